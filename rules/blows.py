@@ -1,0 +1,108 @@
+"""One hero's attacks in one turn of a sword duel."""
+
+from functools import cache
+from typing import NamedTuple
+
+from rules.charts import IMPOSSIBLE
+from rules.dice import Dice, Step, Table, passes
+from rules.fighter import Blow, Fighter
+from rules.traits import Trait
+from rules.wounds import Harm, Posture, fall, finish, land
+
+
+class _Volley(NamedTuple):
+    hits: tuple[int, ...]
+    """How many of each kind of blow have hit."""
+    top_die: int = 0
+    top_kind: int = 0
+
+
+@cache
+def _hit_table(what: str, needs: int) -> Table[int]:
+    return Table(what, lambda die: die if die >= needs else 0, needs=needs)
+
+
+def strike(
+    dice: Dice,
+    attacker: Fighter,
+    defender: Fighter,
+    blows: tuple[Blow, ...],
+    wounds_left: int,
+    lying: Posture,
+    may_parry: bool,
+    reroll: bool,
+) -> tuple[int, Posture]:
+    """The defender's Wounds afterwards, and how these blows leave him."""
+    dice.note(attacker.side, "strikes", lying)
+    if lying is Posture.STUNNED:
+        harm = Harm(0, Posture.OUT_OF_ACTION)
+    elif lying is Posture.KNOCKED_DOWN:
+        harm = dice.fold(Harm(wounds_left), tuple((finish, (blow, defender)) for blow in blows))
+    else:
+        hits = dice.do(_hits, attacker, defender, blows, may_parry, reroll)
+        return dice.do(_harm, attacker, defender, hits, wounds_left)
+    return harm.wounds_left, fall(dice, harm.worst, defender, False)
+
+
+def _harm(
+    dice: Dice, attacker: Fighter, defender: Fighter, hits: tuple[Blow, ...], wounds_left: int
+) -> tuple[int, Posture]:
+    harm = dice.fold(Harm(wounds_left), tuple((land, (blow, defender)) for blow in hits))
+    return harm.wounds_left, fall(dice, harm.worst, defender, Trait.EADBASHER in attacker.traits)
+
+
+def _hits(
+    dice: Dice,
+    attacker: Fighter,
+    defender: Fighter,
+    blows: tuple[Blow, ...],
+    may_parry: bool,
+    reroll: bool,
+) -> tuple[Blow, ...]:
+    if attacker.to_hit <= 1:
+        return blows
+    if attacker.to_hit >= IMPOSSIBLE:
+        return ()
+    kinds = tuple(dict.fromkeys(blows))
+
+    def swings(what: str, done: _Volley) -> tuple[Step, ...]:
+        table = _hit_table(what, attacker.to_hit)
+        return tuple(
+            (_swing, (attacker.side, table, kinds, n))
+            for n, kind in enumerate(kinds)
+            for _ in range(blows.count(kind) - done.hits[n])
+        )
+
+    volley = _Volley((0,) * len(kinds))
+    volley = dice.fold(volley, swings("hit", volley))
+    if reroll:
+        volley = dice.fold(volley, swings("hit again", volley))
+    hits = list(volley.hits)
+    if volley.top_die and may_parry and kinds[volley.top_kind].parryable:
+        hits[volley.top_kind] -= dice.do(_parry, defender, volley.top_die)
+    return tuple(kind for kind, n in zip(kinds, hits, strict=True) for _ in range(n))
+
+
+def _swing(
+    dice: Dice, volley: _Volley, side: int, table: Table[int], kinds: tuple[Blow, ...], kind: int
+) -> _Volley:
+    die = dice.roll(side, table)
+    if not die:
+        return volley
+    hits, top_die, top_kind = volley
+    hits = (*hits[:kind], hits[kind] + 1, *hits[kind + 1 :])
+    if die > top_die or (die == top_die and _threat(kinds[kind]) > _threat(kinds[top_kind])):
+        return _Volley(hits, die, kind)
+    return _Volley(hits, top_die, top_kind)
+
+
+def _threat(blow: Blow) -> tuple[bool, int]:
+    """Among equal dice, the defender parries the worst blow that he can."""
+    return blow.parryable, -blow.to_wound
+
+
+def _parry(dice: Dice, defender: Fighter, against: int) -> bool:
+    needs = against + (Trait.MASTER_OF_BLADES not in defender.traits)
+    return passes(dice, defender.side, "parry", needs) or (
+        Trait.BUCKLER in defender.traits and passes(dice, defender.side, "parry again", needs)
+    )

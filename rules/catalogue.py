@@ -1,0 +1,119 @@
+"""Warband types and their classes: what a hero is born with, and what he is worth."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from rules.hero import Hero, Profile
+from rules.items import Kind, identify
+from rules.names import key, stem, words
+from rules.traits import Trait
+from rules.warband_table import WARBAND_TABLE
+
+
+@dataclass(frozen=True)
+class Unit:
+    name: str
+    profile: Profile
+    cost: int | None
+    xp: int
+    race: str
+    innate: tuple[str, ...] = ()
+    leader: bool = False
+    hero: bool = True
+
+    def recruit(self, name: str) -> Hero:
+        return Hero(name, self.profile, self.name, self.xp)
+
+
+@dataclass(frozen=True)
+class WarbandType:
+    key: str
+    name: str
+    aliases: tuple[str, ...]
+    units: tuple[Unit, ...]
+
+    def unit(self, name: str) -> Unit | None:
+        return next((unit for unit in self.units if stem(unit.name) == stem(name)), None)
+
+
+PLAIN_CAPTAIN = Unit("Captain", Profile(4, 4, 4, 3, 3, 1, 4, 1, 8), None, 20, "human", leader=True)
+
+
+@cache
+def warband_types() -> tuple[WarbandType, ...]:
+    types = []
+    for section in WARBAND_TABLE.split("# ")[1:]:
+        heading, *rows = ([c.strip() for c in line.split("|")] for line in section.splitlines())
+        units = tuple(
+            Unit(
+                name,
+                Profile(*map(int, profile.split())),
+                int(cost),
+                int(xp),
+                race,
+                tuple(filter(None, innate.split(", "))),
+                leader=rank == "L",
+                hero=rank != "h",
+            )
+            for rank, name, profile, cost, xp, race, innate in rows
+        )
+        types.append(WarbandType(heading[0], heading[1], tuple(heading[2].split(", ")), units))
+    return tuple(types)
+
+
+@lru_cache(maxsize=512)
+def find_type(name: str) -> WarbandType | None:
+    for kind in warband_types():
+        if stem(name) in map(stem, (kind.name, *kind.aliases)):
+            return kind
+    return None
+
+
+def leader_of(warband_type: str) -> Unit:
+    kind = find_type(warband_type)
+    return next(unit for unit in kind.units if unit.leader) if kind else PLAIN_CAPTAIN
+
+
+@lru_cache(maxsize=2048)
+def find_unit(name: str, warband_type: str = "") -> tuple[WarbandType, Unit] | None:
+    """A class by name: from his own warband's list if it is there, else from any.
+
+    Leading words may be dropped, so that a Dwarf Troll Slayer is a Troll Slayer.
+    """
+    own = find_type(warband_type)
+    parts = words(name)
+    for start in range(len(parts)):
+        for kind in ((own,) if own else ()) + warband_types():
+            unit = kind.unit(" ".join(parts[start:]))
+            if unit and (unit.hero or kind is own or start == 0):
+                return kind, unit
+    return None
+
+
+def entries(hero: Hero, warband_type: str = "") -> tuple[str, ...]:
+    """His roster's entries, and whatever his class gives that they leave out."""
+    found = find_unit(hero.unit, warband_type)
+    listed = {identify(text) for text in hero.items}
+    innate = found[1].innate if found else ()
+    return (*hero.items, *(text for text in innate if identify(text) not in listed))
+
+
+def traits_of(hero: Hero, warband_type: str = "") -> Counter[Trait]:
+    items = map(identify, entries(hero, warband_type))
+    return Counter(item.trait for item in items if item.trait)
+
+
+def total_cost(hero: Hero, warband_type: str) -> int | None:
+    """Hire fee, gear and mutations. None where neither his roster nor his type's list says."""
+    if hero.cost is not None:
+        return hero.cost
+    kind = find_type(warband_type)
+    unit = kind.unit(hero.unit) if kind else None
+    if unit is None or unit.cost is None:
+        return None
+    items = [identify(text) for text in hero.items]
+    # The dearest is taken as bought first; each later mutation costs double.
+    mutations = sorted((i.price for i in items if i.kind is Kind.MUTATION), reverse=True)
+    free_dagger = next((i.price for i in items if key(i.name) == "dagger"), 0)
+    return unit.cost + sum(i.price for i in items) + sum(mutations[1:]) - free_dagger

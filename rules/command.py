@@ -1,0 +1,40 @@
+"""Who leads a warband next, and when a hero has earned an advance."""
+
+from collections.abc import Sequence
+
+from rules.catalogue import find_type, traits_of
+from rules.dice import Dice, d6
+from rules.hero import Hero
+from rules.names import stem
+from rules.traits import Trait
+
+_ADVANCES = (2, 4, 6, 8, 11, 14, 17, 20, 24, 28, 32, 36, 41, 46, 51, 57, 63, 69, 76, 83, 90)
+
+
+def advances_due(hero: Hero, warband_type: str, earlier_xp: int) -> int:
+    rate = 2 if Trait.SLOW_WITTED in traits_of(hero, warband_type) else 1
+    return sum(earlier_xp < rate * step <= hero.xp for step in _ADVANCES)
+
+
+def may_lead(hero: Hero, warband_type: str) -> bool:
+    return not hero.hired_sword and Trait.NEVER_LEADER not in traits_of(hero, warband_type)
+
+
+def heirs(heroes: Sequence[Hero], warband_type: str) -> list[Hero]:
+    """Those with the best claim: an Undead warband's Necromancer, then Leadership, then XP."""
+    kind = find_type(warband_type)
+    undead = kind is not None and kind.key == "undead"
+
+    def claim(hero: Hero) -> tuple[bool, int, int]:
+        return undead and stem(hero.unit) == "necromancer", hero.profile.Ld, hero.xp
+
+    fit = [hero for hero in heroes if may_lead(hero, warband_type)]
+    return [hero for hero in fit if claim(hero) == max(map(claim, fit))]
+
+
+def successor(dice: Dice, heroes: Sequence[Hero], warband_type: str) -> Hero | None:
+    tied = heirs(heroes, warband_type)
+    while len(tied) > 1:
+        rolls = [dice.roll(0, d6("succession")) for _ in tied]
+        tied = [hero for hero, roll in zip(tied, rolls, strict=True) if roll == max(rolls)]
+    return tied[0] if tied else None

@@ -1,0 +1,70 @@
+"""A hero as his roster shows him."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+
+STATS = ("M", "WS", "BS", "S", "T", "W", "I", "A", "Ld")
+BEST_STAT = 10
+
+
+class Malformed(ValueError):
+    """Input that describes no hero or duel. The message says what to mend."""
+
+
+class Illegal(ValueError):
+    """Well-formed input that the rules forbid."""
+
+
+@dataclass(frozen=True)
+class Profile:
+    M: int
+    WS: int
+    BS: int
+    S: int
+    T: int
+    W: int
+    I: int  # noqa: E741 (Initiative, as every roster writes it)
+    A: int
+    Ld: int
+
+    def __post_init__(self) -> None:
+        for stat, value in self.items():
+            if not 0 <= value <= BEST_STAT:
+                raise Malformed(f"{stat} is {value}, but characteristics run from 0 to {BEST_STAT}")
+
+    def __str__(self) -> str:
+        return " ".join(f"{stat}{value}" for stat, value in self.items())
+
+    def items(self) -> list[tuple[str, int]]:
+        return [(stat, getattr(self, stat)) for stat in STATS]
+
+    def shifted(self, by: Mapping[str, int]) -> "Profile":
+        return Profile(*(max(0, min(BEST_STAT, n + by.get(stat, 0))) for stat, n in self.items()))
+
+
+@dataclass(frozen=True)
+class Hero:
+    name: str
+    profile: Profile
+    unit: str = ""
+    """His class, such as Youngblood."""
+    xp: int = 0
+    leader: bool = False
+    hired_sword: bool = False
+    items: tuple[str, ...] = ()
+    """Skills, gear and old injuries in the player's own spelling, one entry for each copy."""
+    cost: int | None = None
+    """His total cost, where the roster or his owner gives it."""
+
+    def shifted(self, **by: int) -> "Hero":
+        return replace(self, profile=self.profile.shifted(by))
+
+    def gaining(self, item: str) -> "Hero":
+        return self if item in self.items else replace(self, items=(*self.items, item))
+
+    def losing(self, items: Iterable[str]) -> "Hero":
+        kept = list(self.items)
+        for item in items:
+            if item in kept:
+                kept.remove(item)
+        return replace(self, items=tuple(kept))

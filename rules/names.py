@@ -1,0 +1,33 @@
+"""Names compared as players mean them: whatever the case, punctuation or side of the Atlantic."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+_SPELLINGS = {
+    "armor": "armour",
+    "dueling": "duelling",
+    "odor": "odour",
+    "hooves": "hoofs",
+    "demon": "daemon",
+    "dwarves": "dwarfs",
+    "ork": "orc",
+    "orks": "orcs",
+}
+
+
+def words(name: str) -> list[str]:
+    plain = unicodedata.normalize("NFKD", name.casefold().replace("&", " and "))
+    plain = "".join(c for c in plain if not unicodedata.combining(c) and c not in "'\u2019\u2018`")
+    return [_SPELLINGS.get(word, word) for word in re.findall(r"[^\W_]+", plain)]
+
+
+@lru_cache(maxsize=8192)
+def key(name: str) -> str:
+    """Equal for two spellings of one name. A name of symbols alone is its own key."""
+    return "".join(words(name)) or name.strip()
+
+
+def stem(name: str) -> str:
+    """As `key`, and equal for singular and plural too."""
+    return key(name).removesuffix("s")

@@ -1,0 +1,83 @@
+"""Who hates whom, and who cannot be frightened."""
+
+import re
+from functools import lru_cache
+
+from rules.catalogue import entries, find_type, find_unit, traits_of
+from rules.items import identify
+from rules.names import stem, words
+from rules.terms import Duellist
+from rules.traits import Trait
+
+_PEOPLES = {
+    "orcs": ("orcs", "goblins", "greenskins"),
+    "skaven": ("skaven",),
+    "undead": ("undead",),
+    "dwarfs": ("dwarfs",),
+    "possessed": ("possessed", "chaos"),
+    "carnival": ("chaos",),
+    "beastmen": ("beastmen", "chaos"),
+}
+# What a word in a custom type or class gives away: "Black Orcs", "Night Goblin Boss".
+_TELLS = {"orc": "orcs", "goblin": "orcs", "dwarf": "dwarfs", "chao": "carnival"} | {
+    stem(people): people for people in ("skaven", "undead", "possessed", "beastmen")
+}
+_HATES = {
+    Trait.BURN_THE_WITCH: "spellcasters",
+    Trait.RIGHTEOUS_FURY: "skaven, undead, chaos, greenskins",
+    Trait.MANHATER: "humans",
+}
+
+
+@lru_cache(maxsize=256)
+def _answers_to(foe: Duellist) -> frozenset[str]:
+    """Every description that fits him."""
+    kind = find_type(foe.warband_type)
+    found = find_unit(foe.hero.unit, foe.warband_type)
+    if not foe.warband_type and found:
+        kind = found[0]
+    tags = [foe.warband_type, foe.hero.unit, foe.hero.name, *foe.former_names]
+    for warband in filter(None, (foe.warband, *foe.former_warband_names)):
+        tags += [warband, *(f"{name} of {warband}" for name in (foe.hero.name, *foe.former_names))]
+        if foe.captain:
+            tags.append(f"the leader of {warband}")
+    if kind:
+        tags += [kind.name, *kind.aliases, *_PEOPLES.get(kind.key, ("humans", "men"))]
+    else:
+        told = [_TELLS.get(stem(w)) for w in words(f"{foe.warband_type} {foe.hero.unit}")]
+        tags += [tag for people in filter(None, told) for tag in _PEOPLES[people]]
+        if not any(told) and found and found[1].race == "human":
+            tags += ["humans", "men"]
+    if Trait.WIZARD in traits_of(foe.hero, foe.warband_type):
+        tags += ["spellcasters", "wizards", "casters"]
+    return frozenset(stem(tag) for tag in tags if tag)
+
+
+def is_hatred(text: str) -> bool:
+    return identify(text).trait in (Trait.HATRED, *_HATES)
+
+
+def hatred_applies(text: str, hater: Duellist, foe: Duellist) -> bool:
+    item = identify(text)
+    hated = _HATES.get(item.trait, item.hated) if item.trait else ""
+    if not hated:
+        return item.trait is Trait.HATRED and hater.hates_anyone
+    targets = [hated, *re.split(r",|/|&|\band\b|\bor\b", hated)]
+    return any(stem(target.strip().removeprefix("all ")) in _answers_to(foe) for target in targets)
+
+
+def hates(hater: Duellist, foe: Duellist) -> bool:
+    if Trait.IMMUNE_TO_PSYCHOLOGY in traits_of(hater.hero, hater.warband_type):
+        return False
+    return any(hatred_applies(text, hater, foe) for text in entries(hater.hero, hater.warband_type))
+
+
+def fearless(duellist: Duellist) -> bool:
+    immunities = (Trait.IMMUNE_TO_PSYCHOLOGY, Trait.IMMUNE_TO_FEAR, Trait.CAUSES_FEAR)
+    traits = traits_of(duellist.hero, duellist.warband_type)
+    return any(trait in traits for trait in immunities)
+
+
+def unliving(duellist: Duellist) -> bool:
+    """Undead or Possessed himself. Their living servants, such as Dregs, are not."""
+    return Trait.DRUGS_NO_EFFECT in traits_of(duellist.hero, duellist.warband_type)
