@@ -29,7 +29,8 @@ def possible_breaches(duellist: Duellist) -> tuple[Breach, ...]:
     owned = traits_of(duellist.hero, duellist.warband_type)
     can = {
         Breach.ARMOUR: any(armour in owned for armour in METAL_ARMOUR),
-        Breach.SECOND_BLADE: not owned.keys() & {Trait.ARM_LOST, Trait.GREAT_CLAW, Trait.NO_WEAPONS},
+        Breach.SECOND_BLADE: not owned.keys()
+        & {Trait.ARM_LOST, Trait.GREAT_CLAW, Trait.NO_WEAPONS},
     }
     return tuple(breach for breach in Breach if can[breach])
 

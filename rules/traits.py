@@ -68,10 +68,10 @@ class Trait(StrEnum):
     SLOW_WITTED = "Slow Witted", _OUTSIDE
     CAUSES_FEAR = "Causes Fear", _OUTSIDE, "Fear", "Fearsome", "Horrible Scars", "Hideous"
     IMMUNE_TO_FEAR = "Immune to Fear", _OUTSIDE, "Fearless", "Hardened"
-    WIZARD = "Wizard", _OUTSIDE, "Spellcaster", "Arcane Lore"
+    WIZARD = "Wizard", _OUTSIDE, "Spellcaster", "Magic User", "Arcane Lore"
     PRIEST = "Prayers", _OUTSIDE, "Priest", "Prayers of Sigmar"
     ARM_LOST = "Arm Lost", _OUTSIDE, "Severe Arm Wound", "Lost Arm"
-    BLIND_EYE = "Blinded in One Eye", _OUTSIDE, "Blind in One Eye"
+    BLIND_EYE = "Blinded in One Eye", _OUTSIDE, "Blind in One Eye", "Blinded"
 
     # Mutations and blessings
     GREAT_CLAW = "Great Claw", _SWORD

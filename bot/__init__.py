@@ -1,0 +1,1 @@
+"""The application: command line, use cases, storage and roster readers."""

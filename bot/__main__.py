@@ -1,0 +1,105 @@
+"""The command line."""
+
+import argparse
+import io
+import sqlite3
+import sys
+from collections.abc import Callable, Sequence
+from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
+from typing import NoReturn
+
+from platformdirs import user_data_path
+
+from bot.cli import hosting, offline
+from bot.store.database import Unusable
+from bot.telling.record import Mismatch
+from rules.hero import Illegal, Malformed
+from rules.terms import Weapon
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Malformed(f"{message} (see {self.prog} --help)")
+
+
+def _version() -> str:
+    try:
+        return version("twisted-goat")
+    except PackageNotFoundError:
+        return "not installed"
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="twisted-goat", description="A Discord bot for Mordheim clubs.")
+    parser.add_argument("--version", action="version", version=_version())
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def add(
+        action: Callable[[argparse.Namespace], int | None], *, db: bool = False
+    ) -> argparse.ArgumentParser:
+        command = commands.add_parser(
+            action.__name__, help=action.__doc__, description=action.__doc__
+        )
+        command.set_defaults(action=action)
+        if db:
+            default = user_data_path("twisted-goat", appauthor=False) / "campaigns.db"
+            command.add_argument(
+                "--db", type=Path, default=default, metavar="FILE", help="default: %(default)s"
+            )
+        return command
+
+    run = add(hosting.run, db=True)
+    run.add_argument("--no-demo", action="store_true", help="with no token, fail instead")
+    run.set_defaults(port=None, no_browser=False)
+    demo = add(hosting.demo)
+    demo.add_argument("--port", type=int, help="on 127.0.0.1; default: any free one")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    duel, odds, roster = add(offline.duel), add(offline.odds), add(offline.roster)
+    for command in (duel, odds):
+        command.add_argument("a", metavar="A", help="the challenger, as a hero line")
+        command.add_argument("b", metavar="B", help="the challenged, as a hero line")
+        command.add_argument("--weapon", required=True, choices=[weapon.value for weapon in Weapon])
+        command.add_argument("--shields", action="store_true", help="allow shields and bucklers")
+        command.add_argument("--helmets", action="store_true", help="allow helmets")
+    duel.add_argument("--seed", metavar="TEXT", help="the same seed fights the same duel")
+    duel.add_argument("--rolls", action="store_true", help="list every roll too")
+    for command in (duel, odds, roster):
+        command.add_argument("--json", action="store_true", help="print JSON")
+    for command in (roster, add(offline.verify)):
+        command.add_argument("file", type=Path, metavar="FILE")
+    add(hosting.export, db=True)
+    add(hosting.check, db=True)
+    add(hosting.backup, db=True).add_argument(
+        "to", type=Path, nargs="?", metavar="COPY", help="default: beside the database"
+    )
+    add(hosting.restore, db=True).add_argument("backup", type=Path, metavar="COPY")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Exits 0 when all is well, 1 when a check fails, and 2 on bad input."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a Windows console lacks most letters
+    try:
+        options = _parser().parse_args(arguments)
+        return int(options.action(options) or 0)
+    except (Mismatch, ConnectionError) as error:
+        return _fail(error, 1)
+    except (Malformed, Illegal, Unusable) as error:
+        return _fail(error, 2)
+    except sqlite3.Error as error:
+        return _fail(f"The database cannot be used: {error}", 2)
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else error, 2)
+    except KeyboardInterrupt:
+        return 130
+
+
+def _fail(why: object, code: int) -> int:
+    print("twisted-goat:", *str(why).split(), file=sys.stderr)
+    return code
+
+
+if __name__ == "__main__":
+    sys.exit(main())

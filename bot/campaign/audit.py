@@ -1,0 +1,93 @@
+"""Proving the books from the journal, and writing them out."""
+
+import sqlite3
+from collections import Counter
+from typing import Any
+
+from bot.campaign import gold
+from bot.rosters.roster import as_json
+from bot.store.books import Books, all_campaigns
+from bot.store.database import damage
+from bot.store.journal import seal_of
+
+
+def check(db: sqlite3.Connection) -> list[str]:
+    """Everything that is wrong; nothing, if the books are sound."""
+    faults = damage(db)
+    for campaign in all_campaigns(db):
+        faults += [f"campaign {campaign.id}: {fault}" for fault in _audit(Books(db, campaign))]
+    return faults
+
+
+def _audit(books: Books) -> list[str]:
+    summed: Counter[str] = Counter()
+    seal, last = "", 0
+    for entry in books.journal.all():
+        name = f"entry {entry.id} ({entry.cause}: {entry.memo}, {entry.amount} gc)"
+        if entry.id != last + 1:
+            return [f"entry {last + 1} is missing from the journal"]
+        if entry.seal != seal_of(entry, seal):
+            return [f"{name} has been altered"]
+        summed[entry.source] -= entry.amount
+        summed[entry.target] += entry.amount
+        if (entry.source_balance, entry.target_balance) != (
+            summed[entry.source],
+            summed[entry.target],
+        ):
+            return [f"{name} shows the wrong running balance"]
+        seal, last = entry.seal, entry.id
+    stored = Counter(books.journal.balances())
+    faults = [
+        f"account {name} holds {stored[name]} gc, but entries 1 to {last} make it {summed[name]}"
+        for name in sorted(stored.keys() | summed.keys())
+        if stored[name] != summed[name]
+    ]
+    if stored.total():
+        faults.append(f"the accounts sum to {stored.total()} gc, not to zero")
+    if summed[gold.POT]:
+        faults.append(f"{summed[gold.POT]} gc was left in the pot")
+    wagered: Counter[int] = Counter()
+    for duel in books.duels.open():
+        wagered.update(duel.held())
+    for bet in books.bets.open():
+        wagered[bet.warband_id] += bet.amount
+    for warband in books.warbands.all():
+        if (held := summed[gold.escrow(warband.id)]) != wagered[warband.id]:
+            faults.append(f"{warband.name} has {held} gc held, but {wagered[warband.id]} wagered")
+        if summed[gold.treasury(warband.id)] < 0:
+            faults.append(f"the treasury of {warband.name} is below zero")
+    return faults
+
+
+def export(db: sqlite3.Connection) -> dict[str, Any]:
+    """Every season's warbands. No seed or Discord user id is in it."""
+    return {
+        "campaigns": [
+            {
+                "id": campaign.id,
+                "place": str(campaign.place_id),
+                "season": campaign.season,
+                "ended": campaign.ended_at is not None,
+                "warbands": _warbands(Books(db, campaign)),
+            }
+            for campaign in all_campaigns(db)
+        ]
+    }
+
+
+def _warbands(books: Books) -> list[dict[str, Any]]:
+    return [
+        {
+            "name": warband.name,
+            "type": warband.type,
+            **vars(gold.purse(books, warband.id)),
+            "standing": warband.standing.value,
+            "retired": warband.retired,
+            "scenarios": warband.earlier_scenarios + len(books.sides.fought_by(warband.id)),
+            "heroes": [
+                {**as_json(warrior.hero), "status": warrior.status.value, "misses": warrior.misses}
+                for warrior in books.heroes.of(warband.id)
+            ],
+        }
+        for warband in books.warbands.all()
+    ]

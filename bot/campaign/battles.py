@@ -1,0 +1,271 @@
+"""Battles played at the table: reported by one side, confirmed by the rest."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from bot.campaign import gold, limits, muster
+from bot.campaign.changes import changing
+from bot.campaign.club import DAY, Club, Refusal
+from bot.store.records import Battle, Carried, Fear, Kind, Post, Side, Stage, Warband
+from rules.catalogue import find_type
+from rules.injuries import Status
+from rules.watch import WATCHMEN_PAY, Conduct, Finding, Standing, income_kept, renegade_wizards
+
+
+@dataclass(frozen=True)
+class Told:
+    """One side of a report. `user_id` is None for the reporter."""
+
+    user_id: int | None
+    won: bool = False
+    ambush: bool = False
+    wiped_out: bool = False
+    authorities: bool | None = None
+    """None leaves it to the judge, who goes by the opponents."""
+
+
+def is_authority(warband: Warband) -> bool:
+    kind = find_type(warband.type)
+    return warband.standing is Standing.WATCHMEN or bool(kind and kind.key == "witch_hunters")
+
+
+def wizards(club: Club, warband: Warband) -> int:
+    if warband.wizards is not None:
+        return warband.wizards
+    present = [w.hero for w in muster.living(club, warband.id) if w.status is not Status.ABSENT]
+    return renegade_wizards(present, warband.type)
+
+
+def fears_between(club: Club, warband: Warband, foes: Sequence[Warband]) -> list[Fear]:
+    own = {warrior.id for warrior in muster.living(club, warband.id)}
+    feared = {warrior.id for foe in foes for warrior in muster.living(club, foe.id)}
+    unspent = club.books.fears.spent_in(None)
+    return [fear for fear in unspent if fear.hero_id in own and fear.feared_id in feared]
+
+
+def report(club: Club, told: Sequence[Told], drawn: bool = False) -> Post:
+    mine = club.mine()
+    warbands = [mine if side.user_id is None else club.theirs(side.user_id) for side in told]
+    if len({warband.id for warband in warbands}) < len(warbands):
+        raise Refusal("A battle is between different warbands. Name each opponent once.")
+    winners = [warband for warband, side in zip(warbands, told, strict=True) if side.won]
+    if len(winners) + drawn > 1:
+        raise Refusal("The result and the winner disagree. Give one or the other.")
+    if sum(b.reporter_id == mine.id for b in club.books.battles.open()) >= limits.MOST_OPEN_REPORTS:
+        raise Refusal("Too many of your reports await an answer. /duel list shows them.")
+    battle = Battle(mine.id, club.now, club.here, winners[0].id if winners else None, drawn)
+    battle.duplicate_of = _likely_duplicate(club, warbands)
+    club.books.battles.add(battle)
+    for warband, side in zip(warbands, told, strict=True):
+        foes = [foe for foe in warbands if foe is not warband]
+        lawless = any(map(is_authority, foes)) if side.authorities is None else side.authorities
+        heroes = muster.living(club, warband.id)
+        carried = Carried(
+            tuple(hero.id for hero in heroes if hero.misses),
+            tuple(hero.id for hero in heroes if hero.rest_until > club.now),
+            tuple(fear.id for fear in fears_between(club, warband, foes)),
+        )
+        conduct = Conduct(side.ambush, side.wiped_out, lawless, wizards(club, warband))
+        row = Side(battle.id, warband.id, conduct, warband.standing, club.new_seed(), carried)
+        club.books.sides.add(replace(row, agreed=warband is mine))
+    club.log(f"Battle {battle.id} is reported: {', '.join(map(str, warbands))}.")
+    return _await_answers(club, battle)
+
+
+def _likely_duplicate(club: Club, warbands: Sequence[Warband]) -> int | None:
+    for side in club.books.sides.latest(warbands[0].id, 10):
+        battle = club.books.battles.get(side.battle_id)
+        recent = battle.state.open or club.now - battle.reported_at < DAY
+        if (
+            battle.state.stands
+            and recent
+            and set(parties(club, battle)) == {w.id for w in warbands}
+        ):
+            return battle.id
+    return None
+
+
+def parties(club: Club, battle: Battle) -> list[int]:
+    return [side.warband_id for side in club.books.sides.of(battle.id)]
+
+
+def _await_answers(club: Club, battle: Battle) -> Post:
+    battle.due_at = club.expiry
+    club.books.set_deadline(Kind.BATTLE, battle.id, battle.due_at)
+    return move_to(club, battle, Stage.PENDING)
+
+
+def move_to(club: Club, battle: Battle, state: Stage) -> Post:
+    battle.state = state
+    club.books.battles.save(battle)
+    return club.card(Kind.BATTLE, battle.id)
+
+
+def my_side(club: Club, battle: Battle) -> Side:
+    for side in club.books.sides.of(battle.id):
+        if club.acts_for(side.warband_id):
+            return side
+    raise Refusal(f"You did not fight in battle {battle.id}. /battle report enters one of yours.")
+
+
+def unconfirmed(club: Club, battle_id: int, revision: int | None = None) -> Battle:
+    battle = club.books.battles.get(battle_id)
+    if not battle.state.open:
+        how = "is confirmed already" if battle.state is Stage.SETTLED else "no longer stands"
+        raise Refusal(f"Battle {battle.id} {how}. If that is wrong, ask an organiser.")
+    if revision not in (None, battle.revision):
+        raise Refusal(f"Battle {battle.id} has been amended. Read its card, and try again.")
+    return battle
+
+
+def confirmed(club: Club, battle_id: int) -> Battle:
+    battle = club.books.battles.get(battle_id)
+    if battle.state is not Stage.SETTLED:
+        how = "must be confirmed first" if battle.state.open else "no longer stands"
+        raise Refusal(f"Battle {battle.id} {how}.")
+    return battle
+
+
+def confirm(club: Club, battle_id: int, revision: int) -> Post:
+    battle = unconfirmed(club, battle_id, revision)
+    sides = club.books.sides.of(battle.id)
+    waited_for = club.acts_for(*(side.warband_id for side in sides if not side.agreed))
+    if not waited_for and battle.state is Stage.REFERRED and club.is_organiser:
+        return rule(club, battle.id, True, "it was referred to the organisers")
+    side = my_side(club, battle)
+    if side.agreed:
+        raise Refusal("Your word is given already. The others must confirm it.")
+    side.agreed = True
+    club.books.sides.save(side)
+    if all(side.agreed for side in sides):
+        return _count(club, battle)
+    club.log(f"Battle {battle.id}: {club.mine()} confirms the report.")
+    return club.card(Kind.BATTLE, battle.id)
+
+
+def amend(
+    club: Club, battle_id: int, revision: int, winner: int | None, facts: Mapping[int, Conduct]
+) -> Post:
+    """`winner` is a warband, 0 for a draw, or None for not stated."""
+    battle = unconfirmed(club, battle_id, revision)
+    mine, sides = my_side(club, battle), club.books.sides.of(battle.id)
+    if winner and winner not in parties(club, battle):
+        raise Refusal("The winner must be one of the warbands that fought.")
+    before = battle.winner_id, battle.drawn, [side.conduct for side in sides]
+    battle.winner_id, battle.drawn = winner or None, winner == 0
+    for side in sides:
+        side.conduct = replace(
+            facts.get(side.warband_id, side.conduct), wizards=side.conduct.wizards
+        )
+        side.agreed = side is mine
+        club.books.sides.save(side)
+    if before == (battle.winner_id, battle.drawn, [side.conduct for side in sides]):
+        raise Refusal("That changes nothing. If the report is right, press Confirm.")
+    battle.revision += 1
+    card = _await_answers(club, battle)
+    text = f"{club.mine()} amends the report of battle {battle.id}."
+    club.log(text)
+    club.nudge(card, f"{text} Confirm it anew.", [s.warband_id for s in sides if s is not mine])
+    return card
+
+
+def dispute(club: Club, battle_id: int) -> Post:
+    battle = unconfirmed(club, battle_id)
+    side = my_side(club, battle)
+    if battle.state is Stage.REFERRED:
+        raise Refusal(f"Battle {battle.id} is with the organisers already.")
+    side.agreed = False
+    club.books.sides.save(side)
+    return _refer(club, battle, f"is disputed by {club.mine()}")
+
+
+def withdraw(club: Club, battle_id: int) -> Post:
+    battle = unconfirmed(club, battle_id)
+    if not club.acts_for(battle.reporter_id):
+        raise Refusal("Only its reporter can withdraw a report. You can Amend or Dispute it.")
+    club.log(f"The report of battle {battle.id} is withdrawn.")
+    return move_to(club, battle, Stage.DROPPED)
+
+
+def time_is_up(club: Club, battle_id: int) -> None:
+    battle = club.books.battles.get(battle_id)
+    if battle.state is Stage.PENDING:
+        _refer(club, battle, "has gone unanswered")
+    elif battle.state is Stage.SETTLED and club.campaign.in_server:
+        club.card(Kind.BATTLE, battle.id)  # accusations have closed
+
+
+def _refer(club: Club, battle: Battle, why: str) -> Post:
+    card = move_to(club, battle, Stage.REFERRED)
+    club.refer(card, f"The report of battle {battle.id} {why}.", parties(club, battle))
+    return card
+
+
+def rule(club: Club, battle_id: int, uphold: bool, reason: str) -> Post:
+    battle = unconfirmed(club, battle_id)
+    word = "is confirmed" if uphold else "is thrown out"
+    club.decree(f"The report of battle {battle.id} {word}.", reason, parties(club, battle))
+    return _count(club, battle) if uphold else move_to(club, battle, Stage.DROPPED)
+
+
+def _count(club: Club, battle: Battle) -> Post:
+    sides = club.books.sides.of(battle.id)
+    for side in sides:
+        side.counts = True
+        if side.standing is Standing.WATCHMEN and any(s.standing is Standing.OUTLAW for s in sides):
+            side.pay = WATCHMEN_PAY
+            purse = gold.treasury(side.warband_id)
+            gold.move(club, gold.OUTSIDE, purse, side.pay, battle.cause, "Watchmen's pay")
+        club.books.sides.save(side)
+        for warrior in muster.living(club, side.warband_id):
+            with changing(club, warrior, battle.cause):
+                warrior.misses -= warrior.misses > 0 and warrior.id in side.carried.missing
+                if warrior.id in side.carried.resting:
+                    warrior.rest_until = 0
+        for fear in club.books.fears.spent_in(None):
+            if fear.id in side.carried.fears:
+                fear.spent_in = battle.id
+                club.books.fears.save(fear)
+    battle.due_at, battle.threshold = club.expiry, club.settings.outlawed_at
+    club.books.set_deadline(Kind.BATTLE, battle.id, battle.due_at)
+    card = move_to(club, battle, Stage.SETTLED)
+    club.log(f"Battle {battle.id} is confirmed.")
+    text = f"Battle {battle.id} is confirmed. Enter your Income; the Watch is listening."
+    club.nudge(card, text, parties(club, battle))
+    return card
+
+
+def income_form(club: Club, battle_id: int) -> Side:
+    return my_side(club, confirmed(club, battle_id))
+
+
+def enter_income(club: Club, battle_id: int, earned: int) -> str:
+    side = income_form(club, battle_id)
+    was, side.earned = side.kept, limits.checked_gold(earned, "income")
+    if (returned := was - income_kept(earned, halved(club, side))) > 0:
+        gold.need(club, club.mine(), returned, "Ask an organiser to correct it.")
+    pay_income(club, side)
+    cut = f", halved to {side.kept} gc as an outlaw's" if halved(club, side) else ""
+    text = f"{club.mine()} earned {earned} gc in battle {battle_id}{cut}."
+    club.log(text)
+    return text
+
+
+def halved(club: Club, side: Side) -> bool:
+    return side.standing is Standing.OUTLAW or any(
+        (verdict.accused_id, verdict.state, verdict.finding)
+        == (side.warband_id, Stage.SETTLED, Finding.OUTLAWED)
+        for verdict in club.books.verdicts.on(side.battle_id)
+    )
+
+
+def pay_income(club: Club, side: Side) -> None:
+    """Bring what was paid into line with what is due, whichever of the two last changed."""
+    outlaw = halved(club, side)
+    due = income_kept(side.earned or 0, outlaw)
+    memo = "income, halved" if outlaw else "income"
+    purse, cause = gold.treasury(side.warband_id), f"battle {side.battle_id}"
+    gold.move(club, gold.OUTSIDE, purse, due - side.kept, cause, memo, again=True)
+    side.kept = due
+    club.books.sides.save(side)
+    club.card(Kind.BATTLE, side.battle_id)

@@ -1,0 +1,264 @@
+"""The price on an outlaw's head: claimed, confirmed, and paid once."""
+
+from bot.campaign import battles, gold, limits, muster
+from bot.campaign.changes import changing
+from bot.campaign.club import Club, Refusal
+from bot.store.records import Bounty, Duel, Kind, Post, Stage, Warband, Warrior
+from bot.telling.aftermath import STATUS_WORDS
+from rules.catalogue import find_type, total_cost
+from rules.injuries import Status
+from rules.names import key
+from rules.watch import Standing
+
+_NO_OUTLAWS = "Outlaws collect no bounties. Only an organiser's pardon would change that."
+
+
+def quarry(club: Club, battle_id: int) -> list[tuple[Warband, list[Warrior]]]:
+    """The outlaws whom this player fought, each with the heroes still unclaimed."""
+    battle = battles.confirmed(club, battle_id)
+    mine = battles.my_side(club, battle)
+    if Standing.OUTLAW in (mine.standing, club.mine().standing):
+        raise Refusal(_NO_OUTLAWS)
+    outlaws = [
+        s.warband_id for s in club.books.sides.of(battle.id) if s.standing is Standing.OUTLAW
+    ]
+    if not outlaws:
+        raise Refusal("Nobody was an outlaw when this battle began, so it pays no bounty.")
+    return [
+        (
+            club.warband(id),
+            [w for w in club.books.heroes.of(id) if not _why_not(club, w, battle_id)],
+        )
+        for id in outlaws
+    ]
+
+
+def _why_not(club: Club, warrior: Warrior, battle_id: int, but: int = 0) -> str | None:
+    for bounty in club.books.bounties.on(warrior.warband_id):
+        if bounty.hero_id == warrior.id and bounty.id != but:
+            return f"{warrior} has been claimed already, as bounty {bounty.id}."
+    # One whom his owner has struck off since the game can be claimed; one lost in a duel cannot.
+    if warrior.status in (Status.CAPTIVE, Status.PITS, Status.SOLD, Status.HANDED_IN) or (
+        warrior.status is Status.DEAD and _died_duelling(club, warrior)
+    ):
+        return f"{warrior} {STATUS_WORDS[warrior.status]}, but not by battle {battle_id}."
+    return None
+
+
+def _died_duelling(club: Club, warrior: Warrior) -> bool:
+    return any(
+        change.cause.startswith("duel") and change.delta.swaps.get("status", ("", ""))[1] == "dead"
+        for change in club.books.changes.to_hero(warrior.id)
+    )
+
+
+def claim(
+    club: Club,
+    battle_id: int,
+    outlaw_id: int,
+    hero_id: int | None,
+    henchman: str,
+    cost: int | None,
+    captured: bool,
+) -> Post:
+    outlaw = next((w for w, _ in quarry(club, battle_id) if w.id == outlaw_id), None)
+    if outlaw is None:
+        raise Refusal(f"That warband was no outlaw in battle {battle_id}.")
+    heroes = club.books.heroes.of(outlaw.id)
+    warrior = next(
+        (w for w in heroes if w.id == hero_id or (not hero_id and key(str(w)) == key(henchman))),
+        None,
+    )
+    if warrior:
+        if why := _why_not(club, warrior, battle_id):
+            raise Refusal(why)
+        victim, listed = str(warrior), total_cost(warrior.hero, outlaw.type)
+    else:
+        victim = limits.checked_text(henchman, "henchman's name")
+        for other in club.books.bounties.on(outlaw.id):
+            if other.battle_id == battle_id and key(other.victim) == key(victim):
+                raise Refusal(f"{victim} is bounty {other.id} already. Number a second such man.")
+        kind = find_type(outlaw.type)
+        unit = kind.unit(victim.rstrip("0123456789 ")) if kind else None
+        listed = unit.cost if unit else None
+    if (
+        sum(b.hunter_id == club.mine().id for b in club.books.bounties.open())
+        >= limits.MOST_OPEN_CLAIMS
+    ):
+        raise Refusal("Too many of your claims await an answer. /duel list shows them.")
+    bounty = Bounty(club.mine().id, outlaw.id, victim, _cost(victim, cost, listed), captured)
+    bounty.hero_id, bounty.battle_id = warrior.id if warrior else None, battle_id
+    club.log(f"{club.mine()} claims {bounty.cost} gc for {victim} of {outlaw}.")
+    return _await_answer(club, club.books.bounties.add(bounty))
+
+
+def _cost(victim: str, typed: int | None, listed: int | None) -> int:
+    cost = listed if typed is None else typed
+    if cost is None:
+        raise Refusal(f"I do not know what {victim} cost. Claim again, and type his total cost.")
+    return limits.checked_gold(cost, "cost", least=1)
+
+
+def for_a_kill(club: Club, duel: Duel, side: int) -> str | None:
+    """A kill in a duel pays by itself. Returns the news, if there is a bounty."""
+    hunter, victim = club.warband(duel.warbands[1 - side]), duel.terms.side(side)
+    if duel.outlaws != (side,) or hunter.standing is Standing.OUTLAW:
+        return None
+    for older in club.books.bounties.on(duel.warbands[side]):
+        if older.hero_id == duel.heroes[side]:
+            if not older.state.open:
+                return None
+            move_to(club, older, Stage.DROPPED)  # he was alive to duel, so that claim is moot
+    cost = total_cost(victim.hero, victim.warband_type)
+    bounty = Bounty(hunter.id, duel.warbands[side], victim.hero.name, cost, False)
+    bounty.hero_id, bounty.duel_id = duel.heroes[side], duel.id
+    club.books.bounties.add(bounty)
+    if cost is None:
+        _await_answer(club, bounty)
+        return f"There is a bounty on {bounty.victim}, once somebody says what he cost."
+    _pay(club, bounty)
+    return f"The Watch pays {hunter} a bounty of {cost} gc."
+
+
+def hand_in(club: Club, warrior: Warrior, cost: int | None) -> Post:
+    assert warrior.taken_in
+    duel, mine = club.books.duels.get(warrior.taken_in), club.mine()
+    side = duel.heroes.index(warrior.id)
+    if side not in duel.outlaws:
+        raise Refusal(f"{warrior} was no outlaw when the duel began. Ransom, release or sell him.")
+    if 1 - side in duel.outlaws or mine.standing is Standing.OUTLAW:
+        raise Refusal(_NO_OUTLAWS)
+    if any(b.hero_id == warrior.id for b in club.books.bounties.on(warrior.warband_id)):
+        raise Refusal(f"{warrior} has been claimed already. /duel list shows the claim.")
+    listed = total_cost(duel.terms.side(side).hero, duel.terms.side(side).warband_type)
+    bounty = Bounty(
+        mine.id, warrior.warband_id, str(warrior), _cost(str(warrior), cost, listed), True
+    )
+    bounty.hero_id, bounty.duel_id = warrior.id, duel.id
+    club.books.bounties.add(bounty)
+    # A price that the captor names himself needs the owner's word.
+    return _pay(club, bounty) if bounty.cost == listed else _await_answer(club, bounty)
+
+
+def _await_answer(club: Club, bounty: Bounty) -> Post:
+    club.books.set_deadline(Kind.BOUNTY, bounty.id, club.expiry)
+    return move_to(club, bounty, Stage.PENDING)
+
+
+def move_to(club: Club, bounty: Bounty, state: Stage) -> Post:
+    bounty.state = state
+    club.books.bounties.save(bounty)
+    return club.card(Kind.BOUNTY, bounty.id)
+
+
+def _open(club: Club, bounty_id: int, revision: int | None = None) -> Bounty:
+    bounty = club.books.bounties.get(bounty_id)
+    if not bounty.state.open:
+        how = "has been paid" if bounty.state is Stage.SETTLED else "no longer stands"
+        raise Refusal(f"Bounty {bounty.id} {how}. If that is wrong, ask an organiser.")
+    if revision not in (None, bounty.revision):
+        raise Refusal(f"The price of bounty {bounty.id} has changed. Read its card, and try again.")
+    return bounty
+
+
+def confirm(club: Club, bounty_id: int, revision: int) -> Post:
+    bounty = _open(club, bounty_id, revision)
+    if club.acts_for(bounty.outlaw_id):
+        return _pay_and_tell(club, bounty)
+    if not club.is_organiser:
+        raise Refusal(
+            f"The player of {club.warband(bounty.outlaw_id)} or an organiser confirms it."
+        )
+    return rule(club, bounty.id, True, "an organiser vouches for the claim")
+
+
+def cost_form(club: Club, bounty_id: int) -> Bounty:
+    bounty = _open(club, bounty_id)
+    if not (club.acts_for(bounty.hunter_id, bounty.outlaw_id) or club.is_organiser):
+        raise Refusal("Only the two players or an organiser can say what he cost.")
+    return bounty
+
+
+def set_cost(club: Club, bounty_id: int, cost: int) -> Post:
+    bounty = cost_form(club, bounty_id)
+    bounty.cost = limits.checked_gold(cost, "cost", least=1)
+    bounty.revision += 1
+    text = f"The price of {bounty.victim} in bounty {bounty.id} is put at {cost} gc."
+    club.log(text)
+    card = _await_answer(club, bounty)
+    club.nudge(card, text, [bounty.outlaw_id, bounty.hunter_id])
+    return card
+
+
+def dispute(club: Club, bounty_id: int) -> Post:
+    bounty = _open(club, bounty_id)
+    if not club.acts_for(bounty.outlaw_id):
+        raise Refusal(f"Only the player of {club.warband(bounty.outlaw_id)} can dispute this.")
+    if bounty.state is Stage.REFERRED:
+        raise Refusal(f"Bounty {bounty.id} is with the organisers already.")
+    return _refer(club, bounty, f"is disputed by {club.mine()}")
+
+
+def withdraw(club: Club, bounty_id: int) -> Post:
+    bounty = _open(club, bounty_id)
+    if not club.acts_for(bounty.hunter_id):
+        raise Refusal("Only the claimant can withdraw a claim.")
+    club.log(f"Bounty {bounty.id} is withdrawn.")
+    return move_to(club, bounty, Stage.DROPPED)
+
+
+def time_is_up(club: Club, bounty_id: int) -> None:
+    bounty = club.books.bounties.get(bounty_id)
+    if bounty.state is Stage.PENDING:
+        _refer(club, bounty, "has gone unanswered")
+
+
+def _refer(club: Club, bounty: Bounty, why: str) -> Post:
+    card = move_to(club, bounty, Stage.REFERRED)
+    club.refer(card, f"Bounty {bounty.id} {why}.", [bounty.hunter_id, bounty.outlaw_id])
+    return card
+
+
+def rule(club: Club, bounty_id: int, uphold: bool, reason: str) -> Post:
+    bounty = _open(club, bounty_id)
+    word = "is confirmed" if uphold else "is thrown out"
+    club.decree(f"Bounty {bounty.id} {word}.", reason, [bounty.hunter_id, bounty.outlaw_id])
+    return _pay(club, bounty) if uphold else move_to(club, bounty, Stage.DROPPED)
+
+
+def _pay_and_tell(club: Club, bounty: Bounty) -> Post:
+    card = _pay(club, bounty)
+    club.nudge(card, f"The Watch pays {bounty.cost} gc for {bounty.victim}.", [bounty.hunter_id])
+    return card
+
+
+def _pay(club: Club, bounty: Bounty) -> Post:
+    if bounty.cost is None:
+        raise Refusal(f"Nobody has said what {bounty.victim} cost. Press Cost first.")
+    hunter = club.warband(bounty.hunter_id)
+    if hunter.standing is Standing.OUTLAW:
+        raise Refusal(_NO_OUTLAWS)
+    news = (
+        _strike_off(club, bounty, club.books.heroes.get(bounty.hero_id)) if bounty.hero_id else None
+    )
+    gold.move(club, gold.OUTSIDE, gold.treasury(hunter.id), bounty.cost, bounty.cause, "bounty")
+    club.log(f"Bounty {bounty.id}: {hunter} is paid {bounty.cost} gc for {bounty.victim}.")
+    card = move_to(club, bounty, Stage.SETTLED)
+    if news:
+        club.announce(news, [bounty.outlaw_id])
+    return card
+
+
+def _strike_off(club: Club, bounty: Bounty, warrior: Warrior) -> str | None:
+    if bounty.battle_id:
+        if why := _why_not(club, warrior, bounty.battle_id, but=bounty.id):
+            raise Refusal(why)
+        muster.need_free(club, warrior)
+    elif not bounty.captured:
+        return None  # the duel has killed him already
+    elif warrior.captor_id != bounty.hunter_id:
+        raise Refusal(f"{warrior} is no longer their captive. The claim should be withdrawn.")
+    with changing(club, warrior, bounty.cause):
+        warrior.status = Status.HANDED_IN if bounty.captured else Status.DEAD
+        warrior.captor_id = warrior.taken_in = None
+    return muster.succeed(club, club.warband(warrior.warband_id), bounty.cause)

@@ -1,0 +1,140 @@
+"""Heroes whom a duel left in other hands: ransomed, released, sold, or sent to the pits."""
+
+from itertools import chain
+
+from bot.campaign import bounties, gold, limits, muster
+from bot.campaign.changes import changing
+from bot.campaign.club import Club, Refusal
+from bot.campaign.table_duels import read_dice
+from bot.store.records import Kind, Post, Ransom, Stage, Warrior
+from bot.telling.aftermath import fate_words
+from rules.dice import Cup, stream
+from rules.injuries import PITS_PURSE, Status, pit_fight, slave_price
+
+
+def _cause(warrior: Warrior) -> str:
+    """Whatever becomes of him belongs to the duel, and is voided with it."""
+    return f"duel {warrior.taken_in}"
+
+
+def prisoners(club: Club, own_too: bool = False) -> list[tuple[str, Warrior]]:
+    mine = club.mine()
+    held = club.books.heroes.held_by(mine.id)
+    if own_too:
+        held += [w for w in club.books.heroes.of(mine.id) if w.status is Status.CAPTIVE]
+    return muster.told_apart(club, held)
+
+
+def my_prisoner(club: Club, name: str) -> Warrior:
+    return muster.pick(name, prisoners(club), "You hold no captive")
+
+
+def _end_captivity(club: Club, warrior: Warrior, status: Status) -> str:
+    cause = _cause(warrior)
+    with changing(club, warrior, cause):
+        warrior.status, warrior.captor_id, warrior.taken_in = status, None, None
+    club.books.clear_deadline(Kind.CAPTIVE, warrior.id)
+    news = muster.succeed(club, club.warband(warrior.warband_id), cause)
+    return f" {news}" if news else ""
+
+
+def release(club: Club, name: str) -> Post:
+    warrior = my_prisoner(club, name)
+    _end_captivity(club, warrior, Status.ACTIVE)
+    return club.announce(f"{club.mine()} lets {warrior} go, gear and all.", [warrior.warband_id])
+
+
+def sell(club: Club, name: str) -> Post:
+    warrior, mine = my_prisoner(club, name), club.mine()
+    price = slave_price(Cup(stream(club.new_seed())))
+    gold.move(club, gold.OUTSIDE, gold.treasury(mine.id), price, _cause(warrior), "captive sold")
+    news = _end_captivity(club, warrior, Status.SOLD)
+    text = f"{mine} sells {warrior} to slavers for {price} gc (D6 x 5), and keeps his gear.{news}"
+    return club.announce(text, [warrior.warband_id])
+
+
+def hand_in(club: Club, name: str, cost: int | None) -> Post:
+    return bounties.hand_in(club, my_prisoner(club, name), cost)
+
+
+def walk_free(club: Club, hero_id: int) -> None:
+    warrior = club.books.heroes.get(hero_id)
+    if warrior.status is Status.CAPTIVE:
+        told = [warrior.warband_id, warrior.captor_id or warrior.warband_id]
+        _end_captivity(club, warrior, Status.ACTIVE)
+        club.announce(f"Nobody was minding {warrior}, so he walks free.", told)
+
+
+def propose_ransom(club: Club, name: str, price: int) -> Post:
+    warrior = muster.pick(
+        name, prisoners(club, own_too=True), "You hold, and have lost, no captive"
+    )
+    assert warrior.captor_id
+    for older in club.books.ransoms.open():
+        if older.hero_id == warrior.id:
+            close_ransom(club, older, Stage.DROPPED)
+    ransom = Ransom(
+        warrior.id, club.mine().id, warrior.captor_id, limits.checked_gold(price, "price")
+    )
+    club.log(f"{club.mine()} proposes a ransom of {price} gc for {warrior}.")
+    return club.card(Kind.RANSOM, club.books.ransoms.add(ransom).id)
+
+
+def answer_ransom(club: Club, ransom_id: int, agree: bool) -> Post:
+    ransom = club.books.ransoms.get(ransom_id)
+    if not ransom.state.open:
+        raise Refusal("That ransom is no longer on offer. /captive ransom proposes another.")
+    warrior = club.books.heroes.get(ransom.hero_id)
+    owner, captor = club.warband(warrior.warband_id), club.warband(ransom.captor_id)
+    other = owner if ransom.proposer_id == captor.id else captor
+    if not club.acts_for(other.id, None if agree else ransom.proposer_id):
+        raise Refusal(f"That is for the player of {other} to answer.")
+    if not agree:
+        card = close_ransom(club, ransom, Stage.DROPPED)
+        club.log(f"No ransom is agreed for {warrior}.")
+        club.nudge(card, f"No ransom is agreed for {warrior}.", [owner.id, captor.id])
+        return card
+    gold.need(club, owner, ransom.price, "Propose a lower price with /captive ransom.")
+    source, target = gold.treasury(owner.id), gold.treasury(captor.id)
+    gold.move(club, source, target, ransom.price, _cause(warrior), "ransom")
+    _end_captivity(club, warrior, Status.ACTIVE)
+    card = close_ransom(club, ransom, Stage.SETTLED)
+    club.announce(
+        f"{owner} pays {captor} {ransom.price} gc, and {warrior} goes home.", [ransom.proposer_id]
+    )
+    return card
+
+
+def close_ransom(club: Club, ransom: Ransom, state: Stage) -> Post:
+    ransom.state = state
+    club.books.ransoms.save(ransom)
+    return club.card(Kind.RANSOM, ransom.id)
+
+
+def drop_stale_ransoms(club: Club) -> None:
+    for ransom in club.books.ransoms.open():
+        if club.books.heroes.get(ransom.hero_id).captor_id != ransom.captor_id:
+            close_ransom(club, ransom, Stage.DROPPED)
+
+
+def pits(club: Club, name: str, won: bool, injury: str) -> Post:
+    mine = club.mine()
+    warrior = muster.find_hero(club, mine, name)
+    if warrior.status is not Status.PITS or warrior.taken_in is None:
+        raise Refusal(f"{warrior} has not been sold to the pits. /warband show says who has.")
+    dice = read_dice(injury)
+    if dice and (won or dice[:2] > (3, 5)):
+        raise Refusal("Only a loser rolls for injury in the pits, and from 11 to 35.")
+    cause, before = _cause(warrior), warrior.hero
+    setting = club.books.duels.get(warrior.taken_in).settings.injuries
+    cup = Cup(chain(dice, stream(club.new_seed())))
+    fate = pit_fight(cup, muster.duellist(club, warrior), won, setting)
+    with changing(club, warrior, cause):
+        warrior.hero, warrior.status, warrior.taken_in = fate.hero, fate.status, None
+        warrior.misses += fate.misses
+    if won:
+        gold.move(club, gold.OUTSIDE, gold.treasury(mine.id), PITS_PURSE, cause, "the pits")
+    how = f"wins in the pits, and {PITS_PURSE} gc with it" if won else "loses in the pits"
+    news = muster.succeed(club, mine, cause) or ""
+    words = "; ".join(fate_words(before, fate, mine.type))
+    return club.announce(f"{warrior} of {mine} {how}: {words}. {news}".strip())

@@ -1,0 +1,154 @@
+"""The club as one visitor finds it: its books, who he is, and the ways of telling everyone."""
+
+import secrets
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from bot.store.books import Books
+from bot.store.records import Kind, LogLine, Notice, Post, Settings, Warband, Warrant
+
+# How long an interaction has to deliver its own posts before the sweeper steps in.
+COURIER_SECONDS = 20
+HOUR, DAY = 3600, 86400
+
+
+class Refusal(Exception):
+    """A private reply that names the cause and the next step. Nothing was changed."""
+
+    def __init__(self, text: str, link: str | None = None) -> None:
+        super().__init__(text)
+        self.link = link
+
+
+def secret_seed() -> str:
+    return secrets.token_hex(16)
+
+
+@dataclass(frozen=True)
+class Visit:
+    place_id: int
+    in_server: bool
+    now: float
+    nonce: str
+    """Unique to this visit and unknown before it: an interaction's id or the sweeper's clock."""
+    channel_id: int = 0
+    user_id: int = 0
+    """0 for the sweeper."""
+    manager: bool = False
+    roles: tuple[int, ...] = ()
+    campaign_id: int | None = None
+    """The season that a button came from; None means the running one."""
+
+
+class Club:
+    def __init__(self, books: Books, visit: Visit, new_seed: Callable[[], str]) -> None:
+        self.books, self.visit, self.new_seed = books, visit, new_seed
+        self.campaign, self.now = books.campaign, visit.now
+        self.gold_for_slips: dict[tuple[int, str], int] = {}
+        self.acted_for: Warrant | None = None
+
+    @property
+    def settings(self) -> Settings:
+        return self.campaign.settings
+
+    @property
+    def expiry(self) -> float:
+        return self.now + self.settings.expiry_hours * HOUR
+
+    @property
+    def is_organiser(self) -> bool:
+        if not self.visit.in_server:
+            return self.campaign.organiser_id == self.visit.user_id
+        return self.visit.manager or self.settings.organiser_role_id in self.visit.roles
+
+    def need_organiser(self) -> None:
+        if not self.is_organiser:
+            who = (
+                "someone with Manage Server or the organiser's role"
+                if self.visit.in_server
+                else "whoever founded this chat's first warband, or was handed the job"
+            )
+            raise Refusal(f"Only an organiser can do that. Ask {who}.")
+
+    def my_warband(self) -> Warband | None:
+        """His own, or the one that he is acting for as organiser."""
+        if self.is_organiser:
+            for warrant in self.books.warrants.in_force(self.visit.user_id, self.now):
+                if warrant.kind is Kind.WARBAND and not self.warband(warrant.ref).retired:
+                    self.acted_for = warrant
+                    return self.warband(warrant.ref)
+        return self.books.warbands.owned_by(self.visit.user_id)
+
+    def mine(self) -> Warband:
+        warband = self.my_warband()
+        if warband is None:
+            raise Refusal("You have no warband here yet. Found one with /warband create.")
+        return warband
+
+    def theirs(self, user_id: int) -> Warband:
+        warband = self.books.warbands.owned_by(user_id)
+        if warband is None:
+            raise Refusal("That player has no warband here. Ask them to use /warband create.")
+        return warband
+
+    def warband(self, id: int) -> Warband:
+        return self.books.warbands.get(id)
+
+    def acts_for(self, *warband_ids: int | None) -> bool:
+        mine = self.my_warband()
+        return mine is not None and mine.id in warband_ids
+
+    def log(self, text: str) -> None:
+        self.books.log.add(LogLine(self.now, text))
+
+    def announce(self, text: str, ping: Iterable[int] = ()) -> Post:
+        """Log it, and tell the club."""
+        self.log(text)
+        return self._post(Post(Kind.NOTICE, 0, self.noticeboard, Notice(text, tuple(ping))))
+
+    def decree(self, text: str, reason: str, concerning: Iterable[int] = ()) -> Post:
+        """Announce an organiser's act with its reason, and say so if he is a party to it."""
+        concerning = tuple(concerning)
+        own = self.books.warbands.owned_by(self.visit.user_id)
+        party = (
+            f" The organiser is a party to this, as {own}." if own and own.id in concerning else ""
+        )
+        text = f"{text} Reason: {reason.rstrip('.')}.{party}"
+        line = self.books.log.add(LogLine(self.now, text, self.visit.user_id))
+        notice = Notice(text, concerning, log_id=line.id)
+        return self._post(Post(Kind.NOTICE, 0, self.noticeboard, notice))
+
+    def nudge(self, card: Post, text: str, ping: Iterable[int], organisers: bool = False) -> Post:
+        """A short message beside a card, since an edit notifies nobody."""
+        notice = Notice(text, tuple(ping), organisers)
+        return self._post(Post(card.kind, card.ref, card.channel_id, notice))
+
+    def refer(self, card: Post, why: str, parties: Iterable[int]) -> None:
+        self.log(why)
+        text = f"{why} An organiser can decide it with /organiser settle."
+        self.nudge(card, text, parties, organisers=True)
+
+    def card(self, kind: Kind, ref: int, channel_id: int | None = None) -> Post:
+        """Have this card posted, or brought up to date."""
+        post = self.books.posts.card(kind, ref)
+        return self._post(post or Post(kind, ref, channel_id or self.here))
+
+    def link_to(self, kind: Kind, ref: int) -> str | None:
+        card = self.books.posts.card(kind, ref)
+        if card is None or card.message_id is None:
+            return None
+        place = self.campaign.place_id if self.campaign.in_server else "@me"
+        return f"https://discord.com/channels/{place}/{card.channel_id}/{card.message_id}"
+
+    @property
+    def here(self) -> int:
+        return self.visit.channel_id or self.campaign.channel_id
+
+    @property
+    def noticeboard(self) -> int:
+        return self.settings.channel_id or self.here
+
+    def _post(self, post: Post) -> Post:
+        post.revision += 1
+        post.courier, post.retry_at = self.visit.nonce, self.now + COURIER_SECONDS
+        return self.books.posts.save(post) if post.id else self.books.posts.add(post)

@@ -1,0 +1,143 @@
+"""Where every visit is served: overdue deadlines first, then its use case as one transaction."""
+
+import logging
+import sqlite3
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Generic, TypeVar
+
+from bot.campaign import battles, bounties, captives, duels, gold, offers
+from bot.campaign.club import Club, Refusal, Visit, secret_seed
+from bot.store import agenda
+from bot.store.books import Books, save_campaign, seasons
+from bot.store.database import transaction
+from bot.store.records import Campaign, Kind
+from bot.store.rows import Missing
+from rules.hero import Malformed
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 600
+_TIME_IS_UP: dict[Kind, Callable[[Club, int], None]] = {
+    Kind.DUEL: duels.time_is_up,
+    Kind.BATTLE: battles.time_is_up,
+    Kind.BOUNTY: bounties.time_is_up,
+    Kind.CAPTIVE: captives.walk_free,
+}
+
+
+@dataclass(frozen=True)
+class Served(Generic[T]):
+    answer: T | Refusal
+    campaign_id: int
+    owed: list[tuple[int, int]]
+    """The posts that this visit should deliver."""
+    next_due: float | None
+
+
+class Desk:
+    def __init__(self, new_seed: Callable[[], str] = secret_seed) -> None:
+        self.new_seed = new_seed
+
+    def serve(
+        self, db: sqlite3.Connection, visit: Visit, use_case: Callable[[Club], T], *, keep: bool
+    ) -> Served[T]:
+        try:
+            self.catch_up(db, visit)
+        except sqlite3.OperationalError:
+            if keep:
+                raise  # a bet must not slip in after its deadline; a look does no harm
+        answer: T | Refusal
+        try:
+            answer, campaign_id = self._run(db, visit, use_case, keep)
+        except (Refusal, Malformed, Missing) as error:
+            answer, campaign_id = _refusal(error), 0
+        owed = agenda.posts_owed(
+            db, visit.place_id, visit.nonce, visit.now, parked=bool(visit.user_id)
+        )
+        return Served(answer, campaign_id, owed, agenda.next_due(db))
+
+    def glance(self, db: sqlite3.Connection, visit: Visit, use_case: Callable[[Club], T]) -> T:
+        """A read that settles no deadline, for autocomplete and for drawing cards."""
+        return self._run(db, visit, use_case, keep=False)[0]
+
+    def file(self, db: sqlite3.Connection, visit: Visit, chore: Callable[[Club], T]) -> T:
+        """The bot's own bookkeeping, which an ended season allows too."""
+        with transaction(db):
+            return chore(Club(Books(db, _campaign(db, visit)), visit, self.new_seed))
+
+    def _run(
+        self, db: sqlite3.Connection, visit: Visit, use_case: Callable[[Club], T], keep: bool
+    ) -> tuple[T, int]:
+        with transaction(db, keep=keep):
+            campaign = _campaign(db, visit)
+            if keep and campaign.ended_at is not None:
+                raise Refusal(f"That belongs to season {campaign.season}, which has ended.")
+            if keep and (not campaign.id or visit.channel_id not in (0, campaign.channel_id)):
+                campaign.channel_id = visit.channel_id
+                save_campaign(db, campaign)
+            club = Club(Books(db, campaign), visit, self.new_seed)
+            answer = use_case(club)
+            if keep:
+                _close_the_books(club)
+        return answer, campaign.id
+
+    def catch_up(self, db: sqlite3.Connection, visit: Visit) -> None:
+        """Settle each overdue deadline in a transaction of its own."""
+        # Time acts for nobody: a passer-by lends it only his interaction's id.
+        clock = replace(visit, user_id=0, channel_id=0, manager=False, roles=(), campaign_id=None)
+        campaign = _campaign(db, clock)
+        while due := agenda.overdue(db, campaign.id, visit.now):
+            kind, ref = due
+
+            def time_is_up(club: Club, kind: Kind = kind, ref: int = ref) -> None:
+                club.books.clear_deadline(kind, ref)
+                _TIME_IS_UP[kind](club, ref)
+
+            try:
+                self._run(db, clock, time_is_up, keep=True)
+            except sqlite3.OperationalError:
+                raise
+            except Exception:
+                log.exception("The deadline of %s %s failed, and is put off", kind, ref)
+                Books(db, campaign).set_deadline(kind, ref, visit.now + _RETRY_SECONDS)
+
+
+def _campaign(db: sqlite3.Connection, visit: Visit) -> Campaign:
+    played = seasons(db, visit.place_id)
+    if visit.campaign_id is None:
+        return played[-1] if played else Campaign(visit.place_id, visit.in_server, visit.channel_id)
+    for campaign in played:
+        if campaign.id == visit.campaign_id:
+            return campaign
+    raise Refusal("That button belongs to another campaign. /help shows what you can do here.")
+
+
+def _refusal(error: Exception) -> Refusal:
+    if isinstance(error, Missing):
+        return Refusal(f"This campaign has no {error}. /log lists what has happened here.")
+    return error if isinstance(error, Refusal) else Refusal(f"{error}. Nothing was saved.")
+
+
+def _close_the_books(club: Club) -> None:
+    """What must hold after any act, kept in one place so that no use case can forget it."""
+    books = club.books
+    deeds = " ".join(line.text for line in books.log.saved.values())
+    changed = {warrior.warband_id for warrior in books.heroes.saved.values()}
+    if changed:
+        captives.drop_stale_ransoms(club)
+    if changed := changed | books.warbands.saved.keys():
+        offers.review(club, changed)
+    gold.square(club)
+    gold.write_slips(club)
+    if club.acted_for:
+        involved = [id for duel in books.duels.saved.values() for id in duel.warbands]
+        involved += [
+            side.warband_id
+            for battle in books.battles.saved.values()
+            for side in books.sides.of(battle.id)
+        ]
+        involved += [id for b in books.bounties.saved.values() for id in (b.hunter_id, b.outlaw_id)]
+        text = f"The organiser acted for {club.warband(club.acted_for.ref)}. {deeds}".strip()
+        club.decree(text, club.acted_for.reason, dict.fromkeys([club.acted_for.ref, *involved]))

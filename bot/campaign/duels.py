@@ -1,0 +1,106 @@
+"""From acceptance to the first die."""
+
+from dataclasses import replace
+
+from bot.campaign import gold, offers, settlement, table_duels
+from bot.campaign.club import Club, Refusal
+from bot.store.records import OFFERS, Duel, DuelState, Kind, Post
+from bot.telling.aftermath import WEAPON_NAMES
+from bot.telling.record import dice_for
+from rules.duel import objection, play
+from rules.terms import Weapon
+
+
+def accept(club: Club, duel_id: int, revision: int, weapon: Weapon) -> Post:
+    duel = offers.load(club, duel_id, [DuelState.OFFERED], 1, revision)
+    duel.terms = replace(duel.terms, weapon=weapon)
+    if why := objection(duel.terms):
+        raise Refusal(f"The judge will not lend that weapon: {why}. Choose another.")
+    settlement.pledge(club, duel, "Press Terms to lower the stake, even to 0.")
+    if duel.b_warband is None:
+        return fight(club, duel)
+    card = _close_at(club, duel, club.now + 60 * duel.settings.window_minutes)
+    news = f"{duel.terms.b.hero.name} accepts, and chooses {WEAPON_NAMES[weapon].lower()}."
+    if not duel.practice:
+        club.log(f"Duel {duel.id}: {news}")
+    bets = " The book is open." if takes_bets(duel) else ""
+    club.nudge(card, f"{news}{bets} Press Ready when you are.", [duel.a_warband])
+    return card
+
+
+def takes_bets(duel: Duel) -> bool:
+    return duel.state is DuelState.BETTING and duel.settings.side_bets and not duel.practice
+
+
+def _close_at(club: Club, duel: Duel, when: float) -> Post:
+    duel.due_at = when
+    club.books.set_deadline(Kind.DUEL, duel.id, when)
+    return offers.revise(club, duel)
+
+
+def _my_side(club: Club, duel_id: int) -> tuple[Duel, int]:
+    duel = offers.load(club, duel_id, [DuelState.BETTING], None, None)
+    if not club.acts_for(*duel.warbands):
+        hint = " You can back one of them with /bet." if takes_bets(duel) else ""
+        raise Refusal(f"Only the two duellists' players can press that.{hint}")
+    return duel, duel.warbands.index(club.mine().id)
+
+
+def ready(club: Club, duel_id: int) -> Post:
+    duel, side = _my_side(club, duel_id)
+    if side in duel.ready:
+        waits = "the last call for bets" if len(duel.ready) == 2 else "your opponent"
+        raise Refusal(f"You are Ready already. The judge waits for {waits}.")
+    duel.ready = (*duel.ready, side)
+    duel.real_dice = tuple(voter for voter in duel.real_dice if voter != side)
+    if len(duel.ready) == 1:
+        return offers.revise(club, duel)
+    last_call = min(duel.due_at, duel.accepted_at + duel.settings.last_call_seconds)
+    if club.now >= last_call or not _anyone_could_bet(club, duel):
+        return fight(club, duel)
+    return _close_at(club, duel, last_call)
+
+
+def _anyone_could_bet(club: Club, duel: Duel) -> bool:
+    return takes_bets(duel) and any(
+        warband.id not in duel.warbands
+        and warband.owner_id
+        and gold.purse(club.books, warband.id).gold
+        for warband in club.books.warbands.playing()
+    )
+
+
+def choose_real_dice(club: Club, duel_id: int) -> Post:
+    duel, side = _my_side(club, duel_id)
+    if duel.practice:
+        raise Refusal("A practice duel is not recorded. Press Ready, or just roll at the table.")
+    if side in duel.real_dice:
+        raise Refusal("You have asked for real dice already. Your opponent must press it too.")
+    duel.real_dice = (*duel.real_dice, side)
+    duel.ready = tuple(voter for voter in duel.ready if voter != side)
+    if len(duel.real_dice) == 1:
+        card = _close_at(club, duel, duel.accepted_at + 60 * duel.settings.window_minutes)
+        news = f"{duel.terms.side(side).hero.name} would fight this with real dice. Agreed?"
+        club.nudge(card, news, [duel.warbands[1 - side]])
+        return card
+    duel.state = DuelState.TABLE
+    club.books.clear_deadline(Kind.DUEL, duel.id)
+    card = offers.revise(club, duel)
+    club.log(f"Duel {duel.id} goes to the table.")
+    club.nudge(card, "Bets are shut. Fight it out, then use /duel record.", duel.warbands)
+    return card
+
+
+def fight(club: Club, duel: Duel) -> Post:
+    outcome = play(duel.terms, dice_for(duel.seed, duel.terms, club.visit.nonce))
+    return settlement.settle(club, duel, outcome)
+
+
+def time_is_up(club: Club, duel_id: int) -> None:
+    duel = club.books.duels.get(duel_id)
+    if duel.state in OFFERS:
+        offers.expire(club, duel)
+    elif duel.state is DuelState.BETTING:
+        fight(club, duel)
+    elif duel.report and not duel.report.referred:
+        table_duels.refer(club, duel, "has gone unanswered")

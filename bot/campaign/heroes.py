@@ -1,0 +1,186 @@
+"""Adding, editing and removing heroes by hand. Every edit is shown to the club."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from bot.campaign import limits, muster
+from bot.campaign.club import Club, Refusal
+from bot.rosters.lines import read_hero_line, read_hero_lines, read_stats
+from bot.rosters.roster import MOST_HEROES, checked_hero, split_items
+from bot.store.records import Corrections, Post, Warband, Warrior
+from bot.telling.aftermath import STATUS_WORDS, differences
+from bot.telling.record import fingerprint
+from rules.catalogue import find_type
+from rules.command import may_lead
+from rules.hero import Hero
+from rules.injuries import Status
+from rules.items import identify
+from rules.names import key
+
+
+@dataclass(frozen=True)
+class Edit:
+    """Only what is given changes."""
+
+    line: str | None = None
+    name: str | None = None
+    stats: str | None = None
+    xp: int | None = None
+    add: str | None = None
+    drop: str | None = None
+    cost: int | None = None
+    leader: bool | None = None
+    misses: int | None = None
+    status: Status | None = None
+
+
+def add(club: Club, unit: str | None, name: str | None, lines: str | None) -> Post:
+    warband = club.mine()
+    if lines and (unit or name):
+        raise Refusal("Give either a class and a name, or a hero line, but not both.")
+    heroes = read_hero_lines(lines) if lines else [_recruit(club, warband, unit or "", name)]
+    if len(muster.living(club, warband.id)) + len(heroes) > MOST_HEROES:
+        raise Refusal(f"A warband holds {MOST_HEROES} heroes. Use /hero remove to make room.")
+    for hero in heroes:
+        _need_unused_name(club, warband, hero.name)
+        led = any(warrior.hero.leader for warrior in muster.living(club, warband.id))
+        warrior = club.books.heroes.add(Warrior(warband.id, hero))
+        if hero.leader or (not led and may_lead(hero, warband.type)):
+            _make_leader(club, warband, warrior)
+    listed = "; ".join(f"{hero.name} ({hero.profile})" for hero in heroes)
+    return club.announce(f"{warband} takes on {listed}.")
+
+
+def _recruit(club: Club, warband: Warband, unit_name: str, name: str | None) -> Hero:
+    kind = find_type(warband.type)
+    if kind is None:
+        raise Refusal(f"I know no classes for {warband.type}. Use /hero add with a hero line.")
+    classes = [(unit.name, unit) for unit in kind.units if unit.race != "-"]
+    unit = muster.pick(unit_name, classes, f"{warband.type} have no class")
+    if name is None:
+        used = {key(str(warrior)) for warrior in club.books.heroes.of(warband.id)}
+        names = (unit.name, *(f"{unit.name} {n}" for n in range(2, len(used) + 3)))
+        name = next(each for each in names if key(each) not in used)
+    return unit.recruit(limits.checked_text(name, "name"))
+
+
+def _need_unused_name(club: Club, warband: Warband, name: str, but: Warrior | None = None) -> None:
+    for warrior in muster.living(club, warband.id):
+        if key(str(warrior)) == key(name) and warrior is not but:
+            raise Refusal(f"{warband} already has a {warrior}. Use another name, or /hero edit.")
+
+
+def _make_leader(club: Club, warband: Warband, warrior: Warrior) -> None:
+    if not may_lead(warrior.hero, warband.type):
+        raise Refusal(f"{warrior} may not lead a warband. Choose another hero.")
+    for other in muster.living(club, warband.id):
+        if other.hero.leader:
+            muster.need_free(club, other)
+    muster.crown(club, warrior)
+
+
+def editable(club: Club, name: str) -> Warrior:
+    warrior = muster.find_hero(club, club.mine(), name)
+    if warrior.status.gone:
+        raise Refusal(f"{warrior} {STATUS_WORDS[warrior.status]}. Only an organiser can undo that.")
+    muster.need_free(club, warrior)
+    return warrior
+
+
+def edit(club: Club, name: str, wish: Edit) -> Post:
+    return club.announce(rewrite(club, editable(club, name), wish))
+
+
+def stamp(warrior: Warrior) -> str:
+    return fingerprint(warrior.hero)[:10]
+
+
+def edit_line(club: Club, hero_id: int, was: str, line: str) -> Post:
+    """From the form, which may have stood open through a duel."""
+    warrior = club.books.heroes.get(hero_id)
+    if editable(club, str(warrior)) is not warrior or stamp(warrior) != was:
+        raise Refusal(f"{warrior} changed while the form was open. Use /hero edit again.")
+    return club.announce(rewrite(club, warrior, Edit(line=line)))
+
+
+def rewrite(club: Club, warrior: Warrior, wish: Edit) -> str:
+    """Make the edit, and say what it changed."""
+    muster.need_free(club, warrior)
+    warband, old = club.warband(warrior.warband_id), warrior.hero
+    new = _edited(old, wish)
+    news = differences(old, new)
+    for field, words in (("name", "renamed"), ("unit", "now a"), ("cost", "cost now")):
+        if getattr(new, field) != getattr(old, field):
+            news.append(f"{words} {getattr(new, field) or 'unstated'}")
+    if new.hired_sword != old.hired_sword:
+        news.append("now a hired sword" if new.hired_sword else "no longer a hired sword")
+    if wish.misses is not None and wish.misses != warrior.misses:
+        warrior.misses = wish.misses
+        news.append(f"games to miss now {wish.misses}")
+    if wish.status is not None and wish.status is not warrior.status:
+        warrior.status, warrior.captor_id, warrior.taken_in = wish.status, None, None
+        news.append(STATUS_WORDS[wish.status])
+    if not warrior.status.gone:
+        _need_unused_name(club, warband, new.name, but=warrior)
+    if new.name != old.name:
+        warrior.former_names = (*warrior.former_names, old.name)[-5:]
+    warrior.corrections = _corrected(warrior.corrections, old, new)
+    # A line without "Leader" does not depose him: leadership passes by naming another.
+    warrior.hero = replace(new, leader=old.leader)
+    if new.leader and not old.leader:
+        _make_leader(club, warband, warrior)
+        news.append("now leads")
+    elif old.leader and (wish.leader is False or new.hired_sword):
+        raise Refusal(f"Somebody must lead. Edit {old.name}'s successor with leader: True first.")
+    if not news:
+        raise Refusal(f"That changes nothing about {warrior}.")
+    warrior.stand_in = False
+    club.books.heroes.save(warrior)
+    succession = muster.succeed(club, warband, "an edit") or ""
+    return f"{old.name} of {warband} is edited: {', '.join(news)}. {succession}".strip()
+
+
+def _edited(old: Hero, wish: Edit) -> Hero:
+    hero = read_hero_line(wish.line) if wish.line is not None else old
+    for text in split_items(wish.drop or ""):
+        named = [(name, item) for item in hero.items for name in (identify(item).name, item)]
+        hero = hero.losing([muster.pick(text, named, f"{old.name} has nothing")])
+    return checked_hero(
+        replace(
+            hero,
+            name=hero.name if wish.name is None else limits.checked_text(wish.name, "name"),
+            profile=replace(hero.profile, **read_stats(wish.stats)) if wish.stats else hero.profile,
+            xp=hero.xp if wish.xp is None else wish.xp,
+            cost=hero.cost if wish.cost is None else wish.cost,
+            leader=hero.leader or bool(wish.leader),
+            items=(*hero.items, *split_items(wish.add or "")),
+        )
+    )
+
+
+def roster_fields(hero: Hero) -> dict[str, object]:
+    """What a correction can pin against a later import."""
+    return {"class": hero.unit, "XP": hero.xp, "cost": hero.cost, **dict(hero.profile.items())}
+
+
+def _corrected(so_far: Corrections, old: Hero, new: Hero) -> Corrections:
+    was = roster_fields(old)
+    fields = [name for name, value in roster_fields(new).items() if value != was[name]]
+    net = Counter((*so_far.gained, *new.items))
+    net.subtract((*so_far.lost, *old.items))
+    return Corrections(
+        tuple(dict.fromkeys((*so_far.fields, *fields))),
+        tuple((+net).elements()),
+        tuple((-net).elements()),
+    )
+
+
+def remove(club: Club, name: str, died: bool) -> Post:
+    warrior = editable(club, name)
+    if warrior.status is Status.CAPTIVE:
+        raise Refusal(f"{warrior} is a captive. His captor decides his fate, with /captive.")
+    warband = club.warband(warrior.warband_id)
+    warrior.status = Status.DEAD if died else Status.RETIRED
+    club.books.heroes.save(warrior)
+    news = muster.succeed(club, warband, "an edit") or ""
+    return club.announce(f"{warrior} of {warband} {STATUS_WORDS[warrior.status]}. {news}".strip())

@@ -1,0 +1,180 @@
+"""Laying a roster file over the bot's books: who is who, and what each hero becomes."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from rapidfuzz import fuzz
+
+from bot.campaign.changes import applied
+from bot.campaign.heroes import roster_fields
+from bot.store.records import Change, Corrections, Warrior
+from bot.telling.aftermath import STATUS_WORDS, differences
+from rules.hero import STATS, Hero
+from rules.injuries import Status
+from rules.names import key, stem, words
+
+_NEAR = 80
+
+
+@dataclass
+class Merge:
+    """`heroes` holds each hero as he will be saved; a new one has id 0."""
+
+    heroes: list[Warrior] = field(default_factory=list)
+    replaced: list[Warrior] = field(default_factory=list)
+    news: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    kept: list[str] = field(default_factory=list)
+
+
+def match(
+    listed: Sequence[Hero], known: Sequence[Warrior], answers: Mapping[str, int]
+) -> tuple[dict[str, Warrior], tuple[str, Warrior] | None]:
+    """The file's names that are known heroes, and the next near name to ask about."""
+    free = sorted(known, key=lambda warrior: warrior.status.gone)
+    matched: dict[str, Warrior] = {}
+    tests: list[Callable[[str, Warrior], bool]] = [
+        lambda name, warrior: key(str(warrior)) == key(name),
+        lambda name, warrior: answers.get(name) == warrior.id,
+        lambda name, warrior: key(name) in map(key, warrior.former_names),
+    ]
+    for fits in tests:
+        for hero in listed:
+            found = next((warrior for warrior in free if fits(hero.name, warrior)), None)
+            if found and hero.name not in matched:
+                matched[hero.name] = found
+                free.remove(found)
+    near = [
+        (_likeness(hero.name, str(warrior)), hero.name, warrior)
+        for hero in listed
+        if hero.name not in matched and hero.name not in answers
+        for warrior in free
+    ]
+    score, name, warrior = max(near, key=lambda pair: pair[0], default=(0, "", None))
+    return matched, (name, warrior) if warrior and score >= _NEAR else None
+
+
+def _likeness(one: str, other: str) -> float:
+    """A respelling, or a name that has gained or lost a title."""
+    parts, others = set(words(one)), set(words(other))
+    within = parts and others and (parts <= others or others <= parts)
+    return max(fuzz.ratio(key(one), key(other)), _NEAR if within else 0)
+
+
+def merge(
+    listed: Sequence[Hero],
+    known: Sequence[Warrior],
+    matched: Mapping[str, Warrior],
+    slip: Sequence[Change],
+    file_wins: bool,
+) -> Merge:
+    """`slip` holds the lines that the file does not include yet."""
+    result = Merge()
+    for hero in listed:
+        old = matched.get(hero.name)
+        if old is None:
+            result.heroes.append(Warrior(0, hero))
+            result.news.append(f"{hero.name} joins: {hero.profile}, {hero.xp} XP")
+        elif old.status.gone and not (file_wins and old.status is Status.RETIRED):
+            words = f"{old} {STATUS_WORDS[old.status]}, though the file lists him"
+            (result.kept if old.status is Status.RETIRED else result.warnings).append(words)
+        else:
+            result.heroes.append(_updated(result, old, hero, slip, file_wins))
+    for old in known:
+        if old.status.gone or any(old is warrior for warrior in matched.values()):
+            continue
+        if old.stand_in:
+            result.replaced.append(old)
+        elif old.status is Status.ACTIVE:
+            result.heroes.append(replace(old, status=Status.ABSENT))
+            result.news.append(f"{old} is not in the file, so he is absent, with his history kept")
+        else:
+            result.heroes.append(replace(old))
+    return result
+
+
+def _updated(
+    result: Merge, old: Warrior, hero: Hero, slip: Sequence[Change], file_wins: bool
+) -> Warrior:
+    for line in slip:
+        if line.hero_id == old.id:
+            listed = set(map(stem, hero.items))
+            gained = tuple(item for item in line.delta.gained if stem(item) not in listed)
+            hero = applied(hero, replace(line.delta, gained=gained))
+    corrections = Corrections()
+    if not file_wins:
+        hero, corrections = _corrected(result, old, hero)
+    news = differences(old.hero, hero)
+    former = old.former_names
+    if hero.name != old.hero.name:
+        news.append(f"now called {hero.name}")
+        former = (*former, old.hero.name)[-5:]
+    news += [
+        f"{name} now {new or 'unstated'}"
+        for name, was, new in (
+            ("class", old.hero.unit, hero.unit),
+            ("cost", old.hero.cost, hero.cost),
+            ("hired sword", old.hero.hired_sword, hero.hired_sword),
+        )
+        if was != new
+    ]
+    status = old.status
+    if status in (Status.ABSENT, Status.RETIRED):
+        status = Status.ACTIVE
+        news.insert(0, "is back")
+    if news:
+        result.news.append(f"{old}: {', '.join(news)}")
+    if hero.xp < old.hero.xp:
+        result.warnings.append(
+            f"The experience of {old} goes down, from {old.hero.xp} to {hero.xp}"
+        )
+    return replace(
+        old, hero=hero, status=status, corrections=corrections, former_names=former, stand_in=False
+    )
+
+
+def _corrected(result: Merge, old: Warrior, hero: Hero) -> tuple[Hero, Corrections]:
+    """Keep each correction that the file has not caught up with."""
+    ours, theirs = roster_fields(old.hero), roster_fields(hero)
+    fields = tuple(name for name in old.corrections.fields if ours[name] != theirs[name])
+    has, listed = Counter(map(stem, old.hero.items)), Counter(map(stem, hero.items))
+    gained = tuple(i for i in old.corrections.gained if listed[stem(i)] < has[stem(i)])
+    lost = tuple(i for i in old.corrections.lost if listed[stem(i)] > has[stem(i)])
+    kept = [f"{name} {ours[name]} (the file has {theirs[name] or 'none'})" for name in fields]
+    kept += [*(f"with {item}" for item in gained), *(f"without {item}" for item in lost)]
+    if kept:
+        result.kept.append(f"{old}: {', '.join(kept)}")
+    hero = _overlaid(hero, old.hero, fields, gained, lost)
+    return hero, Corrections(fields, gained, lost)
+
+
+def _overlaid(
+    hero: Hero, source: Hero, fields: Sequence[str], gained: Sequence[str], lost: Sequence[str]
+) -> Hero:
+    """The hero with these fields taken from another copy of him, and these items added or cut."""
+    spelt = {stem(item): item for item in hero.items}
+    hero = hero.losing(spelt.get(stem(item), item) for item in lost)
+    stats = {name: getattr(source.profile, name) for name in fields if name in STATS}
+    return replace(
+        hero,
+        profile=replace(hero.profile, **stats),
+        unit=source.unit if "class" in fields else hero.unit,
+        xp=source.xp if "XP" in fields else hero.xp,
+        cost=source.cost if "cost" in fields else hero.cost,
+        items=(*hero.items, *gained),
+    )
+
+
+def but_for_corrections(listed: Sequence[Hero], known: Sequence[Warrior]) -> tuple[Hero, ...]:
+    """The heroes as they are now, less any corrections to a file that is imported again."""
+    matched, _ = match(listed, known, {})
+    in_file = {matched[hero.name].id: hero for hero in listed if hero.name in matched}
+    return tuple(
+        _overlaid(warrior.hero, in_file[warrior.id], fixes.fields, fixes.lost, fixes.gained)
+        if warrior.id in in_file
+        else warrior.hero
+        for warrior in known
+        for fixes in [warrior.corrections]
+        if not warrior.status.gone and warrior.status is not Status.ABSENT
+    )

@@ -1,0 +1,147 @@
+"""Finding heroes and warbands by name, and saying who leads and who is fit to duel."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import TypeVar
+
+from rapidfuzz import fuzz, process
+
+from bot.campaign.changes import changing
+from bot.campaign.club import Club, Refusal
+from bot.store.records import ACCEPTED, Duel, Warband, Warrior
+from bot.telling.aftermath import STATUS_WORDS, plural
+from rules.command import heirs, successor
+from rules.dice import Cup, stream
+from rules.injuries import Status
+from rules.names import key
+from rules.terms import Duellist
+
+T = TypeVar("T")
+
+
+def pick(typed: str, named: Iterable[tuple[str, T]], missing: str) -> T:
+    """Whatever has this name, the last if several do. Autocomplete only suggests."""
+    known = {key(name): (name, thing) for name, thing in named}
+    if key(typed) in known:
+        return known[key(typed)][1]
+    near = process.extractOne(key(typed), list(known), scorer=fuzz.WRatio, score_cutoff=60)
+    if near:
+        hint = f"Did you mean {known[near[0]][0]}?"
+    elif known:
+        hint = f"Choose from: {', '.join(name for name, _ in list(known.values())[:8])}."
+    else:
+        hint = "There are none to choose from."
+    raise Refusal(f"{missing} called “{typed[:100]}”. {hint}")
+
+
+def find_warband(club: Club, name: str | None) -> Warband:
+    if name is None:
+        return club.mine()
+    warbands = sorted(club.books.warbands.all(), key=lambda warband: not warband.retired)
+    return pick(name, ((warband.name, warband) for warband in warbands), "There is no warband")
+
+
+def find_hero(club: Club, warband: Warband, name: str | None) -> Warrior:
+    """By name, or the captain."""
+    if name is not None:
+        heroes = sorted(club.books.heroes.of(warband.id), key=lambda hero: not hero.status.gone)
+        return pick(name, ((str(hero), hero) for hero in heroes), f"{warband} has no hero")
+    leader = captain(club, warband)
+    if leader is None:
+        raise Refusal(f"{warband} has nobody to lead it. Its player can use /hero add.")
+    return leader
+
+
+def living(club: Club, warband_id: int) -> list[Warrior]:
+    return [hero for hero in club.books.heroes.of(warband_id) if not hero.status.gone]
+
+
+def captain(club: Club, warband: Warband) -> Warrior | None:
+    """The leader, or whoever acts for him while he is captive or absent."""
+    present = [w for w in living(club, warband.id) if w.status in (Status.ACTIVE, Status.PITS)]
+    heroes = [warrior.hero for warrior in present]
+    best = [hero for hero in heroes if hero.leader] or heirs(heroes, warband.type)
+    return present[heroes.index(best[0])] if best else None
+
+
+def succeed(club: Club, warband: Warband, cause: str) -> str | None:
+    """Replace a leader who is gone for good. Returns the news, if there is any."""
+    everyone = club.books.heroes.of(warband.id)
+    fallen = [warrior for warrior in everyone if warrior.hero.leader and warrior.status.gone]
+    for warrior in fallen:
+        with changing(club, warrior, cause):
+            warrior.hero = replace(warrior.hero, leader=False)
+    left = [warrior for warrior in everyone if not warrior.status.gone]
+    if not fallen or any(warrior.hero.leader for warrior in left):
+        return None
+    left = [warrior for warrior in left if warrior.status is not Status.ABSENT] or left
+    heroes = [warrior.hero for warrior in left]
+    heir = successor(Cup(stream(club.new_seed())), heroes, warband.type)
+    if heir is None:
+        return f"{warband} has nobody left to lead it, and may hire a new captain."
+    warrior = left[heroes.index(heir)]
+    with changing(club, warrior, cause):
+        warrior.hero = replace(heir, leader=True)
+    return f"{warrior} now leads {warband}."
+
+
+def crown(club: Club, leader: Warrior) -> None:
+    """Make him the one leader of his warband."""
+    for warrior in club.books.heroes.of(leader.warband_id):
+        if warrior.hero.leader != (warrior is leader):
+            warrior.hero = replace(warrior.hero, leader=warrior is leader)
+            club.books.heroes.save(warrior)
+
+
+def unfit(club: Club, warrior: Warrior, practice: bool = False) -> str | None:
+    """Why he cannot duel, if he cannot."""
+    if club.warband(warrior.warband_id).retired:
+        return f"{club.warband(warrior.warband_id)} has retired"
+    if warrior.status is not Status.ACTIVE:
+        return f"{warrior} {STATUS_WORDS[warrior.status]}"
+    if warrior.hero.hired_sword:
+        return f"{warrior} is a hired sword, and only heroes duel"
+    if warrior.misses and not practice:
+        return f"{warrior} must first miss {plural(warrior.misses, 'game')}"
+    if warrior.rest_until > club.now and not practice:
+        return f"{warrior} is resting after his last duel"
+    return None
+
+
+def engagement(club: Club, hero_id: int) -> Duel | None:
+    """The accepted duel that he has yet to fight."""
+    for duel in club.books.duels.open():
+        if duel.state in ACCEPTED and not duel.practice and hero_id in duel.heroes:
+            return duel
+    return None
+
+
+def need_free(club: Club, warrior: Warrior) -> None:
+    if duel := engagement(club, warrior.id):
+        raise Refusal(f"{warrior} is pledged to duel {duel.id}. Try again once it is fought.")
+
+
+def duellist(club: Club, warrior: Warrior) -> Duellist:
+    warband = club.warband(warrior.warband_id)
+    return Duellist(
+        warrior.hero,
+        warband.name,
+        warband.type,
+        captain(club, warband) is warrior,
+        former_names=warrior.former_names,
+        former_warband_names=warband.former_names,
+    )
+
+
+def told_apart(club: Club, warriors: list[Warrior]) -> list[tuple[str, Warrior]]:
+    """Each hero by his name, with his warband's where another shares it."""
+    names = [key(str(warrior)) for warrior in warriors]
+    return [
+        (
+            str(warrior)
+            if names.count(key(str(warrior))) == 1
+            else f"{warrior} ({club.warband(warrior.warband_id).name})"[:100],
+            warrior,
+        )
+        for warrior in warriors
+    ]

@@ -1,0 +1,355 @@
+"""A challenge, from the insult until it is accepted or comes to nothing."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from bot.campaign import gold, limits, muster
+from bot.campaign.club import Club, Refusal
+from bot.rosters.roster import split_items, tidy
+from bot.store.records import (
+    OFFERS,
+    UNACCEPTED,
+    Duel,
+    DuelState,
+    Fear,
+    Kind,
+    Offer,
+    Post,
+    Warband,
+    Warrior,
+)
+from rules.catalogue import PLAIN_CAPTAIN
+from rules.code import doses, possible_breaches, taken
+from rules.duel import weapons_offered
+from rules.items import identify
+from rules.psychology import fearless, unliving
+from rules.terms import Breach, Duellist, Terms
+from rules.traits import Trait
+
+HOUSE_CHAMPION = Duellist(PLAIN_CAPTAIN.recruit("Old Gruff"), "The Twisted Goat", captain=True)
+_WHY_STALE = {
+    DuelState.OFFERED: "is waiting for the challenged player's answer",
+    DuelState.RETURNED: "is back with the challenger, because a hero changed",
+    DuelState.ASKED: "is back with the challenger, who is asked to allow a breach",
+    DuelState.RECORDED: "is waiting to be confirmed",
+    DuelState.BETTING: "has been accepted already",
+    DuelState.TABLE: "is being fought at the table; enter it with /duel record",
+    DuelState.FOUGHT: "has been fought; Every roll shows how it went",
+}
+
+
+@dataclass(frozen=True)
+class Challenge:
+    opponent_id: int | None
+    """None challenges the house champion."""
+    hero: str | None = None
+    target: str | None = None
+    offer: Offer = Offer()  # noqa: RUF009 (frozen)
+    reason: str = ""
+    drugs: str = ""
+    breaches: tuple[Breach, ...] = ()
+    practice: bool = False
+
+
+def pairing(club: Club, wish: Challenge) -> tuple[Warrior, Warrior | None, Terms]:
+    mine = club.mine()
+    hero = muster.find_hero(club, mine, wish.hero)
+    foe = None
+    if wish.opponent_id is not None:
+        theirs = club.theirs(wish.opponent_id)
+        if theirs is mine:
+            raise Refusal(
+                "Heroes duel other warbands. To practise alone, challenge the bot itself."
+            )
+        foe = muster.find_hero(club, theirs, wish.target)
+    a = _prepared(club, muster.duellist(club, hero), split_items(wish.drugs), wish.breaches)
+    b = muster.duellist(club, foe) if foe else HOUSE_CHAMPION
+    offer = wish.offer
+    terms = Terms(a, b, shields=offer.shields, helmets=offer.helmets)
+    return hero, foe, replace(terms, injuries=club.settings.injuries)
+
+
+def draw_up(club: Club, wish: Challenge, state: DuelState) -> Duel:
+    """Check everything that the code asks of a new duel, and hold the challenger's stake."""
+    hero, foe, terms = pairing(club, wish)
+    practice = wish.practice or foe is None
+    offer = replace(wish.offer, stake=0) if practice else wish.offer
+    limits.checked_gold(offer.stake, "stake")
+    need_modest(club.settings.largest_stake, offer.stake)
+    duel = Duel(
+        hero.warband_id,
+        foe.warband_id if foe else None,
+        hero.id,
+        foe.id if foe else None,
+        terms,
+        offer,
+        offer.stake,
+        club.settings,
+        club.new_seed(),
+        club.here,
+        state,
+        practice=practice,
+        reason=limits.checked_reason(wish.reason) if tidy(wish.reason) else "",
+    )
+    if why := obstacle(club, duel):
+        raise Refusal(f"{why}. Choose another with the hero or target option.")
+    if not practice:
+        _need_room(club, duel)
+    club.books.duels.add(duel)
+    otherwise = "Stake less, or correct your gold with /warband gold."
+    gold.hold(club, club.warband(duel.a_warband), offer.stake, duel.cause, "stake", otherwise)
+    return duel
+
+
+def challenge(club: Club, wish: Challenge) -> Post:
+    if wish.opponent_id is not None and (theirs := club.theirs(wish.opponent_id)).away:
+        raise Refusal(f"{theirs} is away and takes no new challenges. Try when they are back.")
+    duel = draw_up(club, wish, DuelState.OFFERED)
+    if not duel.practice:
+        club.log(f"Duel {duel.id}: {duel.terms.a.hero.name} challenges {duel.terms.b.hero.name}.")
+    return restart_clock(club, duel, DuelState.OFFERED)
+
+
+def need_modest(largest: int | None, amount: int) -> None:
+    if largest is not None and amount > largest:
+        raise Refusal(f"The most that this club allows on one wager is {largest} gc.")
+
+
+def _need_room(club: Club, new: Duel) -> None:
+    others = [duel for duel in club.books.duels.open() if not duel.practice]
+    for duel in others:
+        if set(duel.heroes) == set(new.heroes):
+            text = f"These two have a quarrel already: duel {duel.id}. Answer it on its card."
+        elif duel.a_hero == new.a_hero and duel.state in OFFERS and new.state in OFFERS:
+            name = new.terms.a.hero.name
+            text = f"{name} has a challenge out already: duel {duel.id}. Withdraw it first."
+        else:
+            continue
+        raise Refusal(text, club.link_to(Kind.DUEL, duel.id))
+    if sum(duel.a_warband == new.a_warband for duel in others) >= limits.MOST_OPEN_DUELS:
+        raise Refusal(f"You have {limits.MOST_OPEN_DUELS} challenges open. Withdraw one first.")
+
+
+def _prepared(
+    club: Club, duellist: Duellist, drug_names: Iterable[str], breaches: tuple[Breach, ...]
+) -> Duellist:
+    name = duellist.hero.name
+    drugs: list[Trait] = []
+    for typed in drug_names:
+        if unliving(duellist):
+            raise Refusal(f"Drugs do nothing for {name}. Leave the drug out.")
+        drug = identify(typed).trait
+        if drug is None or drug not in doses(duellist):
+            owned = ", ".join(doses(duellist)) or "none"
+            raise Refusal(f"{name} has no dose of {typed} (he has {owned}). /hero edit adds one.")
+        drugs.append(drug)
+    if breaches and not club.settings.breaches:
+        raise Refusal("This club does not allow the code to be broken. Leave the breach out.")
+    for breach in set(breaches) - set(possible_breaches(duellist)):
+        lack = "owns no heavier armour" if breach is Breach.ARMOUR else "has no hand for it"
+        raise Refusal(f"{name} cannot break the code that way: he {lack}.")
+    return replace(duellist, drugs=tuple(dict.fromkeys(drugs)), breaches=breaches)
+
+
+def obstacle(club: Club, duel: Duel) -> str | None:
+    """Why these two cannot meet at all, if they cannot."""
+    for hero_id in duel.heroes:
+        if why := muster.unfit(club, club.books.heroes.get(hero_id), duel.practice):
+            return why
+    if duel.terms.a.captain and not duel.terms.b.captain:
+        return f"{duel.terms.a.hero.name} is a captain, and may challenge only the opposing captain"
+    if not weapons_offered(duel.terms):
+        return "Neither hero could ever wound the other"
+    return None
+
+
+def load(
+    club: Club, duel_id: int, states: Iterable[DuelState], side: int | None, revision: int | None
+) -> Duel:
+    """The duel that a button means, if that button still applies and is this player's."""
+    duel = club.books.duels.get(duel_id)
+    if duel.state not in states:
+        why = _WHY_STALE.get(duel.state, f"is over ({duel.state}). /challenge starts another")
+        raise Refusal(f"Duel {duel.id} {why}.")
+    if side is not None:
+        # Against the house, the challenger chooses for both.
+        warband = club.warband(duel.warbands[-1 if side else 0])
+        if not club.acts_for(warband.id):
+            raise Refusal(
+                f"That button is for the player of {warband}. /challenge starts your own."
+            )
+    if revision is not None and revision != duel.revision:
+        raise Refusal(f"The terms of duel {duel.id} have changed. Look at its card, and try again.")
+    return duel
+
+
+def restart_clock(club: Club, duel: Duel, state: DuelState) -> Post:
+    duel.state, duel.due_at = state, club.expiry
+    club.books.set_deadline(Kind.DUEL, duel.id, duel.due_at)
+    return revise(club, duel)
+
+
+def revise(club: Club, duel: Duel) -> Post:
+    duel.revision += 1
+    club.books.duels.save(duel)
+    return club.card(Kind.DUEL, duel.id)
+
+
+def terms_form(club: Club, duel_id: int, revision: int) -> Duel:
+    return load(club, duel_id, [DuelState.OFFERED], 1, revision)
+
+
+def set_terms(
+    club: Club,
+    duel_id: int,
+    revision: int,
+    wish: Offer,
+    drugs: Iterable[str] = (),
+    breaches: tuple[Breach, ...] = (),
+) -> Post:
+    duel = terms_form(club, duel_id, revision)
+    if not 0 <= wish.stake <= duel.offer.stake:
+        raise Refusal(f"The stake can be from 0 to the {duel.offer.stake} gc offered.")
+    allowed = duel.terms.b.breaches
+    duel.stake = wish.stake
+    duel.terms = replace(
+        duel.terms,
+        b=_prepared(club, duel.terms.b, drugs, breaches),
+        shields=wish.shields and duel.offer.shields,
+        helmets=wish.helmets and duel.offer.helmets,
+    )
+    if not weapons_offered(duel.terms):
+        raise Refusal("On those terms neither hero could ever wound the other. Choose others.")
+    if set(breaches) <= set(allowed):
+        return revise(club, duel)
+    card = restart_clock(club, duel, DuelState.ASKED)
+    club.nudge(card, f"{duel.terms.b.hero.name} asks to break the code.", [duel.a_warband])
+    return card
+
+
+def answer_breach(club: Club, duel_id: int, revision: int, allow: bool) -> Post:
+    duel = load(club, duel_id, [DuelState.ASKED], 0, revision)
+    if not allow:
+        duel.terms = replace(duel.terms, b=replace(duel.terms.b, breaches=()))
+    return _offer_again(club, duel, f"The breach is {'allowed' if allow else 'refused'}")
+
+
+def renew(club: Club, duel_id: int, revision: int) -> Post:
+    duel = load(club, duel_id, [DuelState.RETURNED], 0, revision)
+    return _offer_again(club, duel, "The challenge is renewed")
+
+
+def _offer_again(club: Club, duel: Duel, news: str) -> Post:
+    duel.remark = ""
+    card = restart_clock(club, duel, DuelState.OFFERED)
+    club.nudge(card, f"{news}. {duel.terms.b.hero.name} may choose a weapon.", duel.warbands[1:])
+    return card
+
+
+def close(club: Club, duel: Duel, state: DuelState, remark: str, tell: Iterable[int]) -> Post:
+    """End a duel unfought, with every stake and bet returned."""
+    for warband_id, stake in duel.held().items():
+        gold.release(club, warband_id, stake, duel.cause, "stake returned")
+    return_bets(club, duel)
+    duel.state, duel.remark = state, remark
+    club.books.clear_deadline(Kind.DUEL, duel.id)
+    card = revise(club, duel)
+    if not duel.practice:
+        club.log(f"Duel {duel.id} ({state}): {remark}")
+        if tell := tuple(tell):
+            club.nudge(card, remark, tell)
+    return card
+
+
+def return_bets(club: Club, duel: Duel) -> None:
+    for bet in club.books.bets.on(duel.id):
+        gold.release(club, bet.warband_id, bet.amount, duel.cause, "bet returned")
+        bet.paid = bet.amount
+        club.books.bets.save(bet)
+
+
+def withdraw(club: Club, duel_id: int) -> Post:
+    duel = load(club, duel_id, UNACCEPTED, 0, None)
+    remark = f"{duel.terms.a.hero.name} thinks better of it."
+    return close(club, duel, DuelState.WITHDRAWN, remark, duel.warbands[1:])
+
+
+def decline(club: Club, duel_id: int, revision: int) -> Post:
+    duel = load(club, duel_id, [DuelState.OFFERED], 1, revision)
+    remark = f"{duel.terms.b.hero.name} declines. {_frighten(club, duel)}"
+    return close(club, duel, DuelState.DECLINED, remark, [duel.a_warband])
+
+
+def expire(club: Club, duel: Duel) -> None:
+    remark = "The offer has expired."
+    able = not any(muster.engagement(club, hero_id) for hero_id in duel.heroes)
+    if duel.state is DuelState.OFFERED and duel.settings.silence_brings_fear and able:
+        remark = f"{duel.terms.b.hero.name} never answered. {_frighten(club, duel)}"
+    close(club, duel, DuelState.EXPIRED, remark, duel.warbands)
+
+
+def spared_fear(duel: Duel) -> str | None:
+    """Why declining would bring no Fear, if it would not."""
+    if duel.practice:
+        return "It is only practice."
+    if duel.terms.a.breaches:
+        return "There is no Fear in refusing a man who breaks the code."
+    if fearless(duel.terms.b):
+        return f"{duel.terms.b.hero.name} is immune to Fear."
+    return None
+
+
+def _frighten(club: Club, duel: Duel) -> str:
+    if spared := spared_fear(duel):
+        return spared
+    club.books.fears.add(Fear(duel.id, duel.heroes[1], duel.a_hero))
+    return f"He will Fear {duel.terms.a.hero.name} in the next battle between their warbands."
+
+
+def call_off_all(club: Club, warband: Warband, why: str) -> None:
+    for duel in club.books.duels.open():
+        if duel.state in UNACCEPTED and warband.id in duel.warbands:
+            close(club, duel, DuelState.CALLED_OFF, f"{why}.", duel.warbands)
+
+
+def review(club: Club, warband_ids: set[int]) -> None:
+    """An offer is for two heroes as they stood, so look again at those of changed warbands."""
+    for duel in club.books.duels.open():
+        if duel.state not in UNACCEPTED or not warband_ids.intersection(duel.warbands):
+            continue
+        old = duel.terms
+        now = {
+            "ab"[side]: _refreshed(club, old.side(side), hero_id)
+            for side, hero_id in enumerate(duel.heroes)
+        }
+        duel.terms = replace(old, a=now["a"], b=now.get("b", old.b))
+        changed = [
+            duel.terms.side(side).hero.name
+            for side in (0, 1)
+            if _as_foe(old.side(side)) != _as_foe(duel.terms.side(side))
+        ]
+        if why := obstacle(club, duel):
+            close(club, duel, DuelState.CALLED_OFF, f"The duel is off: {why}.", duel.warbands)
+        elif changed and duel.state in OFFERS:
+            duel.terms = replace(duel.terms, b=replace(duel.terms.b, breaches=()))
+            duel.remark = f"{' and '.join(changed)} changed since the challenge was made."
+            if duel.state is DuelState.RETURNED:
+                revise(club, duel)
+            else:
+                card = restart_clock(club, duel, DuelState.RETURNED)
+                club.nudge(card, f"{duel.remark} Confirm it anew, or withdraw.", [duel.a_warband])
+        elif duel.terms != old:
+            club.books.duels.save(duel)
+            club.card(Kind.DUEL, duel.id)
+
+
+def _refreshed(club: Club, old: Duellist, hero_id: int) -> Duellist:
+    new = replace(muster.duellist(club, club.books.heroes.get(hero_id)), drugs=old.drugs)
+    breaches = tuple(breach for breach in old.breaches if breach in possible_breaches(new))
+    return replace(new, drugs=taken(new), breaches=breaches)
+
+
+def _as_foe(duellist: Duellist) -> object:
+    """All of a hero that can matter to his opponent. Experience, cost and name do not."""
+    hero = duellist.hero
+    return hero.profile, hero.unit, sorted(hero.items), duellist.warband_type

@@ -1,0 +1,107 @@
+"""Binding two heroes to a duel, and settling it: heroes, stakes, bets and bounties together."""
+
+from dataclasses import replace
+
+from bot.campaign import bounties, gold, muster, offers
+from bot.campaign.changes import changing
+from bot.campaign.club import DAY, Club
+from bot.store.records import Bout, Duel, DuelState, Kind, Post
+from bot.telling.aftermath import headline
+from rules import RULES_VERSION
+from rules.duel import Outcome
+from rules.injuries import CAPTIVITY_DAYS, Status
+from rules.stakes import split_pool, split_pot
+from rules.watch import Standing
+
+
+def pledge(club: Club, duel: Duel, if_short: str) -> None:
+    """Freeze the heroes, terms and settings, and hold both stakes."""
+    if not duel.practice:
+        for hero_id in duel.heroes:
+            muster.need_free(club, club.books.heroes.get(hero_id))
+        theirs = club.warband(duel.warbands[1])
+        gold.hold(club, theirs, duel.stake, duel.cause, "stake", if_short)
+        spare = duel.offer.stake - duel.stake
+        gold.release(club, duel.a_warband, spare, duel.cause, "stake lowered")
+    duel.state, duel.accepted_at, duel.settings = DuelState.BETTING, club.now, club.settings
+    duel.terms = replace(duel.terms, injuries=club.settings.injuries)
+    duel.outlaws = tuple(
+        side
+        for side, id in enumerate(duel.warbands)
+        if club.warband(id).standing is Standing.OUTLAW
+    )
+
+
+def settle(club: Club, duel: Duel, outcome: Outcome) -> Post:
+    news: list[str] = []
+    duel.state, duel.winner = DuelState.FOUGHT, outcome.result.winner
+    club.books.clear_deadline(Kind.DUEL, duel.id)
+    card = offers.revise(club, duel)
+    club.card(Kind.RESULT, duel.id, card.channel_id)
+    if not duel.practice:
+        _pay_stakes(club, duel, outcome)
+        _pay_bets(club, duel)
+        for side in (0, 1):
+            news += _meet_fate(club, duel, outcome, side)
+        club.log(f"Duel {duel.id}: {headline(duel.terms, outcome)}")
+    club.books.bouts.add(Bout(outcome, club.visit.nonce, RULES_VERSION, tuple(news), id=duel.id))
+    return card
+
+
+def _pay_stakes(club: Club, duel: Duel, outcome: Outcome) -> None:
+    if duel.winner is None:
+        for warband_id in duel.warbands:
+            gold.release(club, warband_id, duel.stake, duel.cause, "stake returned")
+        return
+    for warband_id in duel.warbands:
+        gold.move(club, gold.escrow(warband_id), gold.POT, duel.stake, duel.cause, "stake")
+    pot, winner = split_pot(duel.stake), gold.treasury(duel.warbands[duel.winner])
+    gold.move(club, gold.POT, gold.JUDGE, pot.fee, duel.cause, "fee on the pot")
+    gold.move(club, gold.POT, winner, pot.prize, duel.cause, "the pot")
+    gold.move(club, gold.OUTSIDE, winner, outcome.crowd, duel.cause, "the crowd's gold")
+
+
+def _pay_bets(club: Club, duel: Duel) -> None:
+    bets = club.books.bets.on(duel.id)
+    won = [bet for bet in bets if bet.side == duel.winner]
+    lost = [bet for bet in bets if bet.side != duel.winner]
+    if not won or not lost:
+        offers.return_bets(club, duel)
+        return
+    pool = split_pool([bet.amount for bet in won], [bet.amount for bet in lost])
+    for bet in bets:
+        gold.move(club, gold.escrow(bet.warband_id), gold.POT, bet.amount, duel.cause, "bet")
+    gold.move(club, gold.POT, gold.JUDGE, pool.fee, duel.cause, "fee on the bets")
+    for bet, paid in zip(won + lost, (*pool.paid, *[0] * len(lost)), strict=True):
+        gold.move(club, gold.POT, gold.treasury(bet.warband_id), paid, duel.cause, "bet won")
+        bet.paid = paid
+        club.books.bets.save(bet)
+        punter = club.warband(bet.warband_id)
+        with changing(club, punter, duel.cause):
+            punter.bets_won += paid > 0
+            punter.bets_lost += paid == 0
+            punter.bets_net += paid - bet.amount
+
+
+def _meet_fate(club: Club, duel: Duel, outcome: Outcome, side: int) -> list[str]:
+    warrior, fate = club.books.heroes.get(duel.heroes[side]), outcome.fates[side]
+    with changing(club, warrior, duel.cause):
+        # He cannot be edited while pledged, but he may have come to lead in the meantime.
+        warrior.hero = replace(fate.hero, leader=warrior.hero.leader)
+        warrior.status = fate.status
+        warrior.misses += fate.misses
+        warrior.wins += duel.winner == side
+        warrior.losses += duel.winner == 1 - side
+        warrior.draws += duel.winner is None
+        warrior.kills += outcome.fates[1 - side].status is Status.DEAD
+        if duel.settings.rest_days:
+            warrior.rest_until = club.now + duel.settings.rest_days * DAY
+        if fate.status in (Status.CAPTIVE, Status.PITS):
+            warrior.taken_in = duel.id
+        if fate.status is Status.CAPTIVE:
+            warrior.captor_id = duel.warbands[1 - side]
+            club.books.set_deadline(Kind.CAPTIVE, warrior.id, club.now + CAPTIVITY_DAYS * DAY)
+    news = [muster.succeed(club, club.warband(warrior.warband_id), duel.cause)]
+    if fate.status is Status.DEAD:
+        news.append(bounties.for_a_kill(club, duel, side))
+    return [line for line in news if line]

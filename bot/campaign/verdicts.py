@@ -1,0 +1,169 @@
+"""Accusations, the Watch's verdicts, and the Watchmen's badge."""
+
+from collections.abc import Iterable
+
+from bot.campaign import battles, muster
+from bot.campaign.changes import changing
+from bot.campaign.club import Club, Refusal
+from bot.store.records import Battle, Kind, Post, Side, Stage, Verdict, Warband
+from bot.telling.record import dice_for
+from rules import RULES_VERSION
+from rules.catalogue import total_cost
+from rules.dice import Cup
+from rules.injuries import Status
+from rules.watch import Charge, Finding, Standing, judge
+
+
+def charge_against(club: Club, battle: Battle, side: Side) -> Charge:
+    earlier = [s for s in club.books.sides.fought_by(side.warband_id) if s.battle_id < battle.id]
+    scenarios = club.warband(side.warband_id).earlier_scenarios + len(earlier) + 1
+    blameless = all(past.conduct.blameless for past in earlier)
+    return Charge(side.conduct, scenarios, blameless, battle.threshold)
+
+
+def _why_not(club: Club, battle: Battle, accuser: Side, accused: Side) -> str | None:
+    warband = club.warband(accused.warband_id)
+    if club.now >= battle.due_at:
+        return f"Accusations over battle {battle.id} have closed."
+    if accuser.standing is Standing.OUTLAW:
+        return "An outlaw cannot report to the Watch: he would be shot on sight."
+    for verdict in club.books.verdicts.on(battle.id):
+        if verdict.accused_id == warband.id and verdict.state is Stage.SETTLED:
+            return f"The Watch has judged {warband} for this battle: see verdict {verdict.id}."
+    if Standing.OUTLAW in (accused.standing, warband.standing):
+        return f"{warband} is outlawed already, and is not rolled for again."
+    return None
+
+
+def suspects(club: Club, battle_id: int) -> tuple[list[Warband], bool]:
+    """Whom this player can accuse, and whether he had only the one opponent."""
+    battle = battles.confirmed(club, battle_id)
+    mine = battles.my_side(club, battle)
+    others = [side for side in club.books.sides.of(battle.id) if side is not mine]
+    bars = [_why_not(club, battle, mine, side) for side in others]
+    if all(bars):
+        raise Refusal(" ".join(dict.fromkeys(filter(None, bars))))
+    free = [side for side, bar in zip(others, bars, strict=True) if not bar]
+    return [club.warband(side.warband_id) for side in free], len(others) == 1
+
+
+def _side(club: Club, battle: Battle, warband_id: int) -> Side:
+    for side in club.books.sides.of(battle.id):
+        if side.warband_id == warband_id:
+            return side
+    raise Refusal(f"{club.warband(warband_id)} did not fight in battle {battle.id}.")
+
+
+def _open_case(club: Club, battle: Battle, accuser: Side, accused: Side) -> Verdict:
+    if accuser is accused:
+        raise Refusal("A warband does not accuse itself. Name the other side.")
+    if why := _why_not(club, battle, accuser, accused):
+        raise Refusal(why)
+    for older in club.books.verdicts.on(battle.id):
+        if older.accused_id == accused.warband_id and older.state.open:
+            move_to(club, older, Stage.DROPPED)
+    charge = charge_against(club, battle, accused)
+    verdict = Verdict(battle.id, accused.warband_id, accuser.warband_id, charge)
+    return club.books.verdicts.add(verdict)
+
+
+def accuse(club: Club, battle_id: int, accused_id: int) -> Post:
+    battle = battles.confirmed(club, battle_id)
+    accused = _side(club, battle, accused_id)
+    verdict = _open_case(club, battle, battles.my_side(club, battle), accused)
+    verdict.seed, verdict.nonce = accused.seed, club.visit.nonce
+    return _give(club, verdict, dice_for(verdict.seed, verdict.charge, verdict.nonce))
+
+
+def enter_roll(club: Club, battle_id: int, dice: tuple[int, int], accuser_id: int | None) -> Post:
+    """The accused enters the 2D6 that he threw at the table."""
+    battle = battles.confirmed(club, battle_id)
+    accused = battles.my_side(club, battle)
+    others = [side for side in club.books.sides.of(battle.id) if side is not accused]
+    if accuser_id is None and len(others) > 1:
+        raise Refusal("Several warbands fought. Name the accuser.")
+    accuser = _side(club, battle, club.theirs(accuser_id).id) if accuser_id else others[0]
+    verdict = _open_case(club, battle, accuser, accused)
+    verdict.dice = dice
+    club.log(f"{club.mine()} enters a roll of {dice[0]} and {dice[1]} for battle {battle.id}.")
+    return move_to(club, verdict, Stage.PENDING)
+
+
+def answer_roll(club: Club, verdict_id: int, agree: bool) -> Post:
+    verdict = club.books.verdicts.get(verdict_id)
+    if not verdict.state.open:
+        raise Refusal("That roll has been answered already.")
+    if not club.acts_for(verdict.accuser_id):
+        raise Refusal(f"The accuser, {club.warband(verdict.accuser_id)}, must answer that.")
+    if not agree:
+        club.log(f"{club.mine()} rejects the roll entered for battle {verdict.battle_id}.")
+        return move_to(club, verdict, Stage.DROPPED)
+    battle = battles.confirmed(club, verdict.battle_id)
+    accused = _side(club, battle, verdict.accused_id)
+    if why := _why_not(club, battle, _side(club, battle, verdict.accuser_id), accused):
+        raise Refusal(why)
+    verdict.charge = charge_against(club, battle, accused)
+    card = _give(club, verdict, verdict.dice)
+    club.nudge(card, f"The Watch has spoken: {verdict.finding}.", [verdict.accused_id])
+    return card
+
+
+def move_to(club: Club, verdict: Verdict, state: Stage) -> Post:
+    verdict.state = state
+    club.books.verdicts.save(verdict)
+    return club.card(Kind.VERDICT, verdict.id, club.noticeboard)
+
+
+def prices(club: Club, warband: Warband) -> tuple[tuple[str, int | None], ...]:
+    heroes = [w.hero for w in muster.living(club, warband.id) if w.status is not Status.ABSENT]
+    heroes.sort(key=lambda hero: not hero.leader)
+    return tuple((h.name, total_cost(h, warband.type)) for h in heroes if not h.hired_sword)
+
+
+def _give(club: Club, verdict: Verdict, faces: Iterable[int]) -> Post:
+    cup, accused = Cup(faces), club.warband(verdict.accused_id)
+    verdict.finding = judge(cup, verdict.charge)
+    verdict.dice, verdict.rules_version = cup.log[0].dice, RULES_VERSION
+    if verdict.finding is Finding.OUTLAWED:
+        verdict.prices = prices(club, accused)
+        with changing(club, accused, verdict.cause):
+            accused.standing = Standing.OUTLAW
+    elif verdict.finding is Finding.DEPUTISED and accused.standing is Standing.CLEAN:
+        verdict.badge = Stage.PENDING
+    club.log(
+        f"Verdict {verdict.id}, on {accused} for battle {verdict.battle_id}: {verdict.finding}."
+    )
+    card = move_to(club, verdict, Stage.SETTLED)
+    reckon_income(club, verdict)
+    return card
+
+
+def reckon_income(club: Club, verdict: Verdict) -> None:
+    battle = club.books.battles.get(verdict.battle_id)
+    battles.pay_income(club, _side(club, battle, verdict.accused_id))
+
+
+def answer_badge(club: Club, verdict_id: int, accept: bool) -> Post:
+    verdict = club.books.verdicts.get(verdict_id)
+    warband = club.warband(verdict.accused_id)
+    if not club.acts_for(warband.id):
+        raise Refusal(f"The badge is offered to {warband}, and only its player can answer.")
+    if verdict.badge is not Stage.PENDING or verdict.state is not Stage.SETTLED:
+        raise Refusal("That offer is no longer open. Watchmen can leave with /watch resign.")
+    if accept and warband.standing is Standing.OUTLAW:
+        raise Refusal(f"{warband} has been outlawed since. The Watch wants its badge back.")
+    verdict.badge = Stage.SETTLED if accept else Stage.DROPPED
+    if accept:
+        with changing(club, warband, verdict.cause):
+            warband.standing = Standing.WATCHMEN
+    club.log(f"{warband} {'takes' if accept else 'refuses'} the Watchmen's badge.")
+    return move_to(club, verdict, Stage.SETTLED)
+
+
+def resign(club: Club) -> Post:
+    warband = club.mine()
+    if warband.standing is not Standing.WATCHMEN:
+        raise Refusal(f"{warband} has no badge to hand in. /watch record shows how it stands.")
+    warband.standing = Standing.CLEAN
+    club.books.warbands.save(warband)
+    return club.announce(f"{warband} hands in its star, and leaves the Watch.")

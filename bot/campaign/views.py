@@ -1,0 +1,222 @@
+"""Everything that one card shows, read in one transaction."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.campaign import battles, duels, gold, muster, offers
+from bot.campaign.club import Club, Refusal
+from bot.store import records as r
+from bot.store.books import Books, seasons
+
+_RANKED = 10
+Warbands = dict[int, r.Warband]
+
+
+@dataclass(frozen=True)
+class DuelView:
+    duel: r.Duel
+    warbands: Warbands
+    bets: list[r.Bet]
+    bout: r.Bout | None
+    takes_bets: bool
+    spared_fear: str | None
+    leaderless: list[int]
+
+
+@dataclass(frozen=True)
+class BattleView:
+    battle: r.Battle
+    warbands: Warbands
+    sides: list[r.Side]
+    verdicts: list[r.Verdict]
+    halved: list[int]
+    may_accuse: bool
+
+
+@dataclass(frozen=True)
+class VerdictView:
+    verdict: r.Verdict
+    warbands: Warbands
+
+
+@dataclass(frozen=True)
+class BountyView:
+    bounty: r.Bounty
+    warbands: Warbands
+
+
+@dataclass(frozen=True)
+class RansomView:
+    ransom: r.Ransom
+    warbands: Warbands
+    captive: r.Warrior
+
+
+@dataclass(frozen=True)
+class WarbandView:
+    warband: r.Warband
+    purse: gold.Purse
+    heroes: list[r.Warrior]
+    captain: r.Warrior | None
+    captors: Warbands
+    has_slip: bool
+    now: float
+
+
+@dataclass(frozen=True)
+class StandingsView:
+    season: int
+    final: bool
+    duellists: list[r.Warrior]
+    purses: list[tuple[r.Warband, int]]
+    punters: list[r.Warband]
+    warbands: Warbands
+
+
+@dataclass(frozen=True)
+class NoticeView:
+    text: str
+    users: list[int]
+    role_id: int | None
+    organiser_id: int | None
+    by_decree: bool
+
+
+View = (
+    DuelView
+    | BattleView
+    | VerdictView
+    | BountyView
+    | RansomView
+    | WarbandView
+    | StandingsView
+    | NoticeView
+)
+
+
+def of(club: Club, kind: r.Kind, ref: int) -> View:
+    match kind:
+        case r.Kind.DUEL | r.Kind.RESULT:
+            return duel(club, ref)
+        case r.Kind.BATTLE:
+            return battle(club, ref)
+        case r.Kind.VERDICT:
+            return verdict(club, ref)
+        case r.Kind.BOUNTY:
+            bounty = club.books.bounties.get(ref)
+            return BountyView(bounty, named(club, [bounty.hunter_id, bounty.outlaw_id]))
+        case r.Kind.RANSOM:
+            ransom = club.books.ransoms.get(ref)
+            captive = club.books.heroes.get(ransom.hero_id)
+            return RansomView(ransom, named(club, [ransom.captor_id, captive.warband_id]), captive)
+        case r.Kind.WARBAND:
+            return warband(club, ref)
+    return standings(club, ref)
+
+
+def named(club: Club, ids: Iterable[int]) -> Warbands:
+    return {id: club.warband(id) for id in ids}
+
+
+def duel(club: Club, duel_id: int) -> DuelView:
+    row, bets = club.books.duels.get(duel_id), club.books.bets.on(duel_id)
+    bout = club.books.bouts.of(duel_id)
+    leaderless = [
+        id
+        for id, fate in zip(row.warbands, bout.outcome.fates if bout else (), strict=False)
+        if fate.status.gone and not any(w.hero.leader for w in muster.living(club, id))
+    ]
+    warbands = named(club, [*row.warbands, *(bet.warband_id for bet in bets)])
+    return DuelView(
+        row, warbands, bets, bout, duels.takes_bets(row), offers.spared_fear(row), leaderless
+    )
+
+
+def fought(club: Club, duel_id: int) -> DuelView:
+    view = duel(club, duel_id)
+    if view.bout is None:
+        raise Refusal(f"Duel {duel_id} has not been fought, so its dice are still sealed.")
+    return view
+
+
+def sealed_verdict(club: Club, verdict_id: int) -> r.Verdict:
+    row = club.books.verdicts.get(verdict_id)
+    if not row.seed:
+        raise Refusal(f"Verdict {verdict_id} was rolled at the table, so it has no record.")
+    return row
+
+
+def battle(club: Club, battle_id: int) -> BattleView:
+    row, sides = club.books.battles.get(battle_id), club.books.sides.of(battle_id)
+    return BattleView(
+        row,
+        named(club, (side.warband_id for side in sides)),
+        sides,
+        [v for v in club.books.verdicts.on(battle_id) if v.state is r.Stage.SETTLED],
+        [side.warband_id for side in sides if battles.halved(club, side)],
+        club.now < row.due_at,
+    )
+
+
+def battle_to_amend(club: Club, battle_id: int, revision: int) -> BattleView:
+    battles.my_side(club, battles.unconfirmed(club, battle_id, revision))
+    return battle(club, battle_id)
+
+
+def verdict(club: Club, verdict_id: int) -> VerdictView:
+    row = club.books.verdicts.get(verdict_id)
+    return VerdictView(row, named(club, [row.accused_id, row.accuser_id]))
+
+
+def warband(club: Club, warband_id: int) -> WarbandView:
+    row, heroes = club.warband(warband_id), club.books.heroes.of(warband_id)
+    return WarbandView(
+        row,
+        gold.purse(club.books, row.id),
+        heroes,
+        muster.captain(club, row),
+        named(club, (hero.captor_id for hero in heroes if hero.captor_id)),
+        bool(club.books.changes.slip(row.id, 1)),
+        club.now,
+    )
+
+
+def warband_named(club: Club, name: str | None) -> WarbandView:
+    return warband(club, muster.find_warband(club, name).id)
+
+
+def standings(club: Club, season: int | None) -> StandingsView:
+    books = club.books
+    if season not in (None, club.campaign.season):
+        played = {c.season: c for c in seasons(books.db, club.campaign.place_id)}
+        if season not in played:
+            raise Refusal(f"There is no season {season}. This is season {club.campaign.season}.")
+        books = Books(books.db, played[season])
+    warbands, balances = books.warbands.all(), books.journal.balances()
+
+    def worth(id: int) -> int:
+        return sum(balances.get(name(id), 0) for name in (gold.treasury, gold.escrow, gold.debt))
+
+    purses = [(warband, worth(warband.id)) for warband in warbands if not warband.retired]
+    punters = [warband for warband in warbands if warband.bets_won or warband.bets_lost]
+    return StandingsView(
+        books.campaign.season,
+        books.campaign.ended_at is not None,
+        books.heroes.best(_RANKED),
+        sorted(purses, key=lambda purse: -purse[1])[:_RANKED],
+        sorted(punters, key=lambda warband: -warband.bets_net)[:_RANKED],
+        {warband.id: warband for warband in warbands},
+    )
+
+
+def notice(club: Club, row: r.Notice) -> NoticeView:
+    users = [club.warband(id).owner_id for id in row.ping]
+    if row.organisers:
+        users.append(club.campaign.organiser_id)
+    return NoticeView(
+        row.text,
+        [user for user in dict.fromkeys(users) if user],
+        club.settings.organiser_role_id if row.organisers else None,
+        club.books.log.get(row.log_id).organiser_id if row.log_id else None,
+        row.log_id is not None,
+    )

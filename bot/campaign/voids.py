@@ -1,0 +1,195 @@
+"""Undoing a duel, battle, verdict or bounty as a whole, by reversing what it did."""
+
+from bot.campaign import battles, bounties, changes, gold, muster, offers, organiser, verdicts
+from bot.campaign.club import DAY, Club, Refusal
+from bot.store.records import Bounty, Duel, DuelState, Kind, Post, Stage, Verdict, Warrior
+from rules.injuries import CAPTIVITY_DAYS, Status
+from rules.watch import Finding, Standing
+
+
+def rehearse(club: Club, kind: Kind, ref: int) -> tuple[str, ...]:
+    """What a void changes. As a preview, run it in a transaction that is rolled back."""
+    club.need_organiser()
+    return _void(club, kind, ref)[0]
+
+
+def confirm(club: Club, warrant_id: int) -> Post:
+    warrant = organiser.use_warrant(club, warrant_id)
+    effects, parties = _void(club, warrant.kind, warrant.ref)
+    if effects != warrant.preview:
+        raise Refusal("Things have changed since that preview. Use /organiser void again.")
+    text = f"{warrant.kind.title()} {warrant.ref} is void. {' '.join(effects)}"
+    return club.decree(text, warrant.reason, parties)
+
+
+def _void(club: Club, kind: Kind, ref: int) -> tuple[tuple[str, ...], list[int]]:
+    undo = {Kind.DUEL: _duel, Kind.BATTLE: _battle, Kind.VERDICT: _verdict, Kind.BOUNTY: _bounty}
+    warbands = club.books.warbands.all()
+    before = {w.id: (gold.purse(club.books, w.id), w.standing) for w in warbands}
+    effects: list[str] = []
+    parties = undo[kind](club, ref, effects)
+    gold.square(club)
+    effects += [
+        f"{change.text}."
+        for change in club.books.changes.saved.values()
+        if change.text and not change.undone
+    ]
+    for warband in warbands:
+        (had, stood), has = before[warband.id], gold.purse(club.books, warband.id)
+        if has != had:
+            owes = f", and owes {has.owes} gc" if has.owes else ""
+            effects.append(f"{warband} goes from {had.gold} to {has.gold} gc{owes}.")
+            parties.append(warband.id)
+        if warband.standing is not stood:
+            effects.append(f"{warband} is {warband.standing} again.")
+    return tuple(effects) or ("No gold or hero changes.",), list(dict.fromkeys(parties))
+
+
+def _need_standing(cause: str, stands: bool) -> None:
+    if not stands:
+        raise Refusal(
+            f"{cause.capitalize()} counts for nothing already, so there is nothing to void."
+        )
+
+
+def _reverse(club: Club, cause: str, resting_on_it: list[str]) -> None:
+    """Refuse while later events stand on this one; otherwise take it all back."""
+    for change in club.books.changes.caused_by(cause):
+        if change.hero_id is None:
+            continue
+        pledged = muster.engagement(club, change.hero_id)
+        if changes.alters_the_man(change.delta):
+            later = club.books.changes.to_hero(change.hero_id, after=change.id)
+            resting_on_it += [c.cause for c in later if c.cause.split()[0] in tuple(Kind)]
+        elif "xp" not in change.delta.counts:
+            continue
+        if pledged:  # even his experience is frozen with him
+            resting_on_it.append(pledged.cause)
+    if later_events := [c for c in dict.fromkeys(reversed(resting_on_it)) if c != cause]:
+        raise Refusal(
+            f"Later events stand on {cause}: {', '.join(later_events)}."
+            " Nothing has changed. Void those first, the latest first."
+        )
+    gold.reverse(club, cause)
+    for warrior in changes.undo(club, cause):
+        _take_back(club, warrior, cause)
+
+
+def _take_back(club: Club, warrior: Warrior, cause: str) -> None:
+    if warrior.status is Status.CAPTIVE:
+        club.books.set_deadline(Kind.CAPTIVE, warrior.id, club.now + CAPTIVITY_DAYS * DAY)
+    if warrior.hero.leader and not warrior.status.gone:
+        muster.crown(club, warrior)  # over any captain hired since
+    muster.succeed(club, club.warband(warrior.warband_id), f"voided {cause}")
+
+
+def _bounties_from(club: Club, duel: Duel) -> list[Bounty]:
+    on_either = [bounty for id in duel.warbands for bounty in club.books.bounties.on(id)]
+    return [bounty for bounty in on_either if bounty.duel_id == duel.id]
+
+
+def _duel(club: Club, duel_id: int, effects: list[str]) -> list[int]:
+    duel = club.books.duels.get(duel_id)
+    _need_standing(duel.cause, duel.state is not DuelState.VOID)
+    if duel.held():
+        offers.close(club, duel, DuelState.VOID, "An organiser called it off.", ())
+        return list(duel.warbands)
+    for bounty in _bounties_from(club, duel):
+        _bounty(club, bounty.id, effects)
+        effects.append(f"Bounty {bounty.id} goes with it.")
+    _reverse(club, duel.cause, [])
+    for bet in club.books.bets.on(duel.id):
+        bet.paid = bet.amount
+        club.books.bets.save(bet)
+    for fear in club.books.fears.from_duel(duel.id):
+        club.books.fears.delete(fear)
+        effects.append(f"The Fear in {duel.terms.b.hero.name} is lifted.")
+    if duel.state is DuelState.FOUGHT:
+        club.card(Kind.RESULT, duel.id)
+    duel.state, duel.remark = DuelState.VOID, "An organiser has undone it."
+    offers.revise(club, duel)
+    return list(duel.warbands)
+
+
+def _battle(club: Club, battle_id: int, effects: list[str]) -> list[int]:
+    battle = club.books.battles.get(battle_id)
+    _need_standing(battle.cause, battle.state.stands)
+    sides = club.books.sides.of(battle.id)
+    resting = [v.cause for v in club.books.verdicts.on(battle.id) if v.state is Stage.SETTLED]
+    for side in sides:
+        claims = club.books.bounties.on(side.warband_id)
+        resting += [bounty.cause for bounty in claims if bounty.battle_id == battle.id]
+        later = _verdicts_after(club, side.warband_id, battle.id)
+        before = [_modifiers(club, verdict) for verdict in later]
+        side.counts = False
+        club.books.sides.save(side)
+        resting += [
+            v.cause for v, was in zip(later, before, strict=True) if _modifiers(club, v) != was
+        ]
+    _reverse(club, battle.cause, resting)
+    for verdict in club.books.verdicts.on(battle.id):
+        if verdict.state.open:
+            verdicts.move_to(club, verdict, Stage.DROPPED)
+    for fear in club.books.fears.spent_in(battle.id):
+        fear.spent_in = None
+        club.books.fears.save(fear)
+        effects.append(f"{club.books.heroes.get(fear.hero_id)} is afraid again.")
+    if battle.state is Stage.SETTLED:
+        effects.append("It no longer counts as a scenario.")
+    battles.move_to(club, battle, Stage.VOID)
+    return [side.warband_id for side in sides]
+
+
+def _verdicts_after(club: Club, warband_id: int, battle_id: int) -> list[Verdict]:
+    return [
+        verdict
+        for side in club.books.sides.fought_by(warband_id)
+        if side.battle_id > battle_id
+        for verdict in club.books.verdicts.on(side.battle_id)
+        if verdict.accused_id == warband_id and verdict.state is Stage.SETTLED
+    ]
+
+
+def _modifiers(club: Club, verdict: Verdict) -> object:
+    battle = club.books.battles.get(verdict.battle_id)
+    side = next(s for s in club.books.sides.of(battle.id) if s.warband_id == verdict.accused_id)
+    return verdicts.charge_against(club, battle, side).modifiers()
+
+
+def _verdict(club: Club, verdict_id: int, effects: list[str]) -> list[int]:
+    verdict = club.books.verdicts.get(verdict_id)
+    _need_standing(verdict.cause, verdict.state.stands)
+    given = Standing.OUTLAW if verdict.finding is Finding.OUTLAWED else Standing.WATCHMEN
+    resting = []
+    if club.books.changes.caused_by(verdict.cause):
+        resting = [
+            f"battle {side.battle_id}"
+            for side in club.books.sides.since(verdict.accused_id, verdict.battle_id)
+            if side.standing is given and club.books.battles.get(side.battle_id).state.stands
+        ]
+    if verdict.finding is Finding.OUTLAWED:
+        resting += [bounty.cause for bounty in club.books.bounties.on(verdict.accused_id)]
+        resting += [
+            duel.cause
+            for duel in club.books.duels.open()
+            if not duel.practice and verdict.accused_id in (duel.warbands[s] for s in duel.outlaws)
+        ]
+    _reverse(club, verdict.cause, resting)
+    verdicts.move_to(club, verdict, Stage.VOID)
+    verdicts.reckon_income(club, verdict)
+    battle = club.books.battles.get(verdict.battle_id)
+    for side in club.books.sides.of(battle.id):
+        if side.warband_id == verdict.accused_id:
+            side.seed = club.new_seed()  # the old one has been shown
+            club.books.sides.save(side)
+    if club.now < battle.due_at:
+        effects.append("The accusation can be made again.")
+    return [verdict.accused_id, verdict.accuser_id]
+
+
+def _bounty(club: Club, bounty_id: int, effects: list[str]) -> list[int]:
+    bounty = club.books.bounties.get(bounty_id)
+    _need_standing(bounty.cause, bounty.state.stands)
+    _reverse(club, bounty.cause, [])
+    bounties.move_to(club, bounty, Stage.VOID)
+    return [bounty.hunter_id, bounty.outlaw_id]

@@ -1,0 +1,151 @@
+"""Founding a warband, keeping its gold, stepping away and retiring."""
+
+from dataclasses import replace
+
+from bot.campaign import captives, gold, limits, muster, offers
+from bot.campaign.club import Club, Refusal
+from bot.store.books import Books, save_campaign, seasons
+from bot.store.records import Kind, Post, Warband, Warrior
+from rules.catalogue import find_type, leader_of
+from rules.names import key
+from rules.watch import Standing
+
+_CAPTAINS = {
+    "skaven": ("Skrit", "Veshk", "Nikkit", "Quirrik"),
+    "orc": ("Gorbash", "Mugrot", "Urgul", "Snazgrim"),
+    "dwarf": ("Dorgan", "Brokk", "Hargin", "Okri"),
+    "gor": ("Gharrok", "Morgax", "Uthgor", "Braak"),
+    "vampire": ("Casimir", "Lucan", "Radu", "Vorn"),
+    "sisters": ("Hedwig", "Irmgard", "Adelheid", "Walburga"),
+    "human": ("Albrecht", "Dieter", "Lothar", "Reinhold", "Gunther", "Marius", "Osric", "Konrad"),
+}
+
+
+def need_unused_name(club: Club, name: str, but: Warband | None = None) -> None:
+    if any(key(w.name) == key(name) and w is not but for w in club.books.warbands.playing()):
+        raise Refusal(f"A warband here is already called {name}. Choose another name.")
+
+
+def need_room(club: Club) -> None:
+    if len(club.books.warbands.playing()) >= limits.MOST_WARBANDS:
+        raise Refusal(f"A campaign holds {limits.MOST_WARBANDS} warbands. One must retire first.")
+
+
+def register(club: Club, name: str, type: str) -> Warband:
+    """A warband with no heroes or gold yet."""
+    if own := club.books.warbands.owned_by(club.visit.user_id):
+        raise Refusal(f"You already lead {own}. To start afresh, use /warband retire first.")
+    name, type = limits.checked_text(name, "name"), limits.checked_text(type, "type")
+    need_unused_name(club, name)
+    need_room(club)
+    if club.books.warbands.next_id() > limits.MOST_FOUNDED:
+        raise Refusal(f"A season holds {limits.MOST_FOUNDED} foundings. Ask for a new season.")
+    if not club.visit.in_server and club.campaign.organiser_id is None:
+        club.campaign.organiser_id = club.visit.user_id
+        save_campaign(club.books.db, club.campaign)
+    known = find_type(type)
+    return club.books.warbands.add(Warband(name, known.name if known else type, club.visit.user_id))
+
+
+def found(
+    club: Club, name: str, type: str, crowns: int, captain: str | None, scenarios: int = 0
+) -> Post:
+    warband = register(club, name, type)
+    warband.earlier_scenarios = scenarios
+    club.books.warbands.save(warband)
+    gold.restate(club, warband, limits.checked_gold(crowns, "gold"), "founding purse")
+    leader = _enlist_captain(club, warband, captain)
+    club.log(f"{warband} ({warband.type}) is founded under {leader}, with {crowns} gc.")
+    return club.card(Kind.WARBAND, warband.id)
+
+
+def _enlist_captain(club: Club, warband: Warband, name: str | None) -> Warrior:
+    unit, kind = leader_of(warband.type), find_type(warband.type)
+    if name is None:
+        names = _CAPTAINS.get(kind.key if kind else "") or _CAPTAINS[unit.race]
+        used = {key(used) for _, _, used in club.books.heroes.names()}
+        spare = (f"{names[0]} {n}" for n in range(2, len(used) + 3))
+        chosen = next(each for each in (*names, *spare) if key(each) not in used)
+    else:
+        chosen = limits.checked_text(name, "captain's name")
+    hero = replace(unit.recruit(chosen), leader=True)
+    return club.books.heroes.add(Warrior(warband.id, hero, stand_in=name is None))
+
+
+def new_captain(club: Club, warband_id: int) -> Post:
+    warband = club.warband(warband_id)
+    if not club.acts_for(warband_id):
+        raise Refusal(f"Only the player of {warband} can hire its captain.")
+    if any(warrior.hero.leader for warrior in muster.living(club, warband_id)):
+        raise Refusal(f"{warband} has a leader already. /warband show lists its heroes.")
+    leader = _enlist_captain(club, warband, None)
+    return club.announce(f"{leader} takes command of {warband}. /hero edit can rename him.")
+
+
+def set_gold(club: Club, total: int) -> Post:
+    warband = club.mine()
+    was = gold.restate(club, warband, limits.checked_gold(total, "gold"), "set by hand")
+    # The sum typed is the last word on gold, so older lines must not be added to it again.
+    for line in club.books.changes.slip(warband.id):
+        if line.gold:
+            line.on_slip = False
+            club.books.changes.save(line)
+    owed = min(gold.purse(club.books, warband.id).owes, total)
+    repaid = " Its debt is paid from that first." if owed else ""
+    return club.announce(f"{warband} sets its gold to {total} gc (it was {was}).{repaid}")
+
+
+def set_scenarios(club: Club, count: int) -> Post:
+    warband = club.mine()
+    warband.earlier_scenarios = count
+    club.books.warbands.save(warband)
+    return club.announce(f"{warband} had fought {count} scenarios before those reported here.")
+
+
+def set_away(club: Club, away: bool) -> Post:
+    warband = club.mine()
+    warband.away = away
+    club.books.warbands.save(warband)
+    news = "is away, and takes no new challenges" if away else "is back, and open to challenges"
+    return club.announce(f"{warband} {news}.")
+
+
+def may_retire(club: Club) -> Warband:
+    warband = club.mine()
+    if warband.standing is Standing.OUTLAW or gold.purse(club.books, warband.id).owes:
+        raise Refusal("An outlaw or a debtor needs leave to retire. Ask an organiser.")
+    for warrior in muster.living(club, warband.id):
+        muster.need_free(club, warrior)
+    return warband
+
+
+def retire(club: Club, warband_id: int) -> Post:
+    warband = may_retire(club)
+    if warband.id != warband_id:
+        raise Refusal("That button is for another warband. Use /warband retire again.")
+    stand_down(club, warband)
+    return club.announce(f"{warband} retires from the city. Its history stays.")
+
+
+def stand_down(club: Club, warband: Warband) -> None:
+    for warrior in muster.living(club, warband.id):
+        muster.need_free(club, warrior)
+    warband.retired = True
+    club.books.warbands.save(warband)
+    for captive in club.books.heroes.held_by(warband.id):
+        captives.walk_free(club, captive.id)
+
+
+def forget_me(club: Club) -> str:
+    """Erase the player's id from every season here. His warbands' history stays whole."""
+    if warband := club.books.warbands.owned_by(club.visit.user_id):
+        offers.call_off_all(club, warband, f"{warband} has no player")
+        warband.owner_id, warband.away = None, True
+        club.books.warbands.save(warband)
+        club.announce(f"The player of {warband} has left. An organiser can hand it over.")
+    for draft in club.books.drafts.of(club.visit.user_id):
+        draft.roster = None
+        club.books.drafts.save(draft)
+    for season in seasons(club.books.db, club.visit.place_id):
+        Books(club.books.db, season).erase_user(club.visit.user_id)
+    return "Your Discord id is erased from every season here. The warbands' history stays."

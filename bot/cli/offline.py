@@ -1,0 +1,136 @@
+"""Duels, odds, rosters and records, with no Discord and no database."""
+
+import json
+import secrets
+from argparse import Namespace
+from dataclasses import asdict
+from pathlib import Path
+
+from bot.rosters import lines
+from bot.rosters.reading import LARGEST_FILE, read_roster
+from bot.rosters.roster import Unreadable, as_json, tidy
+from bot.telling import record, story
+from bot.telling.aftermath import fates, headline, names
+from bot.telling.rolls import every_roll
+from rules import RULES_VERSION
+from rules import odds as exact
+from rules.chances import TooHeavy
+from rules.code import inspect
+from rules.duel import play
+from rules.hero import Illegal, Malformed
+from rules.items import nearest
+from rules.terms import Duellist, Terms, Weapon
+from rules.traits import DRUGS
+
+
+def _terms(options: Namespace) -> Terms:
+    duellists = []
+    for letter, line in (("A", options.a), ("B", options.b)):
+        try:
+            duellists.append(Duellist(lines.read_hero_line(line), drugs=DRUGS, hates_anyone=True))
+        except Malformed as error:
+            raise Malformed(f"{letter}: {error}") from None
+    return Terms(
+        duellists[0], duellists[1], Weapon(options.weapon), options.shields, options.helmets
+    )
+
+
+def _inspection(terms: Terms) -> list[str]:
+    notes = []
+    for side, name in enumerate(names(terms)):
+        kit = inspect(terms, side)
+        if kit.set_aside:
+            notes.append(f"{name}: the judge sets aside {', '.join(kit.set_aside)}.")
+        for text in kit.unknown:
+            guess = f" Did you mean {near}?" if (near := nearest(text)) else ""
+            notes.append(f"{name}: {text} is not recognised, and has no effect.{guess}")
+    return notes
+
+
+def _contents(file: Path) -> bytes:
+    with file.open("rb") as opened:
+        return opened.read(LARGEST_FILE + 1)
+
+
+def duel(options: Namespace) -> None:
+    """Fight a duel between two hero lines."""
+    terms = _terms(options)
+    seed = secrets.token_hex(8) if options.seed is None else tidy(options.seed)
+    outcome = play(terms, record.dice_for(seed, terms, ""))
+    told = story.tell(terms, outcome, names(terms))
+    if options.json:
+        # The record itself, so that `verify` reads this output too.
+        fought = json.loads(record.duel_record(terms, outcome, seed, "", RULES_VERSION))
+        extras = {
+            "out_of_action": outcome.result.out_of_action,
+            "story": told,
+            "notes": _inspection(terms),
+        }
+        print(json.dumps(fought | extras, indent=2))
+        return
+    if options.rolls:
+        told += [
+            "",
+            *(
+                line if heading else f"  {line}"
+                for heading, line in every_roll(outcome.log, names(terms))
+            ),
+        ]
+    ends = [
+        f"{name}: {'; '.join(words)}"
+        for name, words in zip(names(terms), fates(terms, outcome), strict=True)
+    ]
+    crowd = [f"The crowd pays {outcome.crowd} gc."] if outcome.crowd else []
+    print(
+        *_inspection(terms),
+        *told,
+        "",
+        f"{headline(terms, outcome)}.",
+        *ends,
+        *crowd,
+        f"Seed: {seed}",
+        sep="\n",
+    )
+
+
+def odds(options: Namespace) -> None:
+    """Give two hero lines' exact chances."""
+    terms = _terms(options)
+    try:
+        found = exact.odds(terms)
+    except TooHeavy:
+        raise Illegal(
+            "Odds unavailable: this pair is too heavy to solve, but can still duel"
+        ) from None
+    if options.json:
+        print(json.dumps(asdict(found) | {"notes": _inspection(terms)}, indent=2))
+        return
+    a, b = names(terms)
+    print(
+        *_inspection(terms),
+        f"{a} wins {found.a_wins:.2%} and dies {found.a_dies:.2%}",
+        f"{b} wins {found.b_wins:.2%} and dies {found.b_dies:.2%}",
+        f"A draw: {found.draw:.2%}",
+        sep="\n",
+    )
+
+
+def roster(options: Namespace) -> None:
+    """Show how a roster file is read."""
+    try:
+        read = read_roster(_contents(options.file))
+    except Unreadable as error:
+        template = " // ".join(error.template.splitlines())
+        raise Malformed(f"{options.file}: {error}. Write hero lines instead: {template}") from None
+    except Malformed as error:
+        raise Malformed(f"{options.file}: {error}") from None
+    if options.json:
+        heroes = [as_json(hero) for hero in read.heroes]
+        print(json.dumps(vars(read) | {"heroes": heroes}, indent=2))
+    else:
+        print(lines.write(read), *(f"# {warning}\n" for warning in read.warnings), sep="", end="")
+
+
+def verify(options: Namespace) -> None:
+    """Replay a duel's or verdict's downloaded record."""
+    print(record.verify(_contents(options.file)))

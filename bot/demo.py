@@ -1,0 +1,103 @@
+"""The real bot and a scratch database, in simcord's browser playground."""
+
+import asyncio
+import contextlib
+import tempfile
+import webbrowser
+from pathlib import Path
+from typing import Any
+
+import discord
+import simcord
+
+from bot.app import create_bot
+from bot.host import set_up_process, stop_signal
+
+_ROSTERS = {
+    "anna": """Warband: The Crimson Hand // Type: Reikland Mercenaries // Gold: 120
+        // Orczy (Mercenary Captain): M4 WS4 BS4 S3 T3 W1 I4 A1 Ld8, 23 XP, Leader, Step Aside,
+           Sword, Light armour, Helmet, Crimson Shade
+        // Mad Pieter (Champion): M4 WS4 BS3 S3 T3 W1 I3 A1 Ld7, 8 XP, Mighty Blow, Axe, Shield""",
+    "bruno": """Warband: Grudge & Sons // Type: Dwarf Treasure Hunters // Gold: 90
+        // Borin (Dwarf Noble): M3 WS5 BS4 S3 T4 W1 I2 A1 Ld9, 20 XP, Leader, Dwarf axe,
+           Heavy armour, Helmet
+        // Snorri (Troll Slayer): M3 WS4 BS3 S3 T4 W1 I2 A1 Ld9, 8 XP, Axe, Axe""",
+    "carla": """Warband: The Pale Court // Type: Undead // Gold: 150
+        // Count Radu (Vampire): M6 WS4 BS4 S4 T4 W2 I5 A2 Ld8, 20 XP, Leader, Sword
+        // Mother Ash (Necromancer): M4 WS3 BS3 S3 T3 W1 I3 A1 Ld7, 8 XP, Staff
+        // Wormwood (Dreg): M4 WS2 BS2 S3 T3 W1 I3 A1 Ld7, 4 XP, Arcane Lore, Dagger""",
+}
+_WELCOME = (
+    "Welcome to the demo. Type **/challenge** below, then answer as another player with"
+    " **Viewing as** at the top. Or press **Report to the Watch** on the battle above, as anna."
+    " **/help** has the rest."
+)
+
+
+async def set_the_scene(env: simcord.Env) -> tuple[Any, list[Any]]:
+    """Three players with warbands, and a battle that the Watch will take a dim view of."""
+    env.backend.bot_user.name = "The Twisted Goat"
+    guild = env.create_guild("Mordheim Club")
+    tavern = guild.create_text_channel("tavern")
+    organisers = guild.create_role("Organisers", permissions=discord.Permissions(manage_guild=True))
+    players = anna, _, carla = [
+        guild.add_member(env.create_user(name), roles=[organisers] if name == "anna" else [])
+        for name in _ROSTERS
+    ]
+    await env.settle()
+    for player, roster in zip(players, _ROSTERS.values(), strict=True):
+        preview = await player.slash(tavern, "warband import", text=" ".join(roster.split()))
+        await player.click(_reply(preview), label="Save")
+    quick = {"window_minutes": 2, "last_call_seconds": 15, "outlawed_at": 5}
+    await anna.slash(tavern, "organiser settings", **quick, reason="a demo should be quick")
+    crimes = {"ambush": True, "wiped_out": True, "authorities": True}
+    report = await carla.slash(tavern, "battle report", opponent=anna, result="won", **crimes)
+    await anna.click(_reply(report), label="Confirm")
+    await anna.send(tavern, _WELCOME)
+    return tavern, players
+
+
+def _reply(result: simcord.InteractionResult) -> Any:
+    assert result.response
+    return result.response
+
+
+async def _keep_time(env: simcord.Env, page: Any, stop: asyncio.Event) -> None:
+    """simcord's clock stands still unless it is moved, so move it with the real one."""
+    loop = asyncio.get_running_loop()
+    last = loop.time()
+    closed = asyncio.create_task(page.wait_closed())
+    while not (stop.is_set() or closed.done()):
+        await asyncio.sleep(1)
+        with contextlib.suppress(simcord.SetupError):  # the visitor is in the middle of a click
+            posted, now = len(env.http_requests), loop.time()
+            await env.advance_time(now - last)
+            last = now
+            if len(env.http_requests) > posted:
+                await page.refresh()
+    closed.cancel()
+
+
+async def _serve(port: int | None, open_browser: bool) -> None:
+    stop = stop_signal()
+    with tempfile.TemporaryDirectory() as scratch:
+        bot = create_bot(Path(scratch) / "demo.db")
+        async with simcord.run(bot, check_errors=False, settle_timeout=30) as env:
+            try:
+                tavern, players = await set_the_scene(env)
+                async with env.preview(
+                    tavern, viewers=players, layout="channel", port=port
+                ) as page:
+                    print(
+                        f"The demo is at {page.url}\nNothing is kept. Ctrl+C ends it.", flush=True
+                    )
+                    if open_browser:
+                        await asyncio.to_thread(webbrowser.open, page.url)
+                    await _keep_time(env, page, stop)
+            finally:
+                await bot.close()
+
+
+def run(port: int | None = None, open_browser: bool = False) -> None:
+    set_up_process()
+    asyncio.run(_serve(port, open_browser))

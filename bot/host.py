@@ -1,0 +1,91 @@
+"""Running the bot as a process: one at a time, backed up daily, and stopped cleanly."""
+
+import asyncio
+import contextlib
+import logging
+import signal
+import sqlite3
+import sys
+from datetime import date
+from pathlib import Path
+
+import aiohttp
+import discord
+
+from bot.app import TwistedGoat, create_bot
+from bot.store.backups import back_up_daily
+from bot.store.database import Unusable, connect, sole_use
+
+log = logging.getLogger("bot")
+
+
+def set_up_process() -> None:
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("discord").setLevel(logging.WARNING)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    # While odds are worked out, each SQL statement waits this long for its turn at the GIL.
+    sys.setswitchinterval(0.0005)
+
+
+def stop_signal() -> asyncio.Event:
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with contextlib.suppress(NotImplementedError):  # Windows has only Ctrl+C, as an exception
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop
+
+
+def run(database: Path, token: str) -> None:
+    set_up_process()
+    with sole_use(database):
+        connect(database).close()  # a bad file is reported before one of the day's logins is spent
+        asyncio.run(_serve(database, token))
+
+
+async def _serve(database: Path, token: str) -> None:
+    stop = stop_signal()
+    async with create_bot(database) as bot:
+        tasks = [
+            asyncio.create_task(job) for job in (_stay_connected(bot, database, token), stop.wait())
+        ]
+        try:
+            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            if not stop.is_set():
+                tasks[0].result()
+        finally:
+            await bot.close()
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+    log.info("Closed cleanly.")
+
+
+async def _stay_connected(bot: TwistedGoat, database: Path, token: str) -> None:
+    try:
+        await bot.login(token)
+    except discord.LoginFailure:
+        raise Unusable(
+            "Discord rejected the token. Reset it on the developer portal's Bot page, and set"
+            " DISCORD_TOKEN again."
+        ) from None
+    except (aiohttp.ClientError, discord.HTTPException, OSError) as error:
+        raise ConnectionError(
+            f"Could not log in to Discord ({type(error).__name__}). Try again later."
+        ) from None
+    log.info(
+        "Logged in as %s, with %s. Invite it to a server: %s", bot.user, database, bot.invite_link
+    )
+    backups = asyncio.create_task(_back_up_daily(database))
+    try:
+        await bot.connect()
+    finally:
+        backups.cancel()
+
+
+async def _back_up_daily(database: Path) -> None:
+    while True:
+        try:
+            await asyncio.to_thread(back_up_daily, database, date.today())
+        except (OSError, sqlite3.Error) as error:
+            log.warning("Today's backup failed, and will be tried again in an hour: %s", error)
+        await asyncio.sleep(3600)

@@ -1,0 +1,70 @@
+"""mordheim-companion JSON. Its three dialects differ mostly in the names of their keys."""
+
+from bot.rosters.roster import MOST_ITEMS, Reading, Roster, whole_number
+from bot.rosters.tree import Node, first, nodes, text
+from rules.hero import STATS, Malformed
+
+_LONG_NAMES = (
+    "movement weaponskill ballisticskill strength toughness wounds initiative attacks leadership"
+)
+_HENCHMAN, _HERO, _HIRED_SWORD = range(3)
+
+
+def recognises(root: Node) -> bool:
+    return "units" in root or "warriors" in root
+
+
+def read(root: Node) -> Roster:
+    reading = Reading()
+    for what, name in (("name", "name"), ("type", "faction"), ("gold", "cash")):
+        reading.state(what, first(root, name), f"“{name}”")
+    for number, warrior in enumerate(nodes(root, "units") + nodes(root, "warriors"), 1):
+        where = f"warrior {number}"
+        rank = _rank(warrior, where)
+        if rank == _HENCHMAN:
+            continue
+        profile = warrior["stats"] if isinstance(warrior.get("stats"), dict) else warrior
+        stats = {
+            stat: first(profile, stat.casefold(), long)
+            for stat, long in zip(STATS, _LONG_NAMES.split(), strict=True)
+        }
+        reading.add(
+            where,
+            first(warrior, "name"),
+            stats,
+            first(warrior, "type", "warriortype"),
+            first(warrior, "xp", "experience"),
+            _items(warrior, where),
+            first(warrior, "totalcost", "cost"),
+            hired_sword=rank == _HIRED_SWORD,
+        )
+    return reading.finish()
+
+
+def _rank(warrior: Node, where: str) -> int:
+    marked = first(warrior, "hero")
+    if marked is None:
+        return _HERO if warrior.get("skilllists") is not None and "stats" in warrior else _HENCHMAN
+    word = str(marked).strip().casefold().removesuffix(".0")
+    rank = {"false": _HENCHMAN, "true": _HERO, "0": _HENCHMAN, "1": _HERO, "2": _HIRED_SWORD}
+    if word not in rank:
+        raise Malformed(f"{where}: “hero” is {word[:20]}, which is neither hero nor henchman")
+    return rank[word]
+
+
+def _items(warrior: Node, where: str) -> list[str]:
+    items = []
+    for name in ("rules", "weapons", "wargear", "equipment", "injuries"):
+        listed = warrior.get(name)
+        for entry in listed if isinstance(listed, list) else []:
+            if isinstance(entry, dict):
+                count = first(entry, "quantity")
+                copies = (
+                    1 if count is None else whole_number(count, f"{where}: a quantity", MOST_ITEMS)
+                )
+                items += [
+                    text(entry, "name", "rule", "rulename", "weapon", "equipmentname")
+                ] * copies
+            elif isinstance(entry, str):
+                items.append(entry)
+    return items

@@ -1,0 +1,90 @@
+"""Toolheim's YAML, read by line and section, since real files are not always valid YAML."""
+
+import re
+
+from bot.rosters.lines import stats_in
+from bot.rosters.roster import Reading, Roster, tidy, yes
+from rules.hero import Malformed
+
+_KEY = re.compile(r"(- *)?[\"']?([A-Za-z]+)[\"']? ?:(?: (.*)|$)")
+_LISTS = ("rules", "weapons", "armour", "armor", "injuries")
+_FIELDS = (*_LISTS, "hero", "stats", "skilllists", "hiredsword", "dramatispersonae", "large")
+_Entry = tuple[str, dict[str, str]]
+
+
+def recognises(text: str) -> bool:
+    return bool(re.search(r"(?im)^[ \t]*-?[ \t]*[\"']?hero[\"']?[ \t]*:", text)) and bool(
+        re.search(r"(?im)^[ \t]*[\"']?heroe?s[\"']?[ \t]*:", text)
+    )
+
+
+def _plain(value: str) -> str:
+    """Without YAML's quotes, comment or block marker."""
+    if quoted := re.fullmatch(r"""(["'])(.*)\1(?: #.*)?""", value):
+        return quoted[2].replace("''", "'") if quoted[1] == "'" else quoted[2].replace('\\"', '"')
+    value = re.sub(r"(^| )#.*", "", value)
+    if value.startswith("[") and value.endswith("]"):
+        return ", ".join(_plain(item.strip()) for item in value[1:-1].lstrip("[").split(","))
+    return "" if value in ("|", ">", "|-", ">-", "~", "null") else value
+
+
+def _name_and_kind(text: str) -> tuple[str, str]:
+    found = re.fullmatch(r"(.*)\(([^()]*)\)", text.strip())
+    return (found[1], found[2]) if found else (text, "")
+
+
+def read(text: str) -> Roster:
+    reading = Reading()
+    entries: list[_Entry] = []
+    section = field = ""
+    margin: int | None = None
+    for number, raw in enumerate(text.splitlines(), 1):
+        line, where = tidy(raw[:4000]), f"line {number}"
+        if not line or line.startswith(("#", "---", "...")):
+            continue
+        indent, found = len(raw) - len(raw.lstrip()), _KEY.fullmatch(line)
+        name, value = (found[2].lower(), _plain(found[3] or "")) if found else ("", "")
+        margin = indent if margin is None and found else margin
+        if found and not found[1] and indent <= (margin or 0) and name not in _FIELDS:
+            section = name
+            if name == "warband":
+                for what, part in zip(("name", "type"), _name_and_kind(value), strict=True):
+                    reading.state(what, part, where)
+            elif name == "gc":
+                reading.state("gold", value, where)
+        elif section not in ("heros", "heroes"):
+            continue
+        elif found and (not found[1] or name in _FIELDS):
+            if found[1] or not entries:
+                entries.append((where, {}))
+            if name in entries[-1][1]:
+                raise Malformed(f"{where}: this hero has “{name}” twice; is a dash missing?")
+            field = name
+            entries[-1][1][field] = value
+        elif entries and field in (*_LISTS, "skilllists", "stats"):  # a list or line carried on
+            more = f", {_plain(line[2:])}" if line.startswith("- ") else f" {_plain(line)}"
+            entries[-1][1][field] += more
+        else:
+            raise Malformed(f"{where}: “{line[:40]}” is no part of a hero")
+    for entry in entries:
+        _add(reading, *entry)
+    return reading.finish()
+
+
+def _add(reading: Reading, where: str, fields: dict[str, str]) -> None:
+    title = fields.get("hero", "")
+    xp = re.search(r"\[([^\[\]]*)xp ?\]", title, re.I)
+    cost = re.search(r"\{([^{}]*)gc ?\}", title, re.I)
+    for tag in filter(None, (xp, cost)):
+        title = title.replace(tag[0], " ")
+    name, unit = _name_and_kind(title)
+    try:
+        if not xp and re.search(r"\[|\d ?xp", title, re.I):
+            raise Malformed("the experience must be written like [20XP]")
+        stats = stats_in(fields.get("stats", ""))
+        hired = any(yes(fields.get(flag), flag) for flag in ("hiredsword", "dramatispersonae"))
+        large = ["Large Target"] if yes(fields.get("large"), "large") else []
+    except Malformed as error:
+        raise Malformed(f"{where}: {error}") from None
+    items = [fields.get(field, "") for field in _LISTS] + large
+    reading.add(where, name, stats, unit, xp and xp[1], items, cost and cost[1], hired_sword=hired)

@@ -1,0 +1,1 @@
+"""All SQL. Every query on a campaign is scoped by it."""

@@ -1,0 +1,423 @@
+"""What is stored. Fields are columns of the same name; an `id` of 0 means not yet saved."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from bot.rosters.roster import Roster
+from rules.duel import Outcome
+from rules.hero import Hero
+from rules.injuries import Status
+from rules.terms import Injuries, Result, Terms
+from rules.watch import OUTLAWED_AT, Charge, Conduct, Finding, Standing
+
+
+class Kind(StrEnum):
+    """What a card, a deadline or a cause is about."""
+
+    DUEL = "duel"
+    RESULT = "result"
+    BATTLE = "battle"
+    VERDICT = "verdict"
+    BOUNTY = "bounty"
+    RANSOM = "ransom"
+    CAPTIVE = "captive"
+    WARBAND = "warband"
+    SEASON = "season"
+    NOTICE = "notice"
+
+
+class Stage(StrEnum):
+    """How far a battle report, verdict, bounty or ransom has come."""
+
+    PENDING = "pending"
+    REFERRED = "referred"
+    SETTLED = "settled"
+    DROPPED = "dropped"
+    VOID = "void"
+
+    @property
+    def open(self) -> bool:
+        return self in (Stage.PENDING, Stage.REFERRED)
+
+    @property
+    def stands(self) -> bool:
+        return self not in (Stage.DROPPED, Stage.VOID)
+
+
+@dataclass(frozen=True)
+class Settings:
+    channel_id: int | None = None
+    organiser_role_id: int | None = None
+    expiry_hours: int = 72
+    silence_brings_fear: bool = True
+    window_minutes: int = 60
+    last_call_seconds: int = 60
+    rest_days: int = 0
+    largest_stake: int | None = None
+    side_bets: bool = True
+    injuries: Injuries = Injuries.FULL
+    breaches: bool = True
+    outlawed_at: int = OUTLAWED_AT
+
+
+@dataclass
+class Row:
+    id: int = field(default=0, kw_only=True)
+
+
+@dataclass
+class Campaign(Row):
+    place_id: int
+    in_server: bool
+    channel_id: int
+    """Where it was last played, for posts whose own channel is gone."""
+    season: int = 1
+    settings: Settings = field(default_factory=Settings)
+    organiser_id: int | None = None
+    """In a private chat only; a server has Manage Server."""
+    ended_at: float | None = None
+
+
+@dataclass
+class Warband(Row):
+    name: str
+    type: str
+    owner_id: int | None
+    retired: bool = False
+    away: bool = False
+    standing: Standing = Standing.CLEAN
+    earlier_scenarios: int = 0
+    wizards: int | None = None
+    """The organiser's count, where the roster's is wrong."""
+    bets_won: int = 0
+    bets_lost: int = 0
+    bets_net: int = 0
+    former_names: tuple[str, ...] = ()
+    last_import: str = ""
+
+    def __str__(self) -> str:
+        return f"⭐ {self.name}" if self.standing is Standing.WATCHMEN else self.name
+
+
+@dataclass(frozen=True)
+class Corrections:
+    """Edits by hand, which a re-import keeps."""
+
+    fields: tuple[str, ...] = ()
+    gained: tuple[str, ...] = ()
+    lost: tuple[str, ...] = ()
+
+
+@dataclass
+class Warrior(Row):
+    """A hero, and how he stands in the campaign."""
+
+    warband_id: int
+    hero: Hero
+    status: Status = Status.ACTIVE
+    misses: int = 0
+    rest_until: float = 0
+    captor_id: int | None = None
+    taken_in: int | None = None
+    """The duel that made him a captive or sent him to the pits."""
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+    kills: int = 0
+    former_names: tuple[str, ...] = ()
+    corrections: Corrections = field(default_factory=Corrections)
+    stand_in: bool = False
+    """A captain the bot named and nobody has touched; an import replaces him."""
+
+    def __str__(self) -> str:
+        return self.hero.name
+
+
+@dataclass
+class Entry(Row):
+    key: str
+    at: float
+    cause: str
+    memo: str
+    source: str
+    target: str
+    amount: int
+    source_balance: int = 0
+    target_balance: int = 0
+    seal: str = ""
+
+
+@dataclass(frozen=True)
+class Delta:
+    counts: dict[str, int] = field(default_factory=dict)
+    swaps: dict[str, tuple[Any, Any]] = field(default_factory=dict)
+    gained: tuple[str, ...] = ()
+    lost: tuple[str, ...] = ()
+
+
+@dataclass
+class Change(Row):
+    cause: str
+    warband_id: int
+    hero_id: int | None = None
+    gold: int = 0
+    delta: Delta = field(default_factory=Delta)
+    text: str = ""
+    on_slip: bool = False
+    undone: bool = False
+
+
+@dataclass
+class LogLine(Row):
+    at: float
+    text: str
+    organiser_id: int | None = None
+
+
+class DuelState(StrEnum):
+    OFFERED = "offered"
+    RETURNED = "returned"  # a hero changed
+    ASKED = "asked"  # the challenged player wants to break the code
+    RECORDED = "recorded"  # fought at the table with no challenge, and not yet confirmed
+    BETTING = "betting"
+    TABLE = "table"
+    FOUGHT = "fought"
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
+    EXPIRED = "expired"
+    CALLED_OFF = "called off"
+    VOID = "void"
+
+
+OFFERS = (DuelState.OFFERED, DuelState.RETURNED, DuelState.ASKED)
+ACCEPTED = (DuelState.BETTING, DuelState.TABLE)
+UNACCEPTED = (*OFFERS, DuelState.RECORDED)
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The most that the challenger allows."""
+
+    stake: int = 0
+    shields: bool = False
+    helmets: bool = False
+
+
+@dataclass(frozen=True)
+class TableReport:
+    side: int
+    result: Result
+    broke_code: tuple[bool, bool]
+    injury_dice: tuple[tuple[int, ...], tuple[int, ...]]
+    crowd_die: int | None = None
+    referred: bool = False
+
+
+@dataclass
+class Duel(Row):
+    a_warband: int
+    b_warband: int | None
+    a_hero: int
+    b_hero: int | None
+    terms: Terms
+    offer: Offer
+    stake: int
+    settings: Settings
+    seed: str = field(repr=False)
+    channel_id: int
+    state: DuelState = DuelState.OFFERED
+    revision: int = 1
+    practice: bool = False
+    reason: str = ""
+    due_at: float = 0
+    accepted_at: float = 0
+    ready: tuple[int, ...] = ()
+    real_dice: tuple[int, ...] = ()
+    outlaws: tuple[int, ...] = ()
+    report: TableReport | None = None
+    winner: int | None = None
+    remark: str = ""
+
+    @property
+    def cause(self) -> str:
+        return f"duel {self.id}"
+
+    @property
+    def warbands(self) -> tuple[int, ...]:
+        return (self.a_warband,) if self.b_warband is None else (self.a_warband, self.b_warband)
+
+    @property
+    def heroes(self) -> tuple[int, ...]:
+        return (self.a_hero,) if self.b_hero is None else (self.a_hero, self.b_hero)
+
+    def held(self) -> dict[int, int]:
+        """The stakes that the judge holds now, by warband."""
+        if self.state in ACCEPTED:
+            return dict.fromkeys(self.warbands, self.stake)
+        return {self.a_warband: self.offer.stake} if self.state in UNACCEPTED else {}
+
+
+@dataclass
+class Bout(Row):
+    """A fought duel's dice and outcome, under the duel's own id."""
+
+    outcome: Outcome
+    nonce: str
+    rules_version: int
+    news: tuple[str, ...] = ()
+
+
+@dataclass
+class Bet(Row):
+    duel_id: int
+    warband_id: int
+    side: int
+    amount: int
+    paid: int | None = None
+
+
+@dataclass
+class Fear(Row):
+    duel_id: int
+    hero_id: int
+    feared_id: int
+    spent_in: int | None = None
+
+
+@dataclass
+class Ransom(Row):
+    hero_id: int
+    proposer_id: int
+    captor_id: int
+    price: int
+    state: Stage = Stage.PENDING
+
+
+@dataclass
+class Battle(Row):
+    reporter_id: int
+    reported_at: float
+    channel_id: int
+    winner_id: int | None = None
+    drawn: bool = False
+    state: Stage = Stage.PENDING
+    revision: int = 1
+    due_at: float = 0
+    """When the report goes to the organisers; once confirmed, when accusations close."""
+    threshold: int = OUTLAWED_AT
+    duplicate_of: int | None = None
+
+    @property
+    def cause(self) -> str:
+        return f"battle {self.id}"
+
+
+@dataclass(frozen=True)
+class Carried:
+    """What a warband brought to a battle, so that a late Confirm does not clear newer things."""
+
+    missing: tuple[int, ...] = ()
+    resting: tuple[int, ...] = ()
+    fears: tuple[int, ...] = ()
+
+
+@dataclass
+class Side(Row):
+    battle_id: int
+    warband_id: int
+    conduct: Conduct
+    standing: Standing
+    seed: str = field(repr=False)
+    carried: Carried
+    agreed: bool = False
+    counts: bool = False
+    pay: int = 0
+    earned: int | None = None
+    kept: int = 0
+
+
+@dataclass
+class Verdict(Row):
+    battle_id: int
+    accused_id: int
+    accuser_id: int
+    charge: Charge
+    state: Stage = Stage.PENDING
+    dice: tuple[int, ...] = ()
+    finding: Finding | None = None
+    seed: str = ""
+    """Empty for a roll made at the table."""
+    nonce: str = ""
+    rules_version: int = 0
+    badge: Stage | None = None
+    prices: tuple[tuple[str, int | None], ...] = ()
+
+    @property
+    def cause(self) -> str:
+        return f"verdict {self.id}"
+
+
+@dataclass
+class Bounty(Row):
+    hunter_id: int
+    outlaw_id: int
+    victim: str
+    cost: int | None
+    captured: bool
+    hero_id: int | None = None
+    battle_id: int | None = None
+    duel_id: int | None = None
+    state: Stage = Stage.PENDING
+    revision: int = 1
+
+    @property
+    def cause(self) -> str:
+        return f"bounty {self.id}"
+
+
+@dataclass
+class Draft(Row):
+    user_id: int | None
+    roster: Roster | None
+    fingerprint: str
+    same: dict[str, int] = field(default_factory=dict)
+    """Answers on near names: the file's name to a hero's id, or to 0 for somebody new."""
+    file_wins: bool = False
+
+
+@dataclass
+class Warrant(Row):
+    user_id: int | None
+    kind: Kind
+    ref: int
+    reason: str
+    until: float
+    preview: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+    ping: tuple[int, ...] = ()
+    """Warbands, not users, so that an erased player leaves no id here."""
+    organisers: bool = False
+    log_id: int | None = None
+    """The log line of an organiser's act, which says who he was."""
+
+
+@dataclass
+class Post(Row):
+    kind: Kind
+    ref: int
+    channel_id: int
+    notice: Notice | None = None
+    """None for a card; a notice links to the card that `kind` and `ref` name."""
+    message_id: int | None = None
+    revision: int = 0
+    shown: int = 0
+    courier: str = ""
+    """The interaction that will deliver it."""
+    retry_at: float | None = None
+    """When the sweeper takes over. None waits for somebody's next interaction."""
+    attempts: int = 0

@@ -1,0 +1,189 @@
+"""The questions that use cases ask of each table."""
+
+from bot.store import records as r
+from bot.store.rows import Rows, newest_first
+
+
+class Warbands(Rows[r.Warband]):
+    table, record = "warbands", r.Warband
+
+    def playing(self) -> list[r.Warband]:
+        return self._select("NOT retired")
+
+    def owned_by(self, user_id: int) -> r.Warband | None:
+        found = self._select("owner_id = ? AND NOT retired", user_id)
+        return found[0] if found else None
+
+
+class Heroes(Rows[r.Warrior]):
+    table, record = "heroes", r.Warrior
+
+    def of(self, warband_id: int) -> list[r.Warrior]:
+        return self._select("warband_id = ?", warband_id)
+
+    def held_by(self, captor_id: int) -> list[r.Warrior]:
+        return self._select("status = 'captive' AND captor_id = ?", captor_id)
+
+    def names(self) -> list[tuple[int, int, str]]:
+        """Each hero's id, warband and name, without the cost of loading him."""
+        return self._db.execute(
+            "SELECT id, warband_id, json_extract(hero, '$.name') FROM heroes WHERE campaign_id = ?",
+            (self._campaign,),
+        ).fetchall()
+
+    def best(self, count: int) -> list[r.Warrior]:
+        order = f"wins DESC, losses, kills DESC, id LIMIT {count:d}"
+        return self._select("wins + losses + draws > 0", order=order)
+
+
+class Changes(Rows[r.Change]):
+    table, record = "changes", r.Change
+
+    def slip(self, warband_id: int, count: int = -1) -> list[r.Change]:
+        order = f"id LIMIT {count:d}"
+        return self._select("warband_id = ? AND on_slip", warband_id, order=order, index="slips")
+
+    def caused_by(self, cause: str) -> list[r.Change]:
+        return self._select("cause = ? AND NOT undone", cause)
+
+    def to_hero(self, hero_id: int, after: int = 0) -> list[r.Change]:
+        where = "hero_id = ? AND id > ? AND NOT undone"
+        return self._select(where, hero_id, after, index="changes_by_hero")
+
+
+class Log(Rows[r.LogLine]):
+    table, record = "log", r.LogLine
+
+
+class Duels(Rows[r.Duel]):
+    table, record = "duels", r.Duel
+
+    def open(self) -> list[r.Duel]:
+        return self._select("open", index="open_duels")
+
+    def of_hero(self, hero_id: int, page: slice) -> list[r.Duel]:
+        return self._newest_where_either("a_hero", "b_hero", hero_id, page)
+
+    def between(self, one: int, other: int, count: int) -> list[r.Duel]:
+        found = [
+            duel
+            for pair in ((one, other), (other, one))
+            for duel in self._select(
+                "a_warband = ? AND b_warband = ? AND state = 'fought' AND NOT practice",
+                *pair,
+                order=newest_first(slice(0, count)),
+                index="duels_by_rivals",
+            )
+        ]
+        return sorted(found, key=lambda duel: -duel.id)[:count]
+
+    def score(self, challenger: int, challenged: int) -> dict[int | None, int]:
+        """Duels won by each side, and drawn, with this warband challenging."""
+        return dict(
+            self._db.execute(
+                "SELECT winner, count(*) FROM duels INDEXED BY duels_by_rivals"
+                " WHERE campaign_id = ? AND a_warband = ? AND b_warband = ?"
+                " AND state = 'fought' AND NOT practice GROUP BY winner",
+                (self._campaign, challenger, challenged),
+            )
+        )
+
+
+class Bouts(Rows[r.Bout]):
+    table, record = "bouts", r.Bout
+
+    def of(self, duel_id: int) -> r.Bout | None:
+        return next(iter(self._select("id = ?", duel_id)), None)
+
+
+class Bets(Rows[r.Bet]):
+    table, record = "bets", r.Bet
+
+    def on(self, duel_id: int) -> list[r.Bet]:
+        return self._select("duel_id = ?", duel_id, order="+id")
+
+    def open(self) -> list[r.Bet]:
+        return self._select("paid IS NULL", index="open_bets")
+
+    def latest(self, warband_id: int, count: int) -> list[r.Bet]:
+        order = newest_first(slice(0, count))
+        return self._select("warband_id = ? AND paid IS NOT NULL", warband_id, order=order)
+
+
+class Fears(Rows[r.Fear]):
+    table, record = "fears", r.Fear
+
+    def spent_in(self, battle_id: int | None) -> list[r.Fear]:
+        return self._select("spent_in IS ?", battle_id)
+
+    def from_duel(self, duel_id: int) -> list[r.Fear]:
+        return self._select("duel_id = ?", duel_id)
+
+
+class Ransoms(Rows[r.Ransom]):
+    table, record = "ransoms", r.Ransom
+
+    def open(self) -> list[r.Ransom]:
+        return self._select("state = 'pending'")
+
+
+class Battles(Rows[r.Battle]):
+    table, record = "battles", r.Battle
+
+    def open(self) -> list[r.Battle]:
+        return self._select("state IN ('pending', 'referred')", index="battles_by_state")
+
+
+class Sides(Rows[r.Side]):
+    table, record = "sides", r.Side
+
+    def of(self, battle_id: int) -> list[r.Side]:
+        return self._select("battle_id = ?", battle_id, order="+id")
+
+    def fought_by(self, warband_id: int) -> list[r.Side]:
+        return self._select("warband_id = ? AND counts", warband_id)
+
+    def since(self, warband_id: int, battle_id: int) -> list[r.Side]:
+        return self._select("warband_id = ? AND battle_id > ?", warband_id, battle_id)
+
+    def latest(self, warband_id: int, count: int) -> list[r.Side]:
+        return self._select("warband_id = ?", warband_id, order=newest_first(slice(0, count)))
+
+
+class Verdicts(Rows[r.Verdict]):
+    table, record = "verdicts", r.Verdict
+
+    def on(self, battle_id: int) -> list[r.Verdict]:
+        return self._select("battle_id = ?", battle_id, index="verdicts_by_battle")
+
+
+class Bounties(Rows[r.Bounty]):
+    table, record = "bounties", r.Bounty
+
+    def on(self, outlaw_id: int) -> list[r.Bounty]:
+        return self._select("outlaw_id = ? AND state NOT IN ('dropped', 'void')", outlaw_id)
+
+    def open(self) -> list[r.Bounty]:
+        return self._select("state IN ('pending', 'referred')", index="bounties_by_state")
+
+
+class Drafts(Rows[r.Draft]):
+    table, record = "drafts", r.Draft
+
+    def of(self, user_id: int) -> list[r.Draft]:
+        return self._select("user_id = ?", user_id)
+
+
+class Warrants(Rows[r.Warrant]):
+    table, record = "warrants", r.Warrant
+
+    def in_force(self, user_id: int, now: float) -> list[r.Warrant]:
+        return self._select("user_id = ? AND until > ?", user_id, now, index="warrants_by_user")
+
+
+class Posts(Rows[r.Post]):
+    table, record = "posts", r.Post
+
+    def card(self, kind: r.Kind, ref: int) -> r.Post | None:
+        found = self._select("kind = ? AND ref = ? AND notice IS NULL", kind, ref, index="cards")
+        return found[0] if found else None

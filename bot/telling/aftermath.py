@@ -1,0 +1,87 @@
+"""A duel's result in plain words."""
+
+from collections import Counter
+
+from rules.command import advances_due
+from rules.duel import Outcome
+from rules.hero import Hero
+from rules.injuries import Fate, Status
+from rules.terms import Breach, Terms, Weapon
+
+WEAPON_NAMES = {
+    Weapon.SWORD: "Sword",
+    Weapon.PISTOL: "Pistols",
+    Weapon.DUELLING_PISTOL: "Duelling pistols",
+}
+BREACH_WORDS = {Breach.ARMOUR: "keeps his own armour", Breach.SECOND_BLADE: "adds a second blade"}
+STATUS_WORDS = {
+    Status.ACTIVE: "is back with his warband",
+    Status.ABSENT: "is absent",
+    Status.CAPTIVE: "is a captive",
+    Status.PITS: "awaits the pits",
+    Status.DEAD: "is dead",
+    Status.RETIRED: "has retired",
+    Status.SOLD: "was sold to slavers",
+    Status.HANDED_IN: "was handed to the Watch",
+}
+
+
+def plural(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def percent(chance: float) -> str:
+    """Never rounds a long shot to impossible, or a near thing to certain."""
+    if 1e-12 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"
+
+
+def names(terms: Terms) -> tuple[str, str]:
+    """The two heroes, told apart if they share a name."""
+    a, b = terms.a.hero.name, terms.b.hero.name
+    if a != b:
+        return a, b
+    return f"{a} ({terms.a.warband or 'A'})", f"{b} ({terms.b.warband or 'B'})"
+
+
+def headline(terms: Terms, outcome: Outcome) -> str:
+    who, winner = names(terms), outcome.result.winner
+    if winner is None:
+        return f"{who[0]} and {who[1]} draw"
+    verb = "kills" if outcome.fates[1 - winner].status is Status.DEAD else "defeats"
+    return f"{who[winner]} {verb} {who[1 - winner]}"
+
+
+def differences(old: Hero, new: Hero) -> list[str]:
+    parts = [f"{new.xp - old.xp:+} XP"] if new.xp != old.xp else []
+    was = dict(old.profile.items())
+    parts += [f"{n - was[stat]:+} {stat}" for stat, n in new.profile.items() if n != was[stat]]
+    had, has = Counter(old.items), Counter(new.items)
+    for verb, items in (("gains", has - had), ("loses", had - has)):
+        if items:
+            parts.append(f"{verb} {', '.join(items.elements())}")
+    return parts
+
+
+def fate_words(before: Hero, fate: Fate, warband_type: str) -> list[str]:
+    if fate.status is Status.DEAD:
+        return ["Dead"]
+    words = [", ".join(fate.injuries)] if fate.injuries else []
+    words += [part for part in differences(before, fate.hero) if part[6:] not in fate.injuries]
+    if advances_due(fate.hero, warband_type, before.xp) and not fate.status.gone:
+        words.append("advance due")
+    if fate.misses:
+        words.append(f"misses {plural(fate.misses, 'game')}")
+    if fate.status is Status.RETIRED:
+        words.append("blind in both eyes, he retires")
+    return words
+
+
+def fates(terms: Terms, outcome: Outcome) -> list[list[str]]:
+    """What became of each hero."""
+    return [
+        fate_words(terms.side(side).hero, fate, terms.side(side).warband_type)
+        + (["no XP, for breaking the code"] if outcome.broke_code[side] else [])
+        for side, fate in enumerate(outcome.fates)
+    ]

@@ -1,0 +1,90 @@
+"""Every die of a duel, with the number that it needed."""
+
+from collections.abc import Sequence
+
+from rules.dice import Event
+from rules.injuries import injury_at
+
+# What the throw is called, and what a success and a failure are called.
+_TESTS = {
+    "hit": ("to hit", "hit", "miss"),
+    "hit again": ("re-rolls to hit", "hit", "miss"),
+    "shot": ("to hit", "hit", "miss"),
+    "shot again": ("re-rolls to hit", "hit", "miss"),
+    "parry": ("parries", "parried", "fails"),
+    "parry again": ("re-rolls the parry", "parried", "fails"),
+    "wound": ("to wound", "wounds", "no wound"),
+    "armour": ("armour save", "saved", "fails"),
+    "step aside": ("Step Aside", "avoided", "fails"),
+    "dodge": ("Dodge", "dodged", "fails"),
+    "stun save": ("saves against stun", "saved", "fails"),
+}
+_CRITICALS = {
+    "double": "two wounds",
+    "piercing": "two wounds, no armour",
+    "masterful": "two wounds, no armour, +2 to injury",
+}
+_THROWS = {
+    "shade": "Crimson Shade: {die}, so +{result} Initiative",
+    "initiative": "to fire first: {die}, plus Initiative",
+    "drink": "drink: {die}, {result}",
+    "hunger hits": "Black Hunger: {die}, so {result} hits",
+    "injury count": "further injuries: {die}",
+    "severity": "how bad: {die} (lasting on 1)",
+    "madness": "madness: {die} (1-3 stupidity, 4-6 frenzy)",
+    "games missed": "games to miss: {die}, so {result}",
+    "enmity": "whom he hates: {die}",
+    "after mad cap": "after the mushrooms: {die} (stupid on 1)",
+    "after mandrake": "after the root: {die} (-1 T on 2-3)",
+    "after shade": "after the Shade: {die} (addicted on 2-3, +1 I on 12)",
+    "crowd": "the crowd's gold: {die}, times 6",
+}
+_NOTES = {
+    "falls": "is {result}",
+    "jumps up": "uses Jump Up",
+    "suffers": "takes a hit from {result}",
+    "infected": "is infected with Nurgle's Rot",
+    "extra tough": "is Extra Tough, and rolls again",
+}
+
+
+def every_roll(log: Sequence[Event], names: Sequence[str]) -> list[tuple[bool, str]]:
+    """Lines, each marked as a heading or not. `names` go in as they are, so escape them first."""
+    lines, turn = [], 0
+    for event in log:
+        if event.what in ("turn", "round"):
+            turn += 1
+            whose = f": {names[event.side]}'s" if event.what == "turn" else ""
+            lines.append((True, f"{event.what.title()} {turn}{whose}"))
+        elif event.what == "aftermath":
+            lines.append((True, "Afterwards"))
+        elif event.what in ("first turn", "tie"):
+            what = "has the first turn" if event.what == "first turn" else "strikes first"
+            lines.append((False, f"Roll-off: {event.dice[0]}, {names[int(event.result)]} {what}"))
+        elif words := _words(event):
+            lines.append((False, f"{names[event.side]} {words}"))
+    return lines
+
+
+def _words(event: Event) -> str | None:
+    die, result = "+".join(map(str, event.dice)), event.result.replace("_", " ")
+    if event.what in _TESTS:
+        label, success, failure = _TESTS[event.what]
+        return (
+            f"{label}: {die}, needs {event.needs}+, {failure if result in ('no', '0') else success}"
+        )
+    match event.what:
+        case "leadership":
+            how = "passes" if result == "yes" else "fails"
+            return f"Leadership: {die}, needs {event.needs} or less, {how}"
+        case "critical":
+            return f"critical: {die}, {_CRITICALS[result]}"
+        case "injury":
+            return f"injury: {die}, out on {event.needs}+, {result}"
+        case "serious injury":
+            d66 = 10 * event.dice[0] + event.dice[1]
+            return f"Serious Injury: {d66}, {injury_at(d66)}"
+        case "recovers":
+            return "stands up" if result == "standing" else "comes round, still down"
+    pattern = (_THROWS if event.dice else _NOTES).get(event.what)
+    return pattern.format(die=die, result=result) if pattern else None

@@ -1,0 +1,36 @@
+"""The Watch's business in plain words."""
+
+from collections.abc import Sequence
+
+from bot.telling.aftermath import plural
+from rules.watch import Charge, Conduct, Modifier
+
+Prices = Sequence[tuple[str, int | None]]
+
+
+def conduct_words(conduct: Conduct) -> list[str]:
+    deeds = (
+        (conduct.ambush, "laid an ambush"),
+        (conduct.wiped_out, "wiped out an opponent"),
+        (conduct.authorities, "attacked the authorities"),
+        (conduct.wizards, plural(conduct.wizards, "renegade wizard")),
+    )
+    return [words for done, words in deeds if done]
+
+
+def modifier_words(charge: Charge) -> list[str]:
+    reasons = {
+        Modifier.AMBUSH: "laid an ambush",
+        Modifier.WIPED_OUT: "wiped out an opponent",
+        Modifier.WIZARDS: f"harbours {plural(charge.conduct.wizards, 'renegade wizard')}",
+        Modifier.AUTHORITIES: "attacked the authorities",
+        Modifier.SEASONED: f"a known face: {charge.scenarios} scenarios",
+        Modifier.VETERAN: f"an old hand: {charge.scenarios} scenarios",
+        Modifier.SPOTLESS: "a spotless record",
+    }
+    return [f"{value:+} {reasons[modifier]}" for modifier, value in charge.modifiers().items()]
+
+
+def price_words(prices: Prices) -> str:
+    listed = [f"{name} {cost} gc" if cost else f"{name} (cost unknown)" for name, cost in prices]
+    return ", ".join(listed) or "no heroes left"

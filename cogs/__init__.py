@@ -1,0 +1,1 @@
+"""Discord only: parse, call one use case, render."""

@@ -1,0 +1,115 @@
+"""Side bets, the ledger, the slip, the log and the standings."""
+
+from discord import app_commands
+
+from bot.campaign import bets, lookups, views
+from cogs.cards.forms import Box, Form
+from cogs.cards.lists import listing
+from cogs.cards.message import GOOD, Button, File, Message, pager
+from cogs.cards.warband import standings
+from cogs.options import Number, Price, Runner, WarbandName
+from cogs.wiring.cog import GoatCog, on, talks
+from cogs.wiring.talk import Talk
+
+
+def _ledger(found: lookups.Listing, page: int) -> Message:
+    download = Button("Download CSV", "ledger-csv", (found.ref,))
+    return listing(found, [*pager("ledger", found.ref, page, found.more), download])
+
+
+def _slip(found: lookups.Listing) -> Message:
+    label = "Copied, show more" if found.more else "Copied"
+    return listing(found, [Button(label, "copied", (found.ref,), GOOD)] if found.lines else [])
+
+
+class Book(GoatCog):
+    @app_commands.command()
+    @talks
+    async def bet(self, talk: Talk, on: Runner, amount: Price) -> None:
+        """Back a hero in somebody else's duel. Gold is play money.
+
+        Args:
+            on: The hero
+            amount: Gold crowns, held at once
+        """
+        await talk.say(await talk.do(bets.bet_on_name, on, amount))
+
+    @on("back")
+    async def back(self, talk: Talk, duel_id: int, side: bool) -> None:
+        name, gold = await talk.read(bets.bet_form, duel_id, side)
+        box = Box("amount", "Gold crowns", hint=f"You have {gold} gc")
+        await talk.ask(Form(f"Back {name}", "back-set", (duel_id, side), [box]))
+
+    @on("back-set")
+    async def place(self, talk: Talk, duel_id: int, side: bool) -> None:
+        await talk.say(await talk.do(bets.place, duel_id, int(side), talk.answers.gold("amount")))
+
+    @app_commands.command(name="bets")
+    @talks
+    async def my_bets(self, talk: Talk) -> None:
+        """Your open bets and your betting record."""
+        await talk.say(listing(await talk.read(lookups.betting_record)))
+
+    @app_commands.command()
+    @talks
+    async def ledger(self, talk: Talk, warband: WarbandName | None = None) -> None:
+        """Every crown in and out, with its cause.
+
+        Args:
+            warband: Yours, unless you name another
+        """
+        await talk.say(_ledger(await talk.read(lookups.ledger_named, warband), 0))
+
+    @on("ledger")
+    async def ledger_page(self, talk: Talk, warband_id: int, page: int) -> None:
+        await talk.turn(_ledger(await talk.read(lookups.ledger, warband_id, page), page))
+
+    @on("ledger-csv")
+    async def ledger_csv(self, talk: Talk, warband_id: int) -> None:
+        await talk.say(
+            Message(files=[File("ledger.csv", await talk.read(lookups.ledger_csv, warband_id))])
+        )
+
+    @app_commands.command()
+    @talks
+    async def todo(self, talk: Talk) -> None:
+        """What the bot has changed, to copy back to your roster."""
+        await talk.say(_slip(await talk.read(lookups.slip)))
+
+    @on("copied")
+    async def copied(self, talk: Talk, up_to: int) -> None:
+        await talk.turn(_slip(await talk.do(lookups.copied, up_to)))
+
+    @app_commands.command(name="standings")
+    @talks
+    async def show_standings(self, talk: Talk, season: Number | None = None) -> None:
+        """The best duellists, fattest purses and luckiest punters.
+
+        Args:
+            season: An earlier season
+        """
+        await talk.say(standings(await talk.read(views.standings, season)), private=False)
+
+    @app_commands.command()
+    @talks
+    async def rivalry(
+        self, talk: Talk, rival: WarbandName, warband: WarbandName | None = None
+    ) -> None:
+        """The history between two warbands.
+
+        Args:
+            rival: One warband
+            warband: The other, if not yours
+        """
+        await talk.say(listing(await talk.read(lookups.rivalry, rival, warband)))
+
+    @app_commands.command()
+    @talks
+    async def log(self, talk: Talk) -> None:
+        """Everything that has happened this season, newest first."""
+        await self.log_page(talk, 0, 0)
+
+    @on("log")
+    async def log_page(self, talk: Talk, _: int, page: int) -> None:
+        found = await talk.read(lookups.log, page)
+        await talk.turn(listing(found, pager("log", 0, page, found.more)))

@@ -1,0 +1,145 @@
+"""A battle report, before and after it is confirmed, and its forms."""
+
+from bot.campaign.views import BattleView
+from bot.store.records import Side, Stage, Warband, Warrior
+from bot.telling.watch import conduct_words
+from cogs.cards.forms import Box, Choice, Form
+from cogs.cards.message import (
+    ASH,
+    BAD,
+    GOLD,
+    GOOD,
+    MOSS,
+    PRIMARY,
+    Button,
+    Message,
+    embed,
+    mentions,
+    owners,
+    plain,
+    when,
+    within,
+)
+from rules.dice import seal
+from rules.watch import Standing
+
+DEEDS = {
+    "ambush": "Laid an ambush",
+    "wiped_out": "Wiped out an opponent",
+    "authorities": "Attacked the authorities",
+}
+
+
+def card(view: BattleView) -> Message:
+    battle = view.battle
+    title = " v ".join(plain(warband) for warband in view.warbands.values())
+    if not battle.state.stands:
+        how = (
+            "Voided by an organiser." if battle.state is Stage.VOID else "This report was dropped."
+        )
+        return Message(card=embed(title, how, (), ASH, f"Battle {battle.id}"))
+    if battle.winner_id:
+        lines = [f"**{plain(view.warbands[battle.winner_id])}** won."]
+    else:
+        lines = ["A draw." if battle.drawn else "No winner is stated."]
+    fields = [(plain(view.warbands[side.warband_id]), _side(view, side)) for side in view.sides]
+    keys = battle.id, battle.revision
+    if battle.state is Stage.SETTLED:
+        row = [
+            Button("Income", "income", keys[:1], GOOD),
+            Button("Claim bounty", "claim", keys[:1]),
+        ]
+        footer = f"Battle {battle.id} · dice sealed as "
+        footer += ", ".join(seal(side.seed)[:16] for side in view.sides)
+        if view.may_accuse:
+            lines.append(f"Accusations close {when(battle.due_at)}.")
+            row.insert(0, Button("Report to the Watch", "accuse", keys[:1], BAD))
+        return Message(card=embed(f"🏰 {title}", " ".join(lines), fields, MOSS, footer), rows=[row])
+    if battle.state is Stage.REFERRED:
+        lines.append("The report is with the organisers.")
+    else:
+        lines.append(
+            "Nothing counts until it is confirmed. It goes to the organisers"
+            f" {when(battle.due_at)}."
+        )
+    if battle.duplicate_of:
+        lines.append(
+            f"⚠️ This looks like a duplicate of battle {battle.duplicate_of}. If so, Withdraw it."
+        )
+    ping = owners(view.warbands[side.warband_id] for side in view.sides if not side.agreed)
+    row = [
+        Button("Confirm", "battle-confirm", keys, GOOD),
+        Button("Amend", "amend", keys, PRIMARY),
+        Button("Dispute", "battle-dispute", keys[:1], BAD),
+        Button("Withdraw", "battle-withdraw", keys[:1]),
+    ]
+    shown = embed(f"🏰 {title}", "\n".join(lines), fields, GOLD, f"Battle {battle.id}")
+    return Message(f"{mentions(ping)} Is this how it went?", shown, [row], ping=ping)
+
+
+def _side(view: BattleView, side: Side) -> str:
+    deeds = ", ".join(conduct_words(side.conduct)) or "nothing untoward"
+    lines = [f"{'Outlaws; ' + deeds if side.standing is Standing.OUTLAW else deeds.capitalize()}."]
+    if view.battle.state.open:
+        lines.append("✅ Agreed" if side.agreed else "⏳ Yet to confirm")
+    for verdict in view.verdicts:
+        if verdict.accused_id == side.warband_id:
+            lines.append(f"Verdict {verdict.id}: **{str(verdict.finding).title()}**")
+    if side.earned is not None and side.warband_id in view.halved:
+        lines.append(f"Income: {side.earned} gc, halved to **{side.kept} gc**")
+    elif side.earned is not None:
+        lines.append(f"Income: **{side.kept} gc**")
+    if side.pay:
+        lines.append(f"Watchmen's pay: **{side.pay} gc**")
+    return within(lines)
+
+
+def amend_form(view: BattleView) -> Form:
+    battle = view.battle
+    results = {str(id): f"{warband} won" for id, warband in view.warbands.items()}
+    chosen = str(battle.winner_id or ("0" if battle.drawn else "unstated"))
+    fields = [
+        Choice("winner", "Result", results | {"0": "A draw", "unstated": "Not stated"}, [chosen])
+    ]
+    for side in view.sides:
+        done = [deed for deed in DEEDS if getattr(side.conduct, deed)]
+        name = str(view.warbands[side.warband_id])
+        fields.append(Choice(f"side-{side.warband_id}", name, DEEDS, done, several=True))
+    return Form(f"Amend battle {battle.id}", "amend-set", (battle.id, battle.revision), fields)
+
+
+def income_form(side: Side) -> Form:
+    earned = "" if side.earned is None else str(side.earned)
+    box = Box("income", "Gold earned", earned, "The whole sum. The judge halves an outlaw's.")
+    return Form(f"Income from battle {side.battle_id}", "income-set", (side.battle_id,), [box])
+
+
+def claim_form(battle_id: int, quarry: list[tuple[Warband, list[Warrior]]]) -> Form:
+    victims = {f"{warband.id}-0": f"Someone named below, of {warband}" for warband, _ in quarry}
+    heroes = [(warband, warrior) for warband, warriors in quarry for warrior in warriors]
+    for warband, warrior in sorted(heroes, key=lambda pair: pair[1].status.gone):
+        victims[f"{warband.id}-{warrior.id}"] = f"{warrior} of {warband}"
+    fields: list[Box | Choice] = [
+        Choice("victim", "Who", victims, list(victims)[:1]),
+        Box(
+            "henchman", "A henchman's name", hint="Leave empty if you chose a hero", required=False
+        ),
+        Box(
+            "cost",
+            "His total cost",
+            hint="Hire fee and gear. Empty takes the known price",
+            required=False,
+        ),
+        Choice(
+            "fate",
+            "He was",
+            {"killed": "Killed", "captured": "Captured, and handed in"},
+            ["killed"],
+        ),
+    ]
+    return Form("Claim a bounty", "claim-set", (battle_id,), fields)
+
+
+def suspects(battle_id: int, warbands: list[Warband]) -> Message:
+    row = [Button(f"Accuse {w}", "accuse-one", (battle_id, w.id), BAD) for w in warbands]
+    return Message("Whom do you report to the Watch?", rows=[row])

@@ -1,0 +1,314 @@
+"""The one card that follows a duel from the insult to the result."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bot.campaign.views import DuelView
+from bot.store.records import ACCEPTED, OFFERS, Duel, DuelState, TableReport
+from bot.telling.aftermath import BREACH_WORDS, WEAPON_NAMES, headline, names, percent
+from cogs.cards.forms import Box, Choice, Form
+from cogs.cards.message import (
+    ASH,
+    BAD,
+    GOLD,
+    GOOD,
+    PLAIN,
+    PRIMARY,
+    STEEL,
+    Button,
+    Message,
+    clip,
+    embed,
+    mentions,
+    owners,
+    plain,
+    when,
+    within,
+)
+from rules.code import doses, inspect, possible_breaches
+from rules.dice import seal
+from rules.duel import objection, weapons_offered
+from rules.items import nearest
+from rules.odds import Odds
+from rules.stakes import split_pool, split_pot
+from rules.terms import Terms, Weapon
+
+Quotes = Mapping[Weapon, Odds | None]
+"""A weapon is missing while its odds are being worked out, and None if they cannot be."""
+
+
+def weapons_to_quote(duel: Duel) -> list[Weapon]:
+    if duel.state in OFFERS:
+        return weapons_offered(duel.terms)
+    return [duel.terms.weapon] if duel.state is DuelState.BETTING else []
+
+
+def footer(duel: Duel) -> str:
+    label = "Practice duel" if duel.practice else "Duel"
+    return f"{label} {duel.id}" + ("" if duel.report else f" · dice sealed as {seal(duel.seed)}")
+
+
+def card(view: DuelView, quotes: Quotes) -> Message:
+    duel = view.duel
+    if duel.state in OFFERS:
+        return _offer(view, quotes)
+    if duel.state in (*ACCEPTED, DuelState.RECORDED):
+        return _accepted(view, quotes)
+    a, b = map(plain, names(duel.terms))
+    if duel.state is DuelState.FOUGHT and view.bout:
+        said = (
+            f"{WEAPON_NAMES[duel.terms.weapon]}: {plain(headline(duel.terms, view.bout.outcome))}."
+        )
+        rows = [[Button("Every roll", "rolls", (duel.id,))]]
+        return Message(
+            card=embed(f"{a} v {b}", _insult(duel) + said, (), ASH, footer(duel)), rows=rows
+        )
+    refund = " Every stake goes back." if duel.offer.stake else ""
+    said = _insult(duel) + plain(duel.remark) + refund
+    return Message(card=embed(f"{a} v {b}: {duel.state}", said, (), ASH, f"Duel {duel.id}"))
+
+
+def _insult(duel: Duel) -> str:
+    return f"> *“{plain(duel.reason)}”*\n" if duel.reason else ""
+
+
+def _listed(items: Sequence[str], limit: int = 160) -> str:
+    return clip(plain(", ".join(dict.fromkeys(items))), limit)
+
+
+def _hero(view: DuelView, side: int, weapons: Sequence[Weapon]) -> tuple[str, str]:
+    duel = view.duel
+    me = duel.terms.side(side)
+    kits = [inspect(replace(duel.terms, weapon=weapon), side) for weapon in weapons]
+    warband = view.warbands[duel.warbands[side]] if side < len(duel.warbands) else me.warband
+    breaches = [
+        BREACH_WORDS[breach] for breach in me.breaches if any(breach in k.breaches for k in kits)
+    ]
+    aside = kits[0].set_aside if kits else ()
+    lines = [
+        str(me.hero.profile),
+        _listed([text for kit in kits for text in kit.counted], 300),
+        f"🧪 Takes {', '.join(me.drugs)}" if me.drugs else "",
+        f"⚠️ **Breaks the code:** {' and '.join(breaches)}, for no XP" if breaches else "",
+        f"*Set aside: {_listed(aside)}*" if aside else "",
+    ]
+    mark = (
+        " · ✅ Ready" if side in duel.ready else " · 🎲 real dice" if side in duel.real_dice else ""
+    )
+    if duel.state is not DuelState.BETTING:
+        mark = ""
+    return f"{plain(me.hero.name)} · {plain(warband)}{mark}", within(lines)
+
+
+def chances(terms: Terms, weapons: Sequence[Weapon], quotes: Quotes) -> tuple[str, str]:
+    lines = []
+    for weapon in weapons:
+        if odds := quotes.get(weapon):
+            figures = f"{percent(odds.a_wins)} / {percent(odds.b_wins)}"
+            figures += f" · 💀 {percent(odds.a_dies)} / {percent(odds.b_dies)}"
+        else:
+            figures = "odds unavailable" if weapon in quotes else "the judge is reckoning…"
+        lines.append(f"**{WEAPON_NAMES[weapon]}** {figures}")
+    a, b = (plain(clip(name, 24)) for name in names(terms))
+    return f"To win, and 💀 to die: {a} / {b}", "\n".join(lines)
+
+
+def _stake(duel: Duel) -> str:
+    if duel.practice:
+        return "Practice: no gold, experience or injury counts."
+    if not duel.stake:
+        return "No stake, but the crowd pays the winner."
+    pot = split_pot(duel.stake)
+    lowered = f" (lowered from {duel.offer.stake})" if duel.stake < duel.offer.stake else ""
+    return (
+        f"**{duel.stake} gc** each{lowered}. The judge's fee is {pot.fee}; the winner takes"
+        f" **{pot.prize}** and the crowd's gold."
+    )
+
+
+def _gear(terms: Terms) -> str:
+    return {
+        (True, True): "Shields and helmets allowed.",
+        (True, False): "Shields allowed, no helmets.",
+        (False, True): "Helmets allowed, no shields.",
+        (False, False): "No shields or helmets.",
+    }[terms.shields, terms.helmets]
+
+
+def _offer(view: DuelView, quotes: Quotes) -> Message:
+    duel, weapons = view.duel, weapons_to_quote(view.duel)
+    a, b = map(plain, names(duel.terms))
+    keys = duel.id, duel.revision
+    exits = [Button("Withdraw", "withdraw", keys[:1]), Button("Details", "details", keys[:1])]
+    waits_for, fear = duel.a_warband, ""
+    if duel.state is DuelState.RETURNED:
+        ask = f"{plain(duel.remark)} Does the challenge stand?"
+        rows = [[Button("Confirm", "renew", keys, GOOD), *exits]]
+    elif duel.state is DuelState.ASKED:
+        ask = f"{b} asks to break the code. The odds below allow for it."
+        allow = Button("Allow", "breach", (*keys, True), GOOD)
+        rows = [[allow, Button("Refuse", "breach", (*keys, False), BAD), *exits]]
+    else:
+        waits_for = duel.warbands[-1]
+        ask = "You are challenged. Choose the weapon, or decline."
+        rows = [[_weapon_button(duel, weapon, quotes.get(weapon)) for weapon in weapons], exits]
+        if duel.b_warband is None:
+            ask = "The house champion lets you choose the weapon."
+        else:
+            rows[1] = [
+                Button("Terms", "terms", keys),
+                Button("Decline", "decline", keys, BAD),
+                *exits,
+            ]
+        if not duel.practice:
+            silence = "Declining, or silence," if duel.settings.silence_brings_fear else "Declining"
+            fear = plain(view.spared_fear or f"{silence} brings Fear.")
+    terms = [_stake(duel), _gear(duel.terms), f"Expires {when(duel.due_at)}. {fear}"]
+    fields = [
+        _hero(view, 0, weapons),
+        _hero(view, 1, weapons),
+        chances(duel.terms, weapons, quotes),
+        ("Terms", within(terms)),
+    ]
+    ping = owners([view.warbands[waits_for]])
+    shown = embed(f"⚔️ {a} challenges {b}", _insult(duel), fields, GOLD, footer(duel))
+    return Message(f"{mentions(ping)} {ask}", shown, rows, ping=ping)
+
+
+def _weapon_button(duel: Duel, weapon: Weapon, odds: Odds | None) -> Button:
+    """With the chance of whoever presses it."""
+    label = WEAPON_NAMES[weapon]
+    if odds:
+        label += f" · {percent(odds.a_wins if duel.b_warband is None else odds.b_wins)}"
+    return Button(label, "accept", (duel.id, duel.revision, weapon.value), PRIMARY)
+
+
+def _accepted(view: DuelView, quotes: Quotes) -> Message:
+    duel = view.duel
+    a, b = map(plain, names(duel.terms))
+    weapons = [duel.terms.weapon]
+    fields = [_hero(view, 0, weapons), _hero(view, 1, weapons)]
+    ping: list[int] = []
+    if duel.state is DuelState.BETTING:
+        fields.append(chances(duel.terms, weapons, quotes))
+        if len(duel.ready) == 2:
+            status = f"**Last call.** Bets close and the duel begins {when(duel.due_at)}."
+        else:
+            closes = "Bets close and the duel begins" if view.takes_bets else "The duel begins"
+            status = f"{closes} {when(duel.due_at)}, or when both are Ready."
+        own = [Button("Ready", "ready", (duel.id,), GOOD)]
+        own += [] if duel.practice else [Button("Real dice", "real-dice", (duel.id,))]
+        backs = [
+            Button(f"Back {clip(name, 24)}", "back", (duel.id, side), PRIMARY)
+            for side, name in enumerate(names(duel.terms))
+        ]
+        rows = [[*own, Button("Details", "details", (duel.id,))], backs if view.takes_bets else []]
+    elif duel.report:
+        keys = duel.id, duel.revision
+        status = "With the organisers." if duel.report.referred else "Entered from the table."
+        fields.append(("The result, to be confirmed", _report(duel, duel.report)))
+        rows = [
+            [
+                Button("Confirm", "table-confirm", keys, GOOD),
+                Button("Dispute", "table-dispute", keys, BAD),
+            ]
+        ]
+        if duel.state is DuelState.RECORDED:
+            rows[0].append(Button("Withdraw", "withdraw", keys[:1], PLAIN))
+        ping = owners([view.warbands[duel.warbands[1 - duel.report.side]]])
+    else:
+        status, rows = "At the table. Bets are shut; enter the result with /duel record.", []
+    fields += [("Terms", f"{_stake(duel)}\n{_gear(duel.terms)}"), ("The book", _book(view))]
+    title = f"⚔️ {a} v {b}: {WEAPON_NAMES[duel.terms.weapon].lower()}"
+    shown = embed(title, _insult(duel) + status, fields, STEEL, footer(duel))
+    return Message(f"{mentions(ping)} Is this how it went?" if ping else "", shown, rows, ping=ping)
+
+
+def _report(duel: Duel, report: TableReport) -> str:
+    who, winner = [plain(name) for name in names(duel.terms)], report.result.winner
+    lines = ["A draw." if winner is None else f"**{who[winner]}** won."]
+    for side in (0, 1):
+        if report.result.out_of_action[side]:
+            dice = "".join(map(str, report.injury_dice[side]))
+            roll = (
+                f"injury dice {' '.join([dice[:2], *dice[2:]])}"
+                if dice
+                else "the judge rolls his injury"
+            )
+            lines.append(f"{who[side]} went out of action: {roll}.")
+        if report.broke_code[side]:
+            lines.append(f"{who[side]} broke the code.")
+    return within([*lines, f"The crowd's die: {report.crowd_die}." if report.crowd_die else ""])
+
+
+def _book(view: DuelView) -> str:
+    if not view.takes_bets and not view.bets:
+        return ""
+    if not view.bets:
+        return "No bets yet. Other warbands may back either hero."
+    pools = [sum(bet.amount for bet in view.bets if bet.side == side) for side in (0, 1)]
+    lines = []
+    for side, name in enumerate(names(view.duel.terms)):
+        if all(pools):
+            paid = split_pool([pools[side]], [pools[1 - side]]).paid[0]
+            pays = f"a crown pays {paid / pools[side]:.2f}"
+        else:
+            pays = "refunded unless matched" if pools[side] else "no takers yet"
+        lines.append(f"{plain(name)}: **{pools[side]} gc**, {pays}")
+    return "\n".join(lines)
+
+
+def details(terms: Terms, weapons: Sequence[Weapon], quotes: Quotes | None = None) -> Message:
+    fields = [chances(terms, weapons, quotes)] if quotes is not None else []
+    for side, name in enumerate(names(terms)):
+        kits = {weapon: inspect(replace(terms, weapon=weapon), side) for weapon in weapons}
+        counted = {text for kit in kits.values() for text in kit.counted}
+        any_kit = next(iter(kits.values()), inspect(terms, side))
+        guesses = [
+            f"{text} (did you mean {near}?)" if (near := nearest(text)) else text
+            for text in any_kit.unknown
+        ]
+        groups = [
+            (f"Counts with {WEAPON_NAMES[w].lower()}", kit.counted) for w, kit in kits.items()
+        ]
+        groups += [
+            ("No effect in this duel", tuple(t for t in any_kit.no_effect if t not in counted)),
+            ("Not recognised, so no effect", tuple(guesses)),
+            ("Set aside by the judge", any_kit.set_aside),
+        ]
+        lines = [f"**{label}:** {_listed(items, 300)}" for label, items in groups if items]
+        fields.append((plain(name), within([str(terms.side(side).hero.profile), *lines])))
+    refused = {w: objection(replace(terms, weapon=w)) for w in Weapon if w not in weapons}
+    notes = [f"No {WEAPON_NAMES[w].lower()}: {plain(why)}." for w, why in refused.items() if why]
+    return Message(card=embed("The judge's inspection", within([_gear(terms), *notes]), fields))
+
+
+def terms_form(duel: Duel) -> Form:
+    me, terms = duel.terms.b, duel.terms
+    gear = {
+        "shields": (duel.offer.shields, terms.shields),
+        "helmets": (duel.offer.helmets, terms.helmets),
+    }
+    breaches = possible_breaches(me) if duel.settings.breaches else ()
+    fields: list[Box | Choice] = [
+        Box("stake", "Stake", str(duel.stake), f"From 0 to the {duel.offer.stake} gc offered"),
+        Choice(
+            "gear",
+            "Allow",
+            {name: name.title() for name, (offered, _) in gear.items() if offered},
+            [name for name, (_, agreed) in gear.items() if agreed],
+            several=True,
+        ),
+        Choice(
+            "drug", "Take your drugs", {d.value: d.value for d in doses(me)}, me.drugs, several=True
+        ),
+        Choice(
+            "breach",
+            "Break the code",
+            {breach.value: f"He {BREACH_WORDS[breach]}" for breach in breaches},
+            me.breaches,
+            several=True,
+            hint="Costs all the duel's experience, and needs the challenger's consent",
+        ),
+    ]
+    return Form("Your terms", "terms-set", (duel.id, duel.revision), fields)

@@ -1,0 +1,93 @@
+"""What a roster file was read as, and what saving it would change."""
+
+from bot.campaign.imports import Preview
+from bot.rosters.roster import Unreadable
+from cogs.cards.forms import Box, Choice, Form
+from cogs.cards.message import GOLD, GOOD, PRIMARY, Button, File, Message, embed, plain, within
+from rules.hero import Hero, Malformed
+
+
+def refusal(error: Malformed) -> Message:
+    text = f"I could not read that roster: {plain(error)}. Nothing was saved."
+    if not isinstance(error, Unreadable):
+        return Message(f"{text} Mend that, and use /warband import again.")
+    text += " You can paste hero lines like these into /warband import, with the numbers filled in:"
+    template = error.template.replace("`", "'")
+    if len(template) > 1200:
+        return Message(text, files=[File("hero-lines.txt", error.template.encode())])
+    return Message(f"{text}\n```\n{template}\n```")
+
+
+def preview(seen: Preview) -> Message:
+    roster, keys = seen.roster, (seen.draft.id, seen.basis)
+    cancel = Button("Cancel", "import-cancel", keys[:1])
+    title = f"📋 {plain(roster.name or 'Your roster')}"
+    again = "Things changed while you were reading, so here it is afresh." if seen.overtaken else ""
+    if seen.question:
+        name, known = seen.question
+        asked = f"Is **{plain(name)}** in the file the same hero as **{plain(known)}**?"
+        same = Button("Same hero", "import-same", (*keys, True), GOOD)
+        row = [same, Button("Someone new", "import-same", (*keys, False), PRIMARY), cancel]
+        return Message(again, embed(title, asked, (), GOLD), [row])
+    result = seen.included
+    heroes = [_as_read(hero) for hero in roster.heroes]
+    gold = "gold not stated" if roster.gold is None else f"{roster.gold} gc"
+    read = f"{plain(roster.type) + ' · ' if roster.type else ''}{gold}\n{within(heroes, 1400)}"
+    changes = [] if seen.founding else [*map(plain, result.news)]
+    if not seen.founding and not seen.slip and roster.gold not in (None, seen.gold_now):
+        changes.insert(0, f"Gold: from {seen.gold_now} to {roster.gold} gc")
+    fields = [
+        ("What changes", "" if seen.founding else _bullets(changes) or "No hero changes."),
+        ("Your corrections, kept", _bullets([*map(plain, result.kept)])),
+        ("⚠️ Check", _bullets([*map(plain, (*result.warnings, *roster.warnings))])),
+    ]
+    extras = [] if seen.repeat else [Button("Fill in", "import-fill", keys[:1])]
+    if result.kept or seen.draft.file_wins:
+        label = "Keep my corrections" if seen.draft.file_wins else "Let the file win"
+        extras.append(Button(label, "import-wins", (seen.draft.id, not seen.draft.file_wins)))
+    if seen.missing or roster.gold is None:
+        fields.append(
+            ("Still needed", f"The file gives no {' or '.join(seen.missing)}. Press **Fill in**.")
+        )
+        saves = []
+    elif seen.slip:
+        fields.append(("Does the file already include these?", _bullets([*map(plain, seen.slip)])))
+        added = [f"Gold: {roster.gold + seen.slip_gold} gc", *map(plain, seen.not_included.news)]
+        fields.append(("If it does not, this changes instead", _bullets(added)))
+        saves = [
+            Button(f"Yes, included · {roster.gold} gc", "import-save", (*keys, True), GOOD),
+            Button(
+                f"No, add them · {roster.gold + seen.slip_gold} gc",
+                "import-save",
+                (*keys, False),
+                PRIMARY,
+            ),
+        ]
+    else:
+        saves = [Button("Save", "import-save", (*keys, True), GOOD)]
+    shown = embed(title, read, fields, GOLD, "Nothing is saved until you say so.")
+    return Message(again, shown, [saves, [*extras, cancel]])
+
+
+def _as_read(hero: Hero) -> str:
+    rank = " 👑" if hero.leader else " (hired)" if hero.hired_sword else ""
+    return f"**{plain(hero.name)}**{rank} · {hero.xp} XP\n{hero.profile}"
+
+
+def _bullets(lines: list[str]) -> str:
+    return within(f"- {line}" for line in lines)
+
+
+def fill_in_form(seen: Preview) -> Form:
+    roster = seen.roster
+    heroes = {str(n): hero.name for n, hero in enumerate(roster.heroes) if not hero.hired_sword}
+    leads = {w.hero.name for w in seen.included.heroes if w.hero.leader}
+    chosen = [n for n, name in heroes.items() if name in leads]
+    fields: list[Box | Choice] = [
+        Box("name", "Warband name", roster.name or "", required="name" in seen.missing),
+        Box("type", "Warband type", roster.type or "", required="type" in seen.missing),
+        Box("gold", "Gold", "" if roster.gold is None else str(roster.gold), "As on your roster"),
+    ]
+    if chosen and chosen[0] in list(heroes)[:25]:
+        fields.append(Choice("leader", "Leader", heroes, chosen))
+    return Form("Fill in the roster", "import-filled", (seen.draft.id,), fields)

@@ -1,0 +1,122 @@
+"""Help, the rules in brief, the club's settings and the privacy statement."""
+
+from dataclasses import fields
+
+from bot.store.records import Settings
+from cogs.cards.message import BAD, GOLD, Button, Message, embed
+from rules.terms import Injuries
+
+INJURY_WORDS = {
+    Injuries.FULL: "in full",
+    Injuries.NO_DEATH: "Dead counts as Deep Wound",
+    Injuries.NONE: "no injury roll",
+}
+_SETTINGS = {
+    "channel_id": ("Announcements", "<#{}>", "wherever things happen"),
+    "organiser_role_id": ("Organisers' role", "<@&{}>", "none"),
+    "expiry_hours": ("Offers and reports expire", "after {} h", ""),
+    "silence_brings_fear": ("Silence brings Fear", "yes", "no"),
+    "window_minutes": ("Longest betting window", "{} min", ""),
+    "last_call_seconds": ("Shortest betting window", "{} s", "none"),
+    "rest_days": ("Rest after a duel", "{} days, or until the next battle", "none"),
+    "largest_stake": ("Largest stake or bet", "{} gc", "no limit"),
+    "side_bets": ("Side bets", "on", "off"),
+    "injuries": ("Injuries", "{}", ""),
+    "breaches": ("Breaking the code", "allowed, with consent", "not allowed"),
+    "outlawed_at": ("Outlawed on", "{} or less", ""),
+}
+
+
+def setting_words(name: str, value: object) -> tuple[str, str]:
+    label, pattern, unset = _SETTINGS[name]
+    if isinstance(value, Injuries):
+        value = INJURY_WORDS[value]
+    return label, pattern.format(value) if value or (name, value) == ("largest_stake", 0) else unset
+
+
+def _settings(chosen: Settings) -> str:
+    lines = (setting_words(field.name, getattr(chosen, field.name)) for field in fields(chosen))
+    return "\n".join(f"{label}: **{value}**" for label, value in lines)
+
+
+def settings(chosen: Settings) -> Message:
+    footer = "Give /organiser settings an option to change it. Accepted duels keep their settings."
+    return Message(card=embed("The club's settings", _settings(chosen), (), GOLD, footer))
+
+
+def help(in_server: bool) -> Message:
+    steps = (
+        "1. `/warband create`, or `/warband import` your roster.\n"
+        "2. `/challenge` a player. Alone? Challenge me.\n"
+        "3. They pick the weapon, and you both press **Ready**."
+    )
+    chats = (
+        "In a group DM, only people who have installed the app see its commands; anyone can"
+        " press its buttons."
+    )
+    if not in_server:
+        chats += " I cannot speak here unprompted, so deadlines show on the next command or click."
+    sections = [
+        (
+            "Duels",
+            "`/odds` before you risk him · `/bet` on others · `/duel list` · `/duel record` for"
+            " real dice · `/captive`",
+        ),
+        (
+            "Game night",
+            "`/battle before` · `/battle report`, then **Report to the Watch** · `/wanted` ·"
+            " `/watch`",
+        ),
+        (
+            "Your books",
+            "`/warband show` · `/hero` · `/todo` to copy back · `/ledger` · `/standings` · `/log`",
+        ),
+        ("More", "`/rules` · `/organiser` puts mistakes right · `/privacy`"),
+    ]
+    return Message(
+        card=embed("🐐 The Twisted Goat", steps, sections, GOLD, f"Gold is play money. {chats}")
+    )
+
+
+def rules(chosen: Settings) -> Message:
+    sections = [
+        (
+            "From the sources",
+            "- Heroes duel; a captain challenges only a captain.\n"
+            "- Decline, and you Fear the challenger next battle. Accept, and you pick the weapon.\n"
+            "- Skills and drugs count. No magic, no extra weapons, leather only; shields and"
+            " helmets by consent.\n"
+            "- With pistols, the first wound wins.\n"
+            "- 1 XP each, +1 for out of action or +2 for a kill; none if you break the code.\n"
+            "- The judge keeps 10%. The winner also gets D6 x 6 gc.\n"
+            "- Accused to the Watch, roll 2D6: 2 outlaws you, 12 offers a badge.",
+        ),
+        (
+            "Rulings, where the sources are silent",
+            "- A roll-off gives the first turn. A kill is Dead on the Serious Injury roll.\n"
+            "- Light armour counts as leather. Both pistols fire at long range.\n"
+            "- The challenged player may lower the stake. A breach needs consent.\n"
+            "- A duel is not a game, and serves no missed one. A captive walks free after 14"
+            " days.\n"
+            "- The Watch takes you as you stood when the battle was reported.",
+        ),
+        (
+            "House rules",
+            "- Side bets share one pool, less the judge's 10%.\n"
+            "- Practice changes nothing. Rest, gentler injuries and pardons are the club's choice.",
+        ),
+        ("This club's settings", _settings(chosen)),
+    ]
+    footer = "After Duels in Mordheim by Steve Gibbs, and Outlaws. In full: docs/rules.md."
+    return Message(card=embed("The rules as the judge plays them", "", sections, GOLD, footer))
+
+
+def privacy() -> Message:
+    text = (
+        "I store your Discord id as the owner of your warband, the rosters and text that you give"
+        " me, and what happens in the campaign. I read no chat. It all sits in one file with"
+        " whoever"
+        " hosts me.\n\n**Erase my id** removes your id from every season here. Your warband and its"
+        " history stay for the others, with no player. Daily backups drop it within 14 days."
+    )
+    return Message(card=embed("Privacy", text), rows=[[Button("Erase my id", "erase", (), BAD)]])

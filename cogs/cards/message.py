@@ -1,0 +1,164 @@
+"""A message as data, kept within Discord's limits, with players' text made harmless."""
+
+import io
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+from bot.store.records import Warband
+
+PRIMARY, PLAIN = discord.ButtonStyle.primary, discord.ButtonStyle.secondary
+GOOD, BAD = discord.ButtonStyle.success, discord.ButtonStyle.danger
+GOLD, BLOOD, STEEL, ASH, MOSS = 0xC9A227, 0x9E2A2B, 0x5B7C99, 0x5C5C5C, 0x4F772D
+
+ID_PREFIX = "goat:1"
+Key = int | str
+
+_MARKUP = re.compile(r"[\\*_~`|\[\]<>#]|^[-+](?= )", re.M)
+_NUMBERED = re.compile(r"^(\d+)\.(?= )", re.M)
+# Mentions and links ignore backslashes, so these are broken with a zero-width space.
+_LIVE = re.compile(r"@|:(?=//)|(?<=\w)\.(?=[^\W\d]{2})")
+
+
+def plain(text: object) -> str:
+    """Text that shows as typed: no markdown, mention or link."""
+    escaped = _NUMBERED.sub(r"\1\\.", _MARKUP.sub(r"\\\g<0>", str(text)))
+    return _LIVE.sub("\\g<0>\u200b", escaped)
+
+
+def _size(text: str) -> int:
+    return len(text.encode("utf-16-le", "replace")) // 2  # Discord counts an emoji as two
+
+
+def clip(text: str, limit: int) -> str:
+    if _size(text) <= limit:
+        return text
+    return text.encode("utf-16-le", "replace")[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"
+
+
+def within(lines: Iterable[str], limit: int = 1024) -> str:
+    """As many whole lines as fit, and a count of the rest."""
+    lines = [clip(line, limit - 20) for line in lines if line]
+    room = limit - 16
+    for n, line in enumerate(lines):
+        room -= _size(line) + 1
+        if room < 0:
+            return "\n".join([*lines[:n], f"…and {len(lines) - n} more"])
+    return "\n".join(lines)
+
+
+def when(at: float) -> str:
+    return f"<t:{int(at)}:R>"
+
+
+def owners(warbands: Iterable[Warband]) -> list[int]:
+    return [warband.owner_id for warband in warbands if warband.owner_id]
+
+
+def mentions(users: Iterable[int]) -> str:
+    return " ".join(f"<@{user}>" for user in users)
+
+
+def embed(
+    title: str,
+    description: str = "",
+    fields: Sequence[tuple[str, str]] = (),
+    colour: int = STEEL,
+    footer: str = "",
+) -> discord.Embed:
+    """Empty fields are left out. The description gets whatever room the rest leaves."""
+    card = discord.Embed(title=clip(title, 256), colour=colour)
+    shown = [(clip(name, 200), value) for name, value in fields if value][:25]
+    room = 5900 - 256 - len(footer) - sum(_size(name) for name, _ in shown)
+    share = min(1024, (room - min(_size(description), 1500)) // max(1, len(shown)))
+    for name, value in shown:
+        card.add_field(name=name, value=clip(value, share), inline=False)
+        room -= min(share, _size(value))
+    card.description = clip(description, min(4096, room)) or None
+    return card.set_footer(text=footer) if footer else card
+
+
+def custom_id(action: str, campaign_id: int, keys: Iterable[Key]) -> str:
+    words = (str(int(key)) if isinstance(key, bool) else str(key) for key in keys)
+    return ":".join([ID_PREFIX, action, str(campaign_id), *words])
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    action: str
+    keys: tuple[Key, ...] = ()
+    style: discord.ButtonStyle = PLAIN
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    data: bytes
+    alt_text: str | None = None
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str = ""
+    card: discord.Embed | None = None
+    rows: Sequence[Sequence[Button]] = ()
+    files: Sequence[File] = ()
+    ping: Sequence[int] = ()
+    ping_role: int | None = None
+
+    def _view(self, campaign_id: int) -> discord.ui.View:
+        view = discord.ui.View(timeout=None)
+        for row, buttons in enumerate(filter(None, self.rows)):
+            for button in buttons:
+                id = custom_id(button.action, campaign_id, button.keys)
+                label = clip(button.label, 80)
+                view.add_item(
+                    discord.ui.Button(label=label, style=button.style, custom_id=id, row=row)
+                )
+        view.stop()  # or discord.py would keep it; the switchboard answers every click
+        return view
+
+    def _files(self) -> list[discord.File]:
+        return [
+            discord.File(
+                io.BytesIO(file.data),
+                file.name,
+                description=file.alt_text and clip(file.alt_text, 1024),
+            )
+            for file in self.files
+        ]
+
+    def to_send(self, campaign_id: int) -> dict[str, Any]:
+        allowed = discord.AllowedMentions.none()
+        allowed.users = [discord.Object(user) for user in self.ping]
+        allowed.roles = [discord.Object(self.ping_role)] if self.ping_role else []
+        parts: dict[str, Any] = {"allowed_mentions": allowed}
+        if self.text:
+            parts["content"] = clip(self.text, 2000)
+        if self.card:
+            parts["embed"] = self.card
+        if any(self.rows):
+            parts["view"] = self._view(campaign_id)
+        if self.files:
+            parts["files"] = self._files()
+        return parts
+
+    def to_edit(self, campaign_id: int) -> dict[str, Any]:
+        return {
+            "content": clip(self.text, 2000) or None,
+            "embed": self.card,
+            "view": self._view(campaign_id) if any(self.rows) else None,
+            "attachments": self._files(),
+            "allowed_mentions": discord.AllowedMentions.none(),
+        }
+
+
+def pager(action: str, ref: int, page: int, more: bool) -> list[Button]:
+    return [
+        *([Button("Back", action, (ref, page - 1))] if page else []),
+        *([Button("More", action, (ref, page + 1), PRIMARY)] if more else []),
+    ]

@@ -1,0 +1,114 @@
+"""How a duel went: the story, the reckoning, and every roll."""
+
+from bot.campaign.views import DuelView
+from bot.store.records import Bout, DuelState
+from bot.telling import story
+from bot.telling.aftermath import fates, headline, names
+from bot.telling.rolls import every_roll
+from cogs.cards.message import (
+    ASH,
+    BLOOD,
+    GOOD,
+    Button,
+    Message,
+    clip,
+    embed,
+    mentions,
+    owners,
+    pager,
+    plain,
+    within,
+)
+from rules.injuries import CAPTIVITY_DAYS, Status
+from rules.stakes import split_pot
+
+_ROLLS_A_PAGE = 30
+_NEXT_STEP = {
+    Status.CAPTIVE: f"His captor decides with /captive, or he walks free in {CAPTIVITY_DAYS} days.",
+    Status.PITS: "Fight it at the table, then use /hero pits.",
+}
+
+
+def _short_names(view: DuelView) -> list[str]:
+    return [plain(clip(name, 40)) for name in names(view.duel.terms)]
+
+
+def card(view: DuelView) -> Message:
+    duel, bout = view.duel, view.bout
+    assert bout
+    title = plain(headline(duel.terms, bout.outcome))
+    if duel.state is DuelState.VOID:
+        return Message(card=embed(f"Void: {title}", plain(duel.remark), (), ASH, f"Duel {duel.id}"))
+    told = story.tell(duel.terms, bout.outcome, _short_names(view))
+    for n, line in enumerate(told):
+        label, colon, rest = line.partition(": ")
+        told[n] = f"**{label}** {rest}" if colon else f"*{line}*"
+    heroes = [
+        f"**{plain(name)}:** {plain(' · '.join(words))}. {_NEXT_STEP.get(fate.status, '')}"
+        for name, words, fate in zip(
+            names(duel.terms), fates(duel.terms, bout.outcome), bout.outcome.fates, strict=True
+        )
+    ]
+    if duel.practice:
+        fields = [("Practice: nothing changes", "Had it been real:\n" + within(heroes, 1000))]
+    else:
+        fields = [
+            ("The heroes", within([*heroes, *map(plain, bout.news)])),
+            ("The purse", _purse(view, bout)),
+            ("The book", _book(view)),
+        ]
+    buttons = [Button("Every roll", "rolls", (duel.id,))]
+    buttons += [] if duel.report else [Button("Record", "duel-record", (duel.id,))]
+    if not duel.practice:
+        buttons += [Button("Hire a new captain", "captain", (id,), GOOD) for id in view.leaderless]
+    ping = owners(view.warbands.values())
+    died = any(fate.status is Status.DEAD for fate in bout.outcome.fates)
+    mark = "🤝" if duel.winner is None else "💀" if died else "🏆"
+    shown = embed(f"{mark} {title}", within(told, 2500), fields, BLOOD, f"Duel {duel.id}")
+    return Message(mentions(ping), shown, [buttons], ping=ping)
+
+
+def _purse(view: DuelView, bout: Bout) -> str:
+    duel, crowd = view.duel, bout.outcome.crowd
+    if duel.winner is None:
+        return "A draw: both stakes go back." if duel.stake else "A draw: the crowd pays nobody."
+    winner, pot = plain(view.warbands[duel.warbands[duel.winner]]), split_pot(duel.stake)
+    if not duel.stake:
+        return f"{winner} takes **{crowd} gc** from the crowd."
+    return (
+        f"{winner} takes **{pot.prize + crowd} gc**: {pot.prize} from the pot and {crowd} from the"
+        f" crowd. The judge keeps {pot.fee}."
+    )
+
+
+def _book(view: DuelView) -> str:
+    lines = []
+    for bet in sorted(view.bets, key=lambda bet: bet.amount - (bet.paid or 0)):
+        net = (bet.paid or 0) - bet.amount
+        end = (
+            f"wins {net} gc"
+            if net > 0
+            else f"loses {-net} gc"
+            if net
+            else f"gets its {bet.amount} gc back"
+        )
+        lines.append(f"{plain(view.warbands[bet.warband_id])} {end}")
+    return within(lines)
+
+
+def rolls(view: DuelView, page: int) -> Message:
+    duel, bout = view.duel, view.bout
+    assert bout
+    lines = every_roll(bout.outcome.log, _short_names(view))
+    pages = -(-len(lines) // _ROLLS_A_PAGE)
+    page = min(page, pages - 1)
+    shown = lines[page * _ROLLS_A_PAGE : (page + 1) * _ROLLS_A_PAGE]
+    text = "\n".join(f"**{line}**" if heading else line for heading, line in shown)
+    footer = f"Page {page + 1} of {pages}"
+    buttons = pager("rolls-page", duel.id, page, page + 1 < pages)
+    if not duel.report:
+        footer += f" · seed {duel.seed} · nonce {bout.nonce} · rules version {bout.rules_version}"
+        buttons.append(Button("Record", "duel-record", (duel.id,)))
+    return Message(
+        card=embed(f"Every roll of duel {duel.id}", text, (), ASH, footer), rows=[buttons]
+    )

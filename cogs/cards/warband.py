@@ -1,0 +1,99 @@
+"""A warband at a glance, and the standings."""
+
+from bot.campaign.lookups import purse_words
+from bot.campaign.views import StandingsView, WarbandView
+from bot.store.records import Warrior
+from bot.telling.aftermath import STATUS_WORDS, plural
+from cogs.cards.message import (
+    BLOOD,
+    GOLD,
+    GOOD,
+    STEEL,
+    Button,
+    Message,
+    clip,
+    embed,
+    pager,
+    plain,
+    when,
+    within,
+)
+from rules.catalogue import entries
+from rules.injuries import Status
+from rules.watch import Standing
+
+_HEROES_A_PAGE = 8
+
+
+def card(view: WarbandView, page: int = 0) -> Message:
+    warband = view.warband
+    living = sorted(
+        (w for w in view.heroes if not w.status.gone), key=lambda w: w is not view.captain
+    )
+    flags = [
+        (warband.standing is Standing.OUTLAW, "**outlawed**"),
+        (warband.standing is Standing.WATCHMEN, "Watchmen"),
+        (warband.away, "away"),
+        (warband.retired, "retired"),
+    ]
+    lines = [
+        " · ".join([plain(warband.type), *(words for flag, words in flags if flag)]),
+        f"💰 {purse_words(view.purse)}",
+        "📝 /todo has changes to copy to the roster." if view.has_slip else "",
+    ]
+    shown = living[page * _HEROES_A_PAGE : (page + 1) * _HEROES_A_PAGE]
+    fields = [_hero(view, warrior) for warrior in shown]
+    gone = [f"{w} ({w.status})" for w in reversed(view.heroes) if w.status.gone]
+    fields.append(("Gone", clip(plain(", ".join(gone)), 300)))
+    row = pager("warband", warband.id, page, len(living) > (page + 1) * _HEROES_A_PAGE)
+    if not warband.retired and not any(w.hero.leader for w in living):
+        row.append(Button("Hire a new captain", "captain", (warband.id,), GOOD))
+    footer = "/hero add and /warband import bring more heroes." if len(view.heroes) == 1 else ""
+    colour = BLOOD if warband.standing is Standing.OUTLAW else STEEL
+    return Message(card=embed(plain(warband), within(lines), fields, colour, footer), rows=[row])
+
+
+def _hero(view: WarbandView, warrior: Warrior) -> tuple[str, str]:
+    hero = warrior.hero
+    state = [
+        (hero.hired_sword, "hired sword"),
+        (warrior is view.captain and not hero.leader, "acting captain"),
+        (warrior.status is not Status.ACTIVE, STATUS_WORDS[warrior.status].removeprefix("is ")),
+        (warrior.captor_id, f"held by {plain(view.captors.get(warrior.captor_id or 0))}"),
+        (warrior.misses, f"misses {plural(warrior.misses, 'game')}"),
+        (warrior.rest_until > view.now, f"rested {when(warrior.rest_until)}"),
+    ]
+    facts = [plain(hero.unit), f"{hero.xp} XP", *(f"**{words}**" for flag, words in state if flag)]
+    items = clip(plain(", ".join(entries(hero, view.warband.type))), 250)
+    title = f"{'👑 ' if hero.leader else ''}{plain(hero.name)}"
+    return title, within(
+        [" · ".join(filter(None, facts)), str(hero.profile), items and f"*{items}*"]
+    )
+
+
+def standings(view: StandingsView) -> Message:
+    def ranked(lines: list[str]) -> str:
+        return within(f"{n}. {line}" for n, line in enumerate(lines, 1))
+
+    duellists = [
+        f"**{plain(w)}** ({plain(view.warbands[w.warband_id])}): won {w.wins}, lost {w.losses}"
+        + (f", killed {w.kills}" if w.kills else "")
+        + (" †" if w.status is Status.DEAD else "")
+        for w in view.duellists
+    ]
+    fields = [
+        ("Duellists", ranked(duellists)),
+        ("Purses", ranked([f"{plain(warband)}: {gold} gc" for warband, gold in view.purses])),
+        (
+            "Punters",
+            ranked(
+                [
+                    f"{plain(w)}: {w.bets_net:+} gc on {plural(w.bets_won + w.bets_lost, 'bet')}"
+                    for w in view.punters
+                ]
+            ),
+        ),
+    ]
+    title = f"🏆 {'Final standings' if view.final else 'Standings'}, season {view.season}"
+    empty = "" if view.warbands else "Nobody has founded a warband. /warband create does."
+    return Message(card=embed(title, empty, fields, GOLD))

@@ -1,0 +1,149 @@
+"""The Watch's verdicts, bounty claims and ransoms."""
+
+from bot.campaign.views import BountyView, RansomView, VerdictView
+from bot.store.records import Stage, Verdict
+from bot.telling.watch import modifier_words
+from cogs.cards.message import (
+    ASH,
+    BAD,
+    BLOOD,
+    GOLD,
+    GOOD,
+    MOSS,
+    STEEL,
+    Button,
+    File,
+    Message,
+    embed,
+    mentions,
+    owners,
+    plain,
+    within,
+)
+from rules.watch import DEPUTISED_AT, WATCHMEN_PAY, Finding, ways
+
+_FINDINGS = {
+    Finding.OUTLAWED: (
+        "📜 {accused}: OUTLAWED",
+        BLOOD,
+        "*The sergeant does not even finish his drink.*\nIncome is halved from this battle on, and"
+        " there is a price on every head.",
+    ),
+    Finding.CLEAN: ("🕊️ {accused}: Clean", STEEL, "*The sergeant yawns, and loses the paperwork.*"),
+    Finding.DEPUTISED: (
+        "⭐ {accused}: Deputised",
+        GOLD,
+        "*The sergeant has never met such upright people.*\n"
+        f"Watchmen draw {WATCHMEN_PAY} gc for each battle against outlaws.",
+    ),
+}
+_BADGE = {
+    Stage.PENDING: "The badge is on the table.",
+    Stage.SETTLED: "They took the badge.",
+    Stage.DROPPED: "They refused the badge.",
+    None: "They wear the badge already.",
+}
+
+
+def has_poster(verdict: Verdict) -> bool:
+    return verdict.state is Stage.SETTLED and verdict.finding is Finding.OUTLAWED
+
+
+def verdict(view: VerdictView, poster: File | None) -> Message:
+    case = view.verdict
+    accused, accuser = view.warbands[case.accused_id], view.warbands[case.accuser_id]
+    footer = f"Verdict {case.id} · battle {case.battle_id}"
+    if not case.state.stands:
+        how = (
+            "An organiser has voided this verdict."
+            if case.state is Stage.VOID
+            else "This roll was dropped."
+        )
+        return Message(card=embed(f"The case of {plain(accused)}", how, (), ASH, footer))
+    if case.finding is None:
+        ping = owners([accuser])
+        row = [
+            Button("Confirm", "roll", (case.id, True), GOOD),
+            Button("Reject", "roll", (case.id, False), BAD),
+        ]
+        said = f"{plain(accuser)} accused them, and they rolled at the table."
+        shown = embed(
+            f"The case of {plain(accused)}", said, [("The dice", _sum(case))], GOLD, footer
+        )
+        return Message(f"{mentions(ping)} Is this what was rolled?", shown, [row], ping=ping)
+    title, colour, said = _FINDINGS[case.finding]
+    row = [Button("Record", "verdict-record", (case.id,))] if case.seed else []
+    if case.finding is Finding.DEPUTISED:
+        said += f" {_BADGE[case.badge]}"
+    if case.badge is Stage.PENDING:
+        row[:0] = [
+            Button("Accept", "badge", (case.id, True), GOOD),
+            Button("Refuse", "badge", (case.id, False), BAD),
+        ]
+    fields = [(f"Reported by {plain(accuser)}", _sum(case)), ("The chance it had", _chance(case))]
+    footer += "" if case.seed else " · rolled at the table"
+    shown = embed(title.format(accused=plain(accused)), said, fields, colour, footer)
+    if poster:
+        shown.set_image(url=f"attachment://{poster.name}")
+    ping = owners([accused])
+    return Message(
+        f"{mentions(ping)} The Watch has spoken.", shown, [row], [poster] if poster else [], ping
+    )
+
+
+def _sum(case: Verdict) -> str:
+    total = case.charge.total(sum(case.dice))
+    bounds = f"outlawed on {case.charge.threshold} or less, deputised on {DEPUTISED_AT}+"
+    dice = f"🎲 {case.dice[0]} + {case.dice[1]}"
+    return within([dice, *modifier_words(case.charge), f"**Total {total}** ({bounds})"])
+
+
+def _chance(case: Verdict) -> str:
+    chances = ways(case.charge)
+    listed = " · ".join(f"{finding.title()} {n} in 36" for finding, n in chances.items() if n)
+    if chances[Finding.OUTLAWED]:
+        return listed
+    return f"{listed}\nWith this record it could not be outlawed, whatever the dice."
+
+
+def bounty(view: BountyView) -> Message:
+    claim = view.bounty
+    hunter, outlaw = view.warbands[claim.hunter_id], view.warbands[claim.outlaw_id]
+    source = f"battle {claim.battle_id}" if claim.battle_id else f"duel {claim.duel_id}"
+    how = "captured and handed in" if claim.captured else "killed"
+    deed = f"{plain(claim.victim)} of {plain(outlaw)}, {how} by {plain(hunter)} in {source}."
+    price = f"**{claim.cost} gc**" if claim.cost else "unknown; press Cost to give it"
+    footer = f"Bounty {claim.id}"
+    if not claim.state.open:
+        paid = claim.state is Stage.SETTLED
+        title = f"💰 Bounty paid: {claim.cost} gc" if paid else f"Bounty {claim.state}"
+        return Message(card=embed(title, deed, (), MOSS if paid else ASH, footer))
+    referred = "\nThe claim is with the organisers." if claim.state is Stage.REFERRED else ""
+    row = [
+        Button("Confirm", "bounty-confirm", (claim.id, claim.revision), GOOD),
+        Button("Cost", "bounty-cost", (claim.id,)),
+        Button("Dispute", "bounty-dispute", (claim.id,), BAD),
+        Button("Withdraw", "bounty-withdraw", (claim.id,)),
+    ]
+    ping = owners([outlaw])
+    shown = embed(
+        "💰 A bounty is claimed", f"{deed}\nHis price: {price}.{referred}", (), GOLD, footer
+    )
+    return Message(f"{mentions(ping)} Is this so?", shown, [row], ping=ping)
+
+
+def ransom(view: RansomView) -> Message:
+    offer = view.ransom
+    captor, owner = view.warbands[offer.captor_id], view.warbands[view.captive.warband_id]
+    title = f"⛓️ A ransom for {plain(view.captive)}"
+    deal = f"**{offer.price} gc** from {plain(owner)} to {plain(captor)}"
+    if not offer.state.open:
+        end = "paid" if offer.state is Stage.SETTLED else "not agreed"
+        return Message(card=embed(title, f"{deal}: {end}.", (), ASH))
+    ping = owners([owner if offer.proposer_id == captor.id else captor])
+    row = [
+        Button("Agree", "ransom", (offer.id, True), GOOD),
+        Button("Refuse", "ransom", (offer.id, False), BAD),
+    ]
+    shown = embed(title, f"{deal}, and he goes home with his gear.", (), GOLD)
+    return Message(f"{mentions(ping)} Is it a deal?", shown, [row], ping=ping)

@@ -1,0 +1,58 @@
+"""The steps of a roster import, after /warband import."""
+
+import asyncio
+
+from bot.campaign import imports
+from bot.rosters.reading import read_roster
+from cogs.cards import imports as cards
+from cogs.wiring.cog import GoatCog, on
+from cogs.wiring.talk import Talk
+from rules.hero import Malformed
+
+
+async def begin_import(talk: Talk, data: bytes) -> None:
+    try:
+        roster = await talk.patiently(asyncio.to_thread(read_roster, data))
+    except Malformed as error:
+        await talk.say(cards.refusal(error))
+    else:
+        await talk.say(cards.preview(await talk.do(imports.begin, roster)))
+
+
+class Imports(GoatCog):
+    @on("import-pasted")
+    async def pasted(self, talk: Talk) -> None:
+        await begin_import(talk, talk.answers.text("roster").encode())
+
+    @on("import-same")
+    async def same_hero(self, talk: Talk, draft_id: int, basis: str, same: bool) -> None:
+        await talk.turn(cards.preview(await talk.do(imports.answer, draft_id, basis, same)))
+
+    @on("import-wins")
+    async def file_wins(self, talk: Talk, draft_id: int, wins: bool) -> None:
+        await talk.turn(cards.preview(await talk.do(imports.let_file_win, draft_id, wins)))
+
+    @on("import-fill")
+    async def fill_in(self, talk: Talk, draft_id: int) -> None:
+        await talk.ask(cards.fill_in_form(await talk.read(imports.look, draft_id)))
+
+    @on("import-filled")
+    async def filled_in(self, talk: Talk, draft_id: int) -> None:
+        said = talk.answers
+        leader = int(said.text("leader")) if said.text("leader") else None
+        filled = said.text("name"), said.text("type"), said.gold_if_given("gold"), leader
+        await talk.turn(cards.preview(await talk.do(imports.fill_in, draft_id, *filled)))
+
+    @on("import-save")
+    async def save(self, talk: Talk, draft_id: int, basis: str, included: bool) -> None:
+        saved = await talk.do(imports.save, draft_id, basis, included)
+        await talk.turn(
+            cards.preview(saved)
+            if isinstance(saved, imports.Preview)
+            else "Saved. /warband show has it."
+        )
+
+    @on("import-cancel")
+    async def cancel(self, talk: Talk, draft_id: int) -> None:
+        await talk.do(imports.cancel, draft_id)
+        await talk.turn("Nothing was saved.")

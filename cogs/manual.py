@@ -1,0 +1,32 @@
+"""/help, /rules and /privacy."""
+
+from discord import app_commands
+
+from bot.campaign import warbands
+from cogs.cards import manual
+from cogs.wiring.cog import GoatCog, on, talks
+from cogs.wiring.talk import Talk
+
+
+class Manual(GoatCog):
+    @app_commands.command()
+    @talks
+    async def help(self, talk: Talk) -> None:
+        """How to play, in one screen."""
+        await talk.say(manual.help(talk.visit.in_server))
+
+    @app_commands.command()
+    @talks
+    async def rules(self, talk: Talk) -> None:
+        """What is source rule, ruling and house rule, and this club's settings."""
+        await talk.say(manual.rules(await talk.read(lambda club: club.settings)))
+
+    @app_commands.command()
+    @talks
+    async def privacy(self, talk: Talk) -> None:
+        """What the bot stores about you, and how to erase it."""
+        await talk.say(manual.privacy())
+
+    @on("erase")
+    async def erase(self, talk: Talk) -> None:
+        await talk.turn(await talk.do(warbands.forget_me))

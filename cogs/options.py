@@ -1,0 +1,64 @@
+"""The options that commands share, with their ranges and autocomplete."""
+
+import sqlite3
+from collections.abc import Callable
+from typing import Annotated, Any, cast
+
+import discord
+from discord import app_commands
+
+from bot.campaign import suggestions
+from bot.campaign.club import Club, Refusal
+from bot.rosters.roster import MOST_GOLD, MOST_XP
+from cogs.wiring.talk import visit_of
+from rules.catalogue import warband_types
+from rules.names import key
+
+
+class _Suggest(app_commands.Transformer[Any]):
+    def __init__(self, names: Callable[[Club, app_commands.Namespace], list[str]]) -> None:
+        self._names = names
+
+    async def transform(self, interaction: discord.Interaction, value: str, /) -> str:
+        return value
+
+    async def autocomplete(
+        self, interaction: discord.Interaction, value: int | float | str, /
+    ) -> list[app_commands.Choice[int | float | str]]:
+        house = cast("Any", interaction.client).house
+        visit, filled = visit_of(interaction), interaction.namespace
+        try:
+            names = await house.database.run(
+                lambda db: house.desk.glance(db, visit, lambda club: self._names(club, filled))
+            )
+        except (Refusal, sqlite3.OperationalError):
+            return []  # the command itself will say what is wrong
+        typed = key(str(value)[:100])
+        fitting = [name for name in dict.fromkeys(names) if typed in key(name)]
+        return [app_commands.Choice(name=name, value=name) for name in fitting[:25]]
+
+
+def _targets(club: Club, filled: app_commands.Namespace) -> list[str]:
+    return suggestions.duellists(club, filled.opponent.id) if filled.opponent else []
+
+
+WarbandType = Annotated[str, _Suggest(lambda club, _: [kind.name for kind in warband_types()])]
+WarbandName = Annotated[str, _Suggest(lambda club, _: suggestions.warbands(club))]
+MyHero = Annotated[str, _Suggest(lambda club, _: suggestions.heroes(club, None))]
+AnyHero = Annotated[
+    str, _Suggest(lambda club, filled: suggestions.heroes(club, filled.warband, True))
+]
+MyDuellist = Annotated[str, _Suggest(lambda club, _: suggestions.duellists(club, None))]
+Target = Annotated[str, _Suggest(_targets)]
+Class = Annotated[str, _Suggest(lambda club, _: suggestions.classes(club))]
+Drug = Annotated[str, _Suggest(lambda club, filled: suggestions.drugs(club, filled.hero))]
+Runner = Annotated[str, _Suggest(lambda club, _: suggestions.runners(club))]
+Prisoner = Annotated[str, _Suggest(lambda club, _: suggestions.prisoners(club, False))]
+AnyCaptive = Annotated[str, _Suggest(lambda club, _: suggestions.prisoners(club, True))]
+
+Gold = app_commands.Range[int, 0, MOST_GOLD]
+Price = app_commands.Range[int, 1, MOST_GOLD]
+Number = app_commands.Range[int, 1, 10**9]
+Count = app_commands.Range[int, 0, 999]
+Experience = app_commands.Range[int, 0, MOST_XP]
+Die = app_commands.Range[int, 1, 6]

@@ -1,0 +1,112 @@
+"""/duel: what is open, and duels fought with real dice."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.campaign import lookups, posts, table_duels
+from bot.campaign.club import Refusal
+from bot.store.records import Kind
+from cogs.cards.lists import listing
+from cogs.cards.message import pager
+from cogs.options import Die, Gold, MyDuellist, Number, Target
+from cogs.wiring.cog import GoatCog, on, talks
+from cogs.wiring.talk import Talk
+from rules.terms import Result, Weapon
+
+_Who = Literal["nobody", "my hero", "their hero", "both"]
+
+
+def _pair(who: _Who) -> tuple[bool, bool]:
+    return who in ("my hero", "both"), who in ("their hero", "both")
+
+
+class TableDuels(GoatCog):
+    group = app_commands.Group(name="duel", description="Open duels, and duels with real dice")
+
+    @group.command(name="list")
+    @talks
+    async def list_open(self, talk: Talk) -> None:
+        """List the open duels, battle reports and claims."""
+        await self.page(talk, 0, 0)
+
+    @on("open")
+    async def page(self, talk: Talk, _: int, page: int) -> None:
+        found = await talk.read(lookups.open_business, page)
+        await talk.turn(listing(found, pager("open", 0, page, found.more)))
+
+    @app_commands.command()
+    @talks
+    async def card(
+        self,
+        talk: Talk,
+        number: Number,
+        kind: Literal["duel", "result", "battle", "verdict", "bounty"] = "duel",
+    ) -> None:
+        """Post a card again, here.
+
+        Args:
+            number: Its number, from /duel list or /log
+            kind: What it is (duel)
+        """
+        await talk.act(posts.post_again, Kind(kind), number)
+
+    @group.command()
+    @talks
+    async def record(
+        self,
+        talk: Talk,
+        opponent: discord.User,
+        winner: Literal["my hero", "their hero", "draw"],
+        out_of_action: _Who = "nobody",
+        injury: str = "",
+        their_injury: str = "",
+        broke_code: _Who = "nobody",
+        hero: MyDuellist | None = None,
+        target: Target | None = None,
+        weapon: Literal["sword", "pistol", "duelling-pistol"] | None = None,
+        stake: Gold | None = None,
+        crowd_die: Die | None = None,
+    ) -> None:
+        """Enter a duel fought with real dice. Your opponent confirms it.
+
+        Args:
+            opponent: The other player
+            winner: Who won
+            out_of_action: Who went out of action
+            injury: The fallen hero's D66, then any further dice: 23 4. Empty lets the judge roll
+            their_injury: Only if both fell: theirs, with yours under injury
+            broke_code: Who forfeits his experience
+            hero: Your hero (your captain)
+            target: Their hero (their captain)
+            weapon: What they fought with (sword)
+            stake: Gold that each side put up
+            crowd_die: The winner's D6 for the crowd. Empty lets the judge roll
+        """
+        dice = injury, their_injury
+        if out_of_action == "their hero":
+            if injury and their_injury:
+                raise Refusal("Only one hero fell, so give one injury roll.")
+            dice = "", injury or their_injury
+        result = Result({"my hero": 0, "their hero": 1}.get(winner), _pair(out_of_action))
+        told = table_duels.TableDuel(
+            opponent.id,
+            result,
+            _pair(broke_code),
+            dice,
+            crowd_die,
+            hero,
+            target,
+            Weapon(weapon) if weapon else None,
+            stake,
+        )
+        await talk.act(table_duels.record, told)
+
+    @on("table-confirm")
+    async def confirm(self, talk: Talk, duel_id: int, revision: int) -> None:
+        await talk.act(table_duels.confirm, duel_id, revision)
+
+    @on("table-dispute")
+    async def dispute(self, talk: Talk, duel_id: int, revision: int) -> None:
+        await talk.act(table_duels.dispute, duel_id, revision)

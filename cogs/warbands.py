@@ -1,0 +1,152 @@
+"""/warband."""
+
+import discord
+from discord import app_commands
+
+from bot.campaign import imports, views, warbands
+from bot.campaign.club import Refusal
+from bot.rosters import lines, tables
+from bot.rosters.reading import LARGEST_FILE, TOO_BIG
+from cogs.cards import warband as warband_card
+from cogs.cards.forms import Box, Form
+from cogs.cards.message import BAD, Button, File, Message, plain
+from cogs.imports import begin_import
+from cogs.options import Count, Gold, WarbandName, WarbandType
+from cogs.wiring.cog import GoatCog, on, talks
+from cogs.wiring.talk import Talk
+
+
+class Warbands(GoatCog):
+    group = app_commands.Group(name="warband", description="Found and keep your warband")
+
+    @group.command()
+    @talks
+    async def create(
+        self,
+        talk: Talk,
+        name: str,
+        type: WarbandType,
+        gold: Gold = 100,
+        captain: str | None = None,
+        scenarios: Count = 0,
+    ) -> None:
+        """Found a warband, with its captain.
+
+        Args:
+            name: What it is called
+            type: One of the list, or anything else for a custom type
+            gold: Its gold crowns (100)
+            captain: Your captain's name
+            scenarios: Games it has fought already, if it joins mid-campaign
+        """
+        await talk.act(warbands.found, name, type, gold, captain, scenarios)
+
+    @group.command()
+    @talks
+    async def show(self, talk: Talk, warband: WarbandName | None = None) -> None:
+        """Show a warband's heroes and gold.
+
+        Args:
+            warband: Yours, unless you name another
+        """
+        await talk.say(warband_card.card(await talk.read(views.warband_named, warband)))
+
+    @on("warband")
+    async def page(self, talk: Talk, warband_id: int, page: int) -> None:
+        await talk.turn(warband_card.card(await talk.read(views.warband, warband_id), page))
+
+    @on("captain")
+    async def hire_captain(self, talk: Talk, warband_id: int) -> None:
+        await talk.act(warbands.new_captain, warband_id)
+
+    @group.command()
+    @talks
+    async def gold(self, talk: Talk, amount: Gold) -> None:
+        """Set your gold to what your roster says.
+
+        Args:
+            amount: All of it, with any stakes that the judge is holding
+        """
+        await talk.act(warbands.set_gold, amount)
+
+    @group.command()
+    @talks
+    async def scenarios(self, talk: Talk, count: Count) -> None:
+        """State the games fought before you began reporting them here.
+
+        Args:
+            count: How many
+        """
+        await talk.act(warbands.set_scenarios, count)
+
+    @group.command(name="import")
+    @talks
+    async def import_(
+        self, talk: Talk, file: discord.Attachment | None = None, text: str | None = None
+    ) -> None:
+        """Read your roster from a file. With no option, paste it into a form.
+
+        Args:
+            file: Hero lines, CSV, XLSX, Toolheim, companion, PDF sheet or BattleScribe
+            text: Hero lines, with // between them
+        """
+        if file and text:
+            raise Refusal("Give a file or text, but not both.")
+        if file and file.size > LARGEST_FILE:
+            raise Refusal(f"I did not open that file: {TOO_BIG}. Export the roster alone.")
+        if not (file or text):
+            box = Box(
+                "roster",
+                "Your roster",
+                hint="Hero lines, or cells copied from a spreadsheet",
+                long=True,
+            )
+            await talk.ask(Form("Paste your roster", "import-pasted", (), [box]))
+            return
+        await talk.think()
+        await begin_import(
+            talk, await file.read() if file else (text or "").replace(" // ", "\n").encode()
+        )
+
+    @group.command()
+    @talks
+    async def export(self, talk: Talk, warband: WarbandName | None = None) -> None:
+        """Download a warband as hero lines.
+
+        Args:
+            warband: Yours, unless you name another
+        """
+        text = lines.write(await talk.read(imports.export, warband))
+        said = "As the bot has it now, so it includes everything on the /todo slip."
+        await talk.say(Message(said, files=[File("warband.txt", text.encode())]))
+
+    @group.command()
+    @talks
+    async def template(self, talk: Talk) -> None:
+        """Download a spreadsheet to fill in and import."""
+        file = File("warband-template.csv", tables.TEMPLATE.encode("utf-8-sig"))
+        await talk.say(
+            Message("A hero to a row. Give it to /warband import when done.", files=[file])
+        )
+
+    @group.command()
+    @talks
+    async def away(self, talk: Talk, away: bool = True) -> None:
+        """Take no new challenges for a while.
+
+        Args:
+            away: False when you are back
+        """
+        await talk.act(warbands.set_away, away)
+
+    @group.command()
+    @talks
+    async def retire(self, talk: Talk) -> None:
+        """Retire your warband, so that you can found another."""
+        warband = await talk.read(warbands.may_retire)
+        asked = f"Retire {plain(warband)}? Its open offers lapse, and its history stays."
+        await talk.say(Message(asked, rows=[[Button("Retire", "retire", (warband.id,), BAD)]]))
+
+    @on("retire")
+    async def confirm_retirement(self, talk: Talk, warband_id: int) -> None:
+        await talk.act(warbands.retire, warband_id)

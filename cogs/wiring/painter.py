@@ -1,0 +1,68 @@
+"""Turning a letter from the outbox into a message. Odds and posters may come a moment later."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from bot.campaign import views
+from bot.campaign.posts import Letter
+from bot.store.records import Kind
+from bot.telling.watch import Prices
+from cogs.cards import battle, duel, lists, result, warband, watch
+from cogs.cards.message import File, Message
+from cogs.wiring.oddsmaker import Oddsmaker
+
+
+class Painter:
+    def __init__(self) -> None:
+        self.oddsmaker = Oddsmaker()
+        self._press = ThreadPoolExecutor(1, "posters")  # a Pillow font serves one thread at a time
+
+    def sketch(self, letter: Letter) -> tuple[Message, bool]:
+        """The message as it can be shown at once, and whether that is all of it."""
+        match view := letter.view:
+            case views.DuelView() if letter.post.kind is Kind.RESULT:
+                return result.card(view), True
+            case views.DuelView():
+                weapons = duel.weapons_to_quote(view.duel)
+                quotes = self.oddsmaker.at_hand(view.duel.terms, weapons)
+                return duel.card(view, quotes), len(quotes) == len(weapons)
+            case views.VerdictView():
+                return watch.verdict(view, None), not watch.has_poster(view.verdict)
+            case views.BattleView():
+                return battle.card(view), True
+            case views.BountyView():
+                return watch.bounty(view), True
+            case views.RansomView():
+                return watch.ransom(view), True
+            case views.WarbandView():
+                return warband.card(view), True
+            case views.StandingsView():
+                return warband.standings(view), True
+            case views.NoticeView():
+                return lists.notice(view, letter.link), True
+
+    async def paint(self, letter: Letter) -> Message:
+        view = letter.view
+        if isinstance(view, views.DuelView) and letter.post.kind is Kind.DUEL:
+            weapons = duel.weapons_to_quote(view.duel)
+            return duel.card(view, await self.oddsmaker.quote(view.duel.terms, weapons))
+        if isinstance(view, views.VerdictView) and watch.has_poster(view.verdict):
+            name = view.warbands[view.verdict.accused_id].name
+            return watch.verdict(view, await self.poster(name, view.verdict.prices))
+        return self.sketch(letter)[0]
+
+    async def poster(self, warband_name: str, prices: Prices) -> File:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._press, _print, warband_name, prices)
+
+    def close(self) -> None:
+        self.oddsmaker.close()
+        self._press.shutdown(wait=False, cancel_futures=True)
+
+
+def _print(warband_name: str, prices: Prices) -> File:
+    from bot.telling import poster  # Pillow is loaded only once somebody is outlawed
+
+    return File(
+        "wanted.png", poster.draw(warband_name, prices), poster.alt_text(warband_name, prices)
+    )

@@ -1,0 +1,216 @@
+"""One interaction, from its use case to its answer. Every error becomes a reply here."""
+
+import asyncio
+import contextlib
+import logging
+import sqlite3
+from collections.abc import Awaitable, Callable
+from typing import Concatenate, ParamSpec, TypeVar
+
+import discord
+
+from bot.campaign import posts
+from bot.campaign.club import Club, Refusal, Visit
+from bot.store.records import Post
+from cogs.cards.forms import Answers, Form
+from cogs.cards.message import Message, plain
+from cogs.wiring.herald import DISCORD_TROUBLE, Errand, describe
+from cogs.wiring.house import House, invite_link
+from rules.hero import Malformed
+
+P = ParamSpec("P")
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+_PATIENCE = 2.0  # of the 3 seconds that Discord allows
+
+
+def visit_of(interaction: discord.Interaction, campaign_id: int | None = None) -> Visit:
+    user = interaction.user
+    return Visit(
+        place_id=interaction.guild_id or interaction.channel_id or 0,
+        in_server=interaction.guild_id is not None,
+        now=discord.utils.utcnow().timestamp(),
+        nonce=str(interaction.id),
+        channel_id=interaction.channel_id or 0,
+        user_id=user.id,
+        manager=interaction.permissions.manage_guild or interaction.permissions.administrator,
+        roles=tuple(role.id for role in user.roles) if isinstance(user, discord.Member) else (),
+        campaign_id=campaign_id,
+    )
+
+
+class Talk:
+    def __init__(
+        self, house: House, interaction: discord.Interaction, campaign_id: int | None = None
+    ) -> None:
+        self.house, self.interaction = house, interaction
+        self.visit = visit_of(interaction, campaign_id)
+        self._campaign_id = campaign_id or 0
+        self._owed: list[tuple[int, int]] = []
+        self._thinking = self._admitted = self._served = False
+
+    @property
+    def answers(self) -> Answers:
+        return Answers(self.interaction.data or {})
+
+    async def hold(self, handler: Callable[["Talk"], Awaitable[None]]) -> None:
+        """Run a command's or button's handler, then deliver whatever it left in the outbox."""
+        try:
+            await self._answer(handler)
+        except DISCORD_TROUBLE as error:
+            log.warning("An answer did not reach Discord: %s", describe(error))
+        if not self._served and self._admitted:
+            with contextlib.suppress(sqlite3.OperationalError, Refusal):
+                await self.read(lambda club: None)  # even /help shows what has come due
+        if self._owed:
+            # Follow-ups need an answered interaction.
+            through = self.interaction if self.interaction.response.is_done() else None
+            await self.house.herald.deliver(Errand(self.visit, through), self._owed)
+
+    async def _answer(self, handler: Callable[["Talk"], Awaitable[None]]) -> None:
+        interaction = self.interaction
+        if (
+            self.visit.in_server
+            and interaction.is_user_integration()
+            and not interaction.is_guild_integration()
+        ):
+            link = invite_link(interaction.application_id)
+            await self.say(
+                Message(
+                    "I am not in this server yet. Someone who manages it can [invite"
+                    f" me](<{link}>)."
+                )
+            )
+            return
+        try:
+            if not self.house.admits(self.visit.user_id, self.visit.now):
+                raise Refusal("The judge cannot write that fast. Try again in a minute.")
+            self._admitted = True
+            await handler(self)
+        except Refusal as refusal:
+            link = f" [Card]({refusal.link})" if refusal.link else ""
+            await self.say(Message(plain(refusal) + link))
+        except Malformed as error:
+            await self.say(f"{error}. Nothing was saved.")
+        except sqlite3.OperationalError as error:
+            log.warning("The database refused an action: %s", error)
+            await self.say(
+                f"The judge cannot write in his book just now ({error}). Nothing was changed. Try"
+                " again, and tell the bot's host if it goes on."
+            )
+        except DISCORD_TROUBLE:
+            raise
+        except Exception:
+            log.exception("An interaction failed")
+            await self.say(
+                "Something went wrong on my side. /log shows whether it counted; please tell the"
+                " bot's host."
+            )
+
+    async def do(
+        self, use_case: Callable[Concatenate[Club, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self._serve(lambda club: use_case(club, *args, **kwargs), keep=True)
+
+    async def read(
+        self, use_case: Callable[Concatenate[Club, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self._serve(lambda club: use_case(club, *args, **kwargs), keep=False)
+
+    async def _serve(self, use_case: Callable[[Club], T], keep: bool) -> T:
+        house, self._served = self.house, True
+        served = await self.patiently(
+            house.database.run(lambda db: house.desk.serve(db, self.visit, use_case, keep=keep))
+        )
+        self._owed, self._campaign_id = served.owed, served.campaign_id or self._campaign_id
+        house.sweeper.wake_by(served.next_due)
+        if isinstance(served.answer, Refusal):
+            raise served.answer
+        return served.answer
+
+    async def patiently(self, work: Awaitable[T]) -> T:
+        """Tell Discord that we are thinking, if the work would make the first answer late."""
+        task = asyncio.ensure_future(work)
+        left = self.visit.now + _PATIENCE - discord.utils.utcnow().timestamp()
+        if not (await asyncio.wait([task], timeout=max(0.05, left)))[0]:
+            try:
+                await self.think()
+            except DISCORD_TROUBLE as error:
+                log.warning("Could not ask Discord for time: %s", describe(error))
+        return await task
+
+    async def think(self, private: bool = True) -> None:
+        if not self.interaction.response.is_done():
+            await self.interaction.response.defer(ephemeral=private, thinking=True)
+            self._thinking = True
+
+    async def say(self, message: Message | str, private: bool = True) -> None:
+        message = Message(plain(message)) if isinstance(message, str) else message
+        if self._thinking:
+            self._thinking = False
+            await self.interaction.edit_original_response(**message.to_edit(self._campaign_id))
+        elif self.interaction.response.is_done():
+            await self.interaction.followup.send(
+                **message.to_send(self._campaign_id), ephemeral=private
+            )
+        else:
+            await self.interaction.response.send_message(
+                **message.to_send(self._campaign_id), ephemeral=private
+            )
+
+    async def turn(self, message: Message | str) -> None:
+        """Replace the private message that was clicked. A public one is left for the others."""
+        message = Message(plain(message)) if isinstance(message, str) else message
+        clicked = self.interaction.message
+        if clicked and clicked.flags.ephemeral and not self.interaction.response.is_done():
+            await self.interaction.response.edit_message(**message.to_edit(self._campaign_id))
+        else:
+            await self.say(message)
+
+    async def ask(self, form: Form) -> None:
+        if self.interaction.response.is_done():
+            await self.say("The judge was too slow to hand you the form. Please try again.")
+        else:
+            await self.interaction.response.send_modal(form.modal(self._campaign_id))
+
+    async def act(
+        self, use_case: Callable[Concatenate[Club, P], Post], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Do something, and answer with the card or notice that it yields."""
+        await self.show(await self.do(use_case, *args, **kwargs))
+
+    async def show(self, post: Post) -> None:
+        try:
+            await self._show(post)
+        except sqlite3.OperationalError as error:  # too late to say that nothing was changed
+            log.warning("Post %s is put off by the database: %s", post.id, error)
+            if self._thinking or not self.interaction.response.is_done():
+                await self.say("Done. The card will follow.")
+
+    async def _show(self, post: Post) -> None:
+        herald, visit, campaign_id = self.house.herald, self.visit, self._campaign_id
+        letter = await self.patiently(herald.fetch(visit, campaign_id, post.id))
+        post, response, clicked = letter.post, self.interaction.response, self.interaction.message
+        on_its_card = clicked is not None and clicked.id == post.message_id
+        belongs_here = post.message_id is None and post.channel_id == visit.channel_id
+        from_a_prompt = clicked is not None and clicked.flags.ephemeral
+        if response.is_done() or from_a_prompt or not (on_its_card or belongs_here):
+            where = "" if post.channel_id == visit.channel_id else f" See <#{post.channel_id}>."
+            await self.turn(Message(f"Done.{where}"))
+            return
+        message, whole = self.house.painter.sketch(letter)
+        if on_its_card:
+            await response.edit_message(**message.to_edit(campaign_id))
+            message_id = post.message_id
+        else:
+            message_id = (await response.send_message(**message.to_send(campaign_id))).message_id
+        assert message_id
+        if not whole:
+            await herald.file(
+                visit, campaign_id, lambda c: posts.placed(c, post.id, visit.channel_id, message_id)
+            )
+            message = await self.house.painter.paint(letter)
+            await self.interaction.edit_original_response(**message.to_edit(campaign_id))
+        if not await herald.delivered(visit, campaign_id, post, visit.channel_id, message_id):
+            self._owed = [owed for owed in self._owed if owed != (campaign_id, post.id)]
