@@ -77,6 +77,11 @@ class TwistedGoat(commands.Bot):
         await self.tree.sync()
         await self.house.database.run(lambda db: remember(db, "commands", stamp))
 
+    async def on_ready(self) -> None:
+        await self.house.sweeper.wake()
+
+    on_resumed = on_ready
+
     async def close(self) -> None:
         try:
             await self.house.close()

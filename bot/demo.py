@@ -53,7 +53,8 @@ async def set_the_scene(env: simcord.Env) -> tuple[Any, list[Any]]:
     crimes = {"ambush": True, "wiped_out": True, "authorities": True}
     report = await carla.slash(tavern, "battle report", opponent=anna, result="won", **crimes)
     await anna.click(_reply(report), label="Confirm")
-    await anna.send(tavern, _WELCOME)
+    await env.bot.get_partial_messageable(tavern.id).send(_WELCOME)
+    await env.settle()
     return tavern, players
 
 

@@ -11,7 +11,7 @@ Branches = tuple[tuple[Any, float], ...]
 Rows = dict[Hashable, dict[Hashable, float]]
 
 # Counted in steps, not seconds, so that a pair gets the same answer on every machine.
-EFFORT = 12_000_000
+EFFORT = 5_000_000
 _REPLAY_COST = 20
 
 

@@ -20,7 +20,10 @@ def accept(club: Club, duel_id: int, revision: int, weapon: Weapon) -> Post:
     if duel.b_warband is None:
         return fight(club, duel)
     card = _close_at(club, duel, club.now + 60 * duel.settings.window_minutes)
-    news = f"{duel.terms.b.hero.name} accepts, and chooses {WEAPON_NAMES[weapon].lower()}."
+    news = (
+        f"{duel.terms.b.hero.name} accepts, and chooses"
+        f" {'swords' if weapon is Weapon.SWORD else WEAPON_NAMES[weapon].lower()}."
+    )
     if not duel.practice:
         club.log(f"Duel {duel.id}: {news}")
     bets = " The book is open." if takes_bets(duel) else ""

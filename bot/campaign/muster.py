@@ -8,6 +8,7 @@ from rapidfuzz import fuzz, process
 
 from bot.campaign.changes import changing
 from bot.campaign.club import Club, Refusal
+from bot.rosters.roster import tidy
 from bot.store.records import ACCEPTED, Duel, Warband, Warrior
 from bot.telling.aftermath import STATUS_WORDS, plural
 from rules.command import heirs, successor
@@ -31,7 +32,7 @@ def pick(typed: str, named: Iterable[tuple[str, T]], missing: str) -> T:
         hint = f"Choose from: {', '.join(name for name, _ in list(known.values())[:8])}."
     else:
         hint = "There are none to choose from."
-    raise Refusal(f"{missing} called “{typed[:100]}”. {hint}")
+    raise Refusal(f"{missing} called “{tidy(typed[:100])}”. {hint}")
 
 
 def find_warband(club: Club, name: str | None) -> Warband:

@@ -15,6 +15,7 @@ _SAVE = r"(?:Sv|Save) ?[:=]? ?(?:\d\+?|-)"
 _RUN = re.compile(rf"(?<!\w)(?:{_STAT.pattern}{_GAP}){{2,}}(?:{_SAVE})?", re.I)
 _BARE_RUN = re.compile(r"(?<=:) ?((?:\d{1,2}[ /|]+){8}\d{1,2})(?=$| ?[,;])")
 _HEAD = re.compile(r'(?:"(?P<quoted>.+)"|(?P<name>.*?)) ?(?:\((?P<unit>[^()]*)\))?')
+_QUOTED_NAME = re.compile(r'".+?"(?=(?: \([^()]*\))?: )')
 _BULLET = re.compile(r"^(?:[-*•>]|\d{1,2}[.)]) ")
 _HEADING = re.compile(r"([^:=]{1,20})[:=](.*)")
 HEADINGS = {
@@ -46,9 +47,22 @@ def has_profile(line: str) -> bool:
     return bool(_RUN.search(line) or _BARE_RUN.search(line))
 
 
+def _length(run: re.Match[str]) -> int:
+    return len(_STAT.findall(run[0]))
+
+
+def _has_stray_stats(text: str, alone: bool = True) -> bool:
+    """Characteristics outside brackets and quotation marks: two together, or one by itself."""
+    bare = re.sub(r'\([^()]*\)|(?<=, )"[^,;]*"(?=,|$)', "()", text)
+    parts = re.split(r"[,;]", bare) if alone else []
+    return bool(_RUN.search(bare)) or any(_STAT.fullmatch(part.strip()) for part in parts)
+
+
 def _add(reading: Reading, line: str, where: str) -> None:
-    runs = list(_RUN.finditer(line))
-    run = max(runs, key=lambda run: len(run[0]), default=None) or _BARE_RUN.search(line)
+    quoted = _QUOTED_NAME.match(line)
+    start = quoted.end() if quoted else 0
+    runs = list(_RUN.finditer(line, start))
+    run = max(runs, key=_length, default=None) or _BARE_RUN.search(line, start)
     if run is None:
         raise Malformed(f"{where} has no profile. A hero line reads like “{EXAMPLE}”")
     before, after = line[: run.start()], line[run.end() :]
@@ -62,8 +76,9 @@ def _add(reading: Reading, line: str, where: str) -> None:
             stats = stats_in(run[0])
         else:
             stats = dict(zip(STATS, re.findall(r"\d+", run[1]), strict=True))
-        stray = [part for part in re.split(r"[,;]", after) if _STAT.fullmatch(part.strip())]
-        if stray or len(runs) > 1:
+        if _has_stray_stats(after) or _has_stray_stats(
+            re.sub(r"\(.*", "", before[start:]), alone=False
+        ):
             raise Malformed("characteristics stand in two places; give each hero a line of his own")
     except Malformed as error:
         raise Malformed(f"{where}: {error}") from None
@@ -80,10 +95,10 @@ def read(text: str) -> Roster:
             raise Malformed(f"{where} is too long to be a hero")
         line = tidy(raw)
         heading = _HEADING.fullmatch(line)
-        if has_profile(line):
-            _add(reading, line, where)
-        elif heading and key(heading[1]) in HEADINGS:
+        if heading and key(heading[1]) in HEADINGS and len(re.findall(r"\d+", line)) < len(STATS):
             reading.state(HEADINGS[key(heading[1])], heading[2], where)
+        elif has_profile(line):
+            _add(reading, line, where)
         elif not re.search(r"[^\W_]", line) or line.startswith("#") or key(line) == "heroes":
             continue
         elif key(line) == "henchmen":
@@ -115,15 +130,15 @@ def read_hero_line(text: str) -> Hero:
 
 
 def hero_line(hero: Hero) -> str:
-    plain = not _BULLET.match(hero.name) and not hero.name.endswith((")", "]", '"'))
-    name = hero.name if plain else f'"{hero.name}"'
+    plain = not _BULLET.match(f"{hero.name} ") and not hero.name.endswith((")", "]", '"'))
+    name = hero.name if plain and not _RUN.search(hero.name) else f'"{hero.name}"'
     parts = [
         f"{name} ({hero.unit}): {hero.profile}" if hero.unit else f"{name}: {hero.profile}",
         f"{hero.xp} XP",
         *(["Leader"] if hero.leader else []),
         *(["Hired sword"] if hero.hired_sword else []),
         *([f"{hero.cost} gc"] if hero.cost else []),
-        *hero.items,
+        *(f'"{item}"' if _has_stray_stats(item) else item for item in hero.items),
     ]
     return ", ".join(parts)
 

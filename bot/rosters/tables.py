@@ -39,13 +39,15 @@ _SYNONYMS = {
     "hired": "hiredsword hired",
     "rank": "rank role category kind",
     "cost": "cost totalcost price value points pts",
-    "items": "skills skill specialrules rules abilities skillsandspells spells injuries mutations"
-    " equipment gear wargear weapons weapon armour items traits skillsandabilities",
+    "skills": "skills skill specialrules rules abilities skillsandspells spells injuries mutations"
+    " traits skillsandabilities",
+    "gear": "equipment gear wargear weapons weapon armour items",
     "warband name": "warband warbandname",
     "warband type": "warbandtype faction",
     "warband gold": "gold treasury goldcrowns",
 }
 _COLUMNS = {word: column for column, words in _SYNONYMS.items() for word in words.split()}
+_LISTS = ("skills", "gear")
 _FORMULA = "=a formula that was saved without its result"
 
 
@@ -177,7 +179,7 @@ def _read_header(reading: Reading, row: list[str], where: str) -> list[str | Non
     for needed in ("Name", *STATS):
         if _column(needed) not in header:
             raise Malformed(f"{where}: the header has no {needed} column")
-    for column in set(header) - {None, "items"}:
+    for column in set(header) - {None, *_LISTS}:
         if header.count(column) > 1:
             twins = [tidy(cell) for cell, name in zip(row, header, strict=True) if name == column]
             raise Malformed(
@@ -218,7 +220,7 @@ def _read_hero(
         values,
         values.get("unit"),
         values.get("xp"),
-        [cell for column, cell in cells if column == "items" and not blank(cell)],
+        [cell for kind in _LISTS for column, cell in cells if column == kind and not blank(cell)],
         values.get("cost"),
         leader,
         hired,

@@ -45,7 +45,9 @@ def weapons_to_quote(duel: Duel) -> list[Weapon]:
 
 def footer(duel: Duel) -> str:
     label = "Practice duel" if duel.practice else "Duel"
-    return f"{label} {duel.id}" + ("" if duel.report else f" · dice sealed as {seal(duel.seed)}")
+    return f"{label} {duel.id}" + (
+        "" if duel.report else f" · dice sealed as {seal(duel.seed)[:32]}"
+    )
 
 
 def card(view: DuelView, quotes: Quotes) -> Message:
@@ -69,7 +71,7 @@ def card(view: DuelView, quotes: Quotes) -> Message:
 
 
 def _insult(duel: Duel) -> str:
-    return f"> *“{plain(duel.reason)}”*\n" if duel.reason else ""
+    return f"*“{plain(duel.reason)}”*\n" if duel.reason else ""
 
 
 def _listed(items: Sequence[str], limit: int = 160) -> str:
@@ -268,9 +270,10 @@ def details(terms: Terms, weapons: Sequence[Weapon], quotes: Quotes | None = Non
             f"{text} (did you mean {near}?)" if (near := nearest(text)) else text
             for text in any_kit.unknown
         ]
-        groups = [
-            (f"Counts with {WEAPON_NAMES[w].lower()}", kit.counted) for w, kit in kits.items()
-        ]
+        lists = {f"Counts with {WEAPON_NAMES[w].lower()}": kit.counted for w, kit in kits.items()}
+        if lists.get("Counts with pistols") == lists.get("Counts with duelling pistols"):
+            lists.pop("Counts with duelling pistols", None)
+        groups = list(lists.items())
         groups += [
             ("No effect in this duel", tuple(t for t in any_kit.no_effect if t not in counted)),
             ("Not recognised, so no effect", tuple(guesses)),

@@ -14,7 +14,7 @@ def notice(view: NoticeView, link: str | None) -> Message:
         text = f"⚖️ **Organiser**{by}: {text}"
     role = f"<@&{view.role_id}>" if view.role_id else ""
     called = mentions(view.users[:20])
-    parts = [clip(text, 1350), f"[Card]({link})" if link else "", role, called]
+    parts = [role, called, clip(text, 1350), f"[Card]({link})" if link else ""]
     return Message(" ".join(filter(None, parts)), ping=view.users[:20], ping_role=view.role_id)
 
 

@@ -18,6 +18,7 @@ ID_PREFIX = "goat:1"
 Key = int | str
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>#]|^[-+](?= )", re.M)
+_TURNS_THE_LINE = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _NUMBERED = re.compile(r"^(\d+)\.(?= )", re.M)
 # Mentions and links ignore backslashes, so these are broken with a zero-width space.
 _LIVE = re.compile(r"@|:(?=//)|(?<=\w)\.(?=[^\W\d]{2})")
@@ -25,7 +26,7 @@ _LIVE = re.compile(r"@|:(?=//)|(?<=\w)\.(?=[^\W\d]{2})")
 
 def plain(text: object) -> str:
     """Text that shows as typed: no markdown, mention or link."""
-    escaped = _NUMBERED.sub(r"\1\\.", _MARKUP.sub(r"\\\g<0>", str(text)))
+    escaped = _NUMBERED.sub(r"\1\\.", _MARKUP.sub(r"\\\g<0>", _TURNS_THE_LINE.sub("", str(text))))
     return _LIVE.sub("\\g<0>\u200b", escaped)
 
 

@@ -99,11 +99,14 @@ def _book(view: DuelView) -> str:
 def rolls(view: DuelView, page: int) -> Message:
     duel, bout = view.duel, view.bout
     assert bout
-    lines = every_roll(bout.outcome.log, _short_names(view))
-    pages = -(-len(lines) // _ROLLS_A_PAGE)
+    sheets: list[list[str]] = [[]]
+    for heading, line in every_roll(bout.outcome.log, _short_names(view)):
+        if len(sheets[-1]) >= _ROLLS_A_PAGE - (6 if heading else 0):  # break between turns if near
+            sheets.append([])
+        sheets[-1].append(f"**{line}**" if heading else line)
+    pages = len(sheets)
     page = min(page, pages - 1)
-    shown = lines[page * _ROLLS_A_PAGE : (page + 1) * _ROLLS_A_PAGE]
-    text = "\n".join(f"**{line}**" if heading else line for heading, line in shown)
+    text = "\n".join(sheets[page])
     footer = f"Page {page + 1} of {pages}"
     buttons = pager("rolls-page", duel.id, page, page + 1 < pages)
     if not duel.report:

@@ -16,7 +16,7 @@ from cogs.wiring.herald import Errand, Herald
 
 log = logging.getLogger(__name__)
 
-_LONGEST_SLEEP = 3 * 3600
+_LONGEST_SLEEP = 24 * 3600
 _AFTER_TROUBLE = 15
 _SLACK = 0.002  # timers are rounded, and must not wake a hair before what they wait for
 _AT_ONCE = 8
@@ -40,8 +40,14 @@ class Sweeper:
         planned = self._loop.next_iteration
         if at is not None and planned is not None:
             self._asked_for = min(self._asked_for, at)
-            if at < planned.timestamp() - _SLACK:
+            if at < planned.timestamp() - _SLACK or at < discord.utils.utcnow().timestamp():
                 self._wake_at(at)
+
+    async def wake(self) -> None:
+        """On reconnecting: a host that was asleep has timers that are behind its clock."""
+        self.wake_by(await self._database.run(agenda.next_due))
+        if planned := self._loop.next_iteration:
+            self._wake_at(planned.timestamp() + _SLACK / 2)
 
     def _wake_at(self, at: float) -> None:
         if planned := self._loop.next_iteration:

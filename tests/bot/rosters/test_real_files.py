@@ -1,0 +1,72 @@
+"""Real players' rosters, which cannot be published with the project.
+
+Set GOAT_ROSTERS to a folder that holds them and an expected.json.
+"""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from bot.rosters.reading import read_roster
+from bot.rosters.roster import Unreadable, as_json
+from tests.tavern import text
+
+FOLDER = Path(os.environ.get("GOAT_ROSTERS", ""))
+pytestmark = pytest.mark.skipif(
+    not os.environ.get("GOAT_ROSTERS"), reason="GOAT_ROSTERS is not set"
+)
+
+
+@pytest.fixture
+def expected():
+    return json.loads((FOLDER / "expected.json").read_text("utf-8"))
+
+
+def trimmed(heroes, like):
+    return sorted(({key: hero[key] for key in like[0]} for hero in heroes), key=lambda h: h["name"])
+
+
+def test_every_file_reads_as_expected(expected):
+    assert expected
+    for name, right in expected.items():
+        roster = read_roster((FOLDER / name).read_bytes())
+        assert (roster.name, roster.type, roster.gold) == (
+            right["name"],
+            right["type"],
+            right["gold"],
+        )
+        assert trimmed(map(as_json, roster.heroes), right["heroes"]) == trimmed(
+            right["heroes"], right["heroes"]
+        )
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("no-stats.json", "no profiles"),
+        ("shopping-list.md", "no hero profiles"),
+        ("another-game.rosz", "not for Mordheim"),
+    ],
+)
+def test_unreadable_files(name, cause):
+    with pytest.raises(Unreadable, match=cause):
+        read_roster((FOLDER / name).read_bytes())
+
+
+@pytest.mark.parametrize("series", ["carnival", "kislev"])
+async def test_a_series_reimports_in_order(empty, expected, series):
+    for name in sorted(name for name in expected if name.startswith(series)):
+        card = (
+            await empty.use(empty.anna, "warband import", file=(name, (FOLDER / name).read_bytes()))
+        ).response
+        while "Same hero" in empty.labels(card):
+            await empty.press(empty.anna, card, "Same hero")
+        await empty.press(empty.anna, card, "Save")
+        assert "Saved" in text(card)
+        (warband,), right = empty.export()[0]["warbands"], expected[name]
+        active = [hero for hero in warband["heroes"] if hero["status"] == "active"]
+        assert (warband["name"], warband["gold"]) == (right["name"], right["gold"])
+        assert trimmed(active, right["heroes"]) == trimmed(right["heroes"], right["heroes"])
+    assert len(warband["heroes"]) == len(right["heroes"])

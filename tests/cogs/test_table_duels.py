@@ -1,0 +1,58 @@
+from tests.tavern import private, text
+
+WON = {"winner": "my hero", "out_of_action": "their hero", "crowd_die": 2}
+
+
+async def test_a_table_duel_counts_once_confirmed(pair):
+    card = await pair.card(
+        pair.anna, "duel record", opponent=pair.bruno, stake=20, injury="35 6", **WON
+    )
+    assert pair.hero("Orczy")["xp"] == 20
+    assert "Wolves must confirm" in private(await pair.press(pair.anna, card, "Confirm"))
+    await pair.all_at_once([(pair.bruno, card, "Confirm")] * 5)
+    assert (pair.gold(), pair.hero("Orczy")["xp"], pair.hero("Ulf")["misses"]) == ([128, 80], 22, 3)
+    assert "Serious Injury: 35, Deep Wound" in private(
+        await pair.press(pair.anna, card, "Every roll")
+    )
+
+
+async def test_impossible_results_are_refused(pair):
+    for options, cause in (
+        ({"out_of_action": "my hero"}, "winner cannot"),
+        ({"out_of_action": "nobody", "injury": "22"}, "went out of action"),
+        ({"injury": "27"}, "no D66"),
+    ):
+        assert cause in await pair.ask(
+            pair.anna, "duel record", opponent=pair.bruno, **WON | options
+        )
+    assert "Nothing is open" in await pair.ask(pair.anna, "duel list")
+
+
+async def test_an_accepted_duel_goes_to_the_table_with_its_bets(club):
+    card = await club.challenge(stake=20)
+    await club.press(club.bruno, card, "Sword")
+    await club.use(club.carla, "bet", on="Ulf", amount=10)
+    await club.use(club.dora, "bet", on="Orczy", amount=10)
+    await club.press(club.anna, card, "Real dice")
+    await club.press(club.bruno, card, "Real dice")
+    assert "No duel is taking bets" in await club.ask(club.carla, "bet", on="Ulf", amount=1)
+    await club.restart(after=30 * 86400)
+    assert "At the table" in text(card)
+    await club.use(
+        club.bruno, "duel record", opponent=club.anna, injury="11", broke_code="my hero", **WON
+    )
+    assert "Ulf won" in text(card)
+    await club.press(club.anna, card, "Dispute")
+    assert "must confirm" in private(await club.press(club.carla, card, "Confirm"))
+    await club.organise("settle", kind="duel", number=1, uphold=True)
+    assert club.gold("Reavers", "Wolves", "Crows", "Dogs") == [80, 128, 108, 90]
+    assert (club.hero("Orczy")["status"], club.hero("Ulf")["xp"]) == ("dead", 20)
+
+
+async def test_an_unanswered_result_goes_to_the_organisers(pair):
+    card = await pair.card(pair.anna, "duel record", opponent=pair.bruno, stake=20, **WON)
+    assert "must confirm" in private(await pair.press(pair.olga, card, "Confirm"))
+    await pair.wait(3 * 86400)
+    assert "With the organisers" in text(card)
+    await pair.organise("settle", kind="duel", number=1, uphold=False)
+    assert (pair.gold(), pair.hero("Orczy")["xp"]) == ([100, 100], 20)

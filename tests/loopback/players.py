@@ -1,0 +1,127 @@
+"""The bot as a real child process, and players who reach it through the loopback Discord."""
+
+import asyncio
+import contextlib
+import json
+import os
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from tests.loopback.server import APP, TOKEN, FakeDiscord, Pending
+
+ROOT = Path(__file__).parents[2]
+SERVER, GROUP_DM, STRANGE_SERVER = "server", "group DM", "a server that the bot has not joined"
+
+
+async def launch(discord, database, token=TOKEN, module="tests.loopback.child"):
+    discord.connected.clear()
+    with open(f"{database}.log", "ab") as log:  # noqa: ASYNC230
+        return await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", module, str(discord.port), "run", "--db", str(database)),
+            cwd=ROOT,
+            env=os.environ | {"DISCORD_TOKEN": token},
+            stdout=log,
+            stderr=log,
+        )
+
+
+@contextlib.asynccontextmanager
+async def running(discord, database, **options):
+    bot = await launch(discord, database, **options)
+    try:
+        await asyncio.wait_for(discord.connected.wait(), 60)
+        yield bot
+    finally:
+        with contextlib.suppress(ProcessLookupError):
+            bot.kill()
+        await bot.wait()
+
+
+async def until(condition, seconds=30):
+    for _ in range(seconds * 50):
+        if found := condition():
+            return found
+        await asyncio.sleep(0.02)
+    raise TimeoutError
+
+
+def words(message):
+    return json.dumps([message["content"], message["embeds"]], ensure_ascii=False)
+
+
+def buttons(message):
+    return {b["label"]: b["custom_id"] for row in message["components"] for b in row["components"]}
+
+
+@dataclass
+class Player:
+    discord: FakeDiscord
+    id: int
+    place_id: int
+    where: str = SERVER
+    manager: bool = False
+    last: Pending | None = None
+
+    @property
+    def channel_id(self):
+        return self.place_id + (self.where != GROUP_DM)
+
+    @property
+    def user(self):
+        return {"id": str(self.id), "username": "player", "discriminator": "0", "avatar": None}
+
+    async def use(self, command, /, focused=None, **options):
+        """Returns the first answer: a message, which later edits change in place."""
+        listed, users = [], {}
+        for name, value in options.items():
+            kind = {str: 3, int: 4, bool: 5, Player: 6}[type(value)]
+            if kind == 6:
+                users[str(value.id)], value = value.user, str(value.id)
+            listed.append({"name": name, "type": kind, "value": value, "focused": name == focused})
+        root, *below = command.split()
+        listed = [{"name": below[0], "type": 1, "options": listed}] if below else listed
+        data = {"id": "1", "name": root, "type": 1, "options": listed, "resolved": {"users": users}}
+        return await self._send(4 if focused else 2, data)
+
+    async def press(self, message, label):
+        id = next(id for shown, id in buttons(message).items() if shown.startswith(label))
+        return await self._send(3, {"custom_id": id, "component_type": 2}, message)
+
+    async def _send(self, kind, data, clicked=None):
+        id = next(self.discord.ids)
+        owner = {"0": str(self.place_id)} if self.where == SERVER else {"1": str(self.id)}
+        payload = {
+            "id": str(id),
+            "application_id": str(APP),
+            "type": kind,
+            "token": f"t{id}",
+            "version": 1,
+            "data": data,
+            "attachment_size_limit": 2**23,
+            "authorizing_integration_owners": owner,
+        }
+        if self.where == GROUP_DM:
+            channel = {"id": str(self.channel_id), "type": 3, "name": "chat", "recipients": []}
+            payload |= {"user": self.user, "channel": channel, "context": 2}
+        else:
+            member = {
+                "user": self.user,
+                "roles": [],
+                "flags": 0,
+                "permissions": str(32 * self.manager),
+            }
+            channel = {"id": str(self.channel_id), "type": 0, "name": "tavern", "position": 0}
+            payload |= {
+                "guild_id": str(self.place_id),
+                "member": member,
+                "channel": channel,
+                "context": 0,
+            }
+        self.last = pending = self.discord.interactions[f"t{id}"] = Pending(
+            self.channel_id, clicked
+        )
+        await self.discord.dispatch(
+            "INTERACTION_CREATE", payload | ({"message": clicked} if clicked else {})
+        )
+        return await asyncio.wait_for(pending.answered, 20)

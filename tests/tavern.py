@@ -1,0 +1,220 @@
+"""The real bot on simcord with a real SQLite file. Only this module knows simcord."""
+
+import contextlib
+import itertools
+
+import discord
+import simcord
+
+from bot.app import create_bot
+from bot.campaign import audit
+from bot.store.database import snapshot
+from tests.limits import assert_fits
+
+PLAIN = "M4 WS4 BS4 S3 T3 W1 I4 A1 Ld8"
+# Sword duels between equal heroes, won with the first blow: first turn, who strikes first,
+# a hit that cannot be parried, a wound, and out of action. The Serious Injury roll follows.
+A_WINS, B_WINS = [1, 1, 6, 4, 6], [1, 6, 6, 4, 6]
+RECOVERS, DIES, CAPTURED, PITS = [4, 1], [1, 1], [6, 1], [6, 5]
+
+
+def text(message):
+    parts = [message.content or ""]
+    for embed in message.embeds:
+        parts += [embed.title or "", embed.description or "", embed.footer.text or ""]
+        parts += [f"{field.name}\n{field.value}" for field in embed.fields]
+    return "\n".join(parts).replace("**", "")
+
+
+def private(result):
+    """The text of a reply that only its sender sees."""
+    assert result.response.ephemeral
+    return text(result.response)
+
+
+class Tavern:
+    def __init__(self, env, path, monkeypatch):
+        self.env, self.path, self._monkeypatch = env, path, monkeypatch
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("tavern")
+        self.anna, self.bruno, self.carla, self.dora = map(
+            self.join, ("anna", "bruno", "carla", "dora")
+        )
+        self.managers = self.guild.create_role(
+            "Managers", permissions=discord.Permissions(manage_guild=True)
+        )
+        self.olga = self.join("olga", self.managers)
+
+    def join(self, name, *roles):
+        return self.guild.add_member(self.env.create_user(name), roles=roles)
+
+    @property
+    def the_bot(self):
+        return simcord.UserHandle(self.env, self.env.backend.bot_user)
+
+    async def use(self, player, command, /, **options):
+        return await player.slash(self.channel, command, **options)
+
+    async def card(self, player, command, /, **options):
+        reply = (await self.use(player, command, **options)).response
+        assert not reply.ephemeral, text(reply)
+        return reply
+
+    async def ask(self, player, command, /, **options):
+        return private(await self.use(player, command, **options))
+
+    async def organise(self, command, /, **options):
+        return await self.use(
+            self.olga, f"organiser {command}", **{"reason": "a mistake"} | options
+        )
+
+    async def void(self, kind, number):
+        preview = (await self.organise("void", kind=kind, number=number)).response
+        assert "Void" in self.labels(preview), text(preview)
+        await self.press(self.olga, preview, "Void")
+
+    async def found(self, player, name, captain, type="Reikland Mercenaries", **options):
+        return await self.card(
+            player, "warband create", name=name, type=type, captain=captain, **options
+        )
+
+    async def challenge(self, **options):
+        return await self.card(self.anna, "challenge", **{"opponent": self.bruno} | options)
+
+    def rig(self, *faces):
+        """The next duels and verdicts throw these faces, and then ones."""
+        dice = itertools.chain(*faces, itertools.repeat(1))
+        for module in ("duels", "verdicts"):
+            self._monkeypatch.setattr(f"bot.campaign.{module}.dice_for", lambda *_: dice)
+
+    async def fight(self, card, *faces, players=None):
+        """Accept with swords, have both press Ready, and sit out any last call."""
+        first, second = players or (self.anna, self.bruno)
+        self.rig(*faces)
+        await self.press(second, card, "Sword")
+        await self.press(first, card, "Ready")
+        await self.press(second, card, "Ready")
+        await self.wait(60)
+        return self.last("Record")
+
+    async def battle(self, reporter, opponent, **options):
+        card = await self.card(reporter, "battle report", opponent=opponent, **options)
+        await self.press(opponent, card, "Confirm")
+        return card
+
+    def _buttons(self, message):
+        stored = self.env.backend.messages[message_channel(message)][message.id]
+        return [button for row in stored.components for button in row["components"]]
+
+    def labels(self, message):
+        return [button["label"].split(" · ")[0] for button in self._buttons(message)]
+
+    def button(self, message, label):
+        found = [b["custom_id"] for b in self._buttons(message) if b["label"].startswith(label)]
+        assert found, f"no {label} among {self.labels(message)}: {text(message)}"
+        return found[0]
+
+    async def press(self, player, message, label):
+        return await player.click(message, custom_id=self.button(message, label))
+
+    async def press_stale(self, player, message, custom_id):
+        """Press a button that the card no longer shows, as a slow phone can."""
+        stored = self.env.backend.messages[message_channel(message)][message.id]
+        shown = stored.components
+        button = {"type": 2, "style": 2, "label": "old", "custom_id": custom_id}
+        stored.components = stale = [{"type": 1, "components": [button]}]
+        result = await player.click(message, custom_id=custom_id)
+        if stored.components is stale:
+            stored.components = shown
+        return result
+
+    async def fill(self, player, message, label, **values):
+        form = await self.press(player, message, label)
+        assert form.modal, text(form.response)
+        return await player.submit_modal(form, values)
+
+    async def all_at_once(self, presses):
+        """Hold the gateway back while the buttons are pressed, then let everything through."""
+        backend, held = self.env.backend, []
+        emit, backend.emit = backend.emit, lambda *event: held.append(event)
+        results = [await self.press(*press) for press in presses]
+        backend.emit = emit
+        for event in held:
+            emit(*event)
+        await self.env.settle()
+        return results
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self, after=0):
+        await self.env.bot.close()
+        self.env.backend.advance_clock(after)
+        await self.env.restart_bot(create_bot(self.path))
+        await self.env.settle()
+
+    def messages(self, channel=None):
+        return [m for m in (channel or self.channel).history() if not m.flags.ephemeral]
+
+    def last(self, label):
+        return next(m for m in reversed(self.messages()) if label in self.labels(m))
+
+    def said(self, channel=None):
+        return "\n".join(map(text, self.messages(channel)))
+
+    def sent(self):
+        """The body of each message, edit, form and list of choices."""
+        bodies = (body for kind, _, body in self.env.backend.transcript if kind == "HTTP")
+        return [body.get("data") or body for body in bodies if isinstance(body, dict)]
+
+    def pinged(self):
+        return [
+            int(user)
+            for body in self.sent()
+            for user in (body.get("allowed_mentions") or {}).get("users", [])
+        ]
+
+    def export(self):
+        with snapshot(self.path) as db:
+            return audit.export(db)["campaigns"]
+
+    def warband(self, name):
+        return [w for campaign in self.export() for w in campaign["warbands"] if w["name"] == name][
+            -1
+        ]
+
+    def gold(self, *names):
+        return [self.warband(name)["gold"] for name in names or ("Reavers", "Wolves")]
+
+    def hero(self, name):
+        return next(
+            h
+            for c in self.export()
+            for w in c["warbands"]
+            for h in w["heroes"]
+            if h["name"] == name
+        )
+
+
+def message_channel(message):
+    return getattr(message, "channel_id", None) or message.channel.id
+
+
+@contextlib.asynccontextmanager
+async def open_tavern(path, monkeypatch):
+    """Every test ends by checking the books, and that all the bot sent fits Discord."""
+    # Not simcord.run(), which must end in the task that began it; a fixture does not.
+    env = simcord.Env(create_bot(path), settle_timeout=30)
+    await env.start()
+    try:
+        tavern = Tavern(env, path, monkeypatch)
+        await env.settle()
+        yield tavern
+    finally:
+        await env.bot.close()
+        await env.shutdown()
+    env.raise_errors()
+    with snapshot(path) as db:
+        assert audit.check(db) == []
+    for body in tavern.sent():
+        assert_fits(body)
