@@ -45,10 +45,6 @@ class Conduct:
     authorities: bool = False
     wizards: int = 0
 
-    @property
-    def blameless(self) -> bool:
-        return self == Conduct()
-
 
 @dataclass(frozen=True)
 class Charge:

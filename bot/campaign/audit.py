@@ -4,6 +4,8 @@ import sqlite3
 from collections import Counter
 from typing import Any
 
+import msgspec
+
 from bot.campaign import gold
 from bot.rosters.roster import as_json
 from bot.store.books import Books, all_campaigns
@@ -15,7 +17,11 @@ def check(db: sqlite3.Connection) -> list[str]:
     """Everything that is wrong; nothing, if the books are sound."""
     faults = damage(db)
     for campaign in all_campaigns(db):
-        faults += [f"campaign {campaign.id}: {fault}" for fault in _audit(Books(db, campaign))]
+        try:
+            found = _audit(Books(db, campaign))
+        except (ValueError, TypeError, msgspec.MsgspecError) as error:
+            found = [f"a row cannot be read ({error})"]
+        faults += [f"campaign {campaign.id}: {fault}" for fault in found]
     return faults
 
 

@@ -146,12 +146,10 @@ def rivalry(club: Club, rival: str, warband: str | None) -> Listing:
         raise Refusal("A rivalry takes two warbands. Name another as the rival.")
     home, away = club.books.duels.score(one.id, other.id), club.books.duels.score(other.id, one.id)
     wins, losses = home.get(0, 0) + away.get(1, 0), home.get(1, 0) + away.get(0, 0)
-    shared = {side.battle_id for side in club.books.sides.fought_by(other.id)}
-    fought = [s for s in club.books.sides.fought_by(one.id) if s.battle_id in shared]
-    winners = [club.books.battles.get(side.battle_id).winner_id for side in fought]
+    winners = club.books.sides.winners(one.id, other.id)
     intro = (
         f"Duels: {wins} to {losses}, with {home.get(None, 0) + away.get(None, 0)} drawn.\n"
-        f"Battles: {winners.count(one.id)} to {winners.count(other.id)}, of {len(fought)}."
+        f"Battles: {winners.count(one.id)} to {winners.count(other.id)}, of {len(winners)}."
     )
     lines = [_duel_line(duel) for duel in club.books.duels.between(one.id, other.id, PAGE)]
     return _paged(f"{one} v {other}", lines, intro)
@@ -257,9 +255,9 @@ def poster(club: Club, name: str) -> tuple[r.Warband, tuple[tuple[str, int | Non
 
 def watch_record(club: Club, name: str | None) -> Listing:
     warband = muster.find_warband(club, name)
-    sides = club.books.sides.fought_by(warband.id)
+    fought, _ = club.books.sides.record_of(warband.id)
     lines = []
-    for side in reversed(sides[-PAGE:]):
+    for side in club.books.sides.fought_by(warband.id, PAGE):
         found = [
             f", found {verdict.finding} (verdict {verdict.id})"
             for verdict in club.books.verdicts.on(side.battle_id)
@@ -269,7 +267,7 @@ def watch_record(club: Club, name: str | None) -> Listing:
         lines.append(f"Battle {side.battle_id}: {deeds}{''.join(found)}")
     intro = (
         f"Standing: {warband.standing}."
-        f" {plural(warband.earlier_scenarios + len(sides), 'scenario')} fought,"
+        f" {plural(warband.earlier_scenarios + fought, 'scenario')} fought,"
         f" {plural(battles.wizards(club, warband), 'renegade wizard')}."
     )
     return _paged(f"The Watch's file on {warband}", lines, intro)

@@ -93,7 +93,9 @@ def draw_up(club: Club, wish: Challenge, state: DuelState) -> Duel:
     )
     if why := obstacle(club, duel):
         raise Refusal(f"{why}. Choose another with the hero or target option.")
-    if not practice:
+    if practice:
+        _clear_old_practice(club, duel.a_warband)
+    else:
         _need_room(club, duel)
     club.books.duels.add(duel)
     otherwise = "Stake less, or correct your gold with /warband gold."
@@ -113,6 +115,13 @@ def challenge(club: Club, wish: Challenge) -> Post:
 def need_modest(largest: int | None, amount: int) -> None:
     if largest is not None and amount > largest:
         raise Refusal(f"The most that this club allows on one wager is {largest} gc.")
+
+
+def _clear_old_practice(club: Club, warband_id: int) -> None:
+    """Practice has no limit, so the oldest unanswered offers make way."""
+    mine = [d for d in club.books.duels.open() if d.practice and d.a_warband == warband_id]
+    for duel in mine[: max(0, len(mine) + 1 - limits.MOST_OPEN_DUELS)]:
+        close(club, duel, DuelState.WITHDRAWN, "It made way for a newer practice duel.", ())
 
 
 def _need_room(club: Club, new: Duel) -> None:

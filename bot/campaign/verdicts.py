@@ -15,9 +15,8 @@ from rules.watch import Charge, Finding, Standing, judge
 
 
 def charge_against(club: Club, battle: Battle, side: Side) -> Charge:
-    earlier = [s for s in club.books.sides.fought_by(side.warband_id) if s.battle_id < battle.id]
-    scenarios = club.warband(side.warband_id).earlier_scenarios + len(earlier) + 1
-    blameless = all(past.conduct.blameless for past in earlier)
+    earlier, blameless = club.books.sides.record_of(side.warband_id, before=battle.id)
+    scenarios = club.warband(side.warband_id).earlier_scenarios + earlier + 1
     return Charge(side.conduct, scenarios, blameless, battle.threshold)
 
 

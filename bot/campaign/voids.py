@@ -143,8 +143,7 @@ def _battle(club: Club, battle_id: int, effects: list[str]) -> list[int]:
 def _verdicts_after(club: Club, warband_id: int, battle_id: int) -> list[Verdict]:
     return [
         verdict
-        for side in club.books.sides.fought_by(warband_id)
-        if side.battle_id > battle_id
+        for side in club.books.sides.since(warband_id, battle_id)
         for verdict in club.books.verdicts.on(side.battle_id)
         if verdict.accused_id == warband_id and verdict.state is Stage.SETTLED
     ]

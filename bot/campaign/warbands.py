@@ -86,13 +86,16 @@ def set_gold(club: Club, total: int) -> Post:
     warband = club.mine()
     was = gold.restate(club, warband, limits.checked_gold(total, "gold"), "set by hand")
     # The sum typed is the last word on gold, so older lines must not be added to it again.
-    for line in club.books.changes.slip(warband.id):
-        if line.gold:
-            line.on_slip = False
-            club.books.changes.save(line)
-    owed = min(gold.purse(club.books, warband.id).owes, total)
-    repaid = " Its debt is paid from that first." if owed else ""
-    return club.announce(f"{warband} sets its gold to {total} gc (it was {was}).{repaid}")
+    lines = [line for line in club.books.changes.slip(warband.id) if line.gold]
+    for line in lines:
+        line.on_slip = False
+        club.books.changes.save(line)
+    text = f"{warband} sets its gold to {total} gc (it was {was})."
+    if uncopied := sum(line.gold for line in lines):
+        text += f" That is taken to include the {uncopied:+} gc that was still on its slip."
+    if total and gold.purse(club.books, warband.id).owes:
+        text += " Its debt is paid from that first."
+    return club.announce(text)
 
 
 def set_scenarios(club: Club, count: int) -> Post:

@@ -90,6 +90,8 @@ def _read_archive(data: bytes) -> Roster:
 
 
 def _read_text(text: str) -> Roster:
+    if "```" in text:  # copied from a chat, fence and all
+        text = re.sub(r"(?m)^```\w*(?=\r?$)", "", text)
     start = text.lstrip("\ufeff \t\r\n")
     if builder.MARKER in text:
         return _read_tree(load_json(text.partition(builder.MARKER)[2]))

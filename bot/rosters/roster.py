@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from typing import Any
 
 from rules.hero import STATS, Hero, Malformed, Profile
@@ -99,6 +100,8 @@ def whole_number(value: object, what: str, most: int) -> int:
     text = re.sub(r"(?i)\s*(gc|gold crowns|crowns|gold|xp|exp|pts)\.?$", "", tidy(str(value)))
     if re.fullmatch(r"\+?\d{1,3}([, ']\d{3})+", text):
         text = re.sub(r"[, ']", "", text)
+    if re.fullmatch(r"\d(\.\d{1,9})?[eE]\+?0?\d", text):  # a spreadsheet's scientific format
+        text = f"{Decimal(text).normalize():f}"
     found = re.fullmatch(r"\+?(\d{1,12})([.,]00?)?", text)
     if not found or int(found[1]) > most:
         raise Malformed(f"{what} is “{text[:30]}”, and must be a whole number from 0 to {most:,}")
@@ -194,7 +197,11 @@ class Reading:
         if len(self.heroes) == MOST_HEROES:
             raise Malformed(f"{where}: a roster may hold {MOST_HEROES} heroes, and this has more")
         unit = "" if blank(unit) else str(unit)
-        who = tidy(unit if name is None or not tidy(str(name)) else str(name))
+        who = "" if name is None else tidy(str(name))
+        if not who and (who := tidy(unit)):
+            self.warnings.append(
+                f"The hero at {where} has no name, so he is called {who[:LONGEST_NAME]}"
+            )
         try:
             hero = Hero(
                 who,

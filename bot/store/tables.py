@@ -65,17 +65,15 @@ class Duels(Rows[r.Duel]):
         return self._newest_where_either("a_hero", "b_hero", hero_id, page)
 
     def between(self, one: int, other: int, count: int) -> list[r.Duel]:
-        found = [
-            duel
-            for pair in ((one, other), (other, one))
-            for duel in self._select(
-                "a_warband = ? AND b_warband = ? AND state = 'fought' AND NOT practice",
-                *pair,
-                order=newest_first(slice(0, count)),
-                index="duels_by_rivals",
-            )
-        ]
-        return sorted(found, key=lambda duel: -duel.id)[:count]
+        latest = self._db.execute(
+            "SELECT id FROM duels INDEXED BY duels_by_rivals WHERE campaign_id = ?1"
+            " AND a_warband = ?2 AND b_warband = ?3 AND state = 'fought' AND NOT practice"
+            " UNION ALL SELECT id FROM duels INDEXED BY duels_by_rivals WHERE campaign_id = ?1"
+            " AND a_warband = ?3 AND b_warband = ?2 AND state = 'fought' AND NOT practice"
+            " ORDER BY id DESC LIMIT ?4",
+            (self._campaign, one, other, count),
+        )
+        return [self.get(id) for (id,) in latest.fetchall()]
 
     def score(self, challenger: int, challenged: int) -> dict[int | None, int]:
         """Duels won by each side, and drawn, with this warband challenging."""
@@ -140,8 +138,33 @@ class Sides(Rows[r.Side]):
     def of(self, battle_id: int) -> list[r.Side]:
         return self._select("battle_id = ?", battle_id, order="+id")
 
-    def fought_by(self, warband_id: int) -> list[r.Side]:
-        return self._select("warband_id = ? AND counts", warband_id)
+    def fought_by(self, warband_id: int, count: int = -1) -> list[r.Side]:
+        """Its confirmed battles, the latest first."""
+        return self._select(
+            "warband_id = ? AND counts", warband_id, order=f"id DESC LIMIT {count:d}"
+        )
+
+    def record_of(self, warband_id: int, before: int = 2**62) -> tuple[int, bool]:
+        """How many confirmed battles it fought before this one, and whether all were blameless."""
+        # The values of a blameless conduct are all false or 0.
+        count, blamed = self._db.execute(
+            "SELECT count(*), max((SELECT max(value) FROM json_each(conduct)))"
+            " FROM sides INDEXED BY sides_by_warband"
+            " WHERE campaign_id = ? AND warband_id = ? AND counts AND battle_id < ?",
+            (self._campaign, warband_id, before),
+        ).fetchone()
+        return count, not blamed
+
+    def winners(self, one: int, other: int) -> list[int | None]:
+        """Who won each confirmed battle in which both fought."""
+        rows = self._db.execute(
+            "SELECT winner_id FROM sides a INDEXED BY sides_by_warband"
+            " CROSS JOIN sides b USING (campaign_id, battle_id)"
+            " CROSS JOIN battles ON battles.campaign_id = a.campaign_id AND battles.id = battle_id"
+            " WHERE a.campaign_id = ? AND a.warband_id = ? AND a.counts AND b.warband_id = ?",
+            (self._campaign, one, other),
+        )
+        return [winner for (winner,) in rows]
 
     def since(self, warband_id: int, battle_id: int) -> list[r.Side]:
         return self._select("warband_id = ? AND battle_id > ?", warband_id, battle_id)

@@ -140,3 +140,5 @@ async def test_warbands_heroes_and_challenges_are_limited(pair, monkeypatch):
     assert "1 challenges open" in await pair.ask(
         pair.anna, "challenge", opponent=pair.bruno, hero="H1x"
     )
+    older, newer = [await pair.challenge(practice=True) for _ in range(2)]
+    assert (pair.labels(older), pair.labels(newer)[0]) == ([], "Sword")

@@ -83,6 +83,16 @@ def test_columns_in_any_order_under_their_synonyms():
     assert read(table(";", rows)) == EXPECTED
 
 
+@pytest.mark.parametrize("name", ["lines", "csv", "companion B"])
+def test_pasted_with_a_chats_code_fence(name):
+    assert read(f"```text\n{TEXTS[name]}\n```\n") == EXPECTED
+
+
+@pytest.mark.parametrize("xp", ["23.0", "23,00", "2.3E+01", "23 XP", " +23"])
+def test_numbers_as_spreadsheets_write_them(xp):
+    assert read(table(";").replace(";23;", f";{xp};")) == EXPECTED
+
+
 def test_twins_get_distinct_names_and_missing_gold_stays_unknown():
     roster = read(f"Jan: {PLAIN}\nJAN: {PLAIN}\nJan 2: {PLAIN}")
     assert ([hero.name for hero in roster.heroes], roster.gold) == (["Jan", "JAN 3", "Jan 2"], None)

@@ -1,0 +1,31 @@
+import asyncio
+import sys
+
+import aiohttp
+
+from bot import demo
+from tests.tavern import text
+
+
+async def test_a_visitor_can_reach_an_outlawed_verdict(empty):
+    channel, (anna, bruno, _) = await demo.set_the_scene(empty.env)
+    battle = next(message for message in channel.history() if "Income" in empty.labels(message))
+    empty.rig([6, 6])
+    assert "OUTLAWED" in text((await empty.press(anna, battle, "Report")).response)
+    assert "Orczy challenges Borin" in text(
+        (await anna.slash(channel, "challenge", opponent=bruno)).response
+    )
+
+
+async def test_the_demo_serves_on_loopback_and_stops_cleanly():
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, "-m", "bot", "demo", stdout=asyncio.subprocess.PIPE
+    )
+    try:
+        url = (await asyncio.wait_for(process.stdout.readline(), 60)).decode().split()[-1]
+        assert url.startswith("http://127.0.0.1:")
+        async with aiohttp.ClientSession() as session, session.get(url) as page:
+            assert page.status == 200
+    finally:
+        process.terminate()
+    assert await asyncio.wait_for(process.wait(), 30) == 0
