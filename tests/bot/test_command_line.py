@@ -149,7 +149,9 @@ def test_restore_puts_a_backup_back_and_keeps_what_it_replaced(goat, db):
     assert "not a database" in goat("restore", "--db", db, "LICENSE", code=2)
     goat("restore", "--db", db, copy)
     assert goat("export", "--db", db) == before
-    assert [old.read_bytes() for old in backups.folder(db).glob("before-restore-*")] == [b"ruined"]
+    assert [old.read_bytes() for old in backups.folder(db).glob("before-restore-*.db")] == [
+        b"ruined"
+    ]
 
 
 def test_a_bounded_number_of_daily_backups_is_kept(db):

@@ -14,7 +14,8 @@ def row(command):
         choices = f" ({', '.join(str(c.value) for c in p.choices)})" if p.choices else ""
         return f"`{p.display_name}`{'*' if p.required else ''}{choices}".replace("`*", "`\\*")
 
-    return f"| `/{command.qualified_name}` | {command.description} | {', '.join(map(option, command.parameters))} |\n"
+    options = ", ".join(map(option, command.parameters))
+    return f"| `/{command.qualified_name}` | {command.description} | {options} |\n"
 
 
 def leaves(bot):
