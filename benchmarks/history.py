@@ -3,7 +3,16 @@
 import random
 import time
 
-from bot.campaign import battles, bets, duels, heroes, lookups, offers, organiser, warbands
+from bot.campaign import (
+    battles,
+    bets,
+    challenges,
+    duels,
+    heroes,
+    organiser,
+    slips,
+    warbands,
+)
 from bot.campaign.battles import Told
 from bot.store.records import Offer
 from rules.terms import Injuries, Weapon
@@ -27,7 +36,7 @@ def play(path, number, duel_count):
     office.do(ORGANISER, organiser.configure, quick, "quick", "to keep everyone fit")
     for n in range(duel_count):
         a, b, *punters = luck.sample(PLAYERS, 4)
-        duel = office.do(a, offers.challenge, offers.Challenge(b, offer=Offer(10))).ref
+        duel = office.do(a, challenges.challenge, challenges.Challenge(b, offer=Offer(10))).ref
         office.do(b, duels.accept, duel, 2, luck.choice(list(Weapon)))
         for side, punter in enumerate(punters):
             office.do(punter, bets.place, duel, side, 5)
@@ -41,7 +50,7 @@ def play(path, number, duel_count):
     for player in PLAYERS:
         # Players copy their slips as they go; the last few lines are still open.
         lines = office.books(lambda books, player=player: books.changes.slip(player))
-        office.do(player, lookups.copied, lines[-5].id)
+        office.do(player, slips.copied, lines[-5].id)
     office.db.execute("UPDATE posts SET shown = revision, message_id = id")
     office.db.close()
 

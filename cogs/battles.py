@@ -5,7 +5,7 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.campaign import battles, bounties, lookups, verdicts, views
+from bot.campaign import battles, bounties, briefings, verdicts, views
 from bot.campaign.battles import Told
 from bot.campaign.club import Refusal
 from cogs.cards import battle as cards
@@ -26,7 +26,7 @@ class Battles(GoatCog):
         Args:
             opponent: Whom you are about to play
         """
-        await talk.say(listing(await talk.read(lookups.briefing, opponent.id)), private=False)
+        await talk.say(listing(await talk.read(briefings.briefing, opponent.id)), private=False)
 
     @group.command()
     @talks

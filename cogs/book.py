@@ -2,7 +2,8 @@
 
 from discord import app_commands
 
-from bot.campaign import bets, lookups, views
+from bot.campaign import bets, histories, ledgers, slips, views
+from bot.campaign.listing import Listing
 from cogs.cards.forms import Box, Form
 from cogs.cards.lists import listing
 from cogs.cards.message import GOOD, Button, File, Message, pager
@@ -12,12 +13,12 @@ from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
 
 
-def _ledger(found: lookups.Listing, page: int) -> Message:
+def _ledger(found: Listing, page: int) -> Message:
     download = Button("Download CSV", "ledger-csv", (found.ref,))
     return listing(found, [*pager("ledger", found.ref, page, found.more), download])
 
 
-def _slip(found: lookups.Listing) -> Message:
+def _slip(found: Listing) -> Message:
     label = "Copied, show more" if found.more else "Copied"
     return listing(found, [Button(label, "copied", (found.ref,), GOOD)] if found.lines else [])
 
@@ -48,7 +49,7 @@ class Book(GoatCog):
     @talks
     async def my_bets(self, talk: Talk) -> None:
         """Your open bets and your betting record."""
-        await talk.say(listing(await talk.read(lookups.betting_record)))
+        await talk.say(listing(await talk.read(ledgers.betting_record)))
 
     @app_commands.command()
     @talks
@@ -58,27 +59,27 @@ class Book(GoatCog):
         Args:
             warband: Yours, unless you name another
         """
-        await talk.say(_ledger(await talk.read(lookups.ledger_named, warband), 0))
+        await talk.say(_ledger(await talk.read(ledgers.ledger_named, warband), 0))
 
     @on("ledger")
     async def ledger_page(self, talk: Talk, warband_id: int, page: int) -> None:
-        await talk.turn(_ledger(await talk.read(lookups.ledger, warband_id, page), page))
+        await talk.turn(_ledger(await talk.read(ledgers.ledger, warband_id, page), page))
 
     @on("ledger-csv")
     async def ledger_csv(self, talk: Talk, warband_id: int) -> None:
         await talk.say(
-            Message(files=[File("ledger.csv", await talk.read(lookups.ledger_csv, warband_id))])
+            Message(files=[File("ledger.csv", await talk.read(ledgers.ledger_csv, warband_id))])
         )
 
     @app_commands.command()
     @talks
     async def todo(self, talk: Talk) -> None:
         """What the bot has changed, to copy back to your roster."""
-        await talk.say(_slip(await talk.read(lookups.slip)))
+        await talk.say(_slip(await talk.read(slips.slip)))
 
     @on("copied")
     async def copied(self, talk: Talk, up_to: int) -> None:
-        await talk.turn(_slip(await talk.do(lookups.copied, up_to)))
+        await talk.turn(_slip(await talk.do(slips.copied, up_to)))
 
     @app_commands.command(name="standings")
     @talks
@@ -101,7 +102,7 @@ class Book(GoatCog):
             rival: One warband
             warband: The other, if not yours
         """
-        await talk.say(listing(await talk.read(lookups.rivalry, rival, warband)))
+        await talk.say(listing(await talk.read(histories.rivalry, rival, warband)))
 
     @app_commands.command()
     @talks
@@ -111,5 +112,5 @@ class Book(GoatCog):
 
     @on("log")
     async def log_page(self, talk: Talk, _: int, page: int) -> None:
-        found = await talk.read(lookups.log, page)
+        found = await talk.read(histories.log, page)
         await talk.turn(listing(found, pager("log", 0, page, found.more)))

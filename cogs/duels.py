@@ -5,11 +5,11 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.campaign import duels, offers, views
+from bot.campaign import challenges, duels, offers, views
 from bot.store.records import OFFERS, Offer
 from bot.telling.record import duel_record
 from cogs.cards import duel as cards
-from cogs.cards import result
+from cogs.cards import inspection, result
 from cogs.cards.message import File, Message
 from cogs.options import Drug, Gold, MyDuellist, Target
 from cogs.wiring.cog import GoatCog, on, talks
@@ -66,7 +66,7 @@ class Duels(GoatCog):
             breach: Break the code openly, for no experience
         """
         offer = Offer(stake, shields, helmets)
-        wish = offers.Challenge(
+        wish = challenges.Challenge(
             _opponent(talk, opponent),
             hero,
             target,
@@ -76,7 +76,7 @@ class Duels(GoatCog):
             _BREACHES[breach],
             practice,
         )
-        await talk.act(offers.challenge, wish)
+        await talk.act(challenges.challenge, wish)
 
     @app_commands.command()
     @talks
@@ -100,20 +100,20 @@ class Duels(GoatCog):
             helmets: With helmets
             drug: Doses that your hero takes
         """
-        wish = offers.Challenge(
+        wish = challenges.Challenge(
             _opponent(talk, opponent), hero, target, Offer(0, shields, helmets), drugs=drug
         )
-        _, _, terms = await talk.read(offers.pairing, wish)
+        _, _, terms = await talk.read(challenges.pairing, wish)
         weapons, oddsmaker = weapons_offered(terms), self.house.painter.oddsmaker
         if len(oddsmaker.at_hand(terms, weapons)) < len(weapons):
             await talk.think()
-        await talk.say(cards.details(terms, weapons, await oddsmaker.quote(terms, weapons)))
+        await talk.say(inspection.details(terms, weapons, await oddsmaker.quote(terms, weapons)))
 
     @on("details")
     async def details(self, talk: Talk, duel_id: int) -> None:
         duel = (await talk.read(views.duel, duel_id)).duel
         weapons = weapons_offered(duel.terms) if duel.state in OFFERS else [duel.terms.weapon]
-        await talk.say(cards.details(duel.terms, weapons))
+        await talk.say(inspection.details(duel.terms, weapons))
 
     @on("accept")
     async def accept(self, talk: Talk, duel_id: int, revision: int, weapon: Weapon) -> None:

@@ -4,7 +4,8 @@ from typing import Literal
 
 from discord import app_commands
 
-from bot.campaign import captives, heroes, lookups
+from bot.campaign import captives, heroes, histories
+from bot.campaign.listing import Listing
 from bot.rosters.lines import hero_line
 from bot.rosters.roster import EXAMPLE
 from cogs.cards.forms import Box, Form
@@ -26,7 +27,7 @@ from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
 
 
-def _history(found: lookups.Listing, page: int) -> Message:
+def _history(found: Listing, page: int) -> Message:
     return listing(found, pager("hero", found.ref, page, found.more))
 
 
@@ -123,11 +124,11 @@ class Heroes(GoatCog):
             hero: Who
             warband: His warband, if not yours
         """
-        await talk.say(_history(await talk.read(lookups.hero_named, warband, hero), 0))
+        await talk.say(_history(await talk.read(histories.hero_named, warband, hero), 0))
 
     @on("hero")
     async def page(self, talk: Talk, hero_id: int, page: int) -> None:
-        await talk.turn(_history(await talk.read(lookups.hero_history, hero_id, page), page))
+        await talk.turn(_history(await talk.read(histories.hero_history, hero_id, page), page))
 
     @hero.command()
     @talks

@@ -5,7 +5,7 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.campaign import lookups, posts, table_duels
+from bot.campaign import histories, posts, table_duels
 from bot.campaign.club import Refusal
 from bot.store.records import Kind
 from cogs.cards.lists import listing
@@ -33,7 +33,7 @@ class TableDuels(GoatCog):
 
     @on("open")
     async def page(self, talk: Talk, _: int, page: int) -> None:
-        found = await talk.read(lookups.open_business, page)
+        found = await talk.read(histories.open_business, page)
         await talk.turn(listing(found, pager("open", 0, page, found.more)))
 
     @app_commands.command()

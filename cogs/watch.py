@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.campaign import bounties, lookups, verdicts, views
+from bot.campaign import bounties, briefings, verdicts, views
 from bot.telling.record import verdict_record
 from cogs.cards.forms import Box, Form
 from cogs.cards.lists import listing
@@ -25,7 +25,7 @@ class Watch(GoatCog):
         Args:
             warband: Yours, unless you name another
         """
-        await talk.say(listing(await talk.read(lookups.watch_record, warband)))
+        await talk.say(listing(await talk.read(briefings.watch_record, warband)))
 
     @group.command()
     @talks
@@ -64,10 +64,10 @@ class Watch(GoatCog):
             warband: Print this one's poster
         """
         if warband is None:
-            found = await talk.read(lookups.wanted, 0)
+            found = await talk.read(briefings.wanted, 0)
             await talk.say(listing(found, pager("wanted", 0, 0, found.more)), private=False)
             return
-        outlaw, prices = await talk.read(lookups.poster, warband)
+        outlaw, prices = await talk.read(briefings.poster, warband)
         await talk.think(private=False)
         await talk.say(
             Message(files=[await self.house.painter.poster(outlaw.name, prices)]), private=False
@@ -75,7 +75,7 @@ class Watch(GoatCog):
 
     @on("wanted")
     async def page(self, talk: Talk, _: int, page: int) -> None:
-        found = await talk.read(lookups.wanted, page)
+        found = await talk.read(briefings.wanted, page)
         await talk.turn(listing(found, pager("wanted", 0, page, found.more)))
 
     @on("roll")

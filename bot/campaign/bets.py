@@ -1,6 +1,6 @@
 """Side bets, placed between acceptance and the first die."""
 
-from bot.campaign import duels, gold, limits, muster, offers
+from bot.campaign import challenges, duels, gold, limits, muster, offers
 from bot.campaign.club import Club, Refusal
 from bot.store.records import Bet, Duel, DuelState, Kind, Warband
 
@@ -47,7 +47,7 @@ def bet_form(club: Club, duel_id: int, side: int) -> tuple[str, int]:
 def place(club: Club, duel_id: int, side: int, amount: int) -> str:
     duel, mine, bet = _may_bet(club, duel_id, side)
     total = limits.checked_gold(amount, "bet", least=1) + (bet.amount if bet else 0)
-    offers.need_modest(duel.settings.largest_stake, total)
+    challenges.need_modest(duel.settings.largest_stake, total)
     gold.hold(club, mine, amount, duel.cause, "bet", "Bet less.")
     if bet:
         bet.amount = total

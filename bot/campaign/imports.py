@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.campaign import gold, limits, lookups, muster, warbands
+from bot.campaign import gold, limits, muster, slips, warbands
 from bot.campaign.club import Club, Refusal
 from bot.campaign.merge import Merge, but_for_corrections, match, merge
 from bot.rosters.roster import MOST_HEROES, Roster
@@ -137,7 +137,7 @@ def _preview(club: Club, draft: Draft, mine: Warband | None) -> Preview:
         repeat,
         [what for what, given in needed.items() if not given],
         question,
-        [lookups.slip_words(line) for line in slip],
+        [slips.slip_words(line) for line in slip],
         purse.gold + purse.held,
         sum(line.gold for line in slip),
         merges[0],
@@ -194,9 +194,7 @@ def save(club: Club, draft_id: int, basis: str, included: bool) -> Post | Previe
         raise Refusal(f"With the slip, that makes {total} gc. Copy /todo to the roster first.")
     gold.restate(club, warband, total, "imported")
     if included and not preview.repeat:
-        for line in club.books.changes.slip(warband.id):
-            line.on_slip = False
-            club.books.changes.save(line)
+        slips.strike_out(club, club.books.changes.slip(warband.id))
     _discard(club, preview.draft)
     for news in [] if preview.founding else result.news:
         club.log(f"Import of {warband}: {news}.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import TypeVar
 
-from bot.campaign import muster, offers, settlement
+from bot.campaign import challenges, muster, offers, settlement
 from bot.campaign.club import Club, Refusal
 from bot.store.records import Duel, DuelState, Kind, Offer, Post, TableReport
 from bot.telling.record import dice_for
@@ -90,8 +90,8 @@ def _at_the_table(club: Club, told: TableDuel) -> Duel | None:
 
 
 def _without_a_challenge(club: Club, told: TableDuel) -> Duel:
-    wish = offers.Challenge(told.opponent_id, told.hero, told.target, Offer(told.stake or 0))
-    duel = offers.draw_up(club, wish, DuelState.RECORDED)
+    wish = challenges.Challenge(told.opponent_id, told.hero, told.target, Offer(told.stake or 0))
+    duel = challenges.draw_up(club, wish, DuelState.RECORDED)
     duel.terms = replace(duel.terms, weapon=told.weapon or Weapon.SWORD)
     if why := objection(duel.terms):
         raise Refusal(f"That weapon cannot have been used: {why}. Check the weapon option.")

@@ -1,5 +1,7 @@
 """Undoing a duel, battle, verdict or bounty as a whole, by reversing what it did."""
 
+import textwrap
+
 from bot.campaign import battles, bounties, changes, gold, muster, offers, organiser, verdicts
 from bot.campaign.club import DAY, Club, Refusal
 from bot.store.records import Bounty, Duel, DuelState, Kind, Post, Stage, Verdict, Warrior
@@ -18,7 +20,10 @@ def confirm(club: Club, warrant_id: int) -> Post:
     effects, parties = _void(club, warrant.kind, warrant.ref)
     if effects != warrant.preview:
         raise Refusal("Things have changed since that preview. Use /organiser void again.")
-    text = f"{warrant.kind.title()} {warrant.ref} is void. {' '.join(effects)}"
+    summary = textwrap.shorten(
+        " ".join(effects), 600, placeholder=" …"
+    )  # leaves room for the reason
+    text = f"{warrant.kind.title()} {warrant.ref} is void. {summary}"
     return club.decree(text, warrant.reason, parties)
 
 

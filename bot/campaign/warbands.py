@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.campaign import captives, gold, limits, muster, offers
+from bot.campaign import captives, gold, limits, muster, offers, slips
 from bot.campaign.club import Club, Refusal
 from bot.store.books import Books, save_campaign, seasons
 from bot.store.records import Kind, Post, Warband, Warrior
@@ -87,9 +87,7 @@ def set_gold(club: Club, total: int) -> Post:
     was = gold.restate(club, warband, limits.checked_gold(total, "gold"), "set by hand")
     # The sum typed is the last word on gold, so older lines must not be added to it again.
     lines = [line for line in club.books.changes.slip(warband.id) if line.gold]
-    for line in lines:
-        line.on_slip = False
-        club.books.changes.save(line)
+    slips.strike_out(club, lines)
     text = f"{warband} sets its gold to {total} gc (it was {was})."
     if uncopied := sum(line.gold for line in lines):
         text += f" That is taken to include the {uncopied:+} gc that was still on its slip."

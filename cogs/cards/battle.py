@@ -115,7 +115,7 @@ def income_form(side: Side) -> Form:
 
 
 def claim_form(battle_id: int, quarry: list[tuple[Warband, list[Warrior]]]) -> Form:
-    victims = {f"{warband.id}-0": f"Someone named below, of {warband}" for warband, _ in quarry}
+    victims = {f"{warband.id}-0": f"A henchman of {warband}" for warband, _ in quarry}
     heroes = [(warband, warrior) for warband, warriors in quarry for warrior in warriors]
     for warband, warrior in sorted(heroes, key=lambda pair: pair[1].status.gone):
         victims[f"{warband.id}-{warrior.id}"] = f"{warrior} of {warband}"

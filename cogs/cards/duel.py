@@ -1,12 +1,13 @@
 """The one card that follows a duel from the insult to the result."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.campaign.views import DuelView
 from bot.store.records import ACCEPTED, OFFERS, Duel, DuelState, TableReport
 from bot.telling.aftermath import BREACH_WORDS, WEAPON_NAMES, headline, names, percent
 from cogs.cards.forms import Box, Choice, Form
+from cogs.cards.inspection import Quotes, chances, gear_words, listed
 from cogs.cards.message import (
     ASH,
     BAD,
@@ -27,14 +28,11 @@ from cogs.cards.message import (
 )
 from rules.code import doses, inspect, possible_breaches
 from rules.dice import seal
-from rules.duel import objection, weapons_offered
-from rules.items import nearest
+from rules.duel import weapons_offered
+from rules.injuries import injury_at
 from rules.odds import Odds
 from rules.stakes import split_pool, split_pot
-from rules.terms import Terms, Weapon
-
-Quotes = Mapping[Weapon, Odds | None]
-"""A weapon is missing while its odds are being worked out, and None if they cannot be."""
+from rules.terms import Weapon
 
 
 def weapons_to_quote(duel: Duel) -> list[Weapon]:
@@ -74,10 +72,6 @@ def _insult(duel: Duel) -> str:
     return f"*“{plain(duel.reason)}”*\n" if duel.reason else ""
 
 
-def _listed(items: Sequence[str], limit: int = 160) -> str:
-    return clip(plain(", ".join(dict.fromkeys(items))), limit)
-
-
 def _hero(view: DuelView, side: int, weapons: Sequence[Weapon]) -> tuple[str, str]:
     duel = view.duel
     me = duel.terms.side(side)
@@ -89,10 +83,10 @@ def _hero(view: DuelView, side: int, weapons: Sequence[Weapon]) -> tuple[str, st
     aside = kits[0].set_aside if kits else ()
     lines = [
         str(me.hero.profile),
-        _listed([text for kit in kits for text in kit.counted], 300),
+        listed([text for kit in kits for text in kit.counted], 300),
         f"🧪 Takes {', '.join(me.drugs)}" if me.drugs else "",
         f"⚠️ **Breaks the code:** {' and '.join(breaches)}, for no XP" if breaches else "",
-        f"*Set aside: {_listed(aside)}*" if aside else "",
+        f"*Set aside: {listed(aside)}*" if aside else "",
     ]
     mark = (
         " · ✅ Ready" if side in duel.ready else " · 🎲 real dice" if side in duel.real_dice else ""
@@ -100,19 +94,6 @@ def _hero(view: DuelView, side: int, weapons: Sequence[Weapon]) -> tuple[str, st
     if duel.state is not DuelState.BETTING:
         mark = ""
     return f"{plain(me.hero.name)} · {plain(warband)}{mark}", within(lines)
-
-
-def chances(terms: Terms, weapons: Sequence[Weapon], quotes: Quotes) -> tuple[str, str]:
-    lines = []
-    for weapon in weapons:
-        if odds := quotes.get(weapon):
-            figures = f"{percent(odds.a_wins)} / {percent(odds.b_wins)}"
-            figures += f" · 💀 {percent(odds.a_dies)} / {percent(odds.b_dies)}"
-        else:
-            figures = "odds unavailable" if weapon in quotes else "the judge is reckoning…"
-        lines.append(f"**{WEAPON_NAMES[weapon]}** {figures}")
-    a, b = (plain(clip(name, 24)) for name in names(terms))
-    return f"To win, and 💀 to die: {a} / {b}", "\n".join(lines)
 
 
 def _stake(duel: Duel) -> str:
@@ -126,15 +107,6 @@ def _stake(duel: Duel) -> str:
         f"**{duel.stake} gc** each{lowered}. The judge's fee is {pot.fee}; the winner takes"
         f" **{pot.prize}** and the crowd's gold."
     )
-
-
-def _gear(terms: Terms) -> str:
-    return {
-        (True, True): "Shields and helmets allowed.",
-        (True, False): "Shields allowed, no helmets.",
-        (False, True): "Helmets allowed, no shields.",
-        (False, False): "No shields or helmets.",
-    }[terms.shields, terms.helmets]
 
 
 def _offer(view: DuelView, quotes: Quotes) -> Message:
@@ -165,7 +137,7 @@ def _offer(view: DuelView, quotes: Quotes) -> Message:
         if not duel.practice:
             silence = "Declining, or silence," if duel.settings.silence_brings_fear else "Declining"
             fear = plain(view.spared_fear or f"{silence} brings Fear.")
-    terms = [_stake(duel), _gear(duel.terms), f"Expires {when(duel.due_at)}. {fear}"]
+    terms = [_stake(duel), gear_words(duel.terms), f"Expires {when(duel.due_at)}. {fear}"]
     fields = [
         _hero(view, 0, weapons),
         _hero(view, 1, weapons),
@@ -189,7 +161,7 @@ def _accepted(view: DuelView, quotes: Quotes) -> Message:
     duel = view.duel
     a, b = map(plain, names(duel.terms))
     weapons = [duel.terms.weapon]
-    fields = [_hero(view, 0, weapons), _hero(view, 1, weapons)]
+    fields = [] if duel.report else [_hero(view, 0, weapons), _hero(view, 1, weapons)]
     ping: list[int] = []
     if duel.state is DuelState.BETTING:
         fields.append(chances(duel.terms, weapons, quotes))
@@ -220,7 +192,8 @@ def _accepted(view: DuelView, quotes: Quotes) -> Message:
         ping = owners([view.warbands[duel.warbands[1 - duel.report.side]]])
     else:
         status, rows = "At the table. Bets are shut; enter the result with /duel record.", []
-    fields += [("Terms", f"{_stake(duel)}\n{_gear(duel.terms)}"), ("The book", _book(view))]
+    gear = "" if duel.report else gear_words(duel.terms)
+    fields += [("Terms", f"{_stake(duel)}\n{gear}".strip()), ("The book", _book(view))]
     title = f"⚔️ {a} v {b}: {WEAPON_NAMES[duel.terms.weapon].lower()}"
     shown = embed(title, _insult(duel) + status, fields, STEEL, footer(duel))
     return Message(f"{mentions(ping)} Is this how it went?" if ping else "", shown, rows, ping=ping)
@@ -231,16 +204,17 @@ def _report(duel: Duel, report: TableReport) -> str:
     lines = ["A draw." if winner is None else f"**{who[winner]}** won."]
     for side in (0, 1):
         if report.result.out_of_action[side]:
-            dice = "".join(map(str, report.injury_dice[side]))
-            roll = (
-                f"injury dice {' '.join([dice[:2], *dice[2:]])}"
-                if dice
-                else "the judge rolls his injury"
-            )
-            lines.append(f"{who[side]} went out of action: {roll}.")
+            lines.append(f"{who[side]} went out of action: {_injury(report.injury_dice[side])}.")
         if report.broke_code[side]:
             lines.append(f"{who[side]} broke the code.")
     return within([*lines, f"The crowd's die: {report.crowd_die}." if report.crowd_die else ""])
+
+
+def _injury(dice: tuple[int, ...]) -> str:
+    if not dice:
+        return "the judge rolls his injury"
+    d66 = 10 * dice[0] + dice[1]
+    return ", then ".join([f"{d66}, {injury_at(d66)}", *map(str, dice[2:])])
 
 
 def _book(view: DuelView) -> str:
@@ -258,32 +232,6 @@ def _book(view: DuelView) -> str:
             pays = "refunded unless matched" if pools[side] else "no takers yet"
         lines.append(f"{plain(name)}: **{pools[side]} gc**, {pays}")
     return "\n".join(lines)
-
-
-def details(terms: Terms, weapons: Sequence[Weapon], quotes: Quotes | None = None) -> Message:
-    fields = [chances(terms, weapons, quotes)] if quotes is not None else []
-    for side, name in enumerate(names(terms)):
-        kits = {weapon: inspect(replace(terms, weapon=weapon), side) for weapon in weapons}
-        counted = {text for kit in kits.values() for text in kit.counted}
-        any_kit = next(iter(kits.values()), inspect(terms, side))
-        guesses = [
-            f"{text} (did you mean {near}?)" if (near := nearest(text)) else text
-            for text in any_kit.unknown
-        ]
-        lists = {f"Counts with {WEAPON_NAMES[w].lower()}": kit.counted for w, kit in kits.items()}
-        if lists.get("Counts with pistols") == lists.get("Counts with duelling pistols"):
-            lists.pop("Counts with duelling pistols", None)
-        groups = list(lists.items())
-        groups += [
-            ("No effect in this duel", tuple(t for t in any_kit.no_effect if t not in counted)),
-            ("Not recognised, so no effect", tuple(guesses)),
-            ("Set aside by the judge", any_kit.set_aside),
-        ]
-        lines = [f"**{label}:** {_listed(items, 300)}" for label, items in groups if items]
-        fields.append((plain(name), within([str(terms.side(side).hero.profile), *lines])))
-    refused = {w: objection(replace(terms, weapon=w)) for w in Weapon if w not in weapons}
-    notes = [f"No {WEAPON_NAMES[w].lower()}: {plain(why)}." for w, why in refused.items() if why]
-    return Message(card=embed("The judge's inspection", within([_gear(terms), *notes]), fields))
 
 
 def terms_form(duel: Duel) -> Form:

@@ -2,7 +2,9 @@
 
 from bot.campaign.imports import Preview
 from bot.rosters.roster import Unreadable
+from bot.telling.aftermath import differences
 from cogs.cards.forms import Box, Choice, Form
+from cogs.cards.inspection import listed
 from cogs.cards.message import GOLD, GOOD, PRIMARY, Button, File, Message, embed, plain, within
 from rules.hero import Hero, Malformed
 
@@ -30,9 +32,10 @@ def preview(seen: Preview) -> Message:
         row = [same, Button("Someone new", "import-same", (*keys, False), PRIMARY), cancel]
         return Message(again, embed(title, asked, (), GOLD), [row])
     result = seen.included
-    heroes = [_as_read(hero) for hero in roster.heroes]
+    heroes = [_as_read(hero, seen.founding) for hero in roster.heroes]
     gold = "gold not stated" if roster.gold is None else f"{roster.gold} gc"
-    read = f"{plain(roster.type) + ' · ' if roster.type else ''}{gold}\n{within(heroes, 1400)}"
+    heading = " · ".join(filter(None, [plain(roster.type or ""), gold]))
+    read = f"{heading}\n{within(heroes, 3000 if seen.founding else 1400)}"
     changes = [] if seen.founding else [*map(plain, result.news)]
     if not seen.founding and not seen.slip and roster.gold not in (None, seen.gold_now):
         changes.insert(0, f"Gold: from {seen.gold_now} to {roster.gold} gc")
@@ -52,8 +55,16 @@ def preview(seen: Preview) -> Message:
         saves = []
     elif seen.slip:
         fields.append(("Does the file already include these?", _bullets([*map(plain, seen.slip)])))
-        added = [f"Gold: {roster.gold + seen.slip_gold} gc", *map(plain, seen.not_included.news)]
-        fields.append(("If it does not, this changes instead", _bullets(added)))
+        totals = {w.id: w.hero for w in result.heroes}
+        added = [f"Gold: {roster.gold + seen.slip_gold} gc, not {roster.gold}"] * bool(
+            seen.slip_gold
+        )
+        added += [
+            f"{plain(w)}: {w.hero.xp} XP ({plain(', '.join(more))})"
+            for w in seen.not_included.heroes
+            if w.id and (more := differences(totals[w.id], w.hero))
+        ]
+        fields.append(("If not, they are added", _bullets(added)))
         saves = [
             Button(f"Yes, included · {roster.gold} gc", "import-save", (*keys, True), GOOD),
             Button(
@@ -69,9 +80,11 @@ def preview(seen: Preview) -> Message:
     return Message(again, shown, [saves, [*extras, cancel]])
 
 
-def _as_read(hero: Hero) -> str:
+def _as_read(hero: Hero, in_full: bool) -> str:
+    """For a known warband, skills and gear show among the changes instead."""
+    items = f"\n*{listed(hero.items, 120)}*" if in_full and hero.items else ""
     rank = " 👑" if hero.leader else " (hired)" if hero.hired_sword else ""
-    return f"**{plain(hero.name)}**{rank} · {hero.xp} XP\n{hero.profile}"
+    return f"**{plain(hero.name)}**{rank} · {hero.xp} XP\n{hero.profile}{items}"
 
 
 def _bullets(lines: list[str]) -> str:

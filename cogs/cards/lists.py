@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 
-from bot.campaign.lookups import Listing
+from bot.campaign.listing import Listing
 from bot.campaign.views import NoticeView
 from cogs.cards.message import STEEL, Button, Message, clip, embed, mentions, plain
 
 
 def notice(view: NoticeView, link: str | None) -> Message:
-    text = plain(view.text)
+    text = clip(plain(view.text), 1350) + (f" [Card]({link})" if link else "")
+    role = f"<@&{view.role_id}>" if view.role_id else ""
+    called = f"{role} {mentions(view.users[:20])}".strip()
     if view.by_decree:
         by = f" <@{view.organiser_id}>" if view.organiser_id else ""
-        text = f"⚖️ **Organiser**{by}: {text}"
-    role = f"<@&{view.role_id}>" if view.role_id else ""
-    called = mentions(view.users[:20])
-    parts = [role, called, clip(text, 1350), f"[Card]({link})" if link else ""]
-    return Message(" ".join(filter(None, parts)), ping=view.users[:20], ping_role=view.role_id)
+        text = f"⚖️ **Organiser**{by}: {text}\n{called}"
+    else:
+        text = f"{called} {text}"
+    return Message(text.strip(), ping=view.users[:20], ping_role=view.role_id)
 
 
 def listing(found: Listing, buttons: Sequence[Button] = ()) -> Message:

@@ -11,6 +11,25 @@ INJURY_WORDS = {
     Injuries.NO_DEATH: "Dead counts as Deep Wound",
     Injuries.NONE: "no injury roll",
 }
+_HELP = {
+    "Duels": {
+        "odds": "before you risk a hero",
+        "bet": "on somebody else's",
+        "duel record": "one fought with real dice",
+    },
+    "Game night": {
+        "battle before": "who fears whom",
+        "battle report": "then tell the Watch",
+        "wanted": "the outlaws and their prices",
+    },
+    "Your books": {
+        "hero": "add, edit or look up",
+        "todo": "what to copy to your roster",
+        "ledger": "every crown",
+        "standings": "who is winning",
+    },
+    "More": {"rules": "as we play them", "organiser": "put mistakes right"},
+}
 _SETTINGS = {
     "channel_id": ("Announcements", "<#{}>", "wherever things happen"),
     "organiser_role_id": ("Organisers' role", "<@&{}>", "none"),
@@ -57,21 +76,8 @@ def help(in_server: bool) -> Message:
     if not in_server:
         chats += " I cannot speak here unprompted, so deadlines show on the next command or click."
     sections = [
-        (
-            "Duels",
-            "`/odds` before you risk him · `/bet` on others · `/duel list` · `/duel record` for"
-            " real dice · `/captive`",
-        ),
-        (
-            "Game night",
-            "`/battle before` · `/battle report`, then **Report to the Watch** · `/wanted` ·"
-            " `/watch`",
-        ),
-        (
-            "Your books",
-            "`/warband show` · `/hero` · `/todo` to copy back · `/ledger` · `/standings` · `/log`",
-        ),
-        ("More", "`/rules` · `/organiser` puts mistakes right · `/privacy`"),
+        (heading, "\n".join(f"`/{command}` {use}" for command, use in commands.items()))
+        for heading, commands in _HELP.items()
     ]
     return Message(
         card=embed("🐐 The Twisted Goat", steps, sections, GOLD, f"Gold is play money. {chats}")

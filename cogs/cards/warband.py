@@ -1,6 +1,6 @@
 """A warband at a glance, and the standings."""
 
-from bot.campaign.lookups import purse_words
+from bot.campaign.ledgers import purse_words
 from bot.campaign.views import StandingsView, WarbandView
 from bot.store.records import Warrior
 from bot.telling.aftermath import STATUS_WORDS, plural

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.__main__ import main
-from bot.campaign import audit, offers, warbands
+from bot.campaign import audit, challenges, warbands
 from bot.store import backups, database
 from bot.store.records import Offer
 from tests.bot.campaign.office import Office
@@ -34,7 +34,7 @@ def db(tmp_path):
     office = Office(tmp_path / "goat.db")
     office.do(1, warbands.found, "Reavers", "Reikland", 100, "Orczy")
     office.do(2, warbands.found, "Wolves", "Undead", 100, "Ulf")
-    office.do(1, offers.challenge, offers.Challenge(2, offer=Offer(20)))
+    office.do(1, challenges.challenge, challenges.Challenge(2, offer=Offer(20)))
     office.db.close()
     return office.path
 

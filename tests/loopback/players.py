@@ -124,4 +124,5 @@ class Player:
         await self.discord.dispatch(
             "INTERACTION_CREATE", payload | ({"message": clicked} if clicked else {})
         )
-        return await asyncio.wait_for(pending.answered, 20)
+        async with asyncio.timeout(20):  # wait_for can swallow a cancellation on Python 3.11
+            return await pending.answered

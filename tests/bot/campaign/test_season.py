@@ -13,6 +13,7 @@ from bot.campaign import (
     bets,
     bounties,
     captives,
+    challenges,
     duels,
     heroes,
     offers,
@@ -110,7 +111,7 @@ class Season(RuleBasedStateMachine):
     def challenge(self, order, stake, second, accept):
         hero = "Champion" if second else None
         card = self.attempt(
-            order[0], offers.challenge, offers.Challenge(order[1], hero, hero, Offer(stake))
+            order[0], challenges.challenge, challenges.Challenge(order[1], hero, hero, Offer(stake))
         )
         if accept and not isinstance(card, Refusal):
             self.attempt(order[1], duels.accept, card.ref, 2, Weapon.SWORD)
@@ -140,7 +141,7 @@ class Season(RuleBasedStateMachine):
     def duel_with_bets_at_the_table(self, order, stake, injury, sell, undo):
         a, b, *punters = order
         before = self.state()
-        card = self.attempt(a, offers.challenge, offers.Challenge(b, offer=Offer(stake)))
+        card = self.attempt(a, challenges.challenge, challenges.Challenge(b, offer=Offer(stake)))
         if isinstance(card, Refusal) or isinstance(
             self.attempt(b, duels.accept, card.ref, 2, Weapon.SWORD), Refusal
         ):

@@ -1,0 +1,122 @@
+"""Issuing a challenge: who may call out whom, and for how much."""
+
+from dataclasses import dataclass, replace
+
+from bot.campaign import gold, limits, muster
+from bot.campaign.club import Club, Refusal
+from bot.campaign.offers import close, obstacle, prepared, restart_clock
+from bot.rosters.roster import split_items, tidy
+from bot.store.records import (
+    OFFERS,
+    Duel,
+    DuelState,
+    Kind,
+    Offer,
+    Post,
+    Warrior,
+)
+from rules.catalogue import PLAIN_CAPTAIN
+from rules.terms import Breach, Duellist, Terms
+
+HOUSE_CHAMPION = Duellist(PLAIN_CAPTAIN.recruit("Old Gruff"), "The Twisted Goat", captain=True)
+
+
+@dataclass(frozen=True)
+class Challenge:
+    opponent_id: int | None
+    """None challenges the house champion."""
+    hero: str | None = None
+    target: str | None = None
+    offer: Offer = Offer()  # noqa: RUF009 (frozen)
+    reason: str = ""
+    drugs: str = ""
+    breaches: tuple[Breach, ...] = ()
+    practice: bool = False
+
+
+def pairing(club: Club, wish: Challenge) -> tuple[Warrior, Warrior | None, Terms]:
+    mine = club.mine()
+    hero = muster.find_hero(club, mine, wish.hero)
+    foe = None
+    if wish.opponent_id is not None:
+        theirs = club.theirs(wish.opponent_id)
+        if theirs is mine:
+            raise Refusal(
+                "Heroes duel other warbands. To practise alone, challenge the bot itself."
+            )
+        foe = muster.find_hero(club, theirs, wish.target)
+    a = prepared(club, muster.duellist(club, hero), split_items(wish.drugs), wish.breaches)
+    b = muster.duellist(club, foe) if foe else HOUSE_CHAMPION
+    offer = wish.offer
+    terms = Terms(a, b, shields=offer.shields, helmets=offer.helmets)
+    return hero, foe, replace(terms, injuries=club.settings.injuries)
+
+
+def draw_up(club: Club, wish: Challenge, state: DuelState) -> Duel:
+    """Check everything that the code asks of a new duel, and hold the challenger's stake."""
+    hero, foe, terms = pairing(club, wish)
+    practice = wish.practice or foe is None
+    offer = replace(wish.offer, stake=0) if practice else wish.offer
+    limits.checked_gold(offer.stake, "stake")
+    need_modest(club.settings.largest_stake, offer.stake)
+    duel = Duel(
+        hero.warband_id,
+        foe.warband_id if foe else None,
+        hero.id,
+        foe.id if foe else None,
+        terms,
+        offer,
+        offer.stake,
+        club.settings,
+        club.new_seed(),
+        club.here,
+        state,
+        practice=practice,
+        reason=limits.checked_reason(wish.reason) if tidy(wish.reason) else "",
+    )
+    if why := obstacle(club, duel):
+        raise Refusal(f"{why}. Choose another with the hero or target option.")
+    if practice:
+        _clear_old_practice(club, duel.a_warband)
+    else:
+        _need_room(club, duel)
+    club.books.duels.add(duel)
+    otherwise = "Stake less, or correct your gold with /warband gold."
+    gold.hold(club, club.warband(duel.a_warband), offer.stake, duel.cause, "stake", otherwise)
+    return duel
+
+
+def challenge(club: Club, wish: Challenge) -> Post:
+    if wish.opponent_id is not None and (theirs := club.theirs(wish.opponent_id)).away:
+        raise Refusal(f"{theirs} is away and takes no new challenges. Try when they are back.")
+    duel = draw_up(club, wish, DuelState.OFFERED)
+    if not duel.practice:
+        club.log(f"Duel {duel.id}: {duel.terms.a.hero.name} challenges {duel.terms.b.hero.name}.")
+    return restart_clock(club, duel, DuelState.OFFERED)
+
+
+def need_modest(largest: int | None, amount: int) -> None:
+    if largest is not None and amount > largest:
+        raise Refusal(f"The most that this club allows on one wager is {largest} gc.")
+
+
+def _clear_old_practice(club: Club, warband_id: int) -> None:
+    """Practice has no limit, so the oldest unanswered offers make way."""
+    mine = [d for d in club.books.duels.open() if d.practice and d.a_warband == warband_id]
+    for duel in mine[: max(0, len(mine) + 1 - limits.MOST_OPEN_DUELS)]:
+        close(club, duel, DuelState.WITHDRAWN, "It made way for a newer practice duel.", ())
+
+
+def _need_room(club: Club, new: Duel) -> None:
+    others = [duel for duel in club.books.duels.open() if not duel.practice]
+    for duel in others:
+        if set(duel.heroes) == set(new.heroes):
+            text = f"These two have a quarrel already: duel {duel.id}. Answer it on its card."
+        elif duel.a_hero == new.a_hero and duel.state in OFFERS and new.state in OFFERS:
+            name = new.terms.a.hero.name
+            text = f"{name} has a challenge out already: duel {duel.id}. Withdraw it first."
+        else:
+            continue
+        raise Refusal(text, club.link_to(Kind.DUEL, duel.id))
+    if sum(duel.a_warband == new.a_warband for duel in others) >= limits.MOST_OPEN_DUELS:
+        raise Refusal(f"You have {limits.MOST_OPEN_DUELS} challenges open. Withdraw one first.")

@@ -1,0 +1,82 @@
+"""The season so far: its log, what is open, and the history of a hero or a rivalry."""
+
+from bot.campaign import battles, muster
+from bot.campaign.club import Club, Refusal
+from bot.campaign.listing import PAGE, Listing, day, paged, rows_of
+from bot.store import records as r
+from bot.telling.aftermath import STATUS_WORDS, WEAPON_NAMES
+from rules.catalogue import total_cost
+from rules.injuries import Status
+
+
+def log(club: Club, page: int) -> Listing:
+    lines = [
+        f"{day(line.at)} · {'Organiser: ' if line.organiser_id else ''}{line.text}"
+        for line in club.books.log.newest(rows_of(page))
+    ]
+    return paged(f"The log of season {club.campaign.season}", lines)
+
+
+def _duel_line(duel: r.Duel) -> str:
+    a, b = duel.terms.a.hero.name, duel.terms.b.hero.name
+    if duel.state is not r.DuelState.FOUGHT:
+        what = f"{a} v {b}, {duel.state}"
+    elif duel.winner is None:
+        what = f"{a} and {b} drew"
+    else:
+        winner, loser = (b, a) if duel.winner else (a, b)
+        what = f"{winner} beat {loser} ({WEAPON_NAMES[duel.terms.weapon].lower()})"
+    stake = " · practice" if duel.practice else f" · {duel.stake} gc" if duel.stake else ""
+    return f"Duel {duel.id}: {what}{stake}"
+
+
+def open_business(club: Club, page: int) -> Listing:
+    books, lines = club.books, []
+    for duel in books.duels.open():
+        lines.append((_duel_line(duel), r.Kind.DUEL, duel.id))
+    for battle in books.battles.open():
+        names = ", ".join(str(club.warband(id)) for id in battles.parties(club, battle))
+        lines.append((f"Battle {battle.id}: {names}, {battle.state}", r.Kind.BATTLE, battle.id))
+    for bounty in books.bounties.open():
+        lines.append(
+            (f"Bounty {bounty.id}: {bounty.victim}, {bounty.state}", r.Kind.BOUNTY, bounty.id)
+        )
+    shown = lines[rows_of(page)]
+    linked = [(text, club.link_to(kind, ref)) for text, kind, ref in shown[:PAGE]]
+    intro = "/card posts any of these again." if lines else "Nothing is open. /challenge someone."
+    return Listing("Open duels and reports", linked, intro, more=len(shown) > PAGE)
+
+
+def hero_history(club: Club, hero_id: int, page: int) -> Listing:
+    warrior = club.books.heroes.get(hero_id)
+    hero, warband = warrior.hero, club.warband(warrior.warband_id)
+    cost = total_cost(hero, warband.type)
+    intro = [
+        f"{hero.profile} · {hero.xp} XP" + (f" · worth {cost} gc" if cost else ""),
+        ", ".join(hero.items),
+        f"Won {warrior.wins}, lost {warrior.losses}, drew {warrior.draws}, killed {warrior.kills}.",
+        "" if warrior.status is Status.ACTIVE else f"He {STATUS_WORDS[warrior.status]}.",
+    ]
+    lines = [_duel_line(duel) for duel in club.books.duels.of_hero(hero_id, rows_of(page))]
+    return paged(f"{warrior} of {warband}", lines, "\n".join(filter(None, intro)), hero_id)
+
+
+def hero_named(club: Club, warband: str | None, name: str) -> Listing:
+    return hero_history(
+        club, muster.find_hero(club, muster.find_warband(club, warband), name).id, 0
+    )
+
+
+def rivalry(club: Club, rival: str, warband: str | None) -> Listing:
+    one, other = muster.find_warband(club, warband), muster.find_warband(club, rival)
+    if one is other:
+        raise Refusal("A rivalry takes two warbands. Name another as the rival.")
+    home, away = club.books.duels.score(one.id, other.id), club.books.duels.score(other.id, one.id)
+    wins, losses = home.get(0, 0) + away.get(1, 0), home.get(1, 0) + away.get(0, 0)
+    winners = club.books.sides.winners(one.id, other.id)
+    intro = (
+        f"Duels: {wins} to {losses}, with {home.get(None, 0) + away.get(None, 0)} drawn.\n"
+        f"Battles: {winners.count(one.id)} to {winners.count(other.id)}, of {len(winners)}."
+    )
+    lines = [_duel_line(duel) for duel in club.books.duels.between(one.id, other.id, PAGE)]
+    return paged(f"{one} v {other}", lines, intro)

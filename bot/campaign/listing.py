@@ -1,0 +1,31 @@
+"""Plain lists for players to page through."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+PAGE = 10
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Plain lines under a title. A line may link to a card."""
+
+    title: str
+    lines: Sequence[tuple[str, str | None]]
+    intro: str = ""
+    ref: int = 0
+    more: bool = False
+
+
+def rows_of(page: int) -> slice:
+    """One row past the page, to tell whether there is another."""
+    return slice(page * PAGE, (page + 1) * PAGE + 1)
+
+
+def paged(title: str, lines: list[str], intro: str = "", ref: int = 0) -> Listing:
+    return Listing(title, [(line, None) for line in lines[:PAGE]], intro, ref, len(lines) > PAGE)
+
+
+def day(at: float) -> str:
+    return f"{datetime.fromtimestamp(at, UTC):%d %b}".lstrip("0")

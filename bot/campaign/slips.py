@@ -1,0 +1,47 @@
+"""The slip of changes that a player copies back to his roster."""
+
+from collections.abc import Iterable
+
+from bot.campaign.club import Club, Refusal
+from bot.campaign.listing import Listing
+from bot.store import records as r
+
+SLIP_LINES = 15
+
+
+def slip(club: Club) -> Listing:
+    """`ref` is the last line shown, so that Copied clears no more than was seen."""
+    mine = club.mine()
+    found = club.books.changes.slip(mine.id, SLIP_LINES + 1)
+    shown: list[r.Change] = []
+    room = 1800  # what a message holds, even if every character needs escaping
+    for line in found[:SLIP_LINES]:
+        room -= len(line.text) + len(line.cause) + 10
+        if shown and room < 0:
+            break
+        shown.append(line)
+    return Listing(
+        f"To copy to the roster of {mine}",
+        [(slip_words(line), None) for line in shown],
+        "" if shown else "Nothing: your roster is in step.",
+        shown[-1].id if shown else 0,
+        len(found) > len(shown),
+    )
+
+
+def slip_words(line: r.Change) -> str:
+    return f"{line.text} from {line.cause}" if line.gold else f"{line.text} ({line.cause})"
+
+
+def copied(club: Club, up_to: int) -> Listing:
+    mine = club.mine()
+    if club.books.changes.get(up_to).warband_id != mine.id:
+        raise Refusal("That slip is another warband's. /todo shows yours.")
+    strike_out(club, (line for line in club.books.changes.slip(mine.id) if line.id <= up_to))
+    return slip(club)
+
+
+def strike_out(club: Club, lines: Iterable[r.Change]) -> None:
+    for line in lines:
+        line.on_slip = False
+        club.books.changes.save(line)

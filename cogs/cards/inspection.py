@@ -1,0 +1,75 @@
+"""The judge's inspection: odds, and what counts for each hero."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bot.telling.aftermath import WEAPON_NAMES, names, percent
+from cogs.cards.message import (
+    Message,
+    clip,
+    embed,
+    plain,
+    within,
+)
+from rules.code import inspect
+from rules.duel import objection
+from rules.items import nearest
+from rules.odds import Odds
+from rules.terms import Terms, Weapon
+
+Quotes = Mapping[Weapon, Odds | None]
+"""A weapon is missing while its odds are being worked out, and None if they cannot be."""
+
+
+def listed(items: Sequence[str], limit: int = 160) -> str:
+    return clip(plain(", ".join(dict.fromkeys(items))), limit)
+
+
+def chances(terms: Terms, weapons: Sequence[Weapon], quotes: Quotes) -> tuple[str, str]:
+    lines = []
+    for weapon in weapons:
+        if odds := quotes.get(weapon):
+            figures = f"{percent(odds.a_wins)} / {percent(odds.b_wins)}"
+            figures += f" · 💀 {percent(odds.a_dies)} / {percent(odds.b_dies)}"
+        else:
+            figures = "odds unavailable" if weapon in quotes else "the judge is reckoning…"
+        lines.append(f"**{WEAPON_NAMES[weapon]}** {figures}")
+    a, b = (plain(clip(name, 24)) for name in names(terms))
+    return f"To win, and 💀 to die: {a} / {b}", "\n".join(lines)
+
+
+def gear_words(terms: Terms) -> str:
+    return {
+        (True, True): "Shields and helmets allowed.",
+        (True, False): "Shields allowed, no helmets.",
+        (False, True): "Helmets allowed, no shields.",
+        (False, False): "No shields or helmets.",
+    }[terms.shields, terms.helmets]
+
+
+def details(terms: Terms, weapons: Sequence[Weapon], quotes: Quotes | None = None) -> Message:
+    fields = [chances(terms, weapons, quotes)] if quotes is not None else []
+    for side, name in enumerate(names(terms)):
+        kits = {weapon: inspect(replace(terms, weapon=weapon), side) for weapon in weapons}
+        counted = {text for kit in kits.values() for text in kit.counted}
+        any_kit = next(iter(kits.values()), inspect(terms, side))
+        guesses = [
+            f"{text} (did you mean {near}?)" if (near := nearest(text)) else text
+            for text in any_kit.unknown
+        ]
+        lists = {f"Counts with {WEAPON_NAMES[w].lower()}": kit.counted for w, kit in kits.items()}
+        if lists.get("Counts with pistols") == lists.get("Counts with duelling pistols"):
+            lists.pop("Counts with duelling pistols", None)
+        groups = list(lists.items())
+        groups += [
+            ("No effect in this duel", tuple(t for t in any_kit.no_effect if t not in counted)),
+            ("Not recognised, so no effect", tuple(guesses)),
+            ("Set aside by the judge", any_kit.set_aside),
+        ]
+        lines = [f"**{label}:** {listed(items, 300)}" for label, items in groups if items]
+        fields.append((plain(name), within([str(terms.side(side).hero.profile), *lines])))
+    refused = {w: objection(replace(terms, weapon=w)) for w in Weapon if w not in weapons}
+    notes = [f"No {WEAPON_NAMES[w].lower()}: {plain(why)}." for w, why in refused.items() if why]
+    return Message(
+        card=embed("The judge's inspection", within([gear_words(terms), *notes]), fields)
+    )
