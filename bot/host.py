@@ -68,6 +68,8 @@ async def _stay_connected(bot: TwistedGoat, database: Path, token: str) -> None:
             "Discord rejected the token. Reset it on the developer portal's Bot page, and set"
             " DISCORD_TOKEN again."
         ) from None
+    except discord.app_commands.CommandSyncFailure as error:
+        raise Unusable(f"Discord refused the bot's commands. {error}") from None
     except (aiohttp.ClientError, discord.HTTPException, OSError) as error:
         raise ConnectionError(
             f"Could not log in to Discord ({type(error).__name__}). Try again later."

@@ -53,12 +53,16 @@ class Book(GoatCog):
 
     @app_commands.command()
     @talks
-    async def ledger(self, talk: Talk, warband: WarbandName | None = None) -> None:
+    async def ledger(
+        self, talk: Talk, warband: WarbandName | None = None, season: Number | None = None
+    ) -> None:
         """Every crown in and out, with its cause.
 
         Args:
             warband: Yours, unless you name another
+            season: An earlier season
         """
+        await talk.look_back(season)
         await talk.say(_ledger(await talk.read(ledgers.ledger_named, warband), 0))
 
     @on("ledger")
@@ -89,7 +93,8 @@ class Book(GoatCog):
         Args:
             season: An earlier season
         """
-        await talk.say(standings(await talk.read(views.standings, season)), private=False)
+        await talk.look_back(season)
+        await talk.say(standings(await talk.read(views.standings)), private=False)
 
     @app_commands.command()
     @talks
@@ -106,8 +111,13 @@ class Book(GoatCog):
 
     @app_commands.command()
     @talks
-    async def log(self, talk: Talk) -> None:
-        """Everything that has happened this season, newest first."""
+    async def log(self, talk: Talk, season: Number | None = None) -> None:
+        """Everything that has happened, newest first.
+
+        Args:
+            season: An earlier season
+        """
+        await talk.look_back(season)
         await self.log_page(talk, 0, 0)
 
     @on("log")

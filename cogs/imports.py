@@ -32,6 +32,22 @@ class Imports(GoatCog):
     async def file_wins(self, talk: Talk, draft_id: int, wins: bool) -> None:
         await talk.turn(cards.preview(await talk.do(imports.let_file_win, draft_id, wins)))
 
+    @on("import-afresh")
+    async def read_afresh(self, talk: Talk, draft_id: int) -> None:
+        await talk.turn(cards.preview(await talk.do(imports.read_afresh, draft_id)))
+
+    @on("import-some")
+    async def only_some(self, talk: Talk, draft_id: int) -> None:
+        seen = await talk.read(imports.look, draft_id)
+        await (
+            talk.ask(cards.only_some_form(seen)) if seen.slip else talk.turn(cards.preview(seen))
+        )
+
+    @on("import-included")
+    async def included(self, talk: Talk, draft_id: int, basis: str) -> None:
+        chosen = [int(line) for line in talk.answers.chosen("included")]
+        await talk.turn(cards.preview(await talk.do(imports.include_some, draft_id, basis, chosen)))
+
     @on("import-fill")
     async def fill_in(self, talk: Talk, draft_id: int) -> None:
         await talk.ask(cards.fill_in_form(await talk.read(imports.look, draft_id)))

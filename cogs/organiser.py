@@ -200,12 +200,12 @@ class Organiser(GoatCog):
     async def settle(
         self,
         talk: Talk,
-        kind: Literal["duel", "battle", "bounty"],
+        kind: Literal["duel", "battle", "verdict", "bounty"],
         number: Number,
         uphold: bool,
         reason: str,
     ) -> None:
-        """Decide a disputed or unanswered result, report or claim.
+        """Decide a disputed or unanswered result, report, roll or claim.
 
         Args:
             kind: What it is

@@ -6,14 +6,13 @@ import discord
 from discord import app_commands
 
 from bot.campaign import histories, posts, table_duels
-from bot.campaign.club import Refusal
 from bot.store.records import Kind
 from cogs.cards.lists import listing
 from cogs.cards.message import pager
 from cogs.options import Die, Gold, MyDuellist, Number, Target
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
-from rules.terms import Result, Weapon
+from rules.terms import Weapon
 
 _Who = Literal["nobody", "my hero", "their hero", "both"]
 
@@ -59,7 +58,7 @@ class TableDuels(GoatCog):
         talk: Talk,
         opponent: discord.User,
         winner: Literal["my hero", "their hero", "draw"],
-        out_of_action: _Who = "nobody",
+        out_of_action: _Who | None = None,
         injury: str = "",
         their_injury: str = "",
         broke_code: _Who = "nobody",
@@ -74,8 +73,8 @@ class TableDuels(GoatCog):
         Args:
             opponent: The other player
             winner: Who won
-            out_of_action: Who went out of action
-            injury: The fallen hero's D66, then any further dice: 23 4. Empty lets the judge roll
+            out_of_action: Who went out of action (with swords, the loser)
+            injury: The fallen hero's D66, then any further D6s: 23 4. Empty lets the judge roll
             their_injury: Only if both fell: theirs, with yours under injury
             broke_code: Who forfeits his experience
             hero: Your hero (your captain)
@@ -84,17 +83,13 @@ class TableDuels(GoatCog):
             stake: Gold that each side put up
             crowd_die: The winner's D6 for the crowd. Empty lets the judge roll
         """
-        dice = injury, their_injury
-        if out_of_action == "their hero":
-            if injury and their_injury:
-                raise Refusal("Only one hero fell, so give one injury roll.")
-            dice = "", injury or their_injury
-        result = Result({"my hero": 0, "their hero": 1}.get(winner), _pair(out_of_action))
         told = table_duels.TableDuel(
             opponent.id,
-            result,
+            {"my hero": 0, "their hero": 1}.get(winner),
+            _pair(out_of_action) if out_of_action else None,
+            injury,
+            their_injury,
             _pair(broke_code),
-            dice,
             crowd_die,
             hero,
             target,

@@ -13,6 +13,7 @@ from cogs.cards.message import BAD, Button, File, Message, plain
 from cogs.imports import begin_import
 from cogs.options import Count, Gold, WarbandName, WarbandType
 from cogs.wiring.cog import GoatCog, on, talks
+from cogs.wiring.herald import DISCORD_TROUBLE
 from cogs.wiring.talk import Talk
 
 
@@ -104,9 +105,11 @@ class Warbands(GoatCog):
             await talk.ask(Form("Paste your roster", "import-pasted", (), [box]))
             return
         await talk.think()
-        await begin_import(
-            talk, await file.read() if file else (text or "").replace(" // ", "\n").encode()
-        )
+        try:
+            data = await file.read() if file else (text or "").replace(" // ", "\n").encode()
+        except DISCORD_TROUBLE:
+            raise Refusal("I could not download that file. Please try again.") from None
+        await begin_import(talk, data)
 
     @group.command()
     @talks

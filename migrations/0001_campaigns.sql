@@ -236,6 +236,7 @@ CREATE TABLE sides (
     pay INTEGER NOT NULL,
     earned INTEGER,
     kept INTEGER NOT NULL,
+    outlawed_by INTEGER,
     PRIMARY KEY (campaign_id, id),
     UNIQUE (campaign_id, battle_id, warband_id),
     FOREIGN KEY (campaign_id, battle_id) REFERENCES battles,
@@ -262,6 +263,7 @@ CREATE TABLE verdicts (
     FOREIGN KEY (campaign_id, battle_id) REFERENCES battles
 );
 CREATE INDEX verdicts_by_battle ON verdicts (campaign_id, battle_id, id);
+CREATE INDEX verdicts_by_state ON verdicts (campaign_id, state, id);
 CREATE UNIQUE INDEX one_verdict_each ON verdicts (campaign_id, battle_id, accused_id)
     WHERE state = 'settled';
 
@@ -278,6 +280,7 @@ CREATE TABLE bounties (
     duel_id INTEGER,
     state TEXT NOT NULL,
     revision INTEGER NOT NULL,
+    priced_by_outlaw INTEGER NOT NULL,
     PRIMARY KEY (campaign_id, id),
     FOREIGN KEY (campaign_id, hunter_id) REFERENCES warbands,
     FOREIGN KEY (campaign_id, outlaw_id) REFERENCES warbands
@@ -294,6 +297,8 @@ CREATE TABLE drafts (
     fingerprint TEXT NOT NULL,
     same TEXT NOT NULL, -- JSON
     file_wins INTEGER NOT NULL,
+    included TEXT NOT NULL, -- JSON
+    afresh INTEGER NOT NULL,
     PRIMARY KEY (campaign_id, id)
 );
 

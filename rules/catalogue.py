@@ -36,6 +36,19 @@ class WarbandType:
     def unit(self, name: str) -> Unit | None:
         return next((unit for unit in self.units if stem(unit.name) == stem(name)), None)
 
+    def own_unit(self, name: str) -> Unit | None:
+        """As its own players say it: among Dwarfs, an Engineer is a Dwarf Engineer."""
+        short = [
+            unit for unit in self.units if unit.hero and stem(words(unit.name)[-1]) == stem(name)
+        ]
+        return self.unit(name) or (short[0] if len(short) == 1 else None)
+
+    @property
+    def inborn(self) -> list[str]:
+        """What every hero of this type has, whatever his class."""
+        heroes = [unit for unit in self.units if unit.hero]
+        return [text for text in heroes[0].innate if all(text in unit.innate for unit in heroes)]
+
 
 PLAIN_CAPTAIN = Unit("Captain", Profile(4, 4, 4, 3, 3, 1, 4, 1, 8), None, 20, "human", leader=True)
 
@@ -85,7 +98,7 @@ def find_unit(name: str, warband_type: str = "") -> tuple[WarbandType, Unit] | N
     parts = words(name)
     for start in range(len(parts)):
         for kind in ((own,) if own else ()) + warband_types():
-            unit = kind.unit(" ".join(parts[start:]))
+            unit = (kind.own_unit if kind is own else kind.unit)(" ".join(parts[start:]))
             if unit and (unit.hero or kind is own or start == 0):
                 return kind, unit
     return None
@@ -95,7 +108,8 @@ def entries(hero: Hero, warband_type: str = "") -> tuple[str, ...]:
     """His roster's entries, and whatever his class gives that they leave out."""
     found = find_unit(hero.unit, warband_type)
     listed = {identify(text) for text in hero.items}
-    innate = found[1].innate if found else ()
+    kind = None if hero.hired_sword else find_type(warband_type)
+    innate = dict.fromkeys((*(found[1].innate if found else ()), *(kind.inborn if kind else ())))
     return (*hero.items, *(text for text in innate if identify(text) not in listed))
 
 
@@ -109,7 +123,7 @@ def total_cost(hero: Hero, warband_type: str) -> int | None:
     if hero.cost is not None:
         return hero.cost
     kind = find_type(warband_type)
-    unit = kind.unit(hero.unit) if kind else None
+    unit = kind.own_unit(hero.unit) if kind else None
     if unit is None or unit.cost is None:
         return None
     items = [identify(text) for text in hero.items]

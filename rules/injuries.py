@@ -184,13 +184,21 @@ def side_effect(dice: Dice, side: int, hero: Hero, drug: Trait) -> Hero:
 def pit_fight(dice: Dice, me: Duellist, won: bool, setting: Injuries) -> Fate:
     if won:
         return Fate(replace(me.hero, xp=me.hero.xp + PITS_XP))
-    rows = list(Injury)
-    while rows.index(injury := dice.roll(0, _TABLE)) > rows.index(Injury.DEEP_WOUND):
-        pass
+    injury = _pit_roll(dice)
+    if injury is Injury.DEAD and Trait.EXTRA_TOUGH in traits_of(me.hero, me.warband_type):
+        injury = _pit_roll(dice)
     fate = _suffer(dice, 0, Fate(me.hero), _softened(injury, setting), me, Duellist(_PIT_FIGHTER))
     if fate.status.gone:
         return fate
     return replace(fate, hero=_stripped(fate.hero, me.warband_type, (Kind.WEAPON, Kind.ARMOUR)))
+
+
+def _pit_roll(dice: Dice) -> Injury:
+    """From 11 to 35."""
+    rows = list(Injury)
+    while rows.index(injury := dice.roll(0, _TABLE)) > rows.index(Injury.DEEP_WOUND):
+        pass
+    return injury
 
 
 def slave_price(dice: Dice) -> int:

@@ -84,3 +84,13 @@ def nearest(text: str) -> str | None:
     """The known name that an unknown one most resembles, if any is close."""
     close = difflib.get_close_matches(stem(text), _known(), n=1, cutoff=0.7)
     return _known()[close[0]].name if close else None
+
+
+def with_advice(text: str) -> str:
+    """An entry that does nothing as it is written, with what would mend it."""
+    item = identify(text)
+    if item.kind is Kind.UNKNOWN and (near := nearest(text)):
+        return f"{text} (did you mean {near}?)"
+    if item.trait is Trait.HATRED and not item.hated:
+        return f"{text} (say of whom, as in Hates Skaven)"
+    return text

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from rules.catalogue import entries, find_type, find_unit, traits_of
+from rules.catalogue import entries, find_type, find_unit, traits_of, warband_types
 from rules.items import identify
 from rules.names import stem, words
 from rules.terms import Duellist
@@ -22,6 +22,14 @@ _PEOPLES = {
 _TELLS = {"orc": "orcs", "goblin": "orcs", "dwarf": "dwarfs", "chao": "carnival"} | {
     stem(people): people for people in ("skaven", "undead", "possessed", "beastmen")
 }
+_KINDS = {
+    stem(word)
+    for words_for_it in (
+        *_PEOPLES.values(),
+        ("humans", "men", "mercenaries", "spellcasters", "wizards"),
+    )
+    for word in words_for_it
+} | {stem(name) for kind in warband_types() for name in (kind.name, *kind.aliases)}
 _HATES = {
     Trait.BURN_THE_WITCH: "spellcasters",
     Trait.RIGHTEOUS_FURY: "skaven, undead, chaos, greenskins",
@@ -43,6 +51,7 @@ def _answers_to(foe: Duellist) -> frozenset[str]:
             tags.append(f"the leader of {warband}")
     if kind:
         tags += [kind.name, *kind.aliases, *_PEOPLES.get(kind.key, ("humans", "men"))]
+        tags += ["mercenaries"] if "Mercenaries" in kind.name else []
     else:
         told = [_TELLS.get(stem(w)) for w in words(f"{foe.warband_type} {foe.hero.unit}")]
         tags += [tag for people in filter(None, told) for tag in _PEOPLES[people]]
@@ -62,8 +71,12 @@ def hatred_applies(text: str, hater: Duellist, foe: Duellist) -> bool:
     hated = _HATES.get(item.trait, item.hated) if item.trait else ""
     if not hated:
         return item.trait is Trait.HATRED and hater.hates_anyone
-    targets = [hated, *re.split(r",|/|&|\band\b|\bor\b", hated)]
-    return any(stem(target.strip().removeprefix("all ")) in _answers_to(foe) for target in targets)
+    # A name may hold an "and" of its own, so only a list of peoples is split there.
+    named = {stem(part.strip().removeprefix("all ")) for part in (hated, *hated.split(","))}
+    listed = {
+        stem(part.strip().removeprefix("all ")) for part in re.split(r",|/|&| and | or ", hated)
+    }
+    return bool((named | (listed & _KINDS)) & _answers_to(foe))
 
 
 def hates(hater: Duellist, foe: Duellist) -> bool:

@@ -9,7 +9,7 @@ from bot.campaign.club import DAY, Club, Refusal
 from bot.store.records import Battle, Carried, Fear, Kind, Post, Side, Stage, Warband
 from rules.catalogue import find_type
 from rules.injuries import Status
-from rules.watch import WATCHMEN_PAY, Conduct, Finding, Standing, income_kept, renegade_wizards
+from rules.watch import WATCHMEN_PAY, Conduct, Standing, income_kept, renegade_wizards
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,8 @@ def my_side(club: Club, battle: Battle) -> Side:
     for side in club.books.sides.of(battle.id):
         if club.acts_for(side.warband_id):
             return side
-    raise Refusal(f"You did not fight in battle {battle.id}. /battle report enters one of yours.")
+    hint = "/organiser settle decides one." if club.is_organiser else "/battle report enters yours."
+    raise Refusal(f"You did not fight in battle {battle.id}. {hint}")
 
 
 def unconfirmed(club: Club, battle_id: int, revision: int | None = None) -> Battle:
@@ -129,8 +130,7 @@ def confirmed(club: Club, battle_id: int) -> Battle:
 def confirm(club: Club, battle_id: int, revision: int) -> Post:
     battle = unconfirmed(club, battle_id, revision)
     sides = club.books.sides.of(battle.id)
-    waited_for = club.acts_for(*(side.warband_id for side in sides if not side.agreed))
-    if not waited_for and battle.state is Stage.REFERRED and club.is_organiser:
+    if battle.state is Stage.REFERRED and club.judges(*parties(club, battle)):
         return rule(club, battle.id, True, "it was referred to the organisers")
     side = my_side(club, battle)
     if side.agreed:
@@ -241,29 +241,18 @@ def income_form(club: Club, battle_id: int) -> Side:
 
 def enter_income(club: Club, battle_id: int, earned: int) -> str:
     side = income_form(club, battle_id)
-    was, side.earned = side.kept, limits.checked_gold(earned, "income")
-    if (returned := was - income_kept(earned, halved(club, side))) > 0:
-        gold.need(club, club.mine(), returned, "Ask an organiser to correct it.")
+    side.earned = limits.checked_gold(earned, "income")
     pay_income(club, side)
-    cut = f", halved to {side.kept} gc as an outlaw's" if halved(club, side) else ""
+    cut = f", halved to {side.kept} gc as an outlaw's" if side.halved else ""
     text = f"{club.mine()} earned {earned} gc in battle {battle_id}{cut}."
     club.log(text)
     return text
 
 
-def halved(club: Club, side: Side) -> bool:
-    return side.standing is Standing.OUTLAW or any(
-        (verdict.accused_id, verdict.state, verdict.finding)
-        == (side.warband_id, Stage.SETTLED, Finding.OUTLAWED)
-        for verdict in club.books.verdicts.on(side.battle_id)
-    )
-
-
 def pay_income(club: Club, side: Side) -> None:
     """Bring what was paid into line with what is due, whichever of the two last changed."""
-    outlaw = halved(club, side)
-    due = income_kept(side.earned or 0, outlaw)
-    memo = "income, halved" if outlaw else "income"
+    due = income_kept(side.earned or 0, side.halved)
+    memo = "income, halved" if side.halved else "income"
     purse, cause = gold.treasury(side.warband_id), f"battle {side.battle_id}"
     gold.move(club, gold.OUTSIDE, purse, due - side.kept, cause, memo, again=True)
     side.kept = due

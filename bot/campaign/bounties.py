@@ -37,6 +37,8 @@ def _why_not(club: Club, warrior: Warrior, battle_id: int, but: int = 0) -> str 
     for bounty in club.books.bounties.on(warrior.warband_id):
         if bounty.hero_id == warrior.id and bounty.id != but:
             return f"{warrior} has been claimed already, as bounty {bounty.id}."
+    if any(warrior.id in side.carried.missing for side in club.books.sides.of(battle_id)):
+        return f"{warrior} missed battle {battle_id}."
     # One whom his owner has struck off since the game can be claimed; one lost in a duel cannot.
     if warrior.status in (Status.CAPTIVE, Status.PITS, Status.SOLD, Status.HANDED_IN) or (
         warrior.status is Status.DEAD and _died_duelling(club, warrior)
@@ -163,12 +165,10 @@ def _open(club: Club, bounty_id: int, revision: int | None = None) -> Bounty:
 
 def confirm(club: Club, bounty_id: int, revision: int) -> Post:
     bounty = _open(club, bounty_id, revision)
-    if club.acts_for(bounty.outlaw_id):
+    if club.acts_for(bounty.awaits):
         return _pay_and_tell(club, bounty)
-    if not club.is_organiser:
-        raise Refusal(
-            f"The player of {club.warband(bounty.outlaw_id)} or an organiser confirms it."
-        )
+    if not club.judges(bounty.hunter_id, bounty.outlaw_id):
+        raise Refusal(f"The player of {club.warband(bounty.awaits)} or an organiser confirms it.")
     return rule(club, bounty.id, True, "an organiser vouches for the claim")
 
 
@@ -183,17 +183,18 @@ def set_cost(club: Club, bounty_id: int, cost: int) -> Post:
     bounty = cost_form(club, bounty_id)
     bounty.cost = limits.checked_gold(cost, "cost", least=1)
     bounty.revision += 1
+    bounty.priced_by_outlaw = club.acts_for(bounty.outlaw_id)
     text = f"The price of {bounty.victim} in bounty {bounty.id} is put at {cost} gc."
     club.log(text)
     card = _await_answer(club, bounty)
-    club.nudge(card, text, [bounty.outlaw_id, bounty.hunter_id])
+    club.nudge(card, text, [bounty.awaits])
     return card
 
 
 def dispute(club: Club, bounty_id: int) -> Post:
     bounty = _open(club, bounty_id)
-    if not club.acts_for(bounty.outlaw_id):
-        raise Refusal(f"Only the player of {club.warband(bounty.outlaw_id)} can dispute this.")
+    if not club.acts_for(bounty.awaits):
+        raise Refusal(f"Only the player of {club.warband(bounty.awaits)} can dispute this.")
     if bounty.state is Stage.REFERRED:
         raise Refusal(f"Bounty {bounty.id} is with the organisers already.")
     return _refer(club, bounty, f"is disputed by {club.mine()}")

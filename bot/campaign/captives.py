@@ -130,7 +130,9 @@ def pits(club: Club, name: str, won: bool, injury: str) -> Post:
     cup = Cup(chain(dice, stream(club.new_seed())))
     fate = pit_fight(cup, muster.duellist(club, warrior), won, setting)
     with changing(club, warrior, cause):
-        warrior.hero, warrior.status, warrior.taken_in = fate.hero, fate.status, None
+        warrior.hero, warrior.status = fate.hero, fate.status
+        if fate.status is not Status.PITS:  # Multiple Injuries can send him back in
+            warrior.taken_in = None
         warrior.misses += fate.misses
     if won:
         gold.move(club, gold.OUTSIDE, gold.treasury(mine.id), PITS_PURSE, cause, "the pits")

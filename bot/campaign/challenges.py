@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from bot.campaign import gold, limits, muster
 from bot.campaign.club import Club, Refusal
 from bot.campaign.offers import close, obstacle, prepared, restart_clock
-from bot.rosters.roster import split_items, tidy
+from bot.rosters.cells import tidy
+from bot.rosters.entries import split_items
 from bot.store.records import (
     OFFERS,
     Duel,

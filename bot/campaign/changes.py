@@ -60,20 +60,24 @@ def changing(club: Club, row: Warrior | Warband, cause: str) -> Iterator[None]:
     assert isinstance(old, Warrior)
     row.stand_in = False
     club.books.heroes.save(row)
-    text = _slip_line(old, row, club.warband(row.warband_id).type)
+    text = _slip_line(old, row, club.warband(row.warband_id).type, cause)
     club.books.changes.add(Change(cause, row.warband_id, row.id, 0, delta, text, bool(text)))
 
 
-def _slip_line(old: Warrior, new: Warrior, warband_type: str) -> str:
+def _slip_line(old: Warrior, new: Warrior, warband_type: str, cause: str) -> str:
     parts = differences(old.hero, new.hero)
     if advances_due(new.hero, warband_type, old.hero.xp) and not new.status.gone:
         parts.insert(1, "advance due")
     if new.misses > old.misses:
         parts.append(f"misses {plural(new.misses - old.misses, 'game')}")
+    elif new.misses < old.misses and cause.startswith("voided"):  # a game served is no news
+        parts.append(f"misses {plural(old.misses - new.misses, 'game')} fewer")
     if new.status is not old.status:
         parts.append(STATUS_WORDS[new.status])
     if new.hero.leader and not old.hero.leader:
         parts.append("now leads")
+    elif old.hero.leader and not new.hero.leader and not new.status.gone:
+        parts.append("no longer leads")
     return f"{new} {', '.join(parts)}" if parts else ""
 
 

@@ -98,6 +98,10 @@ class Club:
         mine = self.my_warband()
         return mine is not None and mine.id in warband_ids
 
+    def judges(self, *parties: int) -> bool:
+        """Whether a press of Confirm is an organiser's ruling. In his own case he must say why."""
+        return self.is_organiser and not self.acts_for(*parties)
+
     def log(self, text: str) -> None:
         self.books.log.add(LogLine(self.now, text))
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from bot.campaign import battles, bounties, captives, duels, gold, offers
-from bot.campaign.club import Club, Refusal, Visit, secret_seed
+from bot.campaign import battles, bounties, captives, duels, gold, offers, verdicts
+from bot.campaign.club import COURIER_SECONDS, Club, Refusal, Visit, secret_seed
 from bot.store import agenda
 from bot.store.books import Books, save_campaign, seasons
 from bot.store.database import transaction
@@ -22,6 +22,7 @@ _RETRY_SECONDS = 600
 _TIME_IS_UP: dict[Kind, Callable[[Club, int], None]] = {
     Kind.DUEL: duels.time_is_up,
     Kind.BATTLE: battles.time_is_up,
+    Kind.VERDICT: verdicts.time_is_up,
     Kind.BOUNTY: bounties.time_is_up,
     Kind.CAPTIVE: captives.walk_free,
 }
@@ -53,10 +54,16 @@ class Desk:
             answer, campaign_id = self._run(db, visit, use_case, keep)
         except (Refusal, Malformed, Missing) as error:
             answer, campaign_id = _refusal(error), 0
-        owed = agenda.posts_owed(
-            db, visit.place_id, visit.nonce, visit.now, parked=bool(visit.user_id)
-        )
+        owed = agenda.posts_owed(db, visit.place_id, visit.nonce, visit.now, parked=True)
         return Served(answer, campaign_id, owed, agenda.next_due(db))
+
+    def sweep(self, db: sqlite3.Connection, visit: Visit) -> list[tuple[int, int]]:
+        """Settle what is overdue in one place, and undertake to deliver what it is owed."""
+        self.catch_up(db, visit)
+        with transaction(db):
+            owed = agenda.posts_owed(db, visit.place_id, visit.nonce, visit.now, parked=False)
+            agenda.undertake(db, owed, visit.nonce, visit.now + COURIER_SECONDS)
+        return owed
 
     def glance(self, db: sqlite3.Connection, visit: Visit, use_case: Callable[[Club], T]) -> T:
         """A read that settles no deadline, for autocomplete and for drawing cards."""
@@ -132,12 +139,21 @@ def _close_the_books(club: Club) -> None:
     gold.square(club)
     gold.write_slips(club)
     if club.acted_for:
-        involved = [id for duel in books.duels.saved.values() for id in duel.warbands]
-        involved += [
-            side.warband_id
-            for battle in books.battles.saved.values()
-            for side in books.sides.of(battle.id)
-        ]
-        involved += [id for b in books.bounties.saved.values() for id in (b.hunter_id, b.outlaw_id)]
         text = f"The organiser acted for {club.warband(club.acted_for.ref)}. {deeds}".strip()
-        club.decree(text, club.acted_for.reason, dict.fromkeys([club.acted_for.ref, *involved]))
+        club.decree(
+            text, club.acted_for.reason, dict.fromkeys([club.acted_for.ref, *_involved(books)])
+        )
+
+
+def _involved(books: Books) -> list[int]:
+    """Every warband that is party to something this transaction touched."""
+    battle_ids = {*books.battles.saved, *(side.battle_id for side in books.sides.saved.values())}
+    duel_ids = {*books.duels.saved, *(bet.duel_id for bet in books.bets.saved.values())}
+    return [
+        *(id for duel_id in duel_ids for id in books.duels.get(duel_id).warbands),
+        *(side.warband_id for id in battle_ids for side in books.sides.of(id)),
+        *(id for v in books.verdicts.saved.values() for id in (v.accused_id, v.accuser_id)),
+        *(id for b in books.bounties.saved.values() for id in (b.hunter_id, b.outlaw_id)),
+        *(ransom.captor_id for ransom in books.ransoms.saved.values()),
+        *(warrior.warband_id for warrior in books.heroes.saved.values()),
+    ]

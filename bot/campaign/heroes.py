@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from bot.campaign import limits, muster
 from bot.campaign.club import Club, Refusal
+from bot.rosters.entries import split_items
 from bot.rosters.lines import read_hero_line, read_hero_lines, read_stats
-from bot.rosters.roster import MOST_HEROES, checked_hero, split_items
+from bot.rosters.roster import MOST_HEROES, checked_hero
 from bot.store.records import Corrections, Post, Warband, Warrior
 from bot.telling.aftermath import STATUS_WORDS, differences
 from bot.telling.record import fingerprint
@@ -120,7 +121,7 @@ def rewrite(club: Club, warrior: Warrior, wish: Edit) -> str:
     if wish.status is not None and wish.status is not warrior.status:
         warrior.status, warrior.captor_id, warrior.taken_in = wish.status, None, None
         news.append(STATUS_WORDS[wish.status])
-    if not warrior.status.gone:
+    if not warrior.status.gone and (new.name != old.name or wish.status):
         _need_unused_name(club, warband, new.name, but=warrior)
     if new.name != old.name:
         warrior.former_names = (*warrior.former_names, old.name)[-5:]

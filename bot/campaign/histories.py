@@ -37,6 +37,11 @@ def open_business(club: Club, page: int) -> Listing:
     for battle in books.battles.open():
         names = ", ".join(str(club.warband(id)) for id in battles.parties(club, battle))
         lines.append((f"Battle {battle.id}: {names}, {battle.state}", r.Kind.BATTLE, battle.id))
+    for verdict in books.verdicts.open():
+        text = (
+            f"Verdict {verdict.id}: the roll of {club.warband(verdict.accused_id)}, {verdict.state}"
+        )
+        lines.append((text, r.Kind.VERDICT, verdict.id))
     for bounty in books.bounties.open():
         lines.append(
             (f"Bounty {bounty.id}: {bounty.victim}, {bounty.state}", r.Kind.BOUNTY, bounty.id)

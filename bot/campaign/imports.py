@@ -1,12 +1,13 @@
 """Importing a roster: read, previewed, and saved only on its owner's word."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from bot.campaign import gold, limits, muster, slips, warbands
 from bot.campaign.club import Club, Refusal
 from bot.campaign.merge import Merge, but_for_corrections, match, merge
 from bot.rosters.roster import MOST_HEROES, Roster
-from bot.store.records import Draft, Post, Warband, Warrior
+from bot.store.records import Change, Draft, Post, Warband, Warrior
 from bot.telling.aftermath import plural
 from bot.telling.record import fingerprint
 from rules.catalogue import find_type
@@ -25,8 +26,10 @@ class Preview:
     missing: list[str]
     """What must be filled in first."""
     question: tuple[str, Warrior] | None
-    slip: list[str]
+    slip: list[Change]
+    """The open lines that the file may or may not include."""
     gold_now: int
+    owes: int
     slip_gold: int
     included: Merge
     not_included: Merge
@@ -39,13 +42,7 @@ def begin(club: Club, roster: Roster) -> Preview:
     for older in club.books.drafts.of(club.visit.user_id):
         _discard(club, older)
     reading = fingerprint(replace(roster, warnings=()))
-    preview = look(club, club.books.drafts.add(Draft(club.visit.user_id, roster, reading)).id)
-    if preview.repeat and not preview.included.kept:
-        raise Refusal(
-            "This is the roster that you imported last, so nothing changes."
-            " /todo shows what the bot has changed since."
-        )
-    return preview
+    return look(club, club.books.drafts.add(Draft(club.visit.user_id, roster, reading)).id)
 
 
 def _discard(club: Club, draft: Draft) -> None:
@@ -103,6 +100,24 @@ def let_file_win(club: Club, draft_id: int, wins: bool) -> Preview:
     return look(club, draft_id)
 
 
+def read_afresh(club: Club, draft_id: int) -> Preview:
+    draft, _ = _draft(club, draft_id)
+    draft.afresh = True
+    club.books.drafts.save(draft)
+    return look(club, draft_id)
+
+
+def include_some(club: Club, draft_id: int, basis: str, first_lines: Collection[int]) -> Preview:
+    """The file includes the events that begin with these lines of the slip, and no others."""
+    preview = look(club, draft_id)
+    if preview.basis != basis:
+        return replace(preview, overtaken=True)
+    causes = {line.cause for line in preview.slip if line.id in first_lines}
+    preview.draft.included += tuple(line.id for line in preview.slip if line.cause in causes)
+    club.books.drafts.save(preview.draft)
+    return look(club, draft_id)
+
+
 def _preview(club: Club, draft: Draft, mine: Warband | None) -> Preview:
     roster = draft.roster
     assert roster
@@ -115,10 +130,11 @@ def _preview(club: Club, draft: Draft, mine: Warband | None) -> Preview:
         for w in known
     ]
     slip = club.books.changes.slip(mine.id) if mine else []
+    slip = [line for line in slip if line.id not in draft.included]
     purse = gold.purse(club.books, mine.id if mine else 0)
-    repeat = mine is not None and mine.last_import == draft.fingerprint
+    repeat = mine is not None and mine.last_import == draft.fingerprint and not draft.afresh
     if repeat:
-        heroes = but_for_corrections(roster.heroes, known)
+        heroes = but_for_corrections(roster.heroes, known, slip)
         roster, slip = Roster(None, None, purse.gold + purse.held, heroes), []
     matched, question = match(roster.heroes, known, draft.same)
     kind = roster.type or (mine.type if mine else "")
@@ -137,8 +153,9 @@ def _preview(club: Club, draft: Draft, mine: Warband | None) -> Preview:
         repeat,
         [what for what, given in needed.items() if not given],
         question,
-        [slips.slip_words(line) for line in slip],
+        slip,
         purse.gold + purse.held,
+        purse.owes,
         sum(line.gold for line in slip),
         merges[0],
         merges[1],
@@ -193,8 +210,8 @@ def save(club: Club, draft_id: int, basis: str, included: bool) -> Post | Previe
     if total < 0:
         raise Refusal(f"With the slip, that makes {total} gc. Copy /todo to the roster first.")
     gold.restate(club, warband, total, "imported")
-    if included and not preview.repeat:
-        slips.strike_out(club, club.books.changes.slip(warband.id))
+    slips.strike_out(club, map(club.books.changes.get, preview.draft.included))
+    slips.strike_out(club, preview.slip if included else [])
     _discard(club, preview.draft)
     for news in [] if preview.founding else result.news:
         club.log(f"Import of {warband}: {news}.")
@@ -204,7 +221,7 @@ def save(club: Club, draft_id: int, basis: str, included: bool) -> Post | Previe
         return club.announce(f"{warband} ({warband.type}) arrives with {heroes} and {total} gc.")
     return club.announce(
         f"{warband} updates its roster: {heroes}, {plural(len(result.news), 'change')} (see /log),"
-        f" gold from {preview.gold_now} to {total} gc."
+        f" gold from {preview.gold_now} to {total} gc{' before its debt' if preview.owes else ''}."
     )
 
 

@@ -1,7 +1,8 @@
 """Limits on what one club or player can store. They are stated in docs/hosting.md."""
 
 from bot.campaign.club import Refusal
-from bot.rosters.roster import LONGEST_NAME, tidy
+from bot.rosters.cells import tidy
+from bot.rosters.roster import LONGEST_NAME
 
 MOST_WARBANDS = 60
 MOST_FOUNDED = 500

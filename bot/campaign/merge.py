@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from string import digits
 
 from rapidfuzz import fuzz
 
@@ -35,8 +36,8 @@ def match(
     free = sorted(known, key=lambda warrior: warrior.status.gone)
     matched: dict[str, Warrior] = {}
     tests: list[Callable[[str, Warrior], bool]] = [
-        lambda name, warrior: key(str(warrior)) == key(name),
         lambda name, warrior: answers.get(name) == warrior.id,
+        lambda name, warrior: key(str(warrior)) == key(name),
         lambda name, warrior: key(name) in map(key, warrior.former_names),
     ]
     for fits in tests:
@@ -45,6 +46,10 @@ def match(
             if found and hero.name not in matched:
                 matched[hero.name] = found
                 free.remove(found)
+    for hero in listed:
+        unasked = hero.name in matched and hero.name not in answers
+        if unasked and (twin := _likelier_twin(hero, matched[hero.name], free)):
+            return matched, (hero.name, twin)
     near = [
         (_likeness(hero.name, str(warrior)), hero.name, warrior)
         for hero in listed
@@ -53,6 +58,19 @@ def match(
     ]
     score, name, warrior = max(near, key=lambda pair: pair[0], default=(0, "", None))
     return matched, (name, warrior) if warrior and score >= _NEAR else None
+
+
+def _likelier_twin(hero: Hero, namesake: Warrior, unmatched: Sequence[Warrior]) -> Warrior | None:
+    """When one of two Youngbloods leaves the file, the other takes over his name."""
+
+    def unlike(warrior: Warrior) -> tuple[bool, int]:
+        gap = abs(warrior.hero.xp - hero.xp)
+        return warrior.status.gone, gap + len(differences(warrior.hero, hero))
+
+    family = key(hero.name).rstrip(digits)
+    twins = [warrior for warrior in unmatched if key(str(warrior)).rstrip(digits) == family]
+    likeliest = min([namesake, *twins], key=unlike)
+    return None if likeliest is namesake else likeliest
 
 
 def _likeness(one: str, other: str) -> float:
@@ -94,14 +112,19 @@ def merge(
     return result
 
 
-def _updated(
-    result: Merge, old: Warrior, hero: Hero, slip: Sequence[Change], file_wins: bool
-) -> Warrior:
+def _with_slip(hero: Hero, hero_id: int, slip: Sequence[Change]) -> Hero:
     for line in slip:
-        if line.hero_id == old.id:
+        if line.hero_id == hero_id:
             listed = set(map(stem, hero.items))
             gained = tuple(item for item in line.delta.gained if stem(item) not in listed)
             hero = applied(hero, replace(line.delta, gained=gained))
+    return hero
+
+
+def _updated(
+    result: Merge, old: Warrior, hero: Hero, slip: Sequence[Change], file_wins: bool
+) -> Warrior:
+    hero = _with_slip(hero, old.id, slip)
     corrections = Corrections()
     if not file_wins:
         hero, corrections = _corrected(result, old, hero)
@@ -166,10 +189,16 @@ def _overlaid(
     )
 
 
-def but_for_corrections(listed: Sequence[Hero], known: Sequence[Warrior]) -> tuple[Hero, ...]:
+def but_for_corrections(
+    listed: Sequence[Hero], known: Sequence[Warrior], slip: Sequence[Change]
+) -> tuple[Hero, ...]:
     """The heroes as they are now, less any corrections to a file that is imported again."""
     matched, _ = match(listed, known, {})
-    in_file = {matched[hero.name].id: hero for hero in listed if hero.name in matched}
+    in_file = {
+        warrior.id: _with_slip(hero, warrior.id, slip)
+        for hero in listed
+        if (warrior := matched.get(hero.name))
+    }
     return tuple(
         _overlaid(warrior.hero, in_file[warrior.id], fixes.fields, fixes.lost, fixes.gained)
         if warrior.id in in_file

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz, process
 
 from bot.campaign.changes import changing
 from bot.campaign.club import Club, Refusal
-from bot.rosters.roster import tidy
+from bot.rosters.cells import tidy
 from bot.store.records import ACCEPTED, Duel, Warband, Warrior
 from bot.telling.aftermath import STATUS_WORDS, plural
 from rules.command import heirs, successor
@@ -38,8 +38,17 @@ def pick(typed: str, named: Iterable[tuple[str, T]], missing: str) -> T:
 def find_warband(club: Club, name: str | None) -> Warband:
     if name is None:
         return club.mine()
-    warbands = sorted(club.books.warbands.all(), key=lambda warband: not warband.retired)
-    return pick(name, ((warband.name, warband) for warband in warbands), "There is no warband")
+    return pick(name, warband_names(club), "There is no warband")
+
+
+def warband_names(club: Club) -> list[tuple[str, Warband]]:
+    """Those playing first. A retired one whose name has been taken again is numbered."""
+    named: dict[str, tuple[str, Warband]] = {}
+    for warband in sorted(club.books.warbands.all(), key=lambda warband: warband.retired):
+        taken = key(warband.name) in named
+        name = f"{warband.name} (retired, no. {warband.id})" if taken else warband.name
+        named[key(name)] = name, warband
+    return list(named.values())
 
 
 def find_hero(club: Club, warband: Warband, name: str | None) -> Warrior:

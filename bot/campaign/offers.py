@@ -6,7 +6,6 @@ from dataclasses import replace
 from bot.campaign import gold, muster
 from bot.campaign.club import Club, Refusal
 from bot.store.records import (
-    OFFERS,
     UNACCEPTED,
     Duel,
     DuelState,
@@ -20,7 +19,7 @@ from rules.code import doses, possible_breaches, taken
 from rules.duel import weapons_offered
 from rules.items import identify
 from rules.psychology import fearless, unliving
-from rules.terms import Breach, Duellist
+from rules.terms import Breach, Duellist, Terms
 from rules.traits import Trait
 
 _WHY_STALE = {
@@ -60,7 +59,8 @@ def obstacle(club: Club, duel: Duel) -> str | None:
     for hero_id in duel.heroes:
         if why := muster.unfit(club, club.books.heroes.get(hero_id), duel.practice):
             return why
-    if duel.terms.a.captain and not duel.terms.b.captain:
+    # Either player may record a table duel, so its first hero need not be the challenger.
+    if duel.terms.a.captain and not duel.terms.b.captain and duel.state is not DuelState.RECORDED:
         return f"{duel.terms.a.hero.name} is a captain, and may challenge only the opposing captain"
     if not weapons_offered(duel.terms):
         return "Neither hero could ever wound the other"
@@ -114,7 +114,7 @@ def set_terms(
     duel = terms_form(club, duel_id, revision)
     if not 0 <= wish.stake <= duel.offer.stake:
         raise Refusal(f"The stake can be from 0 to the {duel.offer.stake} gc offered.")
-    allowed = duel.terms.b.breaches
+    agreed, at_stake = duel.terms, duel.stake
     duel.stake = wish.stake
     duel.terms = replace(
         duel.terms,
@@ -124,7 +124,8 @@ def set_terms(
     )
     if not weapons_offered(duel.terms):
         raise Refusal("On those terms neither hero could ever wound the other. Choose others.")
-    if set(breaches) <= set(allowed):
+    # Consent to a breach was for the odds and the stake then in view.
+    if not breaches or (duel.terms == agreed and duel.stake <= at_stake):
         return revise(club, duel)
     card = restart_clock(club, duel, DuelState.ASKED)
     club.nudge(card, f"{duel.terms.b.hero.name} asks to break the code.", [duel.a_warband])
@@ -155,6 +156,8 @@ def close(club: Club, duel: Duel, state: DuelState, remark: str, tell: Iterable[
     for warband_id, stake in duel.held().items():
         gold.release(club, warband_id, stake, duel.cause, "stake returned")
     return_bets(club, duel)
+    if duel.accepted_at:
+        show_who_waits(club, duel)
     duel.state, duel.remark = state, remark
     club.books.clear_deadline(Kind.DUEL, duel.id)
     card = revise(club, duel)
@@ -186,28 +189,30 @@ def decline(club: Club, duel_id: int, revision: int) -> Post:
 
 def expire(club: Club, duel: Duel) -> None:
     remark = "The offer has expired."
-    able = not any(muster.engagement(club, hero_id) for hero_id in duel.heroes)
-    if duel.state is DuelState.OFFERED and duel.settings.silence_brings_fear and able:
+    if duel.state is DuelState.OFFERED and duel.settings.silence_brings_fear:
         remark = f"{duel.terms.b.hero.name} never answered. {_frighten(club, duel)}"
     close(club, duel, DuelState.EXPIRED, remark, duel.warbands)
 
 
-def spared_fear(duel: Duel) -> str | None:
+def spared_fear(club: Club, duel: Duel) -> str | None:
     """Why declining would bring no Fear, if it would not."""
     if duel.practice:
         return "It is only practice."
+    for hero_id in duel.heroes:
+        if other := muster.engagement(club, hero_id):
+            return f"While it waits for duel {other.id}, it brings no Fear."
     if duel.terms.a.breaches:
-        return "There is no Fear in refusing a man who breaks the code."
+        return "There is no Fear in refusing one who breaks the code."
     if fearless(duel.terms.b):
         return f"{duel.terms.b.hero.name} is immune to Fear."
     return None
 
 
 def _frighten(club: Club, duel: Duel) -> str:
-    if spared := spared_fear(duel):
+    if spared := spared_fear(club, duel):
         return spared
     club.books.fears.add(Fear(duel.id, duel.heroes[1], duel.a_hero))
-    return f"He will Fear {duel.terms.a.hero.name} in the next battle between their warbands."
+    return f"{duel.terms.b.hero.name} will Fear {duel.terms.a.hero.name} in their next battle."
 
 
 def call_off_all(club: Club, warband: Warband, why: str) -> None:
@@ -221,12 +226,11 @@ def review(club: Club, warband_ids: set[int]) -> None:
     for duel in club.books.duels.open():
         if duel.state not in UNACCEPTED or not warband_ids.intersection(duel.warbands):
             continue
-        old = duel.terms
-        now = {
-            "ab"[side]: _refreshed(club, old.side(side), hero_id)
-            for side, hero_id in enumerate(duel.heroes)
-        }
-        duel.terms = replace(old, a=now["a"], b=now.get("b", old.b))
+        if duel.state is DuelState.RECORDED:  # fought already, whatever has become of the heroes
+            if any(club.warband(id).retired for id in duel.warbands):
+                close(club, duel, DuelState.CALLED_OFF, "A warband has retired.", duel.warbands)
+            continue
+        old, duel.terms = duel.terms, terms_today(club, duel)
         changed = [
             duel.terms.side(side).hero.name
             for side in (0, 1)
@@ -234,7 +238,7 @@ def review(club: Club, warband_ids: set[int]) -> None:
         ]
         if why := obstacle(club, duel):
             close(club, duel, DuelState.CALLED_OFF, f"The duel is off: {why}.", duel.warbands)
-        elif changed and duel.state in OFFERS:
+        elif changed:
             duel.terms = replace(duel.terms, b=replace(duel.terms.b, breaches=()))
             duel.remark = f"{' and '.join(changed)} changed since the challenge was made."
             if duel.state is DuelState.RETURNED:
@@ -242,9 +246,24 @@ def review(club: Club, warband_ids: set[int]) -> None:
             else:
                 card = restart_clock(club, duel, DuelState.RETURNED)
                 club.nudge(card, f"{duel.remark} Confirm it anew, or withdraw.", [duel.a_warband])
+        elif duel.terms.injuries != old.injuries:
+            revise(club, duel)
         elif duel.terms != old:
             club.books.duels.save(duel)
             club.card(Kind.DUEL, duel.id)
+
+
+def terms_today(club: Club, duel: Duel) -> Terms:
+    a = _refreshed(club, duel.terms.a, duel.a_hero)
+    b = _refreshed(club, duel.terms.b, duel.b_hero) if duel.b_hero else duel.terms.b
+    return replace(duel.terms, a=a, b=b, injuries=club.settings.injuries)
+
+
+def show_who_waits(club: Club, duel: Duel) -> None:
+    """Other offers to these heroes wait while this duel is pledged, and their cards say so."""
+    for other in club.books.duels.open():
+        if other.state is DuelState.OFFERED and set(other.heroes) & set(duel.heroes):
+            club.card(Kind.DUEL, other.id)
 
 
 def _refreshed(club: Club, old: Duellist, hero_id: int) -> Duellist:

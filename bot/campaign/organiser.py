@@ -4,7 +4,18 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from bot.campaign import battles, bounties, gold, heroes, limits, muster, table_duels, warbands
+from bot.campaign import (
+    battles,
+    bounties,
+    gold,
+    heroes,
+    limits,
+    muster,
+    offers,
+    table_duels,
+    verdicts,
+    warbands,
+)
 from bot.campaign.changes import changing
 from bot.campaign.club import Club, Refusal
 from bot.store.books import save_campaign
@@ -37,6 +48,7 @@ def configure(club: Club, changes: Mapping[str, Any], told: str, reason: str) ->
     if role_changed and not club.visit.manager:
         raise Refusal("Only someone with Manage Server can name the organiser's role.")
     club.campaign.settings = new
+    offers.review(club, {warband.id for warband in club.books.warbands.playing()})
     save_campaign(club.books.db, club.campaign)
     return club.decree(f"The settings change: {told}.", limits.checked_reason(reason))
 
@@ -74,8 +86,8 @@ def set_standing(club: Club, name: str, standing: Standing, reason: str) -> Post
         Standing.WATCHMEN: "is deputised",
         Standing.CLEAN: "is pardoned" if warband.standing is Standing.OUTLAW else "loses its star",
     }[standing]
-    warband.standing = standing
-    club.books.warbands.save(warband)
+    with changing(club, warband, _BY_DECREE):
+        warband.standing = standing
     return club.decree(f"{warband} {news} by decree.", reason, [warband.id])
 
 
@@ -141,7 +153,12 @@ def use_warrant(club: Club, warrant_id: int) -> Warrant:
 
 def settle(club: Club, kind: Kind, ref: int, uphold: bool, reason: str) -> Post:
     club.need_organiser()
-    rule = {Kind.DUEL: table_duels.rule, Kind.BATTLE: battles.rule, Kind.BOUNTY: bounties.rule}
+    rule = {
+        Kind.DUEL: table_duels.rule,
+        Kind.BATTLE: battles.rule,
+        Kind.VERDICT: verdicts.rule,
+        Kind.BOUNTY: bounties.rule,
+    }
     return rule[kind](club, ref, uphold, limits.checked_reason(reason))
 
 

@@ -2,11 +2,19 @@
 
 from dataclasses import replace
 
-from bot.campaign import battles, bounties, captives, offers, organiser
-from bot.campaign.club import Club
-from bot.store.books import save_campaign
+from bot.campaign import battles, bounties, captives, offers, organiser, verdicts
+from bot.campaign.club import Club, Refusal
+from bot.store.books import save_campaign, seasons
 from bot.store.records import DuelState, Kind, Post, Stage, Warrant
 from bot.telling.aftermath import plural
+
+
+def find(club: Club, season: int) -> int:
+    """The campaign that holds this season."""
+    for campaign in seasons(club.books.db, club.campaign.place_id):
+        if campaign.season == season:
+            return campaign.id
+    raise Refusal(f"There is no season {season}. This is season {club.campaign.season}.")
 
 
 def propose_end(club: Club, reason: str) -> Warrant:
@@ -26,6 +34,8 @@ def end(club: Club, warrant_id: int) -> Post:
         offers.close(club, duel, DuelState.CALLED_OFF, "The season has ended.", ())
     for battle in club.books.battles.open():
         battles.move_to(club, battle, Stage.DROPPED)
+    for verdict in club.books.verdicts.open():
+        verdicts.move_to(club, verdict, Stage.DROPPED)
     for bounty in club.books.bounties.open():
         bounties.move_to(club, bounty, Stage.DROPPED)
     for ransom in club.books.ransoms.open():

@@ -24,7 +24,7 @@ def pledge(club: Club, duel: Duel, if_short: str) -> None:
         spare = duel.offer.stake - duel.stake
         gold.release(club, duel.a_warband, spare, duel.cause, "stake lowered")
     duel.state, duel.accepted_at, duel.settings = DuelState.BETTING, club.now, club.settings
-    duel.terms = replace(duel.terms, injuries=club.settings.injuries)
+    offers.show_who_waits(club, duel)
     duel.outlaws = tuple(
         side
         for side, id in enumerate(duel.warbands)
@@ -39,6 +39,7 @@ def settle(club: Club, duel: Duel, outcome: Outcome) -> Post:
     card = offers.revise(club, duel)
     club.card(Kind.RESULT, duel.id, card.channel_id)
     if not duel.practice:
+        offers.show_who_waits(club, duel)
         _pay_stakes(club, duel, outcome)
         _pay_bets(club, duel)
         for side in (0, 1):

@@ -8,7 +8,7 @@ from rules.injuries import Status
 
 
 def warbands(club: Club) -> list[str]:
-    return [w.name for w in sorted(club.books.warbands.all(), key=lambda w: w.retired)]
+    return [name for name, _ in muster.warband_names(club)]
 
 
 def heroes(club: Club, warband: str | None, fallen_too: bool = False) -> list[str]:

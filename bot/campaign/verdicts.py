@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.campaign import battles, muster
+from bot.campaign import battles, limits, muster
 from bot.campaign.changes import changing
 from bot.campaign.club import Club, Refusal
 from bot.store.records import Battle, Kind, Post, Side, Stage, Verdict, Warband
@@ -11,7 +11,7 @@ from rules import RULES_VERSION
 from rules.catalogue import total_cost
 from rules.dice import Cup
 from rules.injuries import Status
-from rules.watch import Charge, Finding, Standing, judge
+from rules.watch import Charge, Finding, Standing, judge, ways
 
 
 def charge_against(club: Club, battle: Battle, side: Side) -> Charge:
@@ -29,7 +29,15 @@ def _why_not(club: Club, battle: Battle, accuser: Side, accused: Side) -> str | 
     for verdict in club.books.verdicts.on(battle.id):
         if verdict.accused_id == warband.id and verdict.state is Stage.SETTLED:
             return f"The Watch has judged {warband} for this battle: see verdict {verdict.id}."
-    if Standing.OUTLAW in (accused.standing, warband.standing):
+        if verdict.accused_id == warband.id and verdict.state.open:
+            return (
+                f"{warband} has entered a roll from the table. Answer verdict {verdict.id} first."
+            )
+    return _outlawed_already(warband, accused)
+
+
+def _outlawed_already(warband: Warband, side: Side) -> str | None:
+    if Standing.OUTLAW in (side.standing, warband.standing):
         return f"{warband} is outlawed already, and is not rolled for again."
     return None
 
@@ -58,9 +66,6 @@ def _open_case(club: Club, battle: Battle, accuser: Side, accused: Side) -> Verd
         raise Refusal("A warband does not accuse itself. Name the other side.")
     if why := _why_not(club, battle, accuser, accused):
         raise Refusal(why)
-    for older in club.books.verdicts.on(battle.id):
-        if older.accused_id == accused.warband_id and older.state.open:
-            move_to(club, older, Stage.DROPPED)
     charge = charge_against(club, battle, accused)
     verdict = Verdict(battle.id, accused.warband_id, accuser.warband_id, charge)
     return club.books.verdicts.add(verdict)
@@ -84,27 +89,66 @@ def enter_roll(club: Club, battle_id: int, dice: tuple[int, int], accuser_id: in
     accuser = _side(club, battle, club.theirs(accuser_id).id) if accuser_id else others[0]
     verdict = _open_case(club, battle, accuser, accused)
     verdict.dice = dice
+    club.books.set_deadline(Kind.VERDICT, verdict.id, club.expiry)
     club.log(f"{club.mine()} enters a roll of {dice[0]} and {dice[1]} for battle {battle.id}.")
     return move_to(club, verdict, Stage.PENDING)
 
 
-def answer_roll(club: Club, verdict_id: int, agree: bool) -> Post:
+def _entered(club: Club, verdict_id: int) -> Verdict:
     verdict = club.books.verdicts.get(verdict_id)
     if not verdict.state.open:
         raise Refusal("That roll has been answered already.")
+    return verdict
+
+
+def answer_roll(club: Club, verdict_id: int, agree: bool) -> Post:
+    verdict = _entered(club, verdict_id)
     if not club.acts_for(verdict.accuser_id):
+        if verdict.state is Stage.REFERRED and club.judges(verdict.accused_id):
+            return rule(club, verdict_id, agree, "it was referred to the organisers")
         raise Refusal(f"The accuser, {club.warband(verdict.accuser_id)}, must answer that.")
     if not agree:
         club.log(f"{club.mine()} rejects the roll entered for battle {verdict.battle_id}.")
-        return move_to(club, verdict, Stage.DROPPED)
+    return _decide(club, verdict, agree)
+
+
+def time_is_up(club: Club, verdict_id: int) -> None:
+    verdict = club.books.verdicts.get(verdict_id)
+    if verdict.state is Stage.PENDING:
+        card = move_to(club, verdict, Stage.REFERRED)
+        why = f"The roll entered as verdict {verdict.id} has gone unanswered."
+        club.refer(card, why, [verdict.accused_id, verdict.accuser_id])
+
+
+def rule(club: Club, verdict_id: int, uphold: bool, reason: str) -> Post:
+    verdict = _entered(club, verdict_id)
+    text = f"The roll entered as verdict {verdict.id} {'stands' if uphold else 'is thrown out'}."
+    club.decree(text, reason, [verdict.accused_id, verdict.accuser_id])
+    return _decide(club, verdict, uphold)
+
+
+def _decide(club: Club, verdict: Verdict, uphold: bool) -> Post:
     battle = battles.confirmed(club, verdict.battle_id)
     accused = _side(club, battle, verdict.accused_id)
-    if why := _why_not(club, battle, _side(club, battle, verdict.accuser_id), accused):
-        raise Refusal(why)
+    if not uphold:
+        return move_to(club, verdict, Stage.DROPPED)
+    if why := _outlawed_already(club.warband(verdict.accused_id), accused):
+        raise Refusal(f"{why} Reject this roll.")
     verdict.charge = charge_against(club, battle, accused)
     card = _give(club, verdict, verdict.dice)
     club.nudge(card, f"The Watch has spoken: {verdict.finding}.", [verdict.accused_id])
     return card
+
+
+def at_risk(club: Club, warband: Warband) -> Battle | None:
+    """A battle for which it could still be outlawed."""
+    for side in club.books.sides.fought_by(warband.id, limits.MOST_OPEN_REPORTS):
+        battle = club.books.battles.get(side.battle_id)
+        others = [other for other in club.books.sides.of(battle.id) if other is not side]
+        accusable = any(not _why_not(club, battle, other, side) for other in others)
+        if accusable and ways(charge_against(club, battle, side))[Finding.OUTLAWED]:
+            return battle
+    return None
 
 
 def move_to(club: Club, verdict: Verdict, state: Stage) -> Post:
@@ -138,8 +182,13 @@ def _give(club: Club, verdict: Verdict, faces: Iterable[int]) -> Post:
 
 
 def reckon_income(club: Club, verdict: Verdict) -> None:
-    battle = club.books.battles.get(verdict.battle_id)
-    battles.pay_income(club, _side(club, battle, verdict.accused_id))
+    """Halve the income of its battle and of any reported since; or, if it is void, restore it."""
+    outlawed = verdict.state is Stage.SETTLED and verdict.finding is Finding.OUTLAWED
+    for side in club.books.sides.since(verdict.accused_id, verdict.battle_id - 1):
+        if side.outlawed_by in (None, verdict.id):
+            side.outlawed_by = verdict.id if outlawed else None
+        if club.books.battles.get(side.battle_id).state.stands:
+            battles.pay_income(club, side)
 
 
 def answer_badge(club: Club, verdict_id: int, accept: bool) -> Post:
@@ -163,6 +212,6 @@ def resign(club: Club) -> Post:
     warband = club.mine()
     if warband.standing is not Standing.WATCHMEN:
         raise Refusal(f"{warband} has no badge to hand in. /watch record shows how it stands.")
-    warband.standing = Standing.CLEAN
-    club.books.warbands.save(warband)
+    with changing(club, warband, "a resignation"):
+        warband.standing = Standing.CLEAN
     return club.announce(f"{warband} hands in its star, and leaves the Watch.")

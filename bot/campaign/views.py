@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from bot.campaign import battles, duels, gold, muster, offers
 from bot.campaign.club import Club, Refusal
 from bot.store import records as r
-from bot.store.books import Books, seasons
 
 _RANKED = 10
 Warbands = dict[int, r.Warband]
@@ -29,7 +28,6 @@ class BattleView:
     warbands: Warbands
     sides: list[r.Side]
     verdicts: list[r.Verdict]
-    halved: list[int]
     may_accuse: bool
 
 
@@ -111,7 +109,7 @@ def of(club: Club, kind: r.Kind, ref: int) -> View:
             return RansomView(ransom, named(club, [ransom.captor_id, captive.warband_id]), captive)
         case r.Kind.WARBAND:
             return warband(club, ref)
-    return standings(club, ref)
+    return standings(club)
 
 
 def named(club: Club, ids: Iterable[int]) -> Warbands:
@@ -128,7 +126,13 @@ def duel(club: Club, duel_id: int) -> DuelView:
     ]
     warbands = named(club, [*row.warbands, *(bet.warband_id for bet in bets)])
     return DuelView(
-        row, warbands, bets, bout, duels.takes_bets(row), offers.spared_fear(row), leaderless
+        row,
+        warbands,
+        bets,
+        bout,
+        duels.takes_bets(row),
+        offers.spared_fear(club, row) if row.state in r.OFFERS else None,
+        leaderless,
     )
 
 
@@ -153,7 +157,6 @@ def battle(club: Club, battle_id: int) -> BattleView:
         named(club, (side.warband_id for side in sides)),
         sides,
         [v for v in club.books.verdicts.on(battle_id) if v.state is r.Stage.SETTLED],
-        [side.warband_id for side in sides if battles.halved(club, side)],
         club.now < row.due_at,
     )
 
@@ -185,13 +188,8 @@ def warband_named(club: Club, name: str | None) -> WarbandView:
     return warband(club, muster.find_warband(club, name).id)
 
 
-def standings(club: Club, season: int | None) -> StandingsView:
+def standings(club: Club) -> StandingsView:
     books = club.books
-    if season not in (None, club.campaign.season):
-        played = {c.season: c for c in seasons(books.db, club.campaign.place_id)}
-        if season not in played:
-            raise Refusal(f"There is no season {season}. This is season {club.campaign.season}.")
-        books = Books(books.db, played[season])
     warbands, balances = books.warbands.all(), books.journal.balances()
 
     def worth(id: int) -> int:
@@ -212,7 +210,9 @@ def standings(club: Club, season: int | None) -> StandingsView:
 def notice(club: Club, row: r.Notice) -> NoticeView:
     users = [club.warband(id).owner_id for id in row.ping]
     if row.organisers:
-        users.append(club.campaign.organiser_id)
+        # The bot cannot see who has Manage Server, so without a role it calls whoever acted last.
+        known = None if club.settings.organiser_role_id else club.books.log.last_organiser()
+        users.append(club.campaign.organiser_id or known)
     return NoticeView(
         row.text,
         [user for user in dict.fromkeys(users) if user],

@@ -1,6 +1,7 @@
 """Undoing a duel, battle, verdict or bounty as a whole, by reversing what it did."""
 
 import textwrap
+from dataclasses import replace
 
 from bot.campaign import battles, bounties, changes, gold, muster, offers, organiser, verdicts
 from bot.campaign.club import DAY, Club, Refusal
@@ -59,13 +60,19 @@ def _need_standing(cause: str, stands: bool) -> None:
 
 def _reverse(club: Club, cause: str, resting_on_it: list[str]) -> None:
     """Refuse while later events stand on this one; otherwise take it all back."""
-    for change in club.books.changes.caused_by(cause):
+    own = club.books.changes.caused_by(cause)
+    for change in own:
         if change.hero_id is None:
             continue
         pledged = muster.engagement(club, change.hero_id)
         if changes.alters_the_man(change.delta):
             later = club.books.changes.to_hero(change.hero_id, after=change.id)
-            resting_on_it += [c.cause for c in later if c.cause.split()[0] in tuple(Kind)]
+            # A ransom is filed under its duel, so a late change need not be a later event.
+            resting_on_it += [
+                c.cause
+                for c in later
+                if c.cause.split()[0] in tuple(Kind) and _began(club, c.cause) > own[0].id
+            ]
         elif "xp" not in change.delta.counts:
             continue
         if pledged:  # even his experience is frozen with him
@@ -80,11 +87,18 @@ def _reverse(club: Club, cause: str, resting_on_it: list[str]) -> None:
         _take_back(club, warrior, cause)
 
 
+def _began(club: Club, cause: str) -> int:
+    return min((change.id for change in club.books.changes.caused_by(cause)), default=0)
+
+
 def _take_back(club: Club, warrior: Warrior, cause: str) -> None:
     if warrior.status is Status.CAPTIVE:
         club.books.set_deadline(Kind.CAPTIVE, warrior.id, club.now + CAPTIVITY_DAYS * DAY)
     if warrior.hero.leader and not warrior.status.gone:
-        muster.crown(club, warrior)  # over any captain hired since
+        for other in muster.living(club, warrior.warband_id):
+            if other is not warrior and other.hero.leader:  # a captain hired since
+                with changes.changing(club, other, f"voided {cause}"):
+                    other.hero = replace(other.hero, leader=False)
     muster.succeed(club, club.warband(warrior.warband_id), f"voided {cause}")
 
 
@@ -163,21 +177,13 @@ def _modifiers(club: Club, verdict: Verdict) -> object:
 def _verdict(club: Club, verdict_id: int, effects: list[str]) -> list[int]:
     verdict = club.books.verdicts.get(verdict_id)
     _need_standing(verdict.cause, verdict.state.stands)
-    given = Standing.OUTLAW if verdict.finding is Finding.OUTLAWED else Standing.WATCHMEN
-    resting = []
-    if club.books.changes.caused_by(verdict.cause):
-        resting = [
-            f"battle {side.battle_id}"
-            for side in club.books.sides.since(verdict.accused_id, verdict.battle_id)
-            if side.standing is given and club.books.battles.get(side.battle_id).state.stands
-        ]
-    if verdict.finding is Finding.OUTLAWED:
-        resting += [bounty.cause for bounty in club.books.bounties.on(verdict.accused_id)]
-        resting += [
-            duel.cause
-            for duel in club.books.duels.open()
-            if not duel.practice and verdict.accused_id in (duel.warbands[s] for s in duel.outlaws)
-        ]
+    made = club.books.changes.caused_by(verdict.cause)
+    resting = _resting_on(club, verdict, made[0].id) if made else []
+    if made and club.books.changes.standing_changed_since(made[0]):
+        made[0].undone = True  # a pardon or a newer verdict has had the last word
+        club.books.changes.save(made[0])
+    elif verdict.finding is Finding.OUTLAWED:
+        _lift_prices(club, verdict.accused_id)
     _reverse(club, verdict.cause, resting)
     verdicts.move_to(club, verdict, Stage.VOID)
     verdicts.reckon_income(club, verdict)
@@ -189,6 +195,32 @@ def _verdict(club: Club, verdict_id: int, effects: list[str]) -> list[int]:
     if club.now < battle.due_at:
         effects.append("The accusation can be made again.")
     return [verdict.accused_id, verdict.accuser_id]
+
+
+def _resting_on(club: Club, verdict: Verdict, given_at: int) -> list[str]:
+    outlawed = verdict.finding is Finding.OUTLAWED
+    resting = [
+        f"battle {side.battle_id}"
+        for side in club.books.sides.since(verdict.accused_id, verdict.battle_id)
+        if side.standing is (Standing.OUTLAW if outlawed else Standing.WATCHMEN)
+        and club.books.battles.get(side.battle_id).state.stands
+    ]
+    if outlawed:
+        resting += [
+            bounty.cause
+            for bounty in club.books.bounties.on(verdict.accused_id)
+            if (bounty.battle_id or 0) > verdict.battle_id
+            or _began(club, f"duel {bounty.duel_id}") > given_at
+        ]
+    return resting
+
+
+def _lift_prices(club: Club, warband_id: int) -> None:
+    """Duels that began while it was outlawed must not pay a bounty on it now."""
+    held = [w.taken_in for w in club.books.heroes.of(warband_id) if w.taken_in]
+    for duel in (*club.books.duels.open(), *map(club.books.duels.get, held)):
+        duel.outlaws = tuple(side for side in duel.outlaws if duel.warbands[side] != warband_id)
+        club.books.duels.save(duel)
 
 
 def _bounty(club: Club, bounty_id: int, effects: list[str]) -> list[int]:

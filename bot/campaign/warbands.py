@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.campaign import captives, gold, limits, muster, offers, slips
+from bot.campaign import battles, captives, gold, limits, muster, offers, slips, verdicts
 from bot.campaign.club import Club, Refusal
 from bot.store.books import Books, save_campaign, seasons
 from bot.store.records import Kind, Post, Warband, Warrior
@@ -117,6 +117,24 @@ def may_retire(club: Club) -> Warband:
         raise Refusal("An outlaw or a debtor needs leave to retire. Ask an organiser.")
     for warrior in muster.living(club, warband.id):
         muster.need_free(club, warrior)
+    books = club.books
+    unfinished = [
+        *(
+            f"a bet on duel {bet.duel_id}"
+            for bet in books.bets.open()
+            if bet.warband_id == warband.id
+        ),
+        *(d.cause for d in books.duels.open() if d.report and warband.id in d.warbands),
+        *(b.cause for b in books.battles.open() if warband.id in battles.parties(club, b)),
+        *(v.cause for v in books.verdicts.open() if warband.id in (v.accused_id, v.accuser_id)),
+        *(b.cause for b in books.bounties.open() if warband.id in (b.hunter_id, b.outlaw_id)),
+    ]
+    if battle := verdicts.at_risk(club, warband):
+        unfinished.append(f"accusations over {battle.cause}")
+    if unfinished:
+        raise Refusal(
+            f"Still open: {', '.join(unfinished)}. Retire afterwards, or ask an organiser."
+        )
     return warband
 
 
@@ -143,7 +161,13 @@ def forget_me(club: Club) -> str:
         offers.call_off_all(club, warband, f"{warband} has no player")
         warband.owner_id, warband.away = None, True
         club.books.warbands.save(warband)
-        club.announce(f"The player of {warband} has left. An organiser can hand it over.")
+        marked = warband.standing is Standing.OUTLAW or gold.purse(club.books, warband.id).owes
+        how = ", outlawed or in debt" if marked else ""
+        club.announce(f"The player of {warband} has left{how}. An organiser can hand it over.")
+    if club.campaign.organiser_id == club.visit.user_id:
+        heirs = (other.owner_id for other in club.books.warbands.playing() if other.owner_id)
+        club.campaign.organiser_id = next(heirs, None)
+        save_campaign(club.books.db, club.campaign)
     for draft in club.books.drafts.of(club.visit.user_id):
         draft.roster = None
         club.books.drafts.save(draft)

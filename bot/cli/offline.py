@@ -7,8 +7,9 @@ from dataclasses import asdict
 from pathlib import Path
 
 from bot.rosters import lines
+from bot.rosters.cells import tidy
 from bot.rosters.reading import LARGEST_FILE, read_roster
-from bot.rosters.roster import Unreadable, as_json, tidy
+from bot.rosters.roster import Unreadable, as_json
 from bot.telling import record, story
 from bot.telling.aftermath import fates, headline, names
 from bot.telling.rolls import every_roll
@@ -62,7 +63,6 @@ def duel(options: Namespace) -> None:
         # The record itself, so that `verify` reads this output too.
         fought = json.loads(record.duel_record(terms, outcome, seed, "", RULES_VERSION))
         extras = {
-            "out_of_action": outcome.result.out_of_action,
             "story": told,
             "notes": _inspection(terms),
         }
@@ -128,7 +128,12 @@ def roster(options: Namespace) -> None:
         heroes = [as_json(hero) for hero in read.heroes]
         print(json.dumps(vars(read) | {"heroes": heroes}, indent=2))
     else:
-        print(lines.write(read), *(f"# {warning}\n" for warning in read.warnings), sep="", end="")
+        print(
+            lines.write(read),
+            *(f"# {warning}\n" for warning in (*read.warnings, *read.unrecognised())),
+            sep="",
+            end="",
+        )
 
 
 def verify(options: Namespace) -> None:

@@ -6,16 +6,8 @@ from collections.abc import Iterator
 
 from defusedxml import ElementTree
 
-from bot.rosters.roster import (
-    MOST_GOLD,
-    MOST_HEROES,
-    MOST_XP,
-    Reading,
-    Roster,
-    Unreadable,
-    tidy,
-    whole_number,
-)
+from bot.rosters.cells import tidy, whole_number
+from bot.rosters.roster import MOST_GOLD, MOST_HEROES, MOST_XP, Reading, Roster, Unreadable
 from bot.rosters.tree import DEEPEST, TOO_DEEP, Node, first, nodes, text
 from rules.hero import STATS, Malformed
 from rules.items import Kind, identify

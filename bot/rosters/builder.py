@@ -1,6 +1,7 @@
 """The hmVBfv Roster Builder, whose files hold no profiles: hand back lines to fill in."""
 
-from bot.rosters.roster import LONGEST_NAME, MOST_HEROES, Unreadable, tidy
+from bot.rosters.cells import tidy
+from bot.rosters.roster import LONGEST_NAME, MOST_HEROES, Unreadable
 from bot.rosters.tree import Node, nodes, text
 from rules.hero import STATS
 

@@ -1,6 +1,8 @@
 """mordheim-companion JSON. Its three dialects differ mostly in the names of their keys."""
 
-from bot.rosters.roster import MOST_ITEMS, Reading, Roster, whole_number
+from bot.rosters.cells import whole_number
+from bot.rosters.entries import MOST_ITEMS
+from bot.rosters.roster import Reading, Roster
 from bot.rosters.tree import Node, first, nodes, text
 from rules.hero import STATS, Malformed
 

@@ -2,22 +2,28 @@
 
 import re
 
-from bot.rosters.roster import EXAMPLE, Reading, Roster, Unreadable, tidy, whole_number
+from bot.rosters.cells import tidy, whole_number
+from bot.rosters.entries import BRACKETED_XP, XP, fact
+from bot.rosters.roster import EXAMPLE, Reading, Roster, Unreadable
+from rules.catalogue import find_unit
 from rules.hero import BEST_STAT, STATS, Hero, Malformed
+from rules.items import Kind, identify
 from rules.names import key
 
 _LONGEST_LINE = 4000
 _STAT_NAMES = {stat.upper(): stat for stat in STATS}
-_VALUE = r"(?:\d?d6|-?\d+(?:\.\d+)?(?:\([^()]{0,12}\)|\*+|\")?|-)"
+_VALUE = r"(?:\d?d6|-?\d+(?:\.\d+)?(?: ?\([-+]?\d\*?\)|\+\d\b|\*+|\")?|-)"
 _STAT = re.compile(rf"(?<![^\W\d])(WS|BS|LD|M|S|T|W|I|A) ?[:=]? ?({_VALUE})", re.I)
 _GAP = r"[ ,;/|]*"
 _SAVE = r"(?:Sv|Save) ?[:=]? ?(?:\d\+?|-)"
 _RUN = re.compile(rf"(?<!\w)(?:{_STAT.pattern}{_GAP}){{2,}}(?:{_SAVE})?", re.I)
-_BARE_RUN = re.compile(r"(?<=:) ?((?:\d{1,2}[ /|]+){8}\d{1,2})(?=$| ?[,;])")
+_BARE_RUN = re.compile(r"(?<=[^\d\s,/|]) ?((?<!\w)(?:\d{1,2}[ ,/|]+){8}\d{1,2})(?=$| ?[,;|])")
 _HEAD = re.compile(r'(?:"(?P<quoted>.+)"|(?P<name>.*?)) ?(?:\((?P<unit>[^()]*)\))?')
 _QUOTED_NAME = re.compile(r'".+?"(?=(?: \([^()]*\))?: )')
 _BULLET = re.compile(r"^(?:[-*•>]|\d{1,2}[.)]) ")
 _HEADING = re.compile(r"([^:=]{1,20})[:=](.*)")
+_LIKE_A_HERO = re.compile(r"\):|\bxp\b|\d ?xp|\b(ws|bs|ld) ?:?\d", re.I)
+_NOT_KEPT = ("wyrdstone", "shards", "stash", "rating", "warbandrating", "notes", "player")
 HEADINGS = {
     **dict.fromkeys(("warband", "warbandname"), "name"),
     **dict.fromkeys(("type", "warbandtype", "faction"), "type"),
@@ -35,10 +41,15 @@ def stats_in(text: str) -> dict[str, str]:
     return stats
 
 
+def not_stats(text: str) -> str:
+    """What is left of a profile without its characteristics and its save."""
+    return _STAT.sub("", re.sub(rf"(?i){_SAVE}\S*", "", text)).strip(" ,;/|")
+
+
 def read_stats(text: str) -> dict[str, int]:
     """Some characteristics alone, such as `WS5 T4`."""
     text = tidy(text)
-    if not text or _STAT.sub("", text).strip(" ,;/|"):
+    if not text or not_stats(text):
         raise Malformed(f"“{text[:40]}” is not a list of characteristics, such as WS5 T4")
     return {stat: whole_number(value, stat, BEST_STAT) for stat, value in stats_in(text).items()}
 
@@ -58,7 +69,7 @@ def _has_stray_stats(text: str, alone: bool = True) -> bool:
     return bool(_RUN.search(bare)) or any(_STAT.fullmatch(part.strip()) for part in parts)
 
 
-def _add(reading: Reading, line: str, where: str) -> None:
+def _add(reading: Reading, line: str, where: str, hired: bool = False) -> None:
     quoted = _QUOTED_NAME.match(line)
     start = quoted.end() if quoted else 0
     runs = list(_RUN.finditer(line, start))
@@ -66,11 +77,6 @@ def _add(reading: Reading, line: str, where: str) -> None:
     if run is None:
         raise Malformed(f"{where} has no profile. A hero line reads like “{EXAMPLE}”")
     before, after = line[: run.start()], line[run.end() :]
-    head, colon, early = before.rpartition(":")
-    if not colon:
-        head, early = before.rstrip(" ,;|-\u2013\u2014"), ""
-    if tagged := re.fullmatch(r"(.+?) ?(\[\d+ ?xp\])", head.strip(), re.I):
-        head, early = tagged[1], f"{tagged[2]}, {early}"
     try:
         if runs:
             stats = stats_in(run[0])
@@ -82,30 +88,65 @@ def _add(reading: Reading, line: str, where: str) -> None:
             raise Malformed("characteristics stand in two places; give each hero a line of his own")
     except Malformed as error:
         raise Malformed(f"{where}: {error}") from None
-    named = _HEAD.fullmatch(_BULLET.sub("", head.strip()))
-    assert named  # its middle part matches anything
-    reading.add(where, named["quoted"] or named["name"], stats, named["unit"], items=[early, after])
+    name, unit, early = _who(before, quoted)
+    reading.add(where, name, stats, unit, items=[early, after], hired_sword=hired)
+
+
+def _who(before: str, quoted: re.Match[str] | None) -> tuple[str, str, str]:
+    """The name, the class and any entries in what stands before the profile."""
+    if quoted:
+        unit, _, early = before[quoted.end() :].partition(":")
+        return quoted[0][1:-1], unit, early
+    before = _BULLET.sub("", before).replace("**", "")
+    head, colon, early = before.rpartition(":")
+    if not colon:
+        head, early = before, ""
+    for xp in (BRACKETED_XP, XP):
+        if found := xp.search(head):
+            head, early = head.replace(found[0], " "), f"{found[0]}, {early}"
+    named = _HEAD.fullmatch(head.strip(" ,;|-\u2013\u2014"))
+    assert named  # it matches anything
+    name, unit = named["quoted"] or named["name"], named["unit"] or ""
+    if not colon and not unit:  # Ulf, Captain, M4...
+        name, _, unit = name.partition(",")
+    elif not unit and find_unit(name) and _is_a_name(early.strip(" ,")):  # Captain: Ulf M4...
+        return early.strip(" ,"), name, ""
+    return name, unit, early
+
+
+def _is_a_name(text: str) -> bool:
+    return (
+        bool(re.fullmatch(r"[^\d,;]+", text))
+        and not fact(text)
+        and identify(text).kind is Kind.UNKNOWN
+    )
+
+
+def section(text: str) -> str | None:
+    """`heroes`, `henchmen` or `hiredswords`, if this is such a heading."""
+    word = key(re.sub(r"[(\[].*", "", text[:60]))
+    return word if word in ("heroes", "henchmen", "hiredswords") else None
 
 
 def read(text: str) -> Roster:
-    reading = Reading()
+    reading, under = Reading(), "heroes"
     for number, raw in enumerate(text.splitlines(), 1):
         where = f"line {number}"
         if len(raw) > _LONGEST_LINE:
             raise Malformed(f"{where} is too long to be a hero")
         line = tidy(raw)
-        heading = _HEADING.fullmatch(line)
-        if heading and key(heading[1]) in HEADINGS and len(re.findall(r"\d+", line)) < len(STATS):
-            reading.state(HEADINGS[key(heading[1])], heading[2], where)
-        elif has_profile(line):
-            _add(reading, line, where)
-        elif not re.search(r"[^\W_]", line) or line.startswith("#") or key(line) == "heroes":
+        heading = _HEADING.fullmatch(line) if len(re.findall(r"\d+", line)) < len(STATS) else None
+        if heading and key(heading[1]) in HEADINGS:
+            reading.state(HEADINGS[key(heading[1])], heading[2].removeprefix("** "), where)
+        elif not has_profile(line) and (begins := section(line)):
+            under = begins
+        elif not re.search(r"[^\W_]", line) or (heading and key(heading[1]) in _NOT_KEPT):
             continue
-        elif key(line) == "henchmen":
-            reading.warnings.append(f"The henchmen, from {where} on, are left out")
-            break
-        elif reading.heroes or re.search(r"(?i)\):|\bxp\b|\d ?xp|\b(ws|bs|ld) ?:?\d", line):
-            _add(reading, line, where)
+        elif under == "henchmen" or line.startswith(("#", "~~")):
+            if has_profile(line):
+                reading.warnings.append(f"Line {number} is left out: “{line[:30]}”")
+        elif reading.heroes or has_profile(line) or _LIKE_A_HERO.search(line):
+            _add(reading, line, where, hired=under == "hiredswords")
         elif len(reading.warnings) < 5:
             reading.warnings.append(f"Line {number} is taken for a title: “{line[:40]}”")
         else:
@@ -129,16 +170,24 @@ def read_hero_line(text: str) -> Hero:
     return hero
 
 
+def _needs_quotes(name: str) -> bool:
+    """Whether any of it could be taken for something other than a name."""
+    marked = re.search(r'^\W|\*\*|[-\u2013\u2014)\]",;|]$', name)
+    return bool(marked or _BULLET.match(f"{name} ") or _RUN.search(name) or XP.search(name))
+
+
 def hero_line(hero: Hero) -> str:
-    plain = not _BULLET.match(f"{hero.name} ") and not hero.name.endswith((")", "]", '"'))
-    name = hero.name if plain and not _RUN.search(hero.name) else f'"{hero.name}"'
+    name = f'"{hero.name}"' if _needs_quotes(hero.name) else hero.name
     parts = [
         f"{name} ({hero.unit}): {hero.profile}" if hero.unit else f"{name}: {hero.profile}",
         f"{hero.xp} XP",
         *(["Leader"] if hero.leader else []),
         *(["Hired sword"] if hero.hired_sword else []),
         *([f"{hero.cost} gc"] if hero.cost else []),
-        *(f'"{item}"' if _has_stray_stats(item) else item for item in hero.items),
+        *(
+            f'"{item}"' if _STAT.search(re.sub(r"\([^()]*\)", "()", item)) else item
+            for item in hero.items
+        ),
     ]
     return ", ".join(parts)
 

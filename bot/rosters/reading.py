@@ -7,13 +7,15 @@ import zipfile
 from dataclasses import replace
 
 from bot.rosters import battlescribe, builder, companion, lines, sheet, tables, toolheim
-from bot.rosters.roster import Roster, Unreadable, tidy
+from bot.rosters.cells import tidy
+from bot.rosters.roster import Roster, Unreadable
 from bot.rosters.tree import Node, load_json
 from rules.hero import Malformed
 
 LARGEST_FILE = 8 * 2**20
 LARGEST_UNPACKED = 32 * 2**20
 TOO_BIG = "it is over 8 MiB, which no roster needs"
+_LARGEST_CELLS = 4 * 2**20
 _MOST_LINES = 20_000
 _MOST_WARNINGS = 12
 _MARKS = (
@@ -76,6 +78,8 @@ def _read_archive(data: bytes) -> Roster:
         if not metered or sum(member.file_size for member in members) > LARGEST_UNPACKED:
             raise Malformed("the archive unpacks to over 32 MiB, or is packed in an unusual way")
         if any(member.filename.startswith("xl/") for member in members):
+            if sum(m.file_size for m in members if m.filename.endswith(".xml")) > _LARGEST_CELLS:
+                raise Malformed("the spreadsheet is far too large; save its roster as CSV")
             return tables.read_workbook(data)
         files = [m for m in members if not m.is_dir() and not m.filename.startswith("__MACOSX")]
         if len(files) != 1:

@@ -1,20 +1,18 @@
 """What every reader produces, and the checks that they share."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from decimal import Decimal
 from typing import Any
 
+from bot.rosters.cells import blank, tidy, whole_number
+from bot.rosters.entries import LONGEST_LIST, MOST_ITEMS, XP, fact, split_items
 from rules.hero import STATS, Hero, Malformed, Profile
+from rules.items import Kind, identify, with_advice
 from rules.names import key
 
 MOST_HEROES = 50
-MOST_ITEMS = 60
 LONGEST_NAME = 64
-LONGEST_ITEM = 150
-LONGEST_LIST = 1500
 MOST_XP = 9999
 MOST_GOLD = 1_000_000
 
@@ -39,124 +37,50 @@ class Roster:
     heroes: tuple[Hero, ...]
     warnings: tuple[str, ...] = ()
 
-
-_STRAIGHT = str.maketrans("\u2018\u2019\u201a\u201c\u201d\u201e", "'''\"\"\"")
-_JOINERS = "\u200c\u200d"  # parts of emoji and of some scripts' spelling
-
-
-def tidy(text: str) -> str:
-    """One line of plain text, without control characters or marks that turn the line around."""
-    spaced = " ".join(text.translate(_STRAIGHT).split())
-    if not spaced.isascii() or not spaced.isprintable():
-        hidden = ("Cc", "Cf", "Cs")
-        spaced = "".join(
-            c for c in spaced if c in _JOINERS or unicodedata.category(c) not in hidden
-        )
-    return " ".join(unicodedata.normalize("NFC", spaced).split()).strip(f"{_JOINERS} ")
-
-
-def _balanced(text: str) -> bool:
-    depth = 0
-    for bracket in re.findall(r"[()]", text):
-        depth += 1 if bracket == "(" else -1
-        if depth < 0:
-            return False
-    return depth == 0
-
-
-_COPIES = re.compile(r"(\d{1,2}) ?[x\u00d7] (.+)|(.+?) [x\u00d7] ?(\d{1,2})", re.I)
-
-
-def split_items(text: str) -> list[str]:
-    """A list as people write one: commas, semicolons or lines; brackets; `2x Dagger`."""
-    if len(text) > 20 * LONGEST_LIST:
-        raise Malformed("the list of skills and gear is far too long")
-    items: list[str] = []
-    for line in map(tidy, text.splitlines()):
-        for part in _parts(line if _balanced(line) else tidy(re.sub(r"[()]", " ", line))):
-            item, count = part.strip(' ."•'), 1
-            if len(item) > LONGEST_ITEM:  # a rule's whole text: keep its name
-                item = re.split(r"[:(]", item)[0][:LONGEST_ITEM].strip(' ."•')
-            while (copies := _COPIES.fullmatch(item)) and count <= MOST_ITEMS:
-                item = (copies[2] or copies[3]).strip(' ."•')
-                count *= int(copies[1] or copies[4])
-            if re.search(r"[^\s\u2013\u2014-]", item) and item.casefold() not in ("none", "n/a"):
-                items += [item] * min(count, MOST_ITEMS + 1)
-    return items
-
-
-def _parts(line: str) -> list[str]:
-    parts, depth = [""], 0
-    for char in line:
-        depth += (char == "(") - (char == ")")
-        if char in ",;" and depth == 0:
-            parts.append("")
-        else:
-            parts[-1] += char
-    return parts
-
-
-def whole_number(value: object, what: str, most: int) -> int:
-    text = re.sub(r"(?i)\s*(gc|gold crowns|crowns|gold|xp|exp|pts)\.?$", "", tidy(str(value)))
-    if re.fullmatch(r"\+?\d{1,3}([, ']\d{3})+", text):
-        text = re.sub(r"[, ']", "", text)
-    if re.fullmatch(r"\d(\.\d{1,9})?[eE]\+?0?\d", text):  # a spreadsheet's scientific format
-        text = f"{Decimal(text).normalize():f}"
-    found = re.fullmatch(r"\+?(\d{1,12})([.,]00?)?", text)
-    if not found or int(found[1]) > most:
-        raise Malformed(f"{what} is “{text[:30]}”, and must be a whole number from 0 to {most:,}")
-    return int(found[1])
-
-
-def blank(value: object) -> bool:
-    return value is None or tidy(str(value)) in ("", "-", "\u2013", "\u2014", "?")
-
-
-def yes(value: object, what: str) -> bool:
-    word = "" if blank(value) else tidy(str(value)).casefold().removesuffix(".0")
-    if word in ("yes", "y", "true", "x", "1", "✓", "✔", "ja", "wahr", "tak", "oui", "vrai", what):
-        return True
-    if word in ("", "no", "n", "false", "0", "nein", "falsch", "nie", "non", "faux"):
-        return False
-    raise Malformed(f"{what} is “{word[:30]}”, and must be yes or no")
-
-
-_XP = re.compile(
-    r"\[?(?:([-+]?[\d.]+) ?(?:xp|exp|experience)|(?:xp|exp|experience) ?[:=]? ?([-+]?[\d.]+))\]?",
-    re.I,
-)
-_COST = re.compile(r"(?:cost ?[:=]? ?)?([-+]?[\d.]+) ?gc|cost ?[:=]? ?([-+]?[\d.]+)", re.I)
+    def unrecognised(self) -> list[str]:
+        """A note on the entries that are kept but will do nothing in a duel, if there are any."""
+        items = dict.fromkeys(item for hero in self.heroes for item in hero.items)
+        unknown = [item for item in items if identify(item).kind is Kind.UNKNOWN]
+        named = ", ".join(map(with_advice, unknown[:20])) + (", and more" if unknown[20:] else "")
+        return [f"Kept, but with no effect in duels: {named}"] if unknown else []
 
 
 def checked_hero(hero: Hero) -> Hero:
-    """Within limits, and with `20 XP`, `60 gc`, `Leader` and `Hired sword` taken from his items."""
-    name, unit = tidy(hero.name), tidy(re.sub(r"[():]", " ", hero.unit))
+    """Within limits, with `20 XP`, `60 gc`, `Leader` and `Hired sword` taken out of his lists."""
+    name = tidy(hero.name)
+    parts = [part.strip() for part in tidy(re.sub(r"[():*]", " ", hero.unit)).split(",")]
+    unit = ", ".join(part for part in parts if not blank(part) and not fact(part))
+    if XP.search(unit):
+        raise Malformed(f"the class “{unit[:40]}” needs a comma before the experience")
     if not name:
         raise Malformed("a hero has no name")
     for what, text in (("name", name), ("class", unit)):
         if len(text) > LONGEST_NAME:
             raise Malformed(f"the {what} “{text[:20]}…” is over {LONGEST_NAME} characters")
     items: list[str] = []
-    numbers: dict[str, int] = {}
-    for item in hero.items:
-        if found := _XP.fullmatch(item) or _COST.fullmatch(item):
-            what, most = ("xp", MOST_XP) if found.re is _XP else ("cost", MOST_GOLD)
-            number = whole_number(found[1] or found[2], f"{name}'s {what}", most)
-            if numbers.setdefault(what, number) != number:
+    facts: dict[str, int] = {}
+    for item in (*filter(fact, parts), *hero.items):
+        if found := fact(item):
+            what, value = found
+            number = whole_number(value, f"{name}'s {what}", MOST_XP if what == "xp" else MOST_GOLD)
+            if facts.setdefault(what, number) != number:
                 raise Malformed(f"{name}'s {what} is given twice")
-        elif key(re.sub(r"\(.*", "", item)) == "leader":
-            hero = replace(hero, leader=True)
-        elif key(item) == "hiredsword":
-            hero = replace(hero, hired_sword=True)
-        elif re.search(r"(?i)\b\d+ ?xp\b|\bxp ?:? ?\d", re.sub(r"\(.*", "", item)):
+        elif XP.search(re.sub(r"\(.*", "", item)):
             raise Malformed(f"“{item[:40]}” needs a comma between the experience and the rest")
         else:
             items.append(item)
     if len(items) > MOST_ITEMS or sum(map(len, items)) > LONGEST_LIST:
         raise Malformed(f"{name} has more skills and gear than fit ({MOST_ITEMS} short entries)")
-    xp = whole_number(numbers.get("xp", hero.xp), f"{name}'s experience", MOST_XP)
-    cost = numbers.get("cost", hero.cost) or None  # nobody is free: 0 means unknown
-    return replace(hero, name=name, unit=unit, xp=xp, cost=cost, items=tuple(items))
+    return replace(
+        hero,
+        name=name,
+        unit=unit,
+        xp=whole_number(facts.get("xp", hero.xp), f"{name}'s experience", MOST_XP),
+        cost=facts.get("cost", hero.cost) or None,  # nobody is free: 0 means unknown
+        leader=hero.leader or "leader" in facts,
+        hired_sword=hero.hired_sword or "hiredsword" in facts,
+        items=tuple(items),
+    )
 
 
 @dataclass
@@ -221,7 +145,7 @@ class Reading:
         text = tidy("" if value is None else str(value))
         if not text:
             raise Malformed(f"{who[:LONGEST_NAME] or 'a hero'} has no {stat}")
-        if plain := re.fullmatch(r"(\d{1,2}) ?(\(.*\)|\*+)", text):
+        if plain := re.fullmatch(r"(\d{1,2}) ?(\(.*\)|\*+|\+\d)", text):
             read = int(plain[1])
         elif stat == "M" and (dice := re.fullmatch(r"(?i)([1-3]?)d6", text)):
             read = int(3.5 * int(dice[1] or 1))

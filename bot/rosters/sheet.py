@@ -4,7 +4,8 @@ import io
 import logging
 import re
 
-from bot.rosters.roster import Reading, Roster, Unreadable, blank
+from bot.rosters.cells import blank
+from bot.rosters.roster import Reading, Roster, Unreadable
 from rules.hero import STATS
 from rules.items import Kind, identify
 

@@ -7,8 +7,9 @@ import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from bot.rosters.lines import HEADINGS
-from bot.rosters.roster import Reading, Roster, Unreadable, blank, tidy, yes
+from bot.rosters.cells import blank, tidy, yes
+from bot.rosters.lines import HEADINGS, section
+from bot.rosters.roster import Reading, Roster, Unreadable
 from rules.hero import STATS, Malformed
 from rules.names import key
 
@@ -23,7 +24,7 @@ Pieter,Youngblood,4,2,2,3,3,1,3,1,6,0,,,Dagger,15
 
 _MOST_ROWS, _MOST_COLUMNS, _MOST_SHEETS = 2000, 100, 12
 _SYNONYMS = {
-    "name": "name hero heroname warrior warriorname model character",
+    "name": "name hero heroes heroname warrior warriorname model character",
     "unit": "type class unit unittype herotype warriortype profile",
     "M": "m move movement mv",
     "WS": "ws weaponskill",
@@ -38,6 +39,7 @@ _SYNONYMS = {
     "leader": "leader isleader captain",
     "hired": "hiredsword hired",
     "rank": "rank role category kind",
+    "count": "qty quantity count models groupsize",
     "cost": "cost totalcost price value points pts",
     "skills": "skills skill specialrules rules abilities skillsandspells spells injuries mutations"
     " traits skillsandabilities",
@@ -108,15 +110,16 @@ def read_workbook(data: bytes) -> Roster:
 def _sheets(data: bytes) -> dict[str, list[list[str]]]:
     import openpyxl  # large, and most hosts never see a spreadsheet
 
-    def cells(results: bool) -> dict[str, list[tuple[object, ...]]]:
+    def cells(results: bool) -> dict[str, list[list[object]]]:
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=results)
         return {
-            sheet.title: list(
-                islice(
-                    sheet.iter_rows(max_row=_MOST_ROWS, max_col=_MOST_COLUMNS, values_only=True),
-                    _MOST_ROWS,
+            sheet.title: [
+                # A formula whose result is empty text has no value, but does have a type.
+                ["" if cell.value is None and cell.data_type != "n" else cell.value for cell in row]
+                for row in islice(
+                    sheet.iter_rows(max_row=_MOST_ROWS, max_col=_MOST_COLUMNS), _MOST_ROWS
                 )
-            )
+            ]
             for sheet in book.worksheets[:_MOST_SHEETS]
             if sheet.sheet_state == "visible"
         }
@@ -126,7 +129,7 @@ def _sheets(data: bytes) -> dict[str, list[list[str]]]:
     return {
         title: [
             [
-                str(value) if value is not None else "" if source is None else _FORMULA
+                str(value) if value is not None else _FORMULA if source else ""
                 for value, source in zip(row, sources, strict=True)
             ]
             for row, sources in zip(rows, typed[title], strict=True)
@@ -138,7 +141,7 @@ def _sheets(data: bytes) -> dict[str, list[list[str]]]:
 def _read_rows(rows: Iterable[tuple[str, list[str]]]) -> Roster:
     reading = Reading()
     header: list[str | None] = []
-    section = "heroes"
+    under = "heroes"
     for count, (where, row) in enumerate(rows):
         if count > 50 * _MOST_ROWS:
             raise Malformed("it has far too many rows for a roster")
@@ -147,17 +150,17 @@ def _read_rows(rows: Iterable[tuple[str, list[str]]]) -> Roster:
             continue
         if _is_header(row):
             header = _read_header(reading, row, where)
-        elif len(filled) == 1 and key(filled[0]) in ("heroes", "henchmen", "hiredswords"):
-            section = key(filled[0])
+        elif len(filled) == 1 and (begins := section(filled[0])):
+            under = begins
         elif (
-            (len(filled) < len(STATS) and _states(reading, filled, where))
+            (len(filled) < len(STATS) and _states(reading, [tidy(cell) for cell in row], where))
             or not header
             or key(filled[0]) in ("total", "totals", "sum")
             or (filled[0].startswith("#") and len(filled) < len(STATS))
         ):
             continue
         else:
-            _read_hero(reading, header, row, where, section)
+            _read_hero(reading, header, row, where, under)
     return reading.finish()
 
 
@@ -167,9 +170,10 @@ def _states(reading: Reading, cells: list[str], where: str) -> bool:
     for cell, following in zip(cells, [*cells[1:], ""], strict=True):
         heading, _, value = cell.partition(":")
         if what := HEADINGS.get(key(heading[:60])):
-            if not value.strip() and key(following[:60].partition(":")[0]) in HEADINGS:
-                following = ""
-            reading.state(what, value.strip() or following, where)
+            labelled = following.endswith(":") or key(following[:60].partition(":")[0]) in HEADINGS
+            if not labelled and (what != "gold" or re.search(r"\d", following)):
+                value = value.strip() or following
+            reading.state(what, value, where)
             found = True
     return found
 
@@ -195,7 +199,7 @@ def _read_header(reading: Reading, row: list[str], where: str) -> list[str | Non
 
 
 def _read_hero(
-    reading: Reading, header: list[str | None], row: list[str], where: str, section: str
+    reading: Reading, header: list[str | None], row: list[str], where: str, under: str
 ) -> None:
     if any(tidy(cell) for cell in row[len(header) :]):
         raise Malformed(f"{where} has more cells than the header; put lists in quotation marks")
@@ -205,12 +209,16 @@ def _read_hero(
     values = dict(cells)
     for what in ("name", "type", "gold"):
         reading.state(what, values.get(f"warband {what}"), where)
-    rank = key(values.get("rank", "")[:60]) or section
-    if rank.startswith("hench"):
-        reading.warnings.append(f"The henchman on {where} is left out")
+    if all(blank(values.get(column)) for column in ("name", "unit", *STATS)):
+        return  # an unused row, with only a number or an unticked box in it
+    rank = key(values.get("rank", "")[:60]) or under
+    if (kind := key(values.get("unit", "")[:60])) in ("hero", "henchman", "henchmen", "hiredsword"):
+        rank, values["unit"] = kind, ""
+    if rank.startswith("hench") or re.fullmatch(r"[2-9]|\d\d", tidy(values.get("count", ""))):
+        reading.warnings.append(f"The henchmen on {where} are left out")
         return
     try:
-        leader = yes(values.get("leader"), "leader") or rank == "leader"
+        leader = yes(values.get("leader"), "leader") or rank in ("leader", "captain")
         hired = yes(values.get("hired"), "hired sword") or rank.startswith("hired")
     except Malformed as error:
         raise Malformed(f"{where}: {error}") from None

@@ -2,13 +2,15 @@
 
 import re
 
-from bot.rosters.lines import stats_in
-from bot.rosters.roster import Reading, Roster, tidy, yes
+from bot.rosters.cells import tidy, yes
+from bot.rosters.lines import not_stats, stats_in
+from bot.rosters.roster import Reading, Roster
 from rules.hero import Malformed
 
 _KEY = re.compile(r"(- *)?[\"']?([A-Za-z]+)[\"']? ?:(?: (.*)|$)")
-_LISTS = ("rules", "weapons", "armour", "armor", "injuries")
-_FIELDS = (*_LISTS, "hero", "stats", "skilllists", "hiredsword", "dramatispersonae", "large")
+_LISTS = ("rules", "skills", "weapons", "weapon", "armour", "armor", "equipment", "injuries")
+_FIELDS = (*_LISTS, "hero", "stats", "xp", "skilllists", "hiredsword", "dramatispersonae", "large")
+_IDLE = ("warbandaddition", "slowwitted", "mount")
 _Entry = tuple[str, dict[str, str]]
 
 
@@ -37,6 +39,7 @@ def read(text: str) -> Roster:
     reading = Reading()
     entries: list[_Entry] = []
     section = field = ""
+    block = False
     margin: int | None = None
     for number, raw in enumerate(text.splitlines(), 1):
         line, where = tidy(raw[:4000]), f"line {number}"
@@ -45,7 +48,12 @@ def read(text: str) -> Roster:
         indent, found = len(raw) - len(raw.lstrip()), _KEY.fullmatch(line)
         name, value = (found[2].lower(), _plain(found[3] or "")) if found else ("", "")
         margin = indent if margin is None and found else margin
-        if found and not found[1] and indent <= (margin or 0) and name not in _FIELDS:
+        if (
+            found
+            and not found[1]
+            and indent <= (margin or 0)
+            and (name == "equipment" or name not in _FIELDS)
+        ):
             section = name
             if name == "warband":
                 for what, part in zip(("name", "type"), _name_and_kind(value), strict=True):
@@ -59,10 +67,12 @@ def read(text: str) -> Roster:
                 entries.append((where, {}))
             if name in entries[-1][1]:
                 raise Malformed(f"{where}: this hero has “{name}” twice; is a dash missing?")
-            field = name
+            field, block = name, (found[3] or "").startswith("|")
             entries[-1][1][field] = value
         elif entries and field in (*_LISTS, "skilllists", "stats"):  # a list or line carried on
-            more = f", {_plain(line[2:])}" if line.startswith("- ") else f" {_plain(line)}"
+            more = (", " if block or line.startswith("- ") else " ") + _plain(
+                line.removeprefix("- ")
+            )
             entries[-1][1][field] += more
         else:
             raise Malformed(f"{where}: “{line[:40]}” is no part of a hero")
@@ -82,9 +92,14 @@ def _add(reading: Reading, where: str, fields: dict[str, str]) -> None:
         if not xp and re.search(r"\[|\d ?xp", title, re.I):
             raise Malformed("the experience must be written like [20XP]")
         stats = stats_in(fields.get("stats", ""))
+        if rest := not_stats(fields.get("stats", "")):
+            raise Malformed(f"“{rest[:20]}” among the stats is no characteristic")
         hired = any(yes(fields.get(flag), flag) for flag in ("hiredsword", "dramatispersonae"))
         large = ["Large Target"] if yes(fields.get("large"), "large") else []
     except Malformed as error:
         raise Malformed(f"{where}: {error}") from None
     items = [fields.get(field, "") for field in _LISTS] + large
-    reading.add(where, name, stats, unit, xp and xp[1], items, cost and cost[1], hired_sword=hired)
+    if unread := [key for key in fields if key not in (*_FIELDS, *_IDLE)]:
+        reading.warnings.append(f"Not read for the hero at {where}: {', '.join(unread[:5])}")
+    experience = xp[1] if xp else fields.get("xp")
+    reading.add(where, name, stats, unit, experience, items, cost and cost[1], hired_sword=hired)

@@ -28,6 +28,15 @@ def posts_owed(
     ).fetchall()
 
 
+def undertake(
+    db: sqlite3.Connection, posts: list[tuple[int, int]], courier: str, until: float
+) -> None:
+    db.executemany(
+        "UPDATE posts SET courier = ?, retry_at = ? WHERE campaign_id = ? AND id = ?",
+        [(courier, until, *post) for post in posts],
+    )
+
+
 def places_due(db: sqlite3.Connection, now: float) -> list[tuple[int, bool]]:
     rows = db.execute(
         "SELECT DISTINCT place_id, in_server FROM campaigns WHERE id IN ("

@@ -335,6 +335,12 @@ class Side(Row):
     pay: int = 0
     earned: int | None = None
     kept: int = 0
+    outlawed_by: int | None = None
+    """A verdict on this battle or an earlier one, given since this was reported."""
+
+    @property
+    def halved(self) -> bool:
+        return self.standing is Standing.OUTLAW or self.outlawed_by is not None
 
 
 @dataclass
@@ -370,6 +376,12 @@ class Bounty(Row):
     duel_id: int | None = None
     state: Stage = Stage.PENDING
     revision: int = 1
+    priced_by_outlaw: bool = False
+
+    @property
+    def awaits(self) -> int:
+        """Whoever did not name the price must agree to it."""
+        return self.hunter_id if self.priced_by_outlaw else self.outlaw_id
 
     @property
     def cause(self) -> str:
@@ -384,6 +396,10 @@ class Draft(Row):
     same: dict[str, int] = field(default_factory=dict)
     """Answers on near names: the file's name to a hero's id, or to 0 for somebody new."""
     file_wins: bool = False
+    included: tuple[int, ...] = ()
+    """Lines of the slip that the file includes, where it does not include them all."""
+    afresh: bool = False
+    """Read it as a new file, though it is the one imported last."""
 
 
 @dataclass

@@ -46,6 +46,13 @@ class Changes(Rows[r.Change]):
     def caused_by(self, cause: str) -> list[r.Change]:
         return self._select("cause = ? AND NOT undone", cause)
 
+    def standing_changed_since(self, change: r.Change) -> bool:
+        where = (
+            "hero_id IS NULL AND id > ? AND warband_id = ? AND NOT undone"
+            " AND cause NOT LIKE 'voided %' AND json_extract(delta, '$.swaps.standing') IS NOT NULL"
+        )
+        return bool(self._select(where, change.id, change.warband_id))
+
     def to_hero(self, hero_id: int, after: int = 0) -> list[r.Change]:
         where = "hero_id = ? AND id > ? AND NOT undone"
         return self._select(where, hero_id, after, index="changes_by_hero")
@@ -53,6 +60,10 @@ class Changes(Rows[r.Change]):
 
 class Log(Rows[r.LogLine]):
     table, record = "log", r.LogLine
+
+    def last_organiser(self) -> int | None:
+        found = self._select("organiser_id IS NOT NULL", order="id DESC LIMIT 1")
+        return found[0].organiser_id if found else None
 
 
 class Duels(Rows[r.Duel]):
@@ -178,6 +189,9 @@ class Verdicts(Rows[r.Verdict]):
 
     def on(self, battle_id: int) -> list[r.Verdict]:
         return self._select("battle_id = ?", battle_id, index="verdicts_by_battle")
+
+    def open(self) -> list[r.Verdict]:
+        return self._select("state IN ('pending', 'referred')", index="verdicts_by_state")
 
 
 class Bounties(Rows[r.Bounty]):

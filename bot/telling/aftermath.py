@@ -1,11 +1,13 @@
 """A duel's result in plain words."""
 
 from collections import Counter
+from functools import reduce
 
+from rules.code import taken
 from rules.command import advances_due
 from rules.duel import Outcome
 from rules.hero import Hero
-from rules.injuries import Fate, Status
+from rules.injuries import Fate, Status, use_dose
 from rules.terms import Breach, Terms, Weapon
 
 WEAPON_NAMES = {
@@ -13,9 +15,9 @@ WEAPON_NAMES = {
     Weapon.PISTOL: "Pistols",
     Weapon.DUELLING_PISTOL: "Duelling pistols",
 }
-BREACH_WORDS = {Breach.ARMOUR: "keeps his own armour", Breach.SECOND_BLADE: "adds a second blade"}
+BREACH_WORDS = {Breach.ARMOUR: "keeps the heavy armour", Breach.SECOND_BLADE: "adds a second blade"}
 STATUS_WORDS = {
-    Status.ACTIVE: "is back with his warband",
+    Status.ACTIVE: "is back with the warband",
     Status.ABSENT: "is absent",
     Status.CAPTIVE: "is a captive",
     Status.PITS: "awaits the pits",
@@ -68,20 +70,25 @@ def fate_words(before: Hero, fate: Fate, warband_type: str) -> list[str]:
     if fate.status is Status.DEAD:
         return ["Dead"]
     words = [", ".join(fate.injuries)] if fate.injuries else []
-    words += [part for part in differences(before, fate.hero) if part[6:] not in fate.injuries]
+    gains = [f"gains {injury}" for injury in fate.injuries]
+    words += [part for part in differences(before, fate.hero) if part not in gains]
     if advances_due(fate.hero, warband_type, before.xp) and not fate.status.gone:
         words.append("advance due")
     if fate.misses:
         words.append(f"misses {plural(fate.misses, 'game')}")
     if fate.status is Status.RETIRED:
-        words.append("blind in both eyes, he retires")
+        words.append("retires, blind in both eyes")
     return words
 
 
 def fates(terms: Terms, outcome: Outcome) -> list[list[str]]:
     """What became of each hero."""
-    return [
-        fate_words(terms.side(side).hero, fate, terms.side(side).warband_type)
-        + (["no XP, for breaking the code"] if outcome.broke_code[side] else [])
-        for side, fate in enumerate(outcome.fates)
-    ]
+    told = []
+    for side, fate in enumerate(outcome.fates):
+        me = terms.side(side)
+        sober = reduce(use_dose, taken(me), me.hero)
+        words = fate_words(sober, fate, me.warband_type)
+        if taken(me) and fate.status is not Status.DEAD:
+            words.append(f"used {', '.join(taken(me))}")
+        told.append(words + (["no XP, for breaking the code"] if outcome.broke_code[side] else []))
+    return told

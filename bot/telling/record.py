@@ -49,6 +49,7 @@ class _Sealed(msgspec.Struct, tag_field="kind"):
 class _DuelRecord(_Sealed, tag="duel"):
     terms: Terms
     winner: str | None
+    out_of_action: tuple[bool, bool]
     crowd: int
     fates: tuple[Fate, Fate]
 
@@ -73,7 +74,14 @@ def winner_letter(outcome: Outcome) -> str | None:
 def _duel(terms: Terms, outcome: Outcome, seed: str, nonce: str, version: int) -> _DuelRecord:
     prints = {"a": fingerprint(terms.a), "b": fingerprint(terms.b), "terms": fingerprint(terms)}
     sealed = version, seal(seed), seed, nonce, prints, _rolls(outcome.log)
-    return _DuelRecord(*sealed, terms, winner_letter(outcome), outcome.crowd, outcome.fates)
+    return _DuelRecord(
+        *sealed,
+        terms,
+        winner_letter(outcome),
+        outcome.result.out_of_action,
+        outcome.crowd,
+        outcome.fates,
+    )
 
 
 def duel_record(terms: Terms, outcome: Outcome, seed: str, nonce: str, version: int) -> bytes:
@@ -158,4 +166,5 @@ def _changed_stat(duellist: Duellist, original: str | None) -> str:
 def _words(roll: _Roll | None) -> str:
     if roll is None:
         return "nothing"
-    return f"{'+'.join(map(str, roll.dice))} for “{roll.what}” (needs {roll.needs}: {roll.result})"
+    needs = f", needing {roll.needs}" if roll.needs else ""
+    return f"{'+'.join(map(str, roll.dice))} for “{roll.what}”{needs}, read as “{roll.result}”"

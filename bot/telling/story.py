@@ -34,7 +34,7 @@ _PHRASES = {
         "{a} lands a blow that only ruins a shirt",
         "{a} strikes home, and {b} shrugs it off",
     ),
-    "armour": ("{b}'s armour stops {a}'s best effort", "{a} hits, and {b} thanks his armourer"),
+    "armour": ("{b}'s armour stops {a}'s best effort", "{a} hits, and {b} thanks the armourer"),
     "step aside": ("{b} steps neatly out of a sure wound", "{a} strikes where {b} just was"),
     "wound": ("{a} draws blood", "{a} slips past {b}'s guard", "{a} catches {b} under the ribs"),
     "critical": ("{a} finds a vital spot", "{a} lands a blow they will sing about"),
@@ -47,12 +47,12 @@ _PHRASES = {
         "{a} scatters the pigeons",
     ),
     "dodge": ("{b} ducks {a}'s ball", "{b} is not where {a} aimed"),
-    "hat": ("{a} puts a hole in {b}'s hat", "{a}'s ball only grazes {b}"),
+    "hat": ("{a} puts a hole in {b}'s hat", "{a}'s ball ruins {b}'s good coat"),
     "shot": ("{a}'s ball finds {b}", "{a} fires true, and {b} staggers"),
     "spines": ("{a}'s spines prick {b}",),
     "blackblood": ("{a}'s black blood scalds {b}",),
     "hunger": ("The Black Hunger gnaws at {b}",),
-    "dazed": ("{a} forgets why he came", "{a} stares at a passing cloud"),
+    "dazed": ("{a} forgets what the quarrel was", "{a} stares at a passing cloud"),
 }
 _FALLS = {
     "knocked_down": "is knocked down",
@@ -107,8 +107,12 @@ def _turns(log: Sequence[Event], names: Sequence[str]) -> Iterator[_Turn]:
         elif grouped and grouped[-1]:
             grouped[-1][-1].append(event)
     for number, beats in enumerate(grouped, 1):
+        if any(beat[0].what == "dazed" for beat in beats):
+            beats = [beat for beat in beats if beat[0].what != "together"]
         told = [_beat(beat, names, number + n) for n, beat in enumerate(beats)]
-        hurt = any(event.what in ("wounded", "falls") for beat in beats for event in beat)
+        hurt = any(
+            event.what in ("wounded", "falls", "recovers") for beat in beats for event in beat
+        )
         yield _Turn(number, [sentence for sentence in told if sentence], hurt)
 
 
@@ -119,15 +123,14 @@ def _beat(events: list[Event], names: Sequence[str], salt: int) -> str:
     if opener.what == "together":
         return "Both fire as one."
     if opener.what == "recovers":
-        return f"{a} gets to his feet." if opener.result == "standing" else f"{a} stirs."
+        return f"{a} gets back up." if opener.result == "standing" else f"{a} stirs."
     kind = _kind(events)
     if not kind:
         return ""
     sentence = _pick(_PHRASES[kind], events, salt).format(a=a, b=b)
-    subject = "he" if b in sentence else b
     for event in events:
         if event.what == "jumps up":
-            sentence += f"; {subject} springs straight back up"
+            sentence += f": {b} goes down, and springs straight back up"
         elif event.what == "falls" and kind != "finish":
             sentence += f": {b} {_FALLS[event.result]}"
     return f"{sentence}."

@@ -85,7 +85,7 @@ def _side(view: BattleView, side: Side) -> str:
     for verdict in view.verdicts:
         if verdict.accused_id == side.warband_id:
             lines.append(f"Verdict {verdict.id}: **{str(verdict.finding).title()}**")
-    if side.earned is not None and side.warband_id in view.halved:
+    if side.earned is not None and side.halved:
         lines.append(f"Income: {side.earned} gc, halved to **{side.kept} gc**")
     elif side.earned is not None:
         lines.append(f"Income: **{side.kept} gc**")

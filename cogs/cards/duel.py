@@ -256,7 +256,7 @@ def terms_form(duel: Duel) -> Form:
         Choice(
             "breach",
             "Break the code",
-            {breach.value: f"He {BREACH_WORDS[breach]}" for breach in breaches},
+            {breach.value: BREACH_WORDS[breach].capitalize() for breach in breaches},
             me.breaches,
             several=True,
             hint="Costs all the duel's experience, and needs the challenger's consent",

@@ -6,7 +6,8 @@ from typing import Any
 
 import discord
 
-from bot.rosters.roster import MOST_GOLD, whole_number
+from bot.rosters.cells import whole_number
+from bot.rosters.roster import MOST_GOLD
 from cogs.cards.message import Key, clip, custom_id
 
 

@@ -1,7 +1,9 @@
 """What a roster file was read as, and what saving it would change."""
 
 from bot.campaign.imports import Preview
+from bot.campaign.slips import slip_words
 from bot.rosters.roster import Unreadable
+from bot.store.records import Change
 from bot.telling.aftermath import differences
 from cogs.cards.forms import Box, Choice, Form
 from cogs.cards.inspection import listed
@@ -21,74 +23,98 @@ def refusal(error: Malformed) -> Message:
 
 
 def preview(seen: Preview) -> Message:
-    roster, keys = seen.roster, (seen.draft.id, seen.basis)
+    roster, result, keys = seen.roster, seen.included, (seen.draft.id, seen.basis)
     cancel = Button("Cancel", "import-cancel", keys[:1])
+    afresh = Button("Read it afresh", "import-afresh", keys[:1])
     title = f"📋 {plain(roster.name or 'Your roster')}"
     again = "Things changed while you were reading, so here it is afresh." if seen.overtaken else ""
+    if seen.repeat and not (result.kept or seen.draft.file_wins):
+        said = (
+            "This is the roster that you imported last, so nothing changes. If that import went"
+            " wrong, I can read it as a new file."
+        )
+        return Message(said, rows=[[afresh, cancel]])
     if seen.question:
         name, known = seen.question
         asked = f"Is **{plain(name)}** in the file the same hero as **{plain(known)}**?"
         same = Button("Same hero", "import-same", (*keys, True), GOOD)
         row = [same, Button("Someone new", "import-same", (*keys, False), PRIMARY), cancel]
         return Message(again, embed(title, asked, (), GOLD), [row])
-    result = seen.included
     heroes = [_as_read(hero, seen.founding) for hero in roster.heroes]
     gold = "gold not stated" if roster.gold is None else f"{roster.gold} gc"
     heading = " · ".join(filter(None, [plain(roster.type or ""), gold]))
     read = f"{heading}\n{within(heroes, 3000 if seen.founding else 1400)}"
-    changes = [] if seen.founding else [*map(plain, result.news)]
-    if not seen.founding and not seen.slip and roster.gold not in (None, seen.gold_now):
-        changes.insert(0, f"Gold: from {seen.gold_now} to {roster.gold} gc")
     fields = [
-        ("What changes", "" if seen.founding else _bullets(changes) or "No hero changes."),
-        ("Your corrections, kept", _bullets([*map(plain, result.kept)])),
-        ("⚠️ Check", _bullets([*map(plain, (*result.warnings, *roster.warnings))])),
+        ("What changes", "" if seen.founding else _changes(seen)),
+        ("Your corrections, kept", _bullets(result.kept)),
+        ("⚠️ Check", _bullets([*result.warnings, *roster.warnings, *roster.unrecognised()])),
     ]
-    extras = [] if seen.repeat else [Button("Fill in", "import-fill", keys[:1])]
+    extras = [afresh if seen.repeat else Button("Fill in", "import-fill", keys[:1])]
     if result.kept or seen.draft.file_wins:
         label = "Keep my corrections" if seen.draft.file_wins else "Let the file win"
         extras.append(Button(label, "import-wins", (seen.draft.id, not seen.draft.file_wins)))
+    saves = [Button("Save", "import-save", (*keys, True), GOOD)]
     if seen.missing or roster.gold is None:
-        fields.append(
-            ("Still needed", f"The file gives no {' or '.join(seen.missing)}. Press **Fill in**.")
-        )
-        saves = []
+        needed = f"The file gives no {' or '.join(seen.missing)}. Press **Fill in**."
+        fields, saves = [*fields, ("Still needed", needed)], []
     elif seen.slip:
-        fields.append(("Does the file already include these?", _bullets([*map(plain, seen.slip)])))
-        totals = {w.id: w.hero for w in result.heroes}
-        added = [f"Gold: {roster.gold + seen.slip_gold} gc, not {roster.gold}"] * bool(
-            seen.slip_gold
-        )
-        added += [
-            f"{plain(w)}: {w.hero.xp} XP ({plain(', '.join(more))})"
-            for w in seen.not_included.heroes
-            if w.id and (more := differences(totals[w.id], w.hero))
-        ]
-        fields.append(("If not, they are added", _bullets(added)))
+        fields += _slip_question(seen, roster.gold)
+        added = roster.gold + seen.slip_gold
         saves = [
             Button(f"Yes, included · {roster.gold} gc", "import-save", (*keys, True), GOOD),
-            Button(
-                f"No, add them · {roster.gold + seen.slip_gold} gc",
-                "import-save",
-                (*keys, False),
-                PRIMARY,
-            ),
+            Button(f"No, add them · {added} gc", "import-save", (*keys, False), PRIMARY),
         ]
-    else:
-        saves = [Button("Save", "import-save", (*keys, True), GOOD)]
+        if len({line.cause for line in seen.slip}) > 1:
+            saves.append(Button("Only some", "import-some", keys[:1]))
     shown = embed(title, read, fields, GOLD, "Nothing is saved until you say so.")
     return Message(again, shown, [saves, [*extras, cancel]])
+
+
+def _changes(seen: Preview) -> str:
+    lines = list(seen.included.news)
+    if seen.roster.gold not in (None, seen.gold_now):
+        lines.insert(0, f"Gold: from {seen.gold_now} to {seen.roster.gold} gc")
+    if seen.owes:
+        lines.append(f"The debt of {seen.owes} gc is paid from the gold first")
+    return _bullets(lines) or "Nothing: the file matches the bot's books."
+
+
+def _slip_question(seen: Preview, gold: int) -> list[tuple[str, str]]:
+    listed = {warrior.id: warrior.hero for warrior in seen.included.heroes}
+    added = [f"Gold: {gold + seen.slip_gold} gc, not {gold}"] if seen.slip_gold else []
+    added += [
+        f"{warrior}: {warrior.hero.xp} XP ({', '.join(more)})"
+        for warrior in seen.not_included.heroes
+        if warrior.id and (more := differences(listed[warrior.id], warrior.hero))
+    ]
+    return [
+        ("Does the file already include these?", _bullets([*map(slip_words, seen.slip)])),
+        ("If not, they are added", _bullets(added)),
+    ]
+
+
+def only_some_form(seen: Preview) -> Form:
+    events: dict[str, list[Change]] = {}
+    for line in seen.slip:
+        events.setdefault(line.cause, []).append(line)
+    options = {
+        str(lines[0].id): f"{cause}: {'; '.join(line.text for line in lines)}"
+        for cause, lines in events.items()
+    }
+    choice = Choice("included", "The file includes", options, several=True)
+    return Form("What is in the file?", "import-included", (seen.draft.id, seen.basis), [choice])
 
 
 def _as_read(hero: Hero, in_full: bool) -> str:
     """For a known warband, skills and gear show among the changes instead."""
     items = f"\n*{listed(hero.items, 120)}*" if in_full and hero.items else ""
+    unit = f" · {plain(hero.unit)}" if hero.unit else ""
     rank = " 👑" if hero.leader else " (hired)" if hero.hired_sword else ""
-    return f"**{plain(hero.name)}**{rank} · {hero.xp} XP\n{hero.profile}{items}"
+    return f"**{plain(hero.name)}**{rank}{unit} · {hero.xp} XP\n{hero.profile}{items}"
 
 
 def _bullets(lines: list[str]) -> str:
-    return within(f"- {line}" for line in lines)
+    return within(f"- {plain(line)}" for line in lines)
 
 
 def fill_in_form(seen: Preview) -> Form:

@@ -13,7 +13,7 @@ from cogs.cards.message import (
 )
 from rules.code import inspect
 from rules.duel import objection
-from rules.items import nearest
+from rules.items import with_advice
 from rules.odds import Odds
 from rules.terms import Terms, Weapon
 
@@ -53,17 +53,16 @@ def details(terms: Terms, weapons: Sequence[Weapon], quotes: Quotes | None = Non
         kits = {weapon: inspect(replace(terms, weapon=weapon), side) for weapon in weapons}
         counted = {text for kit in kits.values() for text in kit.counted}
         any_kit = next(iter(kits.values()), inspect(terms, side))
-        guesses = [
-            f"{text} (did you mean {near}?)" if (near := nearest(text)) else text
-            for text in any_kit.unknown
-        ]
         lists = {f"Counts with {WEAPON_NAMES[w].lower()}": kit.counted for w, kit in kits.items()}
         if lists.get("Counts with pistols") == lists.get("Counts with duelling pistols"):
             lists.pop("Counts with duelling pistols", None)
         groups = list(lists.items())
         groups += [
-            ("No effect in this duel", tuple(t for t in any_kit.no_effect if t not in counted)),
-            ("Not recognised, so no effect", tuple(guesses)),
+            (
+                "No effect in this duel",
+                tuple(with_advice(t) for t in any_kit.no_effect if t not in counted),
+            ),
+            ("Not recognised, so no effect", tuple(map(with_advice, any_kit.unknown))),
             ("Set aside by the judge", any_kit.set_aside),
         ]
         lines = [f"**{label}:** {listed(items, 300)}" for label, items in groups if items]

@@ -24,7 +24,7 @@ from rules.stakes import split_pot
 
 _ROLLS_A_PAGE = 30
 _NEXT_STEP = {
-    Status.CAPTIVE: f"His captor decides with /captive, or he walks free in {CAPTIVITY_DAYS} days.",
+    Status.CAPTIVE: f"The captor has {CAPTIVITY_DAYS} days to decide, with /captive.",
     Status.PITS: "Fight it at the table, then use /hero pits.",
 }
 

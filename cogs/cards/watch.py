@@ -125,7 +125,7 @@ def bounty(view: BountyView) -> Message:
         Button("Dispute", "bounty-dispute", (claim.id,), BAD),
         Button("Withdraw", "bounty-withdraw", (claim.id,)),
     ]
-    ping = owners([outlaw])
+    ping = owners([view.warbands[claim.awaits]])
     shown = embed(
         "💰 A bounty is claimed", f"{deed}\nHis price: {price}.{referred}", (), GOLD, footer
     )

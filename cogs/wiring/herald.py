@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 
 DISCORD_TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 _MOST_FOLLOW_UPS = 5
+_PATIENCE = 90  # discord.py would sleep through a rate limit of any length
 _THREAD_ARCHIVED = 50083
 
 
@@ -96,7 +97,9 @@ class Herald:
             letter = await self.fetch(visit, campaign_id, post_id)
             if not posts.is_due(letter.post, visit):
                 return
-            if place := await self._send(errand, letter):
+            async with asyncio.timeout(_PATIENCE):
+                place = await self._send(errand, letter)
+            if place:
                 await self.delivered(visit, campaign_id, letter.post, *place)
             else:
                 await self.file(visit, campaign_id, lambda club: posts.park(club, post_id))

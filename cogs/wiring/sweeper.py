@@ -1,9 +1,11 @@
 """Keeping time. The sweeper sleeps until the next deadline or undelivered post is due."""
 
 import asyncio
+import contextlib
 import logging
 import math
 import sqlite3
+from functools import partial
 
 import discord
 from discord.ext import tasks
@@ -19,7 +21,7 @@ log = logging.getLogger(__name__)
 _LONGEST_SLEEP = 24 * 3600
 _AFTER_TROUBLE = 15
 _SLACK = 0.002  # timers are rounded, and must not wake a hair before what they wait for
-_AT_ONCE = 8
+_AT_ONCE = 16
 
 
 class Sweeper:
@@ -27,14 +29,18 @@ class Sweeper:
         self._database, self._desk, self._herald = database, desk, herald
         self._loop = tasks.loop(seconds=_LONGEST_SLEEP)(self._tick)
         self._asked_for = math.inf
+        self._deliveries: set[asyncio.Task[None]] = set()
+        self._slots = asyncio.Semaphore(_AT_ONCE)
 
     def start(self) -> None:
         self._loop.start()
 
     async def stop(self) -> None:
         self._loop.cancel()
-        if task := self._loop.get_task():
-            await asyncio.gather(task, return_exceptions=True)
+        for delivery in self._deliveries:
+            delivery.cancel()
+        running = filter(None, [self._loop.get_task(), *self._deliveries])
+        await asyncio.gather(*running, return_exceptions=True)
 
     def wake_by(self, at: float | None) -> None:
         planned = self._loop.next_iteration
@@ -70,18 +76,16 @@ class Sweeper:
         self._wake_at(min(due or math.inf, self._asked_for, now + _LONGEST_SLEEP))
 
     async def _sweep(self, now: float) -> None:
-        places = await self._database.run(lambda db: agenda.places_due(db, now))
-        slots = asyncio.Semaphore(_AT_ONCE)
+        for place_id, in_server in await self._database.run(lambda db: agenda.places_due(db, now)):
+            visit = Visit(place_id, in_server, now, f"clock {now:.6f}")
+            owed = await self._database.run(partial(self._desk.sweep, visit=visit))
+            # Apart from the clock, so that one club's slow channel cannot make another's duel late.
+            delivery = asyncio.create_task(self._deliver(visit, owed))
+            self._deliveries.add(delivery)
+            delivery.add_done_callback(self._deliveries.discard)
 
-        async def attend(place_id: int, in_server: bool) -> None:
-            async with slots:
-                visit = Visit(place_id, in_server, now, f"clock {now:.6f}")
-                served = await self._database.run(
-                    lambda db: self._desk.serve(db, visit, lambda club: None, keep=False)
-                )
-                await self._herald.deliver(Errand(visit), served.owed)
-
-        # One club's trouble must not keep the others waiting.
-        for error in await asyncio.gather(*(attend(*p) for p in places), return_exceptions=True):
-            if isinstance(error, Exception):
-                raise error
+    async def _deliver(self, visit: Visit, owed: list[tuple[int, int]]) -> None:
+        async with self._slots:
+            await self._herald.deliver(Errand(visit), owed)
+        with contextlib.suppress(sqlite3.Error):  # a tick is planned in any case
+            self.wake_by(await self._database.run(agenda.next_due))

@@ -5,11 +5,12 @@ import contextlib
 import logging
 import sqlite3
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from typing import Concatenate, ParamSpec, TypeVar
 
 import discord
 
-from bot.campaign import posts
+from bot.campaign import posts, seasons
 from bot.campaign.club import Club, Refusal, Visit
 from bot.store.records import Post
 from cogs.cards.forms import Answers, Form
@@ -128,6 +129,10 @@ class Talk:
         if isinstance(served.answer, Refusal):
             raise served.answer
         return served.answer
+
+    async def look_back(self, season: int | None) -> None:
+        if season is not None:
+            self.visit = replace(self.visit, campaign_id=await self.read(seasons.find, season))
 
     async def patiently(self, work: Awaitable[T]) -> T:
         """Tell Discord that we are thinking, if the work would make the first answer late."""

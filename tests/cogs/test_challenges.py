@@ -66,7 +66,7 @@ async def test_details_sort_every_entry(pair):
 async def test_declining_brings_fear_and_a_refund(pair):
     card = await pair.challenge(stake=20)
     await pair.press(pair.bruno, card, "Decline")
-    assert "He will Fear Orczy" in text(card)
+    assert "Ulf will Fear Orczy" in text(card)
     assert pair.labels(card) == []
     assert pair.gold() == [100, 100]
     assert "Ulf fears Orczy" in text(
@@ -269,3 +269,28 @@ async def test_autocomplete_suggests_the_right_names(pair):
     assert len(await suggested("warband create", "type")) == 15
     assert await suggested("hero show", "hero", warband="Wolves") == ["Ulf"]
     assert "Youngblood" in await suggested("hero add", "class")
+
+
+async def test_consent_to_a_breach_does_not_cover_a_higher_stake(pair):
+    card = await pair.challenge(stake=80)
+    await pair.fill(pair.bruno, card, "Terms", stake="0", breach=["second-blade"])
+    await pair.press(pair.anna, card, "Allow")
+    await pair.fill(pair.bruno, card, "Terms", stake="80", breach=["second-blade"])
+    assert pair.labels(card)[:2] == ["Allow", "Refuse"]
+
+
+async def test_an_open_offer_shows_the_risk_under_new_settings(pair):
+    await pair.organise("settings", injuries="no-death")
+    card = await pair.challenge()
+    sword = pair.button(card, "Sword")
+    await pair.organise("settings", injuries="full")
+    assert "💀 7% / 7%" in text(card)
+    assert "have changed" in private(await pair.press_stale(pair.bruno, card, sword))
+
+
+async def test_an_offer_that_must_wait_says_so_and_brings_no_fear(club):
+    waiting = await club.card(club.carla, "challenge", opponent=club.bruno)
+    await club.press(club.bruno, await club.challenge(), "Sword")
+    assert "waits for duel 2" in text(waiting)
+    await club.press(club.bruno, waiting, "Decline")
+    assert "will Fear" not in text(waiting)

@@ -215,3 +215,10 @@ async def test_the_pits(pair, options, gold, xp, items):
     ulf = pair.hero("Ulf")
     assert (pair.gold()[1], ulf["xp"], ulf["items"], ulf["status"]) == (gold, xp, items, "active")
     assert "not been sold" in await pair.ask(pair.bruno, "hero pits", hero="Ulf", result="won")
+
+
+async def test_multiple_injuries_can_send_a_hero_back_into_the_pits(pair):
+    await pair.fight(await pair.challenge(), A_WINS, PITS)
+    await pair.card(pair.bruno, "hero pits", hero="Ulf", result="lost", injury="16 1 65")
+    await pair.card(pair.bruno, "hero pits", hero="Ulf", result="won")
+    assert pair.hero("Ulf")["status"] == "active"

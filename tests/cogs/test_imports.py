@@ -162,3 +162,47 @@ async def test_the_template_imports(empty):
     assert "8 MiB" in private(
         await empty.use(empty.anna, "warband import", file=("big", bytes(2**23 + 1)))
     )
+
+
+async def test_a_file_that_includes_one_duel_of_two(won):
+    card = await won.card(won.bruno, "challenge", opponent=won.anna, stake=20)
+    await won.fight(card, A_WINS, RECOVERS, players=(won.bruno, won.anna))
+    card = await preview(won, roster(("Ulf", "22 XP, Leader"), gold=122))
+    form = await won.press(won.bruno, card, "Only some")
+    first = form.modal["components"][0]["component"]["options"][0]
+    assert first["label"] == "duel 1: Ulf +2 XP; +22 gc"
+    await won.bruno.submit_modal(form, {"included": [first["value"]]})
+    await won.press(won.bruno, card, "No")
+    slip = await won.ask(won.bruno, "todo")
+    assert (won.gold()[1], won.hero("Ulf")["xp"], "duel 1" in slip, "duel 2" in slip) == (
+        144,
+        24,
+        False,
+        True,
+    )
+
+
+async def test_a_wrong_answer_is_mended_by_reading_the_file_afresh(won):
+    up_to_date = roster(("Ulf", "22 XP, Leader"), gold=122)
+    await save(won, up_to_date, "No")
+    await save(won, up_to_date, "Read it afresh", "Yes")
+    assert (won.gold()[1], won.hero("Ulf")["xp"]) == (122, 22)
+
+
+async def test_letting_the_same_file_win_keeps_what_duels_gave(won):
+    await won.use(won.bruno, "hero edit", hero="Ulf", xp=30)
+    await save(won, roster(), "Let the file win", "Save")
+    assert won.hero("Ulf")["xp"] == 22
+
+
+async def test_a_twin_does_not_die_with_his_brother(pair):
+    await save(pair, roster(("Ulf", "Leader"), ("Pup", "1 XP"), ("Pup", "7 XP, Resiliant")))
+    await pair.use(pair.bruno, "hero remove", hero="Pup", died=True)
+    card = await preview(pair, roster(("Ulf", "Leader"), ("Pup", "8 XP, Resiliant")))
+    await pair.press(pair.bruno, card, "Same hero")
+    assert "no effect in duels: Resiliant (did you mean Resilient?)" in text(card)
+    await pair.press(pair.bruno, card, "Save")
+    assert [(h["xp"], h["status"]) for h in pair.warband("Wolves")["heroes"][1:]] == [
+        (1, "dead"),
+        (8, "active"),
+    ]

@@ -1,3 +1,4 @@
+import asyncio
 import sqlite3
 from contextlib import closing
 
@@ -5,6 +6,7 @@ import pytest
 
 from bot.campaign import desk, duels, limits
 from bot.store.records import Kind
+from cogs.wiring import herald
 from tests.tavern import A_WINS, PLAIN, RECOVERS, private, text
 
 POSTS = "/channels/*/messages"
@@ -142,3 +144,31 @@ async def test_warbands_heroes_and_challenges_are_limited(pair, monkeypatch):
     )
     older, newer = [await pair.challenge(practice=True) for _ in range(2)]
     assert (pair.labels(older), pair.labels(newer)[0]) == ([], "Sword")
+
+
+async def test_one_clubs_slow_channel_does_not_make_anothers_duel_late(accepted, monkeypatch):
+    t, send = accepted, herald.Herald._send
+
+    async def slow_here(self, errand, letter):
+        if errand.visit.place_id == t.guild.id:
+            await asyncio.sleep(80)
+        return await send(self, errand, letter)
+
+    await t.wait(5)
+    other = t.env.create_guild("Elsewhere")
+    inn, players = (
+        other.create_text_channel("inn"),
+        [other.add_member(p.user) for p in (t.anna, t.bruno)],
+    )
+    await t.env.settle()
+    for player in players:
+        await player.slash(inn, "warband create", name=player.name, type="Reikland")
+    await t.press(
+        players[1],
+        (await players[0].slash(inn, "challenge", opponent=players[1])).response,
+        "Sword",
+    )
+    t.rig(A_WINS, RECOVERS, [1], A_WINS, RECOVERS)
+    monkeypatch.setattr(herald.Herald, "_send", slow_here)
+    await t.wait(3600)
+    assert ("The purse" in t.said(inn), "The purse" in t.said()) == (True, False)

@@ -173,6 +173,7 @@ async def test_ending_a_season_refunds_archives_and_starts_another(club):
     assert "season 1, which has ended" in private(await club.press_stale(club.anna, card, ready))
     assert "to wound" in private(await club.press(club.anna, old, "Every roll"))
     await club.found(club.anna, "Reavers", "Orczy II")
+    assert "106 gc" in await club.ask(club.anna, "ledger", season=1)
     assert "3 days" in await club.ask(club.olga, "organiser settings")
     assert "Orczy (Reavers): won 1" in text(await club.card(club.anna, "standings", season=1))
     assert [(c["season"], c["ended"], len(c["warbands"])) for c in club.export()] == [
@@ -200,3 +201,51 @@ async def test_two_servers_never_touch_each_other(pair, founded):
     assert "no duel 1" in private(await bruno.slash(inn, "card", number=1))
     assert await bruno.autocomplete(inn, "ledger", "warband", "Reav") == []
     assert pair.export() == before
+
+
+async def test_a_late_release_does_not_make_two_duels_block_each_other(pair):
+    await pair.use(pair.bruno, "hero add", line=f"Fang: {PLAIN}")
+    await pair.use(pair.anna, "hero add", line=f"Hans: {PLAIN}")
+    before = pair.export()
+    await pair.fight(await pair.challenge(hero="Hans", target="Fang"), A_WINS, CAPTURED)
+    await pair.fight(await pair.challenge(), A_WINS, DIES)
+    await pair.card(pair.anna, "captive release", hero="Fang")
+    await pair.void("duel", 2)
+    await pair.void("duel", 1)
+    assert pair.export() == before
+
+
+async def outlaw_the_wolves(t):
+    t.rig([1, 1])
+    await t.press(t.anna, await t.battle(t.anna, t.bruno, opponent_authorities=True), REPORT)
+
+
+async def test_a_voided_verdict_takes_the_price_off_a_captive(pair):
+    await outlaw_the_wolves(pair)
+    await pair.fight(await pair.challenge(), A_WINS, CAPTURED)
+    await pair.void("verdict", 1)
+    assert "no outlaw" in await pair.ask(pair.anna, "captive hand-in", hero="Ulf")
+
+
+async def test_voiding_an_old_verdict_leaves_a_newer_one(pair):
+    await outlaw_the_wolves(pair)
+    await pair.organise("decree", warband="Wolves", decree="pardon")
+    await outlaw_the_wolves(pair)
+    await pair.void("verdict", 1)
+    assert pair.warband("Wolves")["standing"] == "outlaw"
+
+
+async def test_a_void_puts_lifted_games_on_the_slip(pair):
+    await pair.fight(await pair.challenge(), A_WINS, [3, 5, 3])
+    await pair.void("duel", 1)
+    assert "misses 2 games fewer (voided duel 1)" in await pair.ask(pair.bruno, "todo")
+
+
+async def test_acting_for_his_own_opponent_is_flagged(pair):
+    await pair.found(pair.olga, "Owls", "Otto")
+    card = await pair.card(pair.olga, "challenge", opponent=pair.bruno)
+    await pair.fight(card, A_WINS, CAPTURED, players=(pair.olga, pair.bruno))
+    ransom = await pair.card(pair.olga, "captive ransom", hero="Ulf", price=100)
+    await pair.organise("act", warband="Wolves")
+    await pair.press(pair.olga, ransom, "Agree")
+    assert "a party to this, as Owls" in text(pair.messages()[-1])

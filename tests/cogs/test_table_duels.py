@@ -19,7 +19,9 @@ async def test_a_table_duel_counts_once_confirmed(pair):
 async def test_impossible_results_are_refused(pair):
     for options, cause in (
         ({"out_of_action": "my hero"}, "winner cannot"),
-        ({"out_of_action": "nobody", "injury": "22"}, "went out of action"),
+        ({"out_of_action": "nobody"}, "ends with the loser"),
+        ({"winner": "draw"}, "ends with the loser"),
+        ({"out_of_action": "nobody", "injury": "22", "weapon": "pistol"}, "went out of action"),
         ({"injury": "27"}, "no D66"),
     ):
         assert cause in await pair.ask(
@@ -56,3 +58,35 @@ async def test_an_unanswered_result_goes_to_the_organisers(pair):
     assert "With the organisers" in text(card)
     await pair.organise("settle", kind="duel", number=1, uphold=False)
     assert (pair.gold(), pair.hero("Orczy")["xp"]) == ([100, 100], 20)
+
+
+async def test_an_edit_does_not_wipe_out_a_result_and_a_captain_can_record_any_foe(pair):
+    await pair.use(pair.bruno, "hero add", **{"class": "Champion", "name": "Fang"})
+    options = {"target": "Fang", "winner": "my hero", "injury": "41", "crowd_die": 1}
+    card = await pair.card(pair.anna, "duel record", opponent=pair.bruno, stake=40, **options)
+    await pair.use(pair.bruno, "hero edit", hero="Fang", misses=2, add="Axe")
+    await pair.press(pair.bruno, card, "Confirm")
+    assert (pair.gold(), pair.hero("Orczy")["xp"], pair.hero("Fang")["items"]) == (
+        [138, 60],
+        22,
+        ["Axe"],
+    )
+
+
+async def test_a_result_needs_both_at_the_table_and_cannot_be_swapped_once_disputed(pair):
+    await pair.use(pair.bruno, "hero edit", hero="Ulf", add="Extra Tough")
+    card = await pair.challenge()
+    await pair.press(pair.bruno, card, "Sword")
+    await pair.press(pair.anna, card, "Real dice")
+    assert "Both press Real dice" in await pair.ask(
+        pair.anna, "duel record", opponent=pair.bruno, **WON
+    )
+    await pair.press(pair.bruno, card, "Real dice")
+    assert "both rolls" in await pair.ask(
+        pair.anna, "duel record", opponent=pair.bruno, injury="11", **WON
+    )
+    await pair.use(pair.anna, "duel record", opponent=pair.bruno, **WON)
+    await pair.press(pair.bruno, card, "Dispute")
+    assert "with the organisers" in await pair.ask(
+        pair.bruno, "duel record", opponent=pair.anna, **WON
+    )

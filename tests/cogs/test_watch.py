@@ -248,3 +248,38 @@ async def test_no_bounty_on_one_outlawed_after_the_duel_began(pair):
     pair.rig(A_WINS, DIES)
     await pair.wait(3600)
     assert pair.gold()[0] == 112
+
+
+async def test_neither_side_sets_a_bounty_alone(hunted):
+    t = hunted
+    battle = await t.battle(t.anna, t.bruno)
+    claim = (await t.fill(t.anna, battle, "Claim bounty", victim=["2-2"], fate=["killed"])).response
+    await t.fill(t.bruno, claim, "Cost", cost="1")
+    assert "Reavers or an organiser" in private(await t.press(t.bruno, claim, "Confirm"))
+    await t.press(t.anna, claim, "Dispute")
+    assert (t.pinged()[-1], t.gold()[0]) == (t.olga.id, 100)
+
+
+async def test_the_second_game_of_the_night_is_halved_too(pair):
+    first, second = [await pair.battle(pair.anna, pair.bruno, authorities=True) for _ in range(2)]
+    await pair.fill(pair.anna, second, "Income", income="100")
+    await accuse(pair, pair.bruno, first, 1, 1)
+    assert pair.gold()[0] == 150
+    await pair.void("verdict", 1)
+    assert pair.gold()[0] == 200
+
+
+async def test_an_unanswered_roll_is_kept_and_goes_to_the_organisers(pair):
+    battle = await pair.battle(pair.anna, pair.bruno)
+    card = await pair.card(pair.bruno, "watch roll", battle=1, first=6, second=6)
+    assert "Answer verdict 1" in private(await pair.press(pair.anna, battle, REPORT))
+    await pair.wait(3 * 86400)
+    assert "Verdict 1: the roll of Wolves, referred" in await pair.ask(pair.olga, "duel list")
+    await pair.organise("settle", kind="verdict", number=1, uphold=True)
+    assert "Deputised" in text(card)
+
+
+async def test_nobody_retires_out_of_the_watchs_reach(pair):
+    await pair.battle(pair.anna, pair.bruno, ambush=True)
+    assert "accusations over battle 1" in await pair.ask(pair.anna, "warband retire")
+    assert "Retire Wolves?" in await pair.ask(pair.bruno, "warband retire")

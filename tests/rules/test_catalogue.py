@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from rules.catalogue import total_cost, warband_types
+from rules.catalogue import total_cost, traits_of, warband_types
 from rules.hero import Malformed, Profile
 from rules.items import Kind, identify
 from rules.psychology import hates
@@ -52,6 +52,8 @@ def foe(unit, kind, **more):
         ("Manhater", "", foe("Dwarf Noble", "Dwarfs"), False),
         ("Hate Greenskins", "", foe("Big 'Un", "Orcs"), True),
         ("Hatred (Skaven, Undead)", "", foe("Vampire", "Undead"), True),
+        ("Hates Tom of Cats and Wolves", "", foe("", "Undead"), False),
+        ("Hates Mercenaries", "", foe("", "Reikland"), True),
         ("Hatred", "", foe("Vampire", "Undead"), False),
         ("Hates Ulf of Wolves", "", foe("", "Undead"), True),
         (
@@ -82,3 +84,9 @@ def test_total_cost():
 def test_characteristics_run_from_0_to_10(value):
     with pytest.raises(Malformed, match="WS"):
         Profile(4, value, 4, 3, 3, 1, 4, 1, 8)
+
+
+def test_a_short_or_missing_class_keeps_its_peoples_traits():
+    assert Trait.NO_MISSILES in traits_of(hero(unit="Slayer"), "Dwarfs")
+    assert Trait.HARD_TO_KILL in traits_of(hero(), "Dwarfs")
+    assert not traits_of(hero("Hired sword", "Ranger"), "Dwarfs")

@@ -20,7 +20,7 @@ from tests.rules.arena import man, terms
 CASES = (Path(__file__).parents[1] / "fixtures/odds-cases.jsonl").read_text().splitlines()
 
 
-@pytest.mark.parametrize("case", map(json.loads, CASES))
+@pytest.mark.parametrize("case", [json.loads(line) for line in CASES])
 def test_independently_computed_cases(case):
     a, b = (Duellist(read_hero_line(case[s]), drugs=DRUGS, hates_anyone=True) for s in "ab")
     agreed = Terms(

@@ -26,7 +26,7 @@ from bot.campaign import (
 from bot.campaign.battles import Told
 from bot.campaign.club import Refusal
 from bot.store.records import Kind, Offer
-from rules.terms import Result, Weapon
+from rules.terms import Weapon
 from rules.watch import Standing
 from tests.bot.campaign.office import ORGANISER, Office
 
@@ -150,7 +150,7 @@ class Season(RuleBasedStateMachine):
             self.attempt(punter, bets.place, card.ref, side, 7 + stake)
         for player in (a, b):
             self.office.do(player, duels.choose_real_dice, card.ref)
-        told = table_duels.TableDuel(b, Result(0, (False, True)), injury_dice=("", injury))
+        told = table_duels.TableDuel(b, 0, injury=injury)
         self.office.do(a, table_duels.record, told)
         duel = self.books(lambda books: books.duels.get(card.ref))
         self.office.do(b, table_duels.confirm, duel.id, duel.revision)

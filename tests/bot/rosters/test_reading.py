@@ -280,3 +280,66 @@ def test_json_of_the_wrong_shape_is_read_or_refused(name, random, value):
     node[key] = value
     with contextlib.suppress(Malformed):
         assert read(json.dumps(root)).heroes
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Ulf (Captain): P, 20 XP, Leader, Skills: Dodge, Step Aside, Equipment: Sword, Shield",
+        "Ulf (Captain): P, Leader (20 XP), Dodge / Step Aside, Sword & Shield",
+        "Ulf (Captain): P (20 XP), Leader, Dodge and Step Aside, Sword 10gc, Shield",
+        "Ulf (Captain): P - 20 exp - Leader - Dodge - Step Aside - Sword - Shield",
+        "Ulf (Captain): P | Exp 20 | Leader | Dodge, Step Aside | Sword, Shield",
+        "Ulf (Captain, Leader, 20 XP): P, Dodge, Step Aside, Sword, Shield",
+        "Ulf (Captain) (20 XP): P, Leader, Dodge, Step Aside, 1 Sword, Shield",
+        "Ulf (Captain) 20xp: P, Leader, Dodge, Step Aside, Sword, Shield",
+        "Ulf, Captain, 20 XP, P, Leader, Dodge, Step Aside, Sword, Shield",
+        "Captain: Ulf P, 20 experience points, Leader, Dodge, Step Aside, Sword, Shield",
+        "**Ulf (Captain):** P, 20 XP, Leader, Dodge, Step Aside, Sword, Shield",
+        "Ulf (Captain) 4 4 4 3 3 1 4 1 8, 20 XP, Leader, Dodge, Step Aside, Sword, Shield",
+        "Ulf (Captain): 4,4,4,3,3,1,4,1,8, 20 XP, Leader, Dodge, Step Aside, Sword, Shield",
+    ],
+)
+def test_a_hero_line_in_anyones_style(line):
+    usual = f"Ulf (Captain): {PLAIN}, 20 XP, Leader, Dodge, Step Aside, Sword, Shield"
+    assert read(line.replace(" P", f" {PLAIN}")) == read(usual)
+
+
+def test_sections_comments_and_asides_among_hero_lines():
+    lines = [
+        "## Heroes",
+        "Ulf: P",
+        "# Fang: P",
+        "~~Pup: P~~",
+        "Wyrdstone: 3",
+        "Henchmen (7):",
+        "Mob: P",
+        "Hired Swords:",
+        "Ogg: P",
+        "Gold: 5",
+    ]
+    roster = read_roster("\n".join(lines).replace(": P", f": {PLAIN}").encode())
+    assert [(hero.name, hero.hired_sword) for hero in roster.heroes] == [
+        ("Ulf", False),
+        ("Ogg", True),
+    ]
+    assert (roster.gold, len(roster.warnings)) == (5, 3)
+
+
+def test_a_sheets_henchmen_and_unused_rows_are_left_out():
+    stats = ROWS[5][2:11]
+    extra = [
+        ["Mob", "Henchmen", *stats],
+        [*[""] * 11, 0, "FALSE"],
+        ["Henchmen (5)"],
+        ["Dogs", "Hound", *stats],
+    ]
+    assert read(table(rows=[["Warband:", "", "Rating:", 120], *ROWS, *extra])) == EXPECTED
+
+
+def test_toolheim_with_other_keys_and_block_lists():
+    block = "skills: |\n        Leader\n        Step Aside\n      xp: 23"
+    assert (
+        read(TOOLHEIM.replace("rules: Leader, Step Aside", block).replace(" [23XP]", ""))
+        == EXPECTED
+    )
