@@ -10,9 +10,11 @@ from typing import Any
 import discord
 import simcord
 
-from bot.app import create_bot
+from bot.app import TwistedGoat, create_bot
 from bot.host import set_up_process, stop_signal
+from bot.store import agenda
 
+_TICK = 0.5
 _ROSTERS = {
     "anna": """Warband: The Crimson Hand // Type: Reikland Mercenaries // Gold: 120
         // Orczy (Mercenary Captain): M4 WS4 BS4 S3 T3 W1 I4 A1 Ld8, 23 XP, Leader, Step Aside,
@@ -63,18 +65,16 @@ def _reply(result: simcord.InteractionResult) -> Any:
     return result.response
 
 
-async def _keep_time(env: simcord.Env, page: Any, stop: asyncio.Event) -> None:
+async def _keep_time(env: simcord.Env, bot: TwistedGoat, page: Any, stop: asyncio.Event) -> None:
     """simcord's clock stands still unless it is moved, so move it with the real one."""
-    loop = asyncio.get_running_loop()
-    last = loop.time()
     closed = asyncio.create_task(page.wait_closed())
     while not (stop.is_set() or closed.done()):
-        await asyncio.sleep(1)
-        with contextlib.suppress(simcord.SetupError):  # the visitor is in the middle of a click
-            posted, now = len(env.http_requests), loop.time()
-            await env.advance_time(now - last)
-            last = now
-            if len(env.http_requests) > posted:
+        await asyncio.sleep(_TICK)
+        env.backend.advance_clock(_TICK)
+        # simcord does one thing at a time, so keep out of the visitor's way until something is due.
+        due = await bot.house.database.run(agenda.next_due)
+        if due is not None and due <= env.now().timestamp():
+            with contextlib.suppress(simcord.SetupError):  # he is in the middle of a click
                 await page.refresh()
     closed.cancel()
 
@@ -94,7 +94,7 @@ async def _serve(port: int | None, open_browser: bool) -> None:
                     )
                     if open_browser:
                         await asyncio.to_thread(webbrowser.open, page.url)
-                    await _keep_time(env, page, stop)
+                    await _keep_time(env, bot, page, stop)
             finally:
                 await bot.close()
 

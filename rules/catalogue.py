@@ -104,6 +104,7 @@ def find_unit(name: str, warband_type: str = "") -> tuple[WarbandType, Unit] | N
     return None
 
 
+@lru_cache(maxsize=1024)
 def entries(hero: Hero, warband_type: str = "") -> tuple[str, ...]:
     """His roster's entries, and whatever his class gives that they leave out."""
     found = find_unit(hero.unit, warband_type)

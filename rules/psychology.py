@@ -80,9 +80,10 @@ def hatred_applies(text: str, hater: Duellist, foe: Duellist) -> bool:
 
 
 def hates(hater: Duellist, foe: Duellist) -> bool:
-    if Trait.IMMUNE_TO_PSYCHOLOGY in traits_of(hater.hero, hater.warband_type):
+    hatreds = list(filter(is_hatred, entries(hater.hero, hater.warband_type)))
+    if not hatreds or Trait.IMMUNE_TO_PSYCHOLOGY in traits_of(hater.hero, hater.warband_type):
         return False
-    return any(hatred_applies(text, hater, foe) for text in entries(hater.hero, hater.warband_type))
+    return any(hatred_applies(text, hater, foe) for text in hatreds)
 
 
 def fearless(duellist: Duellist) -> bool:

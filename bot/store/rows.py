@@ -90,11 +90,9 @@ class Rows(Generic[R]):
 
     def _newest_where_either(self, column: str, other: str, value: object, page: slice) -> list[R]:
         """Two walks down two indexes; one OR would read the whole history to sort it."""
-        order = f"id DESC LIMIT {page.stop:d}"
-        both = self._select(f"{column} = ?", value, order=order) + self._select(
-            f"{other} = ?", value, order=order
-        )
-        return sorted(both, key=lambda row: -row.id)[page]
+        walk = f"SELECT id FROM {self.table} WHERE campaign_id = ?1 AND {{}} = ?2"
+        ids = f"{walk.format(column)} UNION ALL {walk.format(other)} ORDER BY {newest_first(page)}"
+        return self._select(f"id IN ({ids})", value, order="id DESC")
 
     def get(self, id: int) -> R:
         if id not in self._loaded and not self._select("id = ?", id):

@@ -1,13 +1,13 @@
 """A duel's dice retold as a few lively lines. The same dice always tell the same story."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import cycle, islice, pairwise
 
 from rules.dice import Event
 from rules.duel import Outcome
 from rules.terms import Terms, Weapon
 
-_MOST_LINES = 8
+_TOLD_IN_FULL, _MOST_TURNS = 4, 7
 _OPENINGS = {
     Weapon.SWORD: (
         "The judge hands out two plain swords, and steps well back.",
@@ -24,7 +24,14 @@ _OPENINGS = {
     ),
 }
 _PHRASES = {
-    "miss": ("{a} lunges at the air", "{a} swings wide", "{a} finds no opening", "{a} cuts short"),
+    "miss": (
+        "{a} lunges at the air",
+        "{a} swings wide",
+        "{a} finds no opening",
+        "{a} cuts short",
+        "{a} slips on a cabbage leaf",
+        "{a} feints, and fools nobody",
+    ),
     "parry": (
         "{b} turns {a}'s blade",
         "{b} parries {a} with a flourish",
@@ -33,10 +40,17 @@ _PHRASES = {
     "graze": (
         "{a} lands a blow that only ruins a shirt",
         "{a} strikes home, and {b} shrugs it off",
+        "{a} robs {b} of a button",
+        "{a} hits with the flat",
     ),
     "armour": ("{b}'s armour stops {a}'s best effort", "{a} hits, and {b} thanks the armourer"),
     "step aside": ("{b} steps neatly out of a sure wound", "{a} strikes where {b} just was"),
-    "wound": ("{a} draws blood", "{a} slips past {b}'s guard", "{a} catches {b} under the ribs"),
+    "wound": (
+        "{a} draws blood",
+        "{a} slips past {b}'s guard",
+        "{a} catches {b} under the ribs",
+        "{a} thrusts, and means it",
+    ),
     "critical": ("{a} finds a vital spot", "{a} lands a blow they will sing about"),
     "spared": ("{a} hacks at the fallen {b}, to no purpose", "{b} rolls away from {a}'s point"),
     "finish": ("{a} stands over {b} and ends it", "{a} does not wait for {b} to rise"),
@@ -62,61 +76,61 @@ _FALLS = {
 _OPENERS = ("strikes", "fires", "suffers", "dazed", "recovers", "together")
 
 
-@dataclass
-class _Turn:
-    number: int
-    sentences: list[str] = field(default_factory=list)
-    eventful: bool = False
+_Beat = list[Event]
+"""One attack, or one other thing that happens, with its dice."""
 
 
 def tell(terms: Terms, outcome: Outcome, names: Sequence[str]) -> list[str]:
     """`names` go into the text as they are, so escape them first."""
-    turns = list(_turns(outcome.log, names))
+    turns = _turns(outcome.log)
     if not turns:
         return ["Fought at the table, with real dice."]
     unit = "Turn" if terms.weapon is Weapon.SWORD else "Round"
-    chosen = turns
-    if len(turns) > _MOST_LINES // 2 + 1:
-        between = [turn for turn in turns[1:-1] if turn.eventful]
-        chosen = [turns[0], *between[2 - _MOST_LINES :], turns[-1]]
-    lines, last = [_pick(_OPENINGS[terms.weapon], outcome.log)], 0
-    for turn in chosen:
-        if (skipped := turns[last : turn.number - 1]) and len(skipped) > 1:
-            how = "of hard fighting" if any(t.eventful for t in skipped) else "without a scratch"
+    chosen = list(range(len(turns)))
+    if len(turns) > _TOLD_IN_FULL:
+        between = [n for n in chosen[1:-1] if any(map(_matters, turns[n]))]
+        chosen = [0, *between[2 - _MOST_TURNS :], chosen[-1]]
+    # Each kind of phrase goes round in order, so that none comes again soon.
+    luck = sum(sum(event.dice) for event in outcome.log)
+    phrases = {kind: islice(cycle(each), luck % len(each), None) for kind, each in _PHRASES.items()}
+    openings = _OPENINGS[terms.weapon]
+    lines = [openings[luck % len(openings)]]
+    for last, n in pairwise([-1, *chosen]):
+        if len(skipped := turns[last + 1 : n]) > 1:
+            bloody = any(_matters(beat) for turn in skipped for beat in turn)
+            how = "of hard fighting" if bloody else "without a scratch"
             lines.append(f"{len(skipped)} {unit.lower()}s {how}.")
-        lines.append(f"{unit} {turn.number}: {' '.join(turn.sentences) or 'Nobody stirs.'}")
-        last = turn.number
-    if outcome.result.winner is None and not turns[-1].eventful:
+        beats = turns[n]
+        if any(beat[0].what == "dazed" for beat in beats):
+            beats = [beat for beat in beats if beat[0].what != "together"]
+        if len(turns) > _TOLD_IN_FULL and terms.weapon is Weapon.SWORD:
+            beats = list(filter(_matters, beats)) or beats
+        sentences = filter(None, (_beat(beat, names, phrases) for beat in beats))
+        lines.append(f"{unit} {n + 1}: {' '.join(sentences) or 'Nobody stirs.'}")
+    if outcome.result.winner is None and not any(map(_matters, turns[-1])):
         lines.append("The judge has other appointments, and calls it a draw.")
     return lines
 
 
-def _pick(phrases: Sequence[str], events: Sequence[Event], salt: int = 0) -> str:
-    return phrases[(salt + sum(sum(event.dice) for event in events)) % len(phrases)]
+def _matters(beat: _Beat) -> bool:
+    return any(event.what in ("wounded", "falls", "recovers") for event in beat)
 
 
-def _turns(log: Sequence[Event], names: Sequence[str]) -> Iterator[_Turn]:
-    grouped: list[list[list[Event]]] = []
+def _turns(log: Sequence[Event]) -> list[list[_Beat]]:
+    turns: list[list[_Beat]] = []
     for event in log:
         if event.what == "aftermath":
             break
         if event.what in ("turn", "round"):
-            grouped.append([])
+            turns.append([])
         elif event.what in _OPENERS:
-            grouped[-1].append([event])
-        elif grouped and grouped[-1]:
-            grouped[-1][-1].append(event)
-    for number, beats in enumerate(grouped, 1):
-        if any(beat[0].what == "dazed" for beat in beats):
-            beats = [beat for beat in beats if beat[0].what != "together"]
-        told = [_beat(beat, names, number + n) for n, beat in enumerate(beats)]
-        hurt = any(
-            event.what in ("wounded", "falls", "recovers") for beat in beats for event in beat
-        )
-        yield _Turn(number, [sentence for sentence in told if sentence], hurt)
+            turns[-1].append([event])
+        elif turns and turns[-1]:
+            turns[-1][-1].append(event)
+    return turns
 
 
-def _beat(events: list[Event], names: Sequence[str], salt: int) -> str:
+def _beat(events: _Beat, names: Sequence[str], phrases: Mapping[str, Iterator[str]]) -> str:
     opener = events[0]
     actor = 1 - opener.side if opener.what == "suffers" else opener.side
     a, b = names[actor], names[1 - actor]
@@ -127,7 +141,7 @@ def _beat(events: list[Event], names: Sequence[str], salt: int) -> str:
     kind = _kind(events)
     if not kind:
         return ""
-    sentence = _pick(_PHRASES[kind], events, salt).format(a=a, b=b)
+    sentence = next(phrases[kind]).format(a=a, b=b)
     for event in events:
         if event.what == "jumps up":
             sentence += f": {b} goes down, and springs straight back up"
@@ -136,7 +150,7 @@ def _beat(events: list[Event], names: Sequence[str], salt: int) -> str:
     return f"{sentence}."
 
 
-def _kind(events: list[Event]) -> str | None:
+def _kind(events: _Beat) -> str | None:
     """The furthest that this attack got."""
     opener = events[0]
     happened = {
