@@ -1,6 +1,7 @@
 """Time to the first answer, over loopback: python -m benchmarks.speed [commands|load]"""
 
 import asyncio
+import os
 import random
 import re
 import statistics
@@ -99,6 +100,7 @@ async def commands(database):
 async def load(database):
     history.play(database, 1, 200)
     history.copy(database, CAMPAIGNS)
+    os.sync()  # or the bot's first checkpoint would pay for writing all of that to disk
     print(f"{CAMPAIGNS} campaigns: {database.stat().st_size / 2**20:.0f} MiB on disk")
     times, luck, numbers = [], random.Random(1), range(1, CAMPAIGNS + 1)
     async with (
@@ -114,6 +116,7 @@ async def load(database):
             await asyncio.sleep(began + sent / RATE - time.perf_counter())
             answer = await action
             times.append(player.last.seconds * 1000)
+            assert player.last.seconds < 2, f"{name or 'a read'} took {times[-1]:.0f} ms"
             return answer
 
         async def visitors(numbers):

@@ -28,7 +28,11 @@ _HELP = {
         "ledger": "every crown",
         "standings": "who is winning",
     },
-    "More": {"rules": "as we play them", "organiser": "put mistakes right"},
+    "More": {
+        "rules": "as we play them",
+        "organiser": "put mistakes right",
+        "privacy": "what I store",
+    },
 }
 _SETTINGS = {
     "channel_id": ("Announcements", "<#{}>", "wherever things happen"),
