@@ -31,7 +31,7 @@ _FINDINGS = {
     ),
     Finding.CLEAN: ("🕊️ {accused}: Clean", STEEL, "*The sergeant yawns, and loses the paperwork.*"),
     Finding.DEPUTISED: (
-        "⭐ {accused}: Deputised",
+        "🎖️ {accused}: Deputised",
         GOLD,
         "*The sergeant has never met such upright people.*\n"
         f"Watchmen draw {WATCHMEN_PAY} gc for each battle against outlaws.",

@@ -111,6 +111,10 @@ async def crash(database, times, seed=1):
         for _ in range(times):
             async with running(discord, database) as bot:
                 load = [asyncio.create_task(play(players, luck)) for players in clubs]
+                # However slow the machine, let one duel finish before the first kill.
+                await until(
+                    lambda: any("Every roll" in buttons(m) for m in discord.messages.values())
+                )
                 await asyncio.sleep(luck.uniform(0.05, 0.6))
                 bot.kill()
                 for task in load:
