@@ -83,6 +83,12 @@ def find_type(name: str) -> WarbandType | None:
     return None
 
 
+def type_name(typed: str) -> str:
+    """A listed type's proper name; a custom one stays as it was typed."""
+    kind = find_type(typed)
+    return kind.name if kind else typed
+
+
 def leader_of(warband_type: str) -> Unit:
     kind = find_type(warband_type)
     return next(unit for unit in kind.units if unit.leader) if kind else PLAIN_CAPTAIN

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import chain, count
 
 _SPELLINGS = {
     "armor": "armour",
@@ -31,3 +33,10 @@ def key(name: str) -> str:
 def stem(name: str) -> str:
     """As `key`, and equal for singular and plural too."""
     return key(name).removesuffix("s")
+
+
+def unused(wanted: Sequence[str], taken: Iterable[str]) -> str:
+    """The first of these names that nobody has; failing that, the first with a number."""
+    used = set(map(key, taken))
+    numbered = (f"{wanted[0]} {n}" for n in count(2))
+    return next(name for name in chain(wanted, numbered) if key(name) not in used)

@@ -8,7 +8,6 @@ from bot.campaign.changes import changing
 from bot.campaign.club import DAY, Club, Refusal
 from bot.store.records import Battle, Carried, Fear, Kind, Post, Side, Stage, Warband
 from rules.catalogue import find_type
-from rules.injuries import Status
 from rules.watch import WATCHMEN_PAY, Conduct, Standing, income_kept, renegade_wizards
 
 
@@ -32,7 +31,7 @@ def is_authority(warband: Warband) -> bool:
 def wizards(club: Club, warband: Warband) -> int:
     if warband.wizards is not None:
         return warband.wizards
-    present = [w.hero for w in muster.living(club, warband.id) if w.status is not Status.ABSENT]
+    present = muster.on_roster(club, warband.id)
     return renegade_wizards(present, warband.type)
 
 
@@ -99,6 +98,17 @@ def move_to(club: Club, battle: Battle, state: Stage) -> Post:
     battle.state = state
     club.books.battles.save(battle)
     return club.card(Kind.BATTLE, battle.id)
+
+
+def side_of(club: Club, battle: Battle, warband_id: int) -> Side:
+    for side in club.books.sides.of(battle.id):
+        if side.warband_id == warband_id:
+            return side
+    raise Refusal(f"{club.warband(warband_id)} did not fight in battle {battle.id}.")
+
+
+def opponents(club: Club, side: Side) -> list[Side]:
+    return [other for other in club.books.sides.of(side.battle_id) if other is not side]
 
 
 def my_side(club: Club, battle: Battle) -> Side:

@@ -102,7 +102,7 @@ def need_modest(largest: int | None, amount: int) -> None:
 
 
 def _clear_old_practice(club: Club, warband_id: int) -> None:
-    """Practice has no limit, so the oldest unanswered offers make way."""
+    """Practice has no limit, so the oldest open ones make way."""
     mine = [d for d in club.books.duels.open() if d.practice and d.a_warband == warband_id]
     for duel in mine[: max(0, len(mine) + 1 - limits.MOST_OPEN_DUELS)]:
         close(club, duel, DuelState.WITHDRAWN, "It made way for a newer practice duel.", ())

@@ -130,7 +130,7 @@ def _refusal(error: Exception) -> Refusal:
 def _close_the_books(club: Club) -> None:
     """What must hold after any act, kept in one place so that no use case can forget it."""
     books = club.books
-    deeds = " ".join(line.text for line in books.log.saved.values())
+    logged = list(books.log.saved.values())  # by the act itself, not by what follows from it
     changed = {warrior.warband_id for warrior in books.heroes.saved.values()}
     if changed:
         captives.drop_stale_ransoms(club)
@@ -139,6 +139,7 @@ def _close_the_books(club: Club) -> None:
     gold.square(club)
     gold.write_slips(club)
     if club.acted_for:
+        deeds = " ".join(line.text for line in logged)
         text = f"The organiser acted for {club.warband(club.acted_for.ref)}. {deeds}".strip()
         club.decree(
             text, club.acted_for.reason, dict.fromkeys([club.acted_for.ref, *_involved(books)])

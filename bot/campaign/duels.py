@@ -19,7 +19,7 @@ def accept(club: Club, duel_id: int, revision: int, weapon: Weapon) -> Post:
     settlement.pledge(club, duel, "Press Terms to lower the stake, even to 0.")
     if duel.b_warband is None:
         return fight(club, duel)
-    card = _close_at(club, duel, club.now + 60 * duel.settings.window_minutes)
+    card = offers.due_at(club, duel, club.now + 60 * duel.settings.window_minutes)
     news = (
         f"{duel.terms.b.hero.name} accepts, and chooses"
         f" {'swords' if weapon is Weapon.SWORD else WEAPON_NAMES[weapon].lower()}."
@@ -33,12 +33,6 @@ def accept(club: Club, duel_id: int, revision: int, weapon: Weapon) -> Post:
 
 def takes_bets(duel: Duel) -> bool:
     return duel.state is DuelState.BETTING and duel.settings.side_bets and not duel.practice
-
-
-def _close_at(club: Club, duel: Duel, when: float) -> Post:
-    duel.due_at = when
-    club.books.set_deadline(Kind.DUEL, duel.id, when)
-    return offers.revise(club, duel)
 
 
 def _my_side(club: Club, duel_id: int) -> tuple[Duel, int]:
@@ -61,7 +55,7 @@ def ready(club: Club, duel_id: int) -> Post:
     last_call = min(duel.due_at, duel.accepted_at + duel.settings.last_call_seconds)
     if club.now >= last_call or not _anyone_could_bet(club, duel):
         return fight(club, duel)
-    return _close_at(club, duel, last_call)
+    return offers.due_at(club, duel, last_call)
 
 
 def _anyone_could_bet(club: Club, duel: Duel) -> bool:
@@ -82,7 +76,7 @@ def choose_real_dice(club: Club, duel_id: int) -> Post:
     duel.real_dice = (*duel.real_dice, side)
     duel.ready = tuple(voter for voter in duel.ready if voter != side)
     if len(duel.real_dice) == 1:
-        card = _close_at(club, duel, duel.accepted_at + 60 * duel.settings.window_minutes)
+        card = offers.due_at(club, duel, duel.accepted_at + 60 * duel.settings.window_minutes)
         news = f"{duel.terms.side(side).hero.name} would fight this with real dice. Agreed?"
         club.nudge(card, news, [duel.warbands[1 - side]])
         return card

@@ -29,6 +29,11 @@ class Purse:
     held: int
     owes: int
 
+    @property
+    def total(self) -> int:
+        """As a roster counts it, with the stakes that are held."""
+        return self.gold + self.held
+
 
 def purse(books: Books, warband_id: int) -> Purse:
     balance = books.journal.balance
@@ -89,10 +94,10 @@ def restate(club: Club, warband: Warband, total: int, memo: str) -> int:
             f"The judge holds {has.held} gc of yours in open wagers, so your gold cannot be"
             f" {total}. Withdraw a challenge, or wait for the duel."
         )
-    by = total - has.held - has.gold
+    by = total - has.total
     move(club, OUTSIDE, treasury(warband.id), by, "the roster", memo, again=True)
     club.gold_for_slips[warband.id, "the roster"] = 0  # the roster knows already
-    return has.gold + has.held
+    return has.total
 
 
 def reverse(club: Club, cause: str) -> None:

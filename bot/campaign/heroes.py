@@ -16,7 +16,7 @@ from rules.command import may_lead
 from rules.hero import Hero
 from rules.injuries import Status
 from rules.items import identify
-from rules.names import key
+from rules.names import key, unused
 
 
 @dataclass(frozen=True)
@@ -59,9 +59,7 @@ def _recruit(club: Club, warband: Warband, unit_name: str, name: str | None) -> 
     classes = [(unit.name, unit) for unit in kind.units if unit.race != "-"]
     unit = muster.pick(unit_name, classes, f"{warband.type} have no class")
     if name is None:
-        used = {key(str(warrior)) for warrior in club.books.heroes.of(warband.id)}
-        names = (unit.name, *(f"{unit.name} {n}" for n in range(2, len(used) + 3)))
-        name = next(each for each in names if key(each) not in used)
+        name = unused([unit.name], map(str, club.books.heroes.of(warband.id)))
     return unit.recruit(limits.checked_text(name, "name"))
 
 

@@ -10,7 +10,7 @@ from bot.rosters.roster import MOST_HEROES, Roster
 from bot.store.records import Change, Draft, Post, Warband, Warrior
 from bot.telling.aftermath import plural
 from bot.telling.record import fingerprint
-from rules.catalogue import find_type
+from rules.catalogue import type_name
 from rules.command import heirs, may_lead
 from rules.injuries import Status
 from rules.names import key
@@ -135,7 +135,7 @@ def _preview(club: Club, draft: Draft, mine: Warband | None) -> Preview:
     repeat = mine is not None and mine.last_import == draft.fingerprint and not draft.afresh
     if repeat:
         heroes = but_for_corrections(roster.heroes, known, slip)
-        roster, slip = Roster(None, None, purse.gold + purse.held, heroes), []
+        roster, slip = Roster(None, None, purse.total, heroes), []
     matched, question = match(roster.heroes, known, draft.same)
     kind = roster.type or (mine.type if mine else "")
     merges = [merge(roster.heroes, known, matched, lines, draft.file_wins) for lines in ([], slip)]
@@ -143,8 +143,8 @@ def _preview(club: Club, draft: Draft, mine: Warband | None) -> Preview:
         _choose_leader(each, known, kind)
         if mine and roster.name and roster.name != mine.name:
             each.news.insert(0, f"{mine} is renamed {roster.name}")
-        if mine and _type_name(kind) != mine.type:
-            each.news.insert(0, f"Its type changes from {mine.type} to {_type_name(kind)}")
+        if mine and type_name(kind) != mine.type:
+            each.news.insert(0, f"Its type changes from {mine.type} to {type_name(kind)}")
     needed = {"name": mine or roster.name, "type": kind, "gold": roster.gold is not None}
     return Preview(
         draft,
@@ -154,18 +154,13 @@ def _preview(club: Club, draft: Draft, mine: Warband | None) -> Preview:
         [what for what, given in needed.items() if not given],
         question,
         slip,
-        purse.gold + purse.held,
+        purse.total,
         purse.owes,
         sum(line.gold for line in slip),
         merges[0],
         merges[1],
-        fingerprint([draft, mine and mine.id, known, slip, purse.gold + purse.held])[:10],
+        fingerprint([draft, mine and mine.id, known, slip, purse.total])[:10],
     )
-
-
-def _type_name(typed: str) -> str:
-    kind = find_type(typed)
-    return kind.name if kind else typed
 
 
 def _choose_leader(result: Merge, known: list[Warrior], kind: str) -> None:
@@ -203,7 +198,7 @@ def save(club: Club, draft_id: int, basis: str, included: bool) -> Post | Previe
         if key(roster.name) != key(warband.name):
             warband.former_names = (*warband.former_names, warband.name)[-5:]
         warband.name = roster.name
-    warband.type = _type_name(roster.type or warband.type)
+    warband.type = type_name(roster.type or warband.type)
     warband.last_import = preview.draft.fingerprint
     club.books.warbands.save(warband)
     total = roster.gold + (0 if included else preview.slip_gold)
@@ -244,5 +239,5 @@ def export(club: Club, name: str | None) -> Roster:
     """The roster as the bot has it now, slip and all."""
     warband = muster.find_warband(club, name)
     purse = gold.purse(club.books, warband.id)
-    heroes = [w.hero for w in muster.living(club, warband.id) if w.status is not Status.ABSENT]
-    return Roster(warband.name, warband.type, purse.gold + purse.held, tuple(heroes))
+    heroes = muster.on_roster(club, warband.id)
+    return Roster(warband.name, warband.type, purse.total, tuple(heroes))

@@ -2,14 +2,13 @@
 
 from bot.campaign.club import Refusal
 from bot.rosters.cells import tidy
-from bot.rosters.roster import LONGEST_NAME
+from bot.rosters.roster import LONGEST_NAME, MOST_GOLD
 
 MOST_WARBANDS = 60
 MOST_FOUNDED = 500
 MOST_OPEN_DUELS = 20
 MOST_OPEN_REPORTS = 10
 MOST_OPEN_CLAIMS = 30
-MOST_GOLD = 1_000_000
 LONGEST_REASON = 200
 ACTIONS_A_MINUTE = 600
 

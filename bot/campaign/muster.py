@@ -13,6 +13,7 @@ from bot.store.records import ACCEPTED, Duel, Warband, Warrior
 from bot.telling.aftermath import STATUS_WORDS, plural
 from rules.command import heirs, successor
 from rules.dice import Cup, stream
+from rules.hero import Hero
 from rules.injuries import Status
 from rules.names import key
 from rules.terms import Duellist
@@ -64,6 +65,10 @@ def find_hero(club: Club, warband: Warband, name: str | None) -> Warrior:
 
 def living(club: Club, warband_id: int) -> list[Warrior]:
     return [hero for hero in club.books.heroes.of(warband_id) if not hero.status.gone]
+
+
+def on_roster(club: Club, warband_id: int) -> list[Hero]:
+    return [w.hero for w in living(club, warband_id) if w.status is not Status.ABSENT]
 
 
 def captain(club: Club, warband: Warband) -> Warrior | None:

@@ -88,8 +88,13 @@ def load(
 
 
 def restart_clock(club: Club, duel: Duel, state: DuelState) -> Post:
-    duel.state, duel.due_at = state, club.expiry
-    club.books.set_deadline(Kind.DUEL, duel.id, duel.due_at)
+    duel.state = state
+    return due_at(club, duel, club.expiry)
+
+
+def due_at(club: Club, duel: Duel, when: float) -> Post:
+    duel.due_at = when
+    club.books.set_deadline(Kind.DUEL, duel.id, when)
     return revise(club, duel)
 
 

@@ -10,7 +10,6 @@ from bot.telling.record import dice_for
 from rules import RULES_VERSION
 from rules.catalogue import total_cost
 from rules.dice import Cup
-from rules.injuries import Status
 from rules.watch import Charge, Finding, Standing, judge, ways
 
 
@@ -46,19 +45,12 @@ def suspects(club: Club, battle_id: int) -> tuple[list[Warband], bool]:
     """Whom this player can accuse, and whether he had only the one opponent."""
     battle = battles.confirmed(club, battle_id)
     mine = battles.my_side(club, battle)
-    others = [side for side in club.books.sides.of(battle.id) if side is not mine]
+    others = battles.opponents(club, mine)
     bars = [_why_not(club, battle, mine, side) for side in others]
     if all(bars):
         raise Refusal(" ".join(dict.fromkeys(filter(None, bars))))
     free = [side for side, bar in zip(others, bars, strict=True) if not bar]
     return [club.warband(side.warband_id) for side in free], len(others) == 1
-
-
-def _side(club: Club, battle: Battle, warband_id: int) -> Side:
-    for side in club.books.sides.of(battle.id):
-        if side.warband_id == warband_id:
-            return side
-    raise Refusal(f"{club.warband(warband_id)} did not fight in battle {battle.id}.")
 
 
 def _open_case(club: Club, battle: Battle, accuser: Side, accused: Side) -> Verdict:
@@ -73,7 +65,7 @@ def _open_case(club: Club, battle: Battle, accuser: Side, accused: Side) -> Verd
 
 def accuse(club: Club, battle_id: int, accused_id: int) -> Post:
     battle = battles.confirmed(club, battle_id)
-    accused = _side(club, battle, accused_id)
+    accused = battles.side_of(club, battle, accused_id)
     verdict = _open_case(club, battle, battles.my_side(club, battle), accused)
     verdict.seed, verdict.nonce = accused.seed, club.visit.nonce
     return _give(club, verdict, dice_for(verdict.seed, verdict.charge, verdict.nonce))
@@ -83,10 +75,10 @@ def enter_roll(club: Club, battle_id: int, dice: tuple[int, int], accuser_id: in
     """The accused enters the 2D6 that he threw at the table."""
     battle = battles.confirmed(club, battle_id)
     accused = battles.my_side(club, battle)
-    others = [side for side in club.books.sides.of(battle.id) if side is not accused]
+    others = battles.opponents(club, accused)
     if accuser_id is None and len(others) > 1:
         raise Refusal("Several warbands fought. Name the accuser.")
-    accuser = _side(club, battle, club.theirs(accuser_id).id) if accuser_id else others[0]
+    accuser = battles.side_of(club, battle, club.theirs(accuser_id).id) if accuser_id else others[0]
     verdict = _open_case(club, battle, accuser, accused)
     verdict.dice = dice
     club.books.set_deadline(Kind.VERDICT, verdict.id, club.expiry)
@@ -129,7 +121,7 @@ def rule(club: Club, verdict_id: int, uphold: bool, reason: str) -> Post:
 
 def _decide(club: Club, verdict: Verdict, uphold: bool) -> Post:
     battle = battles.confirmed(club, verdict.battle_id)
-    accused = _side(club, battle, verdict.accused_id)
+    accused = battles.side_of(club, battle, verdict.accused_id)
     if not uphold:
         return move_to(club, verdict, Stage.DROPPED)
     if why := _outlawed_already(club.warband(verdict.accused_id), accused):
@@ -144,7 +136,7 @@ def at_risk(club: Club, warband: Warband) -> Battle | None:
     """A battle for which it could still be outlawed."""
     for side in club.books.sides.fought_by(warband.id, limits.MOST_OPEN_REPORTS):
         battle = club.books.battles.get(side.battle_id)
-        others = [other for other in club.books.sides.of(battle.id) if other is not side]
+        others = battles.opponents(club, side)
         accusable = any(not _why_not(club, battle, other, side) for other in others)
         if accusable and ways(charge_against(club, battle, side))[Finding.OUTLAWED]:
             return battle
@@ -158,7 +150,7 @@ def move_to(club: Club, verdict: Verdict, state: Stage) -> Post:
 
 
 def prices(club: Club, warband: Warband) -> tuple[tuple[str, int | None], ...]:
-    heroes = [w.hero for w in muster.living(club, warband.id) if w.status is not Status.ABSENT]
+    heroes = muster.on_roster(club, warband.id)
     heroes.sort(key=lambda hero: not hero.leader)
     return tuple((h.name, total_cost(h, warband.type)) for h in heroes if not h.hired_sword)
 

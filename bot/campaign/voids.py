@@ -21,9 +21,8 @@ def confirm(club: Club, warrant_id: int) -> Post:
     effects, parties = _void(club, warrant.kind, warrant.ref)
     if effects != warrant.preview:
         raise Refusal("Things have changed since that preview. Use /organiser void again.")
-    summary = textwrap.shorten(
-        " ".join(effects), 600, placeholder=" …"
-    )  # leaves room for the reason
+    # Short enough to leave room for the reason.
+    summary = textwrap.shorten(" ".join(effects), 600, placeholder=" …")
     text = f"{warrant.kind.title()} {warrant.ref} is void. {summary}"
     return club.decree(text, warrant.reason, parties)
 
@@ -170,7 +169,7 @@ def _verdicts_after(club: Club, warband_id: int, battle_id: int) -> list[Verdict
 
 def _modifiers(club: Club, verdict: Verdict) -> object:
     battle = club.books.battles.get(verdict.battle_id)
-    side = next(s for s in club.books.sides.of(battle.id) if s.warband_id == verdict.accused_id)
+    side = battles.side_of(club, battle, verdict.accused_id)
     return verdicts.charge_against(club, battle, side).modifiers()
 
 
@@ -188,10 +187,9 @@ def _verdict(club: Club, verdict_id: int, effects: list[str]) -> list[int]:
     verdicts.move_to(club, verdict, Stage.VOID)
     verdicts.reckon_income(club, verdict)
     battle = club.books.battles.get(verdict.battle_id)
-    for side in club.books.sides.of(battle.id):
-        if side.warband_id == verdict.accused_id:
-            side.seed = club.new_seed()  # the old one has been shown
-            club.books.sides.save(side)
+    side = battles.side_of(club, battle, verdict.accused_id)
+    side.seed = club.new_seed()  # the old one has been shown
+    club.books.sides.save(side)
     if club.now < battle.due_at:
         effects.append("The accusation can be made again.")
     return [verdict.accused_id, verdict.accuser_id]

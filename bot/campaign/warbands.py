@@ -6,8 +6,8 @@ from bot.campaign import battles, captives, gold, limits, muster, offers, slips,
 from bot.campaign.club import Club, Refusal
 from bot.store.books import Books, save_campaign, seasons
 from bot.store.records import Kind, Post, Warband, Warrior
-from rules.catalogue import find_type, leader_of
-from rules.names import key
+from rules.catalogue import find_type, leader_of, type_name
+from rules.names import key, unused
 from rules.watch import Standing
 
 _CAPTAINS = {
@@ -43,8 +43,7 @@ def register(club: Club, name: str, type: str) -> Warband:
     if not club.visit.in_server and club.campaign.organiser_id is None:
         club.campaign.organiser_id = club.visit.user_id
         save_campaign(club.books.db, club.campaign)
-    known = find_type(type)
-    return club.books.warbands.add(Warband(name, known.name if known else type, club.visit.user_id))
+    return club.books.warbands.add(Warband(name, type_name(type), club.visit.user_id))
 
 
 def found(
@@ -63,9 +62,7 @@ def _enlist_captain(club: Club, warband: Warband, name: str | None) -> Warrior:
     unit, kind = leader_of(warband.type), find_type(warband.type)
     if name is None:
         names = _CAPTAINS.get(kind.key if kind else "") or _CAPTAINS[unit.race]
-        used = {key(used) for _, _, used in club.books.heroes.names()}
-        spare = (f"{names[0]} {n}" for n in range(2, len(used) + 3))
-        chosen = next(each for each in (*names, *spare) if key(each) not in used)
+        chosen = unused(names, club.books.heroes.names())
     else:
         chosen = limits.checked_text(name, "captain's name")
     hero = replace(unit.recruit(chosen), leader=True)

@@ -24,12 +24,10 @@ class Heroes(Rows[r.Warrior]):
     def held_by(self, captor_id: int) -> list[r.Warrior]:
         return self._select("status = 'captive' AND captor_id = ?", captor_id)
 
-    def names(self) -> list[tuple[int, int, str]]:
-        """Each hero's id, warband and name, without the cost of loading him."""
-        return self._db.execute(
-            "SELECT id, warband_id, json_extract(hero, '$.name') FROM heroes WHERE campaign_id = ?",
-            (self._campaign,),
-        ).fetchall()
+    def names(self) -> list[str]:
+        """Every hero's name, without the cost of loading him."""
+        query = "SELECT json_extract(hero, '$.name') FROM heroes WHERE campaign_id = ?"
+        return [name for (name,) in self._db.execute(query, (self._campaign,))]
 
     def best(self, count: int) -> list[r.Warrior]:
         order = f"wins DESC, losses, kills DESC, id LIMIT {count:d}"
