@@ -18,8 +18,8 @@ from rules.duel import weapons_offered
 from rules.terms import Breach, Weapon
 
 HOW_TO_VERIFY = (
-    "Anyone can replay this offline with `twisted-goat verify`, and compare its seal with the"
-    " card's."
+    "Anyone can replay this offline with `twisted-goat verify`, and hold what it prints"
+    " against the cards."
 )
 _BREACHES = {
     None: (),

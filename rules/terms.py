@@ -1,9 +1,10 @@
 """What two players agree before a duel, and how it can end."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from rules import RULES_VERSION
 from rules.hero import Hero
 from rules.traits import Trait
 
@@ -43,6 +44,8 @@ class Duellist:
     former_names: tuple[str, ...] = ()
     former_warband_names: tuple[str, ...] = ()
     """Kept so that a new name does not shake off an old enemy."""
+    rules_version: int = RULES_VERSION
+    """The rules that his entries are read by. An accepted duel keeps its own."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,14 @@ class Terms:
 
     def side(self, side: int) -> Duellist:
         return self.b if side else self.a
+
+    @property
+    def rules_version(self) -> int:
+        return self.a.rules_version
+
+    def under(self, rules_version: int) -> "Terms":
+        a, b = (replace(each, rules_version=rules_version) for each in (self.a, self.b))
+        return replace(self, a=a, b=b)
 
 
 class Result(NamedTuple):

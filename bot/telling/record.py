@@ -2,18 +2,21 @@
 
 import hashlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import zip_longest
+from dataclasses import replace
+from itertools import islice, zip_longest
 
 import msgspec
 
+from bot.telling import proof
+from bot.telling.aftermath import BREACH_WORDS, headline
+from bot.telling.watch import modifier_words
 from rules import RULES_VERSION
+from rules.code import taken
 from rules.dice import Cup, Event, seal, stream
 from rules.duel import Outcome, play
 from rules.hero import BEST_STAT, Illegal, Malformed
-from rules.injuries import Fate
 from rules.terms import Duellist, Terms
-from rules.watch import Charge, Finding, judge
+from rules.watch import Charge, judge
 
 
 class Mismatch(Exception):
@@ -24,63 +27,44 @@ def fingerprint(value: object) -> str:
     return hashlib.sha256(msgspec.json.encode(value, order="sorted")).hexdigest()
 
 
+def _print(live: Terms | Duellist | Charge) -> str:
+    forms: dict[type, type[object]] = {
+        Terms: proof.Terms,
+        Duellist: proof.Duellist,
+        Charge: proof.Charge,
+    }
+    return fingerprint(proof.frozen(live, forms[type(live)]))
+
+
 def dice_for(seed: str, terms: Terms | Charge, nonce: str) -> Iterator[int]:
-    return stream(seed, f"{fingerprint(terms)}:{nonce}")
-
-
-@dataclass(frozen=True)
-class _Roll:
-    side: int
-    what: str
-    dice: tuple[int, ...]
-    needs: int
-    result: str
-
-
-class _Sealed(msgspec.Struct, tag_field="kind"):
-    rules_version: int
-    seal: str
-    seed: str
-    nonce: str
-    fingerprints: dict[str, str]
-    rolls: list[_Roll]
-
-
-class _DuelRecord(_Sealed, tag="duel"):
-    terms: Terms
-    winner: str | None
-    out_of_action: tuple[bool, bool]
-    crowd: int
-    fates: tuple[Fate, Fate]
-
-
-class _VerdictRecord(_Sealed, tag="verdict"):
-    charge: Charge
-    finding: Finding
+    return stream(seed, f"{_print(terms)}:{nonce}")
 
 
 class _Version(msgspec.Struct):
     rules_version: int
 
 
-def _rolls(log: Sequence[Event]) -> list[_Roll]:
-    return [_Roll(*event) for event in log if event.dice]
+_Record = proof.DuelRecord | proof.VerdictRecord
+
+
+def _rolls(log: Sequence[Event]) -> list[proof.Roll]:
+    return [proof.Roll(*event) for event in log if event.dice]
 
 
 def winner_letter(outcome: Outcome) -> str | None:
     return None if outcome.result.winner is None else "ab"[outcome.result.winner]
 
 
-def _duel(terms: Terms, outcome: Outcome, seed: str, nonce: str, version: int) -> _DuelRecord:
-    prints = {"a": fingerprint(terms.a), "b": fingerprint(terms.b), "terms": fingerprint(terms)}
+def _duel(terms: Terms, outcome: Outcome, seed: str, nonce: str, version: int) -> proof.DuelRecord:
+    prints = {"a": _print(terms.a), "b": _print(terms.b), "terms": _print(terms)}
     sealed = version, seal(seed), seed, nonce, prints, _rolls(outcome.log)
-    return _DuelRecord(
+    return proof.DuelRecord(
         *sealed,
-        terms,
+        proof.frozen(terms, proof.Terms),
         winner_letter(outcome),
         outcome.result.out_of_action,
         outcome.crowd,
-        outcome.fates,
+        proof.frozen(outcome.fates, tuple[proof.Fate, proof.Fate]),
     )
 
 
@@ -90,13 +74,11 @@ def duel_record(terms: Terms, outcome: Outcome, seed: str, nonce: str, version: 
 
 def _verdict(
     charge: Charge, dice: Sequence[int], seed: str, nonce: str, version: int
-) -> _VerdictRecord:
+) -> proof.VerdictRecord:
     cup = Cup(dice)
     finding = judge(cup, charge)
-    prints = {"charge": fingerprint(charge)}
-    return _VerdictRecord(
-        version, seal(seed), seed, nonce, prints, _rolls(cup.log), charge, finding
-    )
+    sealed = version, seal(seed), seed, nonce, {"charge": _print(charge)}, _rolls(cup.log)
+    return proof.VerdictRecord(*sealed, proof.frozen(charge, proof.Charge), finding)
 
 
 def verdict_record(
@@ -106,22 +88,23 @@ def verdict_record(
 
 
 def verify(data: bytes) -> str:
-    """Replay a record, and say what it proves."""
+    """Replay a record, and say what it proves. Raises `Mismatch`, or `Malformed` for no record."""
     try:
         data = data.decode("utf-8-sig").encode()
         version = msgspec.json.decode(data, type=_Version).rules_version
-        if version != RULES_VERSION:
+        if not 1 <= version <= RULES_VERSION:
             raise Malformed(
-                f"This record was made under rules version {version}, and this program plays"
-                f" version {RULES_VERSION}. Verify it with the release that made it"
+                f"This record was made under rules version {version}, and this program knows"
+                f" versions 1 to {RULES_VERSION}. Verify it with a newer release"
             )
-        record: _DuelRecord | _VerdictRecord
-        record = msgspec.json.decode(data, type=_DuelRecord | _VerdictRecord)
+        record: _Record = msgspec.json.decode(data, type=_Record)
+        if seal(record.seed) != record.seal:
+            raise Mismatch("The seed does not match the seal that the card showed")
+        again, facts = (
+            _refight(record) if isinstance(record, proof.DuelRecord) else _judge_again(record)
+        )
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise Malformed(f"This is no duel's or verdict's record: {error}") from None
-    if seal(record.seed) != record.seal:
-        raise Mismatch("The seed does not match the seal that the card showed")
-    again = _replay(record)
     for number, (shown, thrown) in enumerate(zip_longest(record.rolls, again.rolls), 1):
         if shown != thrown:
             raise Mismatch(
@@ -129,41 +112,74 @@ def verify(data: bytes) -> str:
                 f" but the seed and nonce give {_words(thrown)}"
             )
     for name in record.__struct_fields__:
-        if getattr(record, name) != getattr(again, name):
+        if name not in ("story", "notes") and getattr(record, name) != getattr(again, name):
             raise Mismatch(f"The record's {name} is not what its dice give")
-    return f"Verified: every roll ({len(record.rolls)}) follows from seal {record.seal}"
+    lines = [
+        f"Verified: every roll ({len(record.rolls)}) follows from the seed and all that is below.",
+        "One seed can give any result on other terms, so hold each line against the card.",
+        *facts,
+        f"Rules version: {version}",
+        f"Nonce: {record.nonce or 'none, so this was rolled offline and not by the bot'}",
+        f"Seal: {record.seal}",
+    ]
+    # A record is anybody's file, and must not forge a line of this report.
+    return "\n".join("".join(filter(str.isprintable, line)) for line in lines)
 
 
-def _replay(record: _DuelRecord | _VerdictRecord) -> _DuelRecord | _VerdictRecord:
-    sealed = record.seed, record.nonce, RULES_VERSION
-    if isinstance(record, _VerdictRecord):
-        if fingerprint(record.charge) != record.fingerprints.get("charge"):
-            raise Mismatch("The charge (conduct, scenarios or threshold) has been changed")
-        faces = dice_for(record.seed, record.charge, record.nonce)
-        return _verdict(record.charge, [next(faces), next(faces)], *sealed)
-    for letter, duellist in (("a", record.terms.a), ("b", record.terms.b)):
-        if fingerprint(duellist) != record.fingerprints.get(letter):
+def _judge_again(record: proof.VerdictRecord) -> tuple[_Record, list[str]]:
+    if fingerprint(record.charge) != record.fingerprints.get("charge"):
+        raise Mismatch("The charge (conduct, scenarios or threshold) has been changed")
+    charge = proof.thawed(record.charge, Charge)
+    dice = list(islice(dice_for(record.seed, charge, record.nonce), 2))
+    again = _verdict(charge, dice, record.seed, record.nonce, record.rules_version)
+    return again, [
+        f"Dice: {dice[0]} + {dice[1]}",
+        f"Modifiers: {', '.join(modifier_words(charge)) or 'none'}",
+        f"Finding: {again.finding}, with outlawry on {charge.threshold} or less",
+    ]
+
+
+def _refight(record: proof.DuelRecord) -> tuple[_Record, list[str]]:
+    terms = proof.thawed(record.terms, Terms).under(record.rules_version)
+    for letter, duellist in (("a", terms.a), ("b", terms.b)):
+        if _print(duellist) != record.fingerprints.get(letter):
             change = _changed_stat(duellist, record.fingerprints.get(letter))
             raise Mismatch(f"Hero {letter}, {duellist.hero.name}, has been changed{change}")
-    if fingerprint(record.terms) != record.fingerprints.get("terms"):
+    if _print(terms) != record.fingerprints.get("terms"):
         raise Mismatch("The terms (weapon, shields, helmets or injuries) have been changed")
     try:
-        outcome = play(record.terms, dice_for(record.seed, record.terms, record.nonce))
+        outcome = play(terms, dice_for(record.seed, terms, record.nonce))
     except Illegal as error:
         raise Mismatch(str(error)) from None
-    return _duel(record.terms, outcome, *sealed)
+    allowed = [name for name in ("shields", "helmets") if getattr(terms, name)]
+    return _duel(terms, outcome, record.seed, record.nonce, record.rules_version), [
+        f"Challenger: {_described(terms.a)}",
+        f"Challenged: {_described(terms.b)}",
+        f"Terms: {terms.weapon}, {' and '.join(allowed) or 'no shields or helmets'},"
+        f" injuries {terms.injuries}",
+        f"Result: {headline(terms, outcome)}",
+    ]
+
+
+def _described(duellist: Duellist) -> str:
+    hero, warband = duellist.hero, f" of {duellist.warband}" if duellist.warband else ""
+    extras = [
+        *(f"takes {drug}" for drug in taken(duellist)),
+        *(BREACH_WORDS[breach] for breach in duellist.breaches),
+    ]
+    return ", ".join([f"{hero.name}{warband}", str(hero.profile), *hero.items, *extras])
 
 
 def _changed_stat(duellist: Duellist, original: str | None) -> str:
     hero = duellist.hero
     for stat, now in hero.profile.items():
         for was in range(BEST_STAT + 1):
-            if fingerprint(replace(duellist, hero=hero.shifted(**{stat: was - now}))) == original:
+            if _print(replace(duellist, hero=hero.shifted(**{stat: was - now}))) == original:
                 return f": his {stat} was {was}, not {now}"
     return ""
 
 
-def _words(roll: _Roll | None) -> str:
+def _words(roll: proof.Roll | None) -> str:
     if roll is None:
         return "nothing"
     needs = f", needing {roll.needs}" if roll.needs else ""

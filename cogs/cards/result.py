@@ -63,8 +63,9 @@ def card(view: DuelView) -> Message:
         buttons += [Button("Hire a new captain", "captain", (id,), GOOD) for id in view.leaderless]
     ping = owners(view.warbands.values())
     died = any(fate.status is Status.DEAD for fate in bout.outcome.fates)
+    footer = f"Duel {duel.id}" + ("" if duel.report else f" · nonce {bout.nonce}")
     mark = "🤝" if duel.winner is None else "💀" if died else "🏆"
-    shown = embed(f"{mark} {title}", within(told, 2500), fields, BLOOD, f"Duel {duel.id}")
+    shown = embed(f"{mark} {title}", within(told, 2500), fields, BLOOD, footer)
     return Message(mentions(ping), shown, [buttons], ping=ping)
 
 

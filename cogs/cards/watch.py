@@ -81,7 +81,7 @@ def verdict(view: VerdictView, poster: File | None) -> Message:
             Button("Refuse", "badge", (case.id, False), BAD),
         ]
     fields = [(f"Reported by {plain(accuser)}", _sum(case)), ("The chance it had", _chance(case))]
-    footer += "" if case.seed else " · rolled at the table"
+    footer += f" · nonce {case.nonce}" if case.seed else " · rolled at the table"
     shown = embed(title.format(accused=plain(accused)), said, fields, colour, footer)
     if poster:
         shown.set_image(url=f"attachment://{poster.name}")

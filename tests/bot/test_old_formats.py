@@ -14,7 +14,6 @@ from bot.store.database import migrations
 from bot.store.records import DuelState
 from bot.telling.record import duel_record, verify
 from cogs.wiring.painter import Painter
-from rules import RULES_VERSION
 from tests.bot.campaign.office import Office
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -57,9 +56,8 @@ def test_its_cards_are_drawn_and_its_records_verify(old):
         message, _ = Painter().sketch(posts.letter(club, post.id))
         assert message.text or message.card
     duel, bout = books.duels.get(1), books.bouts.get(1)
-    if bout.rules_version == RULES_VERSION:
-        record = duel_record(duel.terms, bout.outcome, duel.seed, bout.nonce, bout.rules_version)
-        assert verify(record).startswith("Verified")
+    record = duel_record(duel.terms, bout.outcome, duel.seed, bout.nonce, bout.rules_version)
+    assert verify(record).startswith("Verified")
 
 
 def test_its_open_duel_is_still_fought(old):

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -70,3 +71,25 @@ def test_a_change_is_found_and_placed(data, path, change, where):
 def test_another_rules_version_is_said_plainly():
     with pytest.raises(Malformed, match="made under rules version 99"):
         verify(changed(DUEL, "rules_version", lambda _: 99))
+
+
+def test_it_prints_what_to_hold_against_the_card():
+    told = verify(DUEL)
+    winner, loser = ("Orczy", "Ulf") if json.loads(DUEL)["winner"] == "a" else ("Ulf", "Orczy")
+    for fact in ("Orczy, M4 WS4", "Step Aside", "sword, shields and helmets", "Nonce: 7"):
+        assert fact in told
+    assert re.search(f"Result: {winner} \\w+ {loser}", told)
+    assert "-1 laid an ambush" in verify(VERDICT)
+
+
+def test_a_duel_rolled_offline_with_a_cards_seed_says_so():
+    offline = duel_record(AGREED, play(AGREED, dice_for("seed", AGREED, "")), "seed", "", 1)
+    assert "rolled offline" in verify(offline)
+
+
+@pytest.mark.parametrize("path", ["terms", "terms.a.hero", "rolls.0", "fates.1"])
+def test_a_key_that_the_dice_do_not_cover_is_refused(path):
+    with pytest.raises(Malformed, match="unknown field `stake`"):
+        verify(changed(DUEL, path, lambda node: node | {"stake": 500}))
+    with pytest.raises(Malformed, match="unknown field `stake`"):
+        verify(json.dumps(json.loads(DUEL) | {"stake": 500}).encode())
