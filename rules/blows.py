@@ -44,11 +44,33 @@ def strike(
     return harm.wounds_left, fall(dice, harm.worst, defender, False)
 
 
+def strike_before_bite(
+    dice: Dice,
+    attacker: Fighter,
+    defender: Fighter,
+    blows: tuple[Blow, ...],
+    wounds_left: int,
+    may_parry: bool,
+    reroll: bool,
+) -> tuple[Harm, bool]:
+    """Roll every attack, with the one parry, and land all but the bite. Also whether that hit."""
+    dice.note(attacker.side, "strikes", Posture.STANDING)
+    hits = dice.do(_hits, attacker, defender, blows, may_parry, reroll)
+    others = tuple(blow for blow in hits if blow is not attacker.bite)
+    return dice.do(land_all, attacker, defender, others, Harm(wounds_left)), others != hits
+
+
+def land_all(
+    dice: Dice, attacker: Fighter, defender: Fighter, hits: tuple[Blow, ...], harm: Harm
+) -> Harm:
+    harm = dice.fold(harm, tuple((land, (blow, defender)) for blow in hits))
+    return harm._replace(worst=fall(dice, harm.worst, defender, Trait.EADBASHER in attacker.traits))
+
+
 def _harm(
     dice: Dice, attacker: Fighter, defender: Fighter, hits: tuple[Blow, ...], wounds_left: int
 ) -> tuple[int, Posture]:
-    harm = dice.fold(Harm(wounds_left), tuple((land, (blow, defender)) for blow in hits))
-    return harm.wounds_left, fall(dice, harm.worst, defender, Trait.EADBASHER in attacker.traits)
+    return land_all(dice, attacker, defender, hits, Harm(wounds_left))[:2]
 
 
 def _hits(
@@ -103,6 +125,7 @@ def _threat(blow: Blow) -> tuple[bool, int]:
 
 def _parry(dice: Dice, defender: Fighter, against: int) -> bool:
     needs = against + (Trait.MASTER_OF_BLADES not in defender.traits)
+    two_guards = Trait.BUCKLER in defender.traits or Trait.SHIELD_MASTER in defender.traits
     return passes(dice, defender.side, "parry", needs) or (
-        Trait.BUCKLER in defender.traits and passes(dice, defender.side, "parry again", needs)
+        two_guards and passes(dice, defender.side, "parry again", needs)
     )

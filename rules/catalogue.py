@@ -1,9 +1,11 @@
 """Warband types and their classes: what a hero is born with, and what he is worth."""
 
+import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
+from rules import RULES_VERSION
 from rules.hero import Hero, Profile
 from rules.items import Kind, identify
 from rules.names import key, stem, words
@@ -111,18 +113,29 @@ def find_unit(name: str, warband_type: str = "") -> tuple[WarbandType, Unit] | N
 
 
 @lru_cache(maxsize=1024)
-def entries(hero: Hero, warband_type: str = "") -> tuple[str, ...]:
+def entries(hero: Hero, warband_type: str = "", version: int = RULES_VERSION) -> tuple[str, ...]:
     """His roster's entries, and whatever his class gives that they leave out."""
     found = find_unit(hero.unit, warband_type)
-    listed = {identify(text) for text in hero.items}
-    kind = None if hero.hired_sword else find_type(warband_type)
+    listed = {identify(text, version) for text in hero.items}
+    own_type = "" if hero.hired_sword else warband_type
+    kind = find_type(own_type)
+    if version > 1 and kind is None and "dwarf" in map(stem, words(f"{own_type} {hero.unit}")):
+        kind = find_type("Dwarfs")
     innate = dict.fromkeys((*(found[1].innate if found else ()), *(kind.inborn if kind else ())))
-    return (*hero.items, *(text for text in innate if identify(text) not in listed))
+    return (*hero.items, *(text for text in innate if identify(text, version) not in listed))
 
 
-def traits_of(hero: Hero, warband_type: str = "") -> Counter[Trait]:
-    items = map(identify, entries(hero, warband_type))
-    return Counter(item.trait for item in items if item.trait)
+_SPELL = re.compile(
+    r"\bspells?\b|tome of magic|lesser magic|u'?zhul|zimmeran|aramar|arha\b|shemtek|rezhebel", re.I
+)
+
+
+def traits_of(hero: Hero, warband_type: str = "", version: int = RULES_VERSION) -> Counter[Trait]:
+    items = (identify(text, version) for text in entries(hero, warband_type, version))
+    traits = Counter(item.trait for item in items if item.trait)
+    if Trait.ARCANE_LORE in traits and any(map(_SPELL.search, hero.items)):
+        traits[Trait.WIZARD] = 1
+    return traits
 
 
 def total_cost(hero: Hero, warband_type: str) -> int | None:
@@ -138,3 +151,15 @@ def total_cost(hero: Hero, warband_type: str) -> int | None:
     mutations = sorted((i.price for i in items if i.kind is Kind.MUTATION), reverse=True)
     free_dagger = next((i.price for i in items if key(i.name) == "dagger"), 0)
     return unit.cost + sum(i.price for i in items) + sum(mutations[1:]) - free_dagger
+
+
+def bounty_price(hero: Hero, warband_type: str) -> int | None:
+    """His total cost, but never below the list price, whatever his owner has stated."""
+    costs = total_cost(hero, warband_type), total_cost(replace(hero, cost=None), warband_type)
+    return max(filter(None, costs), default=None)
+
+
+def unpriced(hero: Hero) -> tuple[str, ...]:
+    """The entries that may be gear, but that no list prices and no stated cost covers."""
+    unknown = (text for text in hero.items if identify(text).kind is Kind.UNKNOWN)
+    return () if hero.cost else tuple(unknown)

@@ -25,8 +25,13 @@ class Kit:
     set_aside: tuple[str, ...]
 
 
+def unsettling(trait: Trait) -> bool:
+    """Whether being Immune to Psychology cancels it."""
+    return trait in _MOODS or is_hatred(trait)
+
+
 def possible_breaches(duellist: Duellist) -> tuple[Breach, ...]:
-    owned = traits_of(duellist.hero, duellist.warband_type)
+    owned = traits_of(duellist.hero, duellist.warband_type, duellist.rules_version)
     can = {
         Breach.ARMOUR: any(armour in owned for armour in METAL_ARMOUR),
         Breach.SECOND_BLADE: not owned.keys()
@@ -37,7 +42,7 @@ def possible_breaches(duellist: Duellist) -> tuple[Breach, ...]:
 
 def doses(duellist: Duellist) -> tuple[Trait, ...]:
     """The drugs he owns that would work on him."""
-    owned = traits_of(duellist.hero, duellist.warband_type)
+    owned = traits_of(duellist.hero, duellist.warband_type, duellist.rules_version)
     return () if unliving(duellist) else tuple(drug for drug in DRUGS if drug in owned)
 
 
@@ -48,8 +53,8 @@ def taken(duellist: Duellist) -> tuple[Trait, ...]:
 @lru_cache(maxsize=256)
 def inspect(terms: Terms, side: int) -> Kit:
     me, foe = terms.side(side), terms.side(1 - side)
-    swords = terms.weapon is Weapon.SWORD
-    owned = traits_of(me.hero, me.warband_type)
+    swords, version = terms.weapon is Weapon.SWORD, me.rules_version
+    owned = traits_of(me.hero, me.warband_type, me.rules_version)
     breaches = tuple(
         breach
         for breach in possible_breaches(me)
@@ -58,11 +63,13 @@ def inspect(terms: Terms, side: int) -> Kit:
     worn = _worn(terms, set(owned), breaches)
 
     def counts(text: str, trait: Trait) -> bool:
+        if trait is Trait.NO_PAIN and version > 1:
+            return True  # a ball stuns him no more than a blade does
         if ("sword" if swords else "pistol") not in trait.counts_in:
             return False
-        if Trait.IMMUNE_TO_PSYCHOLOGY in owned and (trait in _MOODS or is_hatred(text)):
+        if Trait.IMMUNE_TO_PSYCHOLOGY in owned and unsettling(trait):
             return False
-        if is_hatred(text):
+        if is_hatred(text, version):
             return hatred_applies(text, me, foe)
         if trait in DRUGS:
             return trait in taken(me)
@@ -70,11 +77,13 @@ def inspect(terms: Terms, side: int) -> Kit:
             Trait.SIGN_OF_SIGMAR: unliving(foe),
             Trait.FOUL_ODOUR: not unliving(foe),
             Trait.EAGLE_EYES: terms.weapon is Weapon.PISTOL,
+            Trait.EXTRA_ARM: Trait.NO_WEAPONS in owned,  # anyone else would need a second weapon
+            Trait.SHIELD_MASTER: Trait.SHIELD in worn,
         }.get(trait, True)
 
     traits, counted, no_effect, unknown, set_aside = [], [], [], [], []
-    for text in entries(me.hero, me.warband_type):
-        item = identify(text)
+    for text in entries(me.hero, me.warband_type, me.rules_version):
+        item = identify(text, version)
         if item.kind is Kind.UNKNOWN:
             unknown.append(text)
         elif (
@@ -84,7 +93,7 @@ def inspect(terms: Terms, side: int) -> Kit:
         ):
             set_aside.append(text)
         elif item.trait and counts(text, item.trait):
-            traits.append(Trait.HATRED if is_hatred(text) else item.trait)
+            traits.append(Trait.HATRED if is_hatred(text, version) else item.trait)
             counted.append(text)
         else:
             no_effect.append(text)

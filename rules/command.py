@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from rules.catalogue import find_type, traits_of
+from rules.catalogue import find_type, find_unit, traits_of
 from rules.dice import Dice, d6
 from rules.hero import Hero
-from rules.names import stem
 from rules.traits import Trait
 
 _ADVANCES = (2, 4, 6, 8, 11, 14, 17, 20, 24, 28, 32, 36, 41, 46, 51, 57, 63, 69, 76, 83, 90)
@@ -20,13 +19,23 @@ def may_lead(hero: Hero, warband_type: str) -> bool:
     return not hero.hired_sword and Trait.NEVER_LEADER not in traits_of(hero, warband_type)
 
 
-def heirs(heroes: Sequence[Hero], warband_type: str) -> list[Hero]:
-    """Those with the best claim: an Undead warband's Necromancer, then Leadership, then XP."""
-    kind = find_type(warband_type)
-    undead = kind is not None and kind.key == "undead"
+def _is_undead(hero: Hero, warband_type: str, unit: str) -> bool:
+    kind, found = find_type(warband_type), find_unit(hero.unit, warband_type)
+    return bool(kind and found and kind.key == "undead" and found[1].name == unit)
 
-    def claim(hero: Hero) -> tuple[bool, int, int]:
-        return undead and stem(hero.unit) == "necromancer", hero.profile.Ld, hero.xp
+
+def takes_command(newcomer: Hero, leader: Hero, warband_type: str) -> bool:
+    """A Vampire who joins an Undead warband leads it, unless another Vampire does."""
+    new, old = (_is_undead(hero, warband_type, "Vampire") for hero in (newcomer, leader))
+    return new and not old and may_lead(newcomer, warband_type)
+
+
+def heirs(heroes: Sequence[Hero], warband_type: str) -> list[Hero]:
+    """Those with the best claim: among the Undead by class, then by Leadership, then by XP."""
+
+    def claim(hero: Hero) -> tuple[int, ...]:
+        by_class = (_is_undead(hero, warband_type, unit) for unit in ("Vampire", "Necromancer"))
+        return *by_class, hero.profile.Ld, hero.xp
 
     fit = [hero for hero in heroes if may_lead(hero, warband_type)]
     return [hero for hero in fit if claim(hero) == max(map(claim, fit))]

@@ -12,7 +12,7 @@ from rules.hero import Illegal
 from rules.injuries import Fate, Status, serious_injury, side_effect, use_dose
 from rules.pistols import exchange_fire
 from rules.swords import fence
-from rules.terms import Result, Terms, Weapon
+from rules.terms import Duellist, Result, Terms, Weapon
 from rules.traits import Trait
 
 
@@ -25,15 +25,22 @@ class Outcome:
     log: tuple[Event, ...]
 
 
+def cannot_shoot(duellist: Duellist) -> str | None:
+    """Why he can use no pistol, if he cannot."""
+    traits = traits_of(duellist.hero, duellist.warband_type, duellist.rules_version)
+    if duellist.hero.profile.BS == 0:
+        return f"{duellist.hero.name} has BS 0"
+    if Trait.NO_MISSILES in traits or Trait.NO_WEAPONS in traits:
+        return f"{duellist.hero.name} may not use missile weapons"
+    return None
+
+
 def objection(terms: Terms) -> str | None:
     """Why the judge will not offer this weapon, if he will not."""
     if terms.weapon is not Weapon.SWORD:
         for duellist in (terms.a, terms.b):
-            traits = traits_of(duellist.hero, duellist.warband_type)
-            if duellist.hero.profile.BS == 0:
-                return f"{duellist.hero.name} has BS 0"
-            if Trait.NO_MISSILES in traits or Trait.NO_WEAPONS in traits:
-                return f"{duellist.hero.name} may not use missile weapons"
+            if why := cannot_shoot(duellist):
+                return why
     if not any(_can_wound(fighter, terms.weapon) for fighter in fighters(terms)):
         return "neither hero could ever wound the other"
     return None

@@ -1,11 +1,13 @@
 """A hero reduced to the numbers that one duel needs. Most skills act here."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from rules import charts
+from rules import RULES_VERSION, charts
 from rules.catalogue import PLAIN_CAPTAIN, find_unit
 from rules.code import inspect
 from rules.hero import Profile
+from rules.items import identify
 from rules.psychology import unliving
 from rules.terms import Breach, Duellist, Terms, Weapon
 from rules.traits import LEATHER_ARMOUR, METAL_ARMOUR, Trait
@@ -28,6 +30,12 @@ class Blow:
     melee: bool = True
     infects: bool = False
 
+    @property
+    def danger(self) -> tuple[int, bool]:
+        """Its chance in 36 to wound and not be saved, then whether it cannot be parried."""
+        unsaved = min(self.save, charts.IMPOSSIBLE) - 1
+        return (charts.IMPOSSIBLE - self.to_wound) * unsaved, not self.parryable
+
 
 @dataclass(frozen=True, eq=False)
 class Fighter:
@@ -44,6 +52,9 @@ class Fighter:
     blackblood: Blow
     hunger: Blow
     """What Black Hunger does to himself."""
+    bite: Blow | None = None
+    """One of `extra_blows`, which lands after everyone else has struck."""
+    rules_version: int = RULES_VERSION
 
 
 @dataclass(frozen=True)
@@ -53,19 +64,39 @@ class _Body:
     traits: tuple[Trait, ...]
     save: int
     living: bool
+    extra_attacks: tuple[int, ...]
+    """The Strength of each one that his roster spells out; 0 for his own."""
+
+    def save_against(self, strength: int) -> int:
+        save = self.save + charts.save_modifier(strength)
+        return min(6, save) if Trait.SCALY_SKIN in self.traits else save
 
 
-def fighters(terms: Terms) -> tuple[Fighter, Fighter]:
-    a, b = _body(terms, 0), _body(terms, 1)
+def fighters(terms: Terms, without: Collection[tuple[int, str]] = ()) -> tuple[Fighter, Fighter]:
+    """`without` leaves out entries, each by its owner's side, to see what they are worth."""
+    a, b = _body(terms, 0, without), _body(terms, 1, without)
     return _fighter(terms, 0, a, b), _fighter(terms, 1, b, a)
 
 
-def _body(terms: Terms, side: int) -> _Body:
-    duellist, traits = terms.side(side), inspect(terms, side).traits
+def _body(terms: Terms, side: int, without: Collection[tuple[int, str]]) -> _Body:
+    duellist, kit = terms.side(side), inspect(terms, side)
+    figures = [
+        (trait, identify(text, terms.rules_version).figure)
+        for trait, text in zip(kit.traits, kit.counted, strict=True)
+        if (side, text) not in without
+    ]
+    traits = tuple(trait for trait, _ in figures)
     profile = _blessed(duellist, traits).shifted(
         {"S": Trait.CRIMSON_SHADE in traits, "T": Trait.MANDRAKE_ROOT in traits}
     )
-    return _Body(profile, duellist.hero.profile.S, traits, _save(traits), not unliving(duellist))
+    return _Body(
+        profile,
+        duellist.hero.profile.S,
+        traits,
+        _save(dict(figures), duellist.hero.unit),
+        not unliving(duellist),
+        tuple(figure for trait, figure in figures if trait is Trait.EXTRA_ATTACK),
+    )
 
 
 def _blessed(duellist: Duellist, traits: tuple[Trait, ...]) -> Profile:
@@ -85,12 +116,16 @@ def _blessed(duellist: Duellist, traits: tuple[Trait, ...]) -> Profile:
     )
 
 
-def _save(traits: tuple[Trait, ...]) -> int:
+def _save(traits: Mapping[Trait, int], unit: str) -> int:
     suits = METAL_ARMOUR | LEATHER_ARMOUR
     save = min((suits[trait] for trait in traits if trait in suits), default=charts.IMPOSSIBLE)
     save -= Trait.SHIELD in traits and Trait.LEATHERS not in traits
     save -= (Trait.WELL_ARD in traits) + (Trait.SHAGGY_HIDE in traits)
-    return max(2, save)
+    if Trait.SCALY_SKIN in traits:
+        scales = traits[Trait.SCALY_SKIN] or (5 if "saurus" in unit.casefold() else 6)
+        save -= charts.IMPOSSIBLE - scales
+    # A stated save may be his armour's, written out, so it adds to nothing.
+    return max(2, min(save, traits.get(Trait.STATED_SAVE) or charts.IMPOSSIBLE))
 
 
 def _fighter(terms: Terms, side: int, me: _Body, foe: _Body) -> Fighter:
@@ -98,25 +133,29 @@ def _fighter(terms: Terms, side: int, me: _Body, foe: _Body) -> Fighter:
     sting = 2 if _POISON_PROOF.intersection(foe.traits) else 5
     second_blade = Breach.SECOND_BLADE in inspect(terms, side).breaches
     extras = (
+        ("arm", strength, me.traits.count(Trait.EXTRA_ARM)),
+        *(("extra attack", power or strength, 1) for power in me.extra_attacks),
         ("second blade", strength, second_blade),
         ("trample", strength, Trait.TRAMPLE in me.traits),
         ("claw", strength + 1, me.traits.count(Trait.GREAT_CLAW)),
         ("sting", sting, me.traits.count(Trait.SCORPION_TAIL)),
     )
     swords = terms.weapon is Weapon.SWORD
+    blows = [blow for name, power, n in extras if n for blow in [_blow(name, power, me, foe)] * n]
+    bite = _blow("bite", me.profile.S, me, foe) if Trait.BITE in me.traits else None
     return Fighter(
         side=side,
         profile=me.profile,
         traits=frozenset(me.traits),
         to_hit=_to_strike(me, foe) if swords else _to_shoot(terms.weapon, me, foe),
         weapon=_blow("weapon", strength, me, foe) if swords else _ball(me, foe),
-        extra_blows=tuple(
-            blow for name, power, n in extras if n for blow in [_blow(name, power, me, foe)] * n
-        ),
+        extra_blows=(*blows, bite) if bite else tuple(blows),
         attacks_lost=foe.traits.count(Trait.TENTACLE),
         spines=_stray("spines", 1, foe),
         blackblood=_stray("blackblood", 3, foe),
         hunger=Blow("hunger", charts.to_wound(3, me.profile.T), charts.IMPOSSIBLE, melee=False),
+        bite=bite,
+        rules_version=terms.rules_version,
     )
 
 
@@ -154,8 +193,8 @@ def _blow(source: str, strength: int, me: _Body, foe: _Body) -> Blow:
     return Blow(
         source,
         to_wound=needs,
-        save=foe.save + charts.save_modifier(strength) + (Trait.PERFECT_KILLER in me.traits),
-        parryable=strength < 2 * foe.basic_strength,
+        save=foe.save_against(strength) + (Trait.PERFECT_KILLER in me.traits),
+        parryable=strength < 2 * foe.basic_strength and Trait.CRUSHING_BLOW not in me.traits,
         can_crit=needs < 6,
         crit_bonus=Trait.WEB_OF_STEEL in me.traits,
         injury_bonus=Trait.STRIKE_TO_INJURE in me.traits,
@@ -171,5 +210,5 @@ def _stray(source: str, strength: int, foe: _Body) -> Blow:
 
 def _ball(me: _Body, foe: _Body) -> Blow:
     needs = charts.to_wound(4, foe.profile.T)
-    save = foe.save + 2 + (Trait.PERFECT_KILLER in me.traits)
+    save = foe.save_against(4) + 1 + (Trait.PERFECT_KILLER in me.traits)
     return Blow("weapon", needs, save, can_crit=needs < 6, melee=False)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from rules import RULES_VERSION
 from rules.catalogue import traits_of
 from rules.dice import Dice, Table, d3, d6, two_d6
 from rules.hero import Hero, Profile
@@ -98,7 +99,7 @@ def _softened(injury: Injury, setting: Injuries) -> Injury:
 def serious_injury(
     dice: Dice, side: int, fate: Fate, me: Duellist, foe: Duellist, setting: Injuries
 ) -> Fate:
-    tough = Trait.EXTRA_TOUGH in traits_of(me.hero, me.warband_type)
+    tough = Trait.EXTRA_TOUGH in traits_of(me.hero, me.warband_type, me.rules_version)
     injury = first_roll(dice, side, tough, setting)
     return _suffer(dice, side, fate, injury, me, foe) if injury else fate
 
@@ -126,7 +127,7 @@ def _suffer(dice: Dice, side: int, fate: Fate, injury: Injury, me: Duellist, foe
                 misses += 1
         case Injury.MADNESS:
             hero = hero.gaining("Stupidity" if dice.roll(side, d6("madness")) <= 3 else "Frenzy")
-        case Injury.BLINDED if Trait.BLIND_EYE in traits_of(hero):
+        case Injury.BLINDED if Trait.BLIND_EYE in traits_of(hero, "", me.rules_version):
             status = Status.RETIRED
         case Injury.BLINDED:
             hero = hero.shifted(BS=-1).gaining(injury.value)
@@ -135,7 +136,7 @@ def _suffer(dice: Dice, side: int, fate: Fate, injury: Injury, me: Duellist, foe
         case Injury.DEEP_WOUND:
             misses += dice.roll(side, d3("games missed"))
         case Injury.ROBBED:
-            hero = _stripped(hero, me.warband_type, GEAR)
+            hero = _stripped(hero, me, GEAR)
         case Injury.ENMITY:
             hero = hero.gaining(f"Hates {_enemy(dice.roll(side, d6('enmity')), foe)}")
         case Injury.AGAINST_THE_ODDS:
@@ -153,21 +154,24 @@ def _enemy(die: int, foe: Duellist) -> str:
     return {4: f"the leader of {foe.warband}", 5: foe.warband, 6: foe.warband_type}[die]
 
 
-def _stripped(hero: Hero, warband_type: str, kinds: tuple[Kind, ...]) -> Hero:
-    hero = _without(hero, [text for text in hero.items if identify(text).kind in kinds])
-    heir = Trait.INHERITANCE in traits_of(hero, warband_type)
+def _stripped(hero: Hero, me: Duellist, kinds: tuple[Kind, ...]) -> Hero:
+    version = me.rules_version
+    gear = [text for text in hero.items if identify(text, version).kind in kinds]
+    hero = without_gear(hero, gear, version)
+    heir = Trait.INHERITANCE in traits_of(hero, me.warband_type, version)
     return hero.gaining(Trait.HEIRLOOM_LOST.value) if heir else hero
 
 
-def _without(hero: Hero, gear: list[str]) -> Hero:
+def without_gear(hero: Hero, gear: list[str], version: int = RULES_VERSION) -> Hero:
     """A stated cost covered the gear, so it falls by the gear's price."""
     if hero.cost is not None:
-        hero = replace(hero, cost=max(1, hero.cost - sum(identify(text).price for text in gear)))
+        price = sum(identify(text, version).price for text in gear)
+        hero = replace(hero, cost=max(1, hero.cost - price))
     return hero.losing(gear)
 
 
 def use_dose(hero: Hero, drug: Trait) -> Hero:
-    return _without(hero, [text for text in hero.items if identify(text).trait is drug][:1])
+    return without_gear(hero, [text for text in hero.items if identify(text).trait is drug][:1])
 
 
 def side_effect(dice: Dice, side: int, hero: Hero, drug: Trait) -> Hero:
@@ -185,12 +189,14 @@ def pit_fight(dice: Dice, me: Duellist, won: bool, setting: Injuries) -> Fate:
     if won:
         return Fate(replace(me.hero, xp=me.hero.xp + PITS_XP))
     injury = _pit_roll(dice)
-    if injury is Injury.DEAD and Trait.EXTRA_TOUGH in traits_of(me.hero, me.warband_type):
+    if injury is Injury.DEAD and Trait.EXTRA_TOUGH in traits_of(
+        me.hero, me.warband_type, me.rules_version
+    ):
         injury = _pit_roll(dice)
     fate = _suffer(dice, 0, Fate(me.hero), _softened(injury, setting), me, Duellist(_PIT_FIGHTER))
     if fate.status.gone:
         return fate
-    return replace(fate, hero=_stripped(fate.hero, me.warband_type, (Kind.WEAPON, Kind.ARMOUR)))
+    return replace(fate, hero=_stripped(fate.hero, me, (Kind.WEAPON, Kind.ARMOUR)))
 
 
 def _pit_roll(dice: Dice) -> Injury:

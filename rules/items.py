@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache, lru_cache
 
-from rules import prices
-from rules.names import stem, words
-from rules.traits import IDLE_SKILLS, Trait
+from rules import RULES_VERSION, prices
+from rules.names import key, stem, words
+from rules.traits import IDLE_SKILLS, NEW_IN_VERSION_2, SPELLINGS_SINCE_VERSION_2, Trait
 
 
 class Kind(Enum):
@@ -32,10 +32,12 @@ class Item:
     trait: Trait | None = None
     hated: str = ""
     """Whom a hatred is of."""
+    figure: int = 0
+    """The save, or the Strength of the attack, where the entry gives one."""
 
 
 @cache
-def _known() -> dict[str, Item]:
+def _known(version: int = RULES_VERSION) -> dict[str, Item]:
     known = {stem(name): Item(name.strip(), Kind.SKILL) for name in IDLE_SKILLS.split(",")}
     for kind, listed in (
         (Kind.WEAPON, prices.WEAPONS),
@@ -46,9 +48,15 @@ def _known() -> dict[str, Item]:
     ):
         known |= {stem(name): Item(name, kind, price) for name, price in listed.items()}
     for trait in Trait:
+        if version == 1 and trait in NEW_IN_VERSION_2:
+            continue
         main = known.get(stem(trait), Item(trait.value, Kind.SKILL))
         for name in (trait.value, *trait.aliases):
             known[stem(name)] = replace(known.get(stem(name), main), trait=trait)
+    if version == 1:
+        known[stem(Trait.ARCANE_LORE)] = known[stem(Trait.WIZARD)]
+    else:
+        known |= {stem(new): known[stem(old)] for new, old in SPELLINGS_SINCE_VERSION_2.items()}
     return known
 
 
@@ -56,24 +64,49 @@ _HATRED = re.compile(r"(?:hatred|hates?|bitter enmity)\b[\s:(-]*(?:of |for |agai
 _LABEL = re.compile(r"^(?:mutation|blessing|skill|injury|madness)\s*[:-]\s*", re.I)
 _REMARK = re.compile(r"\s*[(\[].*")
 
+_SAVE = re.compile(r"save ?:? ?([2-6])\+?", re.I)
+_EXTRA_ATTACK = re.compile(r"extra attack \(?(?:at )?s(?:trength)? ?(10|[1-9])\)?", re.I)
+_SCALES = re.compile(r"scaly (?:skin|hide)\D*?(?:([2-6])\+|\+([1-3]))", re.I)
+_COUNTS_AS = re.compile(r"(?:^|\()counts? as ([^()]+)", re.I)
+
 
 @lru_cache(maxsize=4096)
-def identify(text: str) -> Item:
-    if item := _known().get(stem(text)):
+def identify(text: str, version: int = RULES_VERSION) -> Item:
+    """What this entry is under a rules version. One that it does not know is `Kind.UNKNOWN`."""
+    known = _known(version)
+    if item := (version > 1 and _spelt_out(text, version)) or known.get(stem(text)):
         return item
     if hatred := _HATRED.fullmatch(text):
         return Item(text, Kind.SKILL, trait=Trait.HATRED, hated=hatred[1])
     bare = _REMARK.sub("", _LABEL.sub("", text))
     if stem(bare) == "madnes":  # Madness (Frenzy)
         bare = text[len(bare) :]
-    return _known().get(stem(bare)) or _fancy_weapon(bare) or Item(text, Kind.UNKNOWN)
+    return known.get(stem(bare)) or _fancy_weapon(bare, version) or Item(text, Kind.UNKNOWN)
 
 
-def _fancy_weapon(text: str) -> Item | None:
+def _spelt_out(text: str, version: int) -> Item | None:
+    """An entry that says in its own words what it does."""
+    if key(_REMARK.sub("", text)) == "berserkers":  # the Norse rule; a Slayer's skill is singular
+        return _known(version)[stem(Trait.FRENZY)]
+    if save := _SAVE.fullmatch(text):
+        return Item(text, Kind.SKILL, trait=Trait.STATED_SAVE, figure=int(save[1]))
+    if attack := _EXTRA_ATTACK.fullmatch(text):
+        return Item(text, Kind.SKILL, trait=Trait.EXTRA_ATTACK, figure=int(attack[1]))
+    if scales := _SCALES.search(text):
+        figure = int(scales[1]) if scales[1] else 7 - int(scales[2])
+        return Item(text, Kind.SKILL, trait=Trait.SCALY_SKIN, figure=figure)
+    if other := _COUNTS_AS.search(text):
+        meant = identify(other[1], version)
+        return None if meant.kind is Kind.UNKNOWN else meant
+    misspelt = re.sub(r"(?i)^bitter emity\b(?=.)", "Bitter Enmity", text)
+    return None if misspelt == text else identify(misspelt, version)
+
+
+def _fancy_weapon(text: str, version: int) -> Item | None:
     """A brace of pistols, or a weapon of special metal."""
     first, *rest = words(text) or [""]
     factor = {"brace": 2, **prices.METAL_FACTOR}.get(first)
-    plain = _known().get(stem(" ".join(word for word in rest if word != "of")))
+    plain = _known(version).get(stem(" ".join(word for word in rest if word != "of")))
     if factor and plain and plain.kind is Kind.WEAPON:
         return Item(text, Kind.WEAPON, plain.price * factor)
     return None
@@ -82,7 +115,8 @@ def _fancy_weapon(text: str) -> Item | None:
 @lru_cache(maxsize=1024)
 def nearest(text: str) -> str | None:
     """The known name that an unknown one most resembles, if any is close."""
-    close = difflib.get_close_matches(stem(text), _known(), n=1, cutoff=0.7)
+    alike = [name for name in _known() if name[:1] == stem(text)[:1]]
+    close = difflib.get_close_matches(stem(text), alike, n=1, cutoff=0.8)
     return _known()[close[0]].name if close else None
 
 

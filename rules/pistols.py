@@ -47,6 +47,9 @@ def _shoot(dice: Dice, me: Fighter, foe: Fighter) -> tuple[bool, bool]:
         return False, False
     wound = dice.do(cut, me.weapon, foe, True, False)
     harm = injure(dice, Harm(foe.profile.W), wound, foe)
-    if harm.worst:
+    numb = Trait.NO_PAIN in foe.traits or Trait.MANDRAKE_ROOT in foe.traits
+    if harm.worst is Posture.STUNNED and numb:
+        dice.note(foe.side, "falls", Posture.KNOCKED_DOWN)
+    elif harm.worst:
         dice.note(foe.side, "falls", harm.worst)
     return wound.wounds > 0, harm.worst is Posture.OUT_OF_ACTION

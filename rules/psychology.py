@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from rules import RULES_VERSION
 from rules.catalogue import entries, find_type, find_unit, traits_of, warband_types
 from rules.items import identify
 from rules.names import stem, words
@@ -57,17 +58,17 @@ def _answers_to(foe: Duellist) -> frozenset[str]:
         tags += [tag for people in filter(None, told) for tag in _PEOPLES[people]]
         if not any(told) and found and found[1].race == "human":
             tags += ["humans", "men"]
-    if Trait.WIZARD in traits_of(foe.hero, foe.warband_type):
+    if Trait.WIZARD in traits_of(foe.hero, foe.warband_type, foe.rules_version):
         tags += ["spellcasters", "wizards", "casters"]
     return frozenset(stem(tag) for tag in tags if tag)
 
 
-def is_hatred(text: str) -> bool:
-    return identify(text).trait in (Trait.HATRED, *_HATES)
+def is_hatred(text: str, version: int = RULES_VERSION) -> bool:
+    return identify(text, version).trait in (Trait.HATRED, *_HATES)
 
 
 def hatred_applies(text: str, hater: Duellist, foe: Duellist) -> bool:
-    item = identify(text)
+    item = identify(text, hater.rules_version)
     hated = _HATES.get(item.trait, item.hated) if item.trait else ""
     if not hated:
         return item.trait is Trait.HATRED and hater.hates_anyone
@@ -80,18 +81,22 @@ def hatred_applies(text: str, hater: Duellist, foe: Duellist) -> bool:
 
 
 def hates(hater: Duellist, foe: Duellist) -> bool:
-    hatreds = list(filter(is_hatred, entries(hater.hero, hater.warband_type)))
-    if not hatreds or Trait.IMMUNE_TO_PSYCHOLOGY in traits_of(hater.hero, hater.warband_type):
+    hatreds = list(filter(is_hatred, entries(hater.hero, hater.warband_type, hater.rules_version)))
+    if not hatreds or Trait.IMMUNE_TO_PSYCHOLOGY in traits_of(
+        hater.hero, hater.warband_type, hater.rules_version
+    ):
         return False
     return any(hatred_applies(text, hater, foe) for text in hatreds)
 
 
 def fearless(duellist: Duellist) -> bool:
     immunities = (Trait.IMMUNE_TO_PSYCHOLOGY, Trait.IMMUNE_TO_FEAR, Trait.CAUSES_FEAR)
-    traits = traits_of(duellist.hero, duellist.warband_type)
+    traits = traits_of(duellist.hero, duellist.warband_type, duellist.rules_version)
     return any(trait in traits for trait in immunities)
 
 
 def unliving(duellist: Duellist) -> bool:
     """Undead or Possessed himself. Their living servants, such as Dregs, are not."""
-    return Trait.DRUGS_NO_EFFECT in traits_of(duellist.hero, duellist.warband_type)
+    return Trait.DRUGS_NO_EFFECT in traits_of(
+        duellist.hero, duellist.warband_type, duellist.rules_version
+    )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.blows import strike
+from rules.blows import land_all, strike, strike_before_bite
 from rules.dice import Dice, Step, Table, d3
 from rules.fighter import Blow, Fighter
 from rules.terms import STALEMATE, TURN_LIMIT, Result
@@ -20,11 +20,15 @@ class _Stance(NamedTuple):
     posture: Posture = Posture.STANDING
     dazed: bool = False
     raging: bool = False
+    bitten: bool = False
+    """The foe's bite has hit, and lands last in this turn."""
+    crit_spent: bool = False
+    """By the blows that came with that bite."""
 
     def hurt(self, wounds: int, posture: Posture) -> "_Stance":
         if posture is Posture.STANDING:
             return _Stance(wounds, *self[1:])
-        return _Stance(wounds, False, max(posture, self.posture), self.dazed)
+        return _Stance(wounds, False, max(posture, self.posture), self.dazed, False, *self[5:])
 
 
 _Pair = tuple[_Stance, _Stance]
@@ -112,6 +116,9 @@ def _order_of_play(
         steps.append(
             (_attack, (both[side], both[1 - side], lying, opening, hungry and side == owner))
         )
+    steps += [
+        (_bite, (both[side], both[1 - side])) for side in (first, 1 - first) if both[side].bite
+    ]
     if hungry:
         steps.append((_starve, (both[owner],)))
     return tuple(steps)
@@ -125,14 +132,39 @@ def _attack(
         return pair
     attacks = me.profile.A * (2 if mine.frenzied or mine.raging else 1) + hungry
     blows = (me.weapon,) * attacks + me.extra_blows
-    lost = me.attacks_lost + (opening and Trait.SIGN_OF_SIGMAR in foe.traits)
-    blows = blows[lost:] or blows[-1:]
+    blows = _left_to_him(blows, me, opening and Trait.SIGN_OF_SIGMAR in foe.traits)
     if not blows:
         return pair
     may_parry = not (his.posture or his.dazed or Trait.NO_WEAPONS in foe.traits)
     reroll = Trait.BLESSED_SIGHT in me.traits or (opening and Trait.HATRED in me.traits)
+    if me.bite in blows and lying is Posture.STANDING:
+        harm, bitten = dice.do(strike_before_bite, me, foe, blows, his.wounds, may_parry, reroll)
+        his = his._replace(bitten=bitten, crit_spent=bitten and harm.crit_spent)
+        return _bleed(dice, pair, foe, me, his.hurt(harm.wounds_left, harm.worst))
     wounds, posture = dice.do(strike, me, foe, blows, his.wounds, lying, may_parry, reroll)
     return _bleed(dice, pair, foe, me, his.hurt(wounds, posture))
+
+
+def _left_to_him(blows: tuple[Blow, ...], me: Fighter, warded: bool) -> tuple[Blow, ...]:
+    """The Sign of Sigmar takes his first attack, and each tentacle his most dangerous."""
+    if me.rules_version == 1:  # a tentacle took the first
+        return blows[me.attacks_lost + warded :] or blows[-1:]
+    left = list(blows[warded:] or blows[-1:])
+    for _ in range(min(me.attacks_lost, len(left) - 1)):
+        left.remove(max(left, key=lambda blow: blow.danger))
+    return tuple(left)
+
+
+def _bite(dice: Dice, pair: _Pair, me: Fighter, foe: Fighter) -> _Pair:
+    his = pair[foe.side]
+    if not his.bitten:
+        return pair
+    harm, his = Harm(his.wounds, crit_spent=his.crit_spent), _Stance(*his[:5])
+    if pair[me.side].posture or _over(pair):
+        return _with(pair, foe.side, his)
+    dice.note(me.side, "bites")
+    harm = dice.do(land_all, me, foe, (me.bite,), harm)
+    return _bleed(dice, pair, foe, me, his.hurt(harm.wounds_left, harm.worst))
 
 
 def _bleed(dice: Dice, pair: _Pair, victim: Fighter, foe: Fighter, after: _Stance) -> _Pair:

@@ -43,6 +43,8 @@ class Trait(StrEnum):
     FOUL_ODOUR = "Foul Odour", _SWORD
     SHAGGY_HIDE = "Shaggy Hide", _BOTH
     MANHATER = "Manhater", _SWORD
+    CRUSHING_BLOW = "Crushing Blow", _SWORD
+    SHIELD_MASTER = "Shield Master", _SWORD
 
     # Born with, or come by
     HARD_TO_KILL = "Hard to Kill", _BOTH
@@ -68,12 +70,22 @@ class Trait(StrEnum):
     SLOW_WITTED = "Slow Witted", _OUTSIDE
     CAUSES_FEAR = "Causes Fear", _OUTSIDE, "Fear", "Fearsome", "Horrible Scars", "Hideous"
     IMMUNE_TO_FEAR = "Immune to Fear", _OUTSIDE, "Fearless", "Hardened"
-    WIZARD = "Wizard", _OUTSIDE, "Spellcaster", "Magic User", "Arcane Lore"
+    WIZARD = "Wizard", _OUTSIDE, "Spellcaster", "Magic User"
+    ARCANE_LORE = "Arcane Lore", _OUTSIDE
     PRIEST = "Prayers", _OUTSIDE, "Priest", "Prayers of Sigmar"
     ARM_LOST = "Arm Lost", _OUTSIDE, "Severe Arm Wound", "Lost Arm"
     BLIND_EYE = "Blinded in One Eye", _OUTSIDE, "Blind in One Eye", "Blinded"
 
+    SCALY_SKIN = "Scaly Skin", _BOTH, "Scaly Hide"
+    BITE = "Bite", _SWORD, "Bite Attack"
+    COLD_BLOODED = "Cold Blooded", _BOTH
+    REGENERATION = "Regeneration", _BOTH, "Regenerate"
+    # For what the rules do not know by name, a hero line can say `Save 5+` or `Extra attack S4`.
+    STATED_SAVE = "Save", _BOTH
+    EXTRA_ATTACK = "Extra attack", _SWORD
+
     # Mutations and blessings
+    EXTRA_ARM = "Extra Arm", _SWORD
     GREAT_CLAW = "Great Claw", _SWORD
     TENTACLE = "Tentacle", _SWORD
     BLACKBLOOD = "Blackblood", _SWORD
@@ -97,6 +109,34 @@ class Trait(StrEnum):
     MAD_CAP = "Mad Cap Mushrooms", _SWORD, "Mad Cap"
     MANDRAKE_ROOT = "Mandrake Root", _BOTH, "Mandrake"
 
+
+NEW_IN_VERSION_2 = (
+    Trait.CRUSHING_BLOW,
+    Trait.SHIELD_MASTER,
+    Trait.ARCANE_LORE,
+    Trait.SCALY_SKIN,
+    Trait.BITE,
+    Trait.COLD_BLOODED,
+    Trait.REGENERATION,
+    Trait.STATED_SAVE,
+    Trait.EXTRA_ATTACK,
+    Trait.EXTRA_ARM,
+)
+# Apart from the aliases above, which the first rules version reads too.
+SPELLINGS_SINCE_VERSION_2 = {
+    "Swordmaster": "Master of Blades",
+    "Black Orc": "Shaggy Hide",
+    "Toughened Hide": "Hard to Kill",
+    "Ignore Pain": "No Pain",
+    "Grizzled Veteran": "Immune to Psychology",
+    "Bestial": "Immune to Psychology",
+    "Amputated Arm": "Arm Lost",
+    "Cause Fear": "Causes Fear",
+    "Broken Leg": "Smashed Leg",
+    "Hand weapon": "Club",
+    "Free Dagger": "Dagger",
+    "Bitter Emity": "Bitter Enmity",
+}
 
 DRUGS = (Trait.CRIMSON_SHADE, Trait.MAD_CAP, Trait.MANDRAKE_ROOT)
 # Best first: a hero wears one suit.

@@ -18,8 +18,10 @@ _DRINK = Table("drink", lambda die: {1: Mood.DAZED, 6: Mood.RAGING}.get(die, Moo
 
 
 @cache
-def _leadership(value: int) -> Table[bool]:
-    return Table("leadership", lambda first, second: first + second <= value, needs=value, dice=2)
+def _leadership(value: int, dice: int) -> Table[bool]:
+    return Table(
+        "leadership", lambda *faces: sum(sorted(faces)[:2]) <= value, needs=value, dice=dice
+    )
 
 
 def mood(dice: Dice, fighter: Fighter, frenzied: bool, may_rage: bool = True) -> Mood:
@@ -32,7 +34,8 @@ def mood(dice: Dice, fighter: Fighter, frenzied: bool, may_rage: bool = True) ->
         return Mood.STEADY
     if Trait.STUPIDITY not in traits and drink is not Mood.DAZED:
         return Mood.STEADY
-    test = _leadership(fighter.profile.Ld - (Trait.HEIRLOOM_LOST in traits))
+    value = fighter.profile.Ld - (Trait.HEIRLOOM_LOST in traits)
+    test = _leadership(value, 3 if Trait.COLD_BLOODED in traits else 2)
     if dice.roll(fighter.side, test) or (
         Trait.BLESSED_SIGHT in traits and dice.roll(fighter.side, test)
     ):

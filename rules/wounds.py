@@ -85,6 +85,8 @@ def cut(dice: Dice, blow: Blow, victim: Fighter, may_crit: bool, may_step: bool)
         wounds = 0
     if may_step and blow.melee and Trait.STEP_ASIDE in victim.traits:
         wounds = sum(not passes(dice, victim.side, "step aside", 5) for _ in range(wounds))
+    if Trait.REGENERATION in victim.traits:
+        wounds = sum(not passes(dice, victim.side, "regeneration", 4) for _ in range(wounds))
     return Cut(wounds, blow.injury_bonus + 2 * (critical is _Critical.MASTERFUL), bool(critical))
 
 

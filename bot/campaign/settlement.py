@@ -24,6 +24,7 @@ def pledge(club: Club, duel: Duel, if_short: str) -> None:
         spare = duel.offer.stake - duel.stake
         gold.release(club, duel.a_warband, spare, duel.cause, "stake lowered")
     duel.state, duel.accepted_at, duel.settings = DuelState.BETTING, club.now, club.settings
+    duel.terms = duel.terms.under(RULES_VERSION)
     offers.show_who_waits(club, duel)
     duel.outlaws = tuple(
         side
@@ -45,7 +46,8 @@ def settle(club: Club, duel: Duel, outcome: Outcome) -> Post:
         for side in (0, 1):
             news += _meet_fate(club, duel, outcome, side)
         club.log(f"Duel {duel.id}: {headline(duel.terms, outcome)}")
-    club.books.bouts.add(Bout(outcome, club.visit.nonce, RULES_VERSION, tuple(news), id=duel.id))
+    version = duel.terms.rules_version
+    club.books.bouts.add(Bout(outcome, club.visit.nonce, version, tuple(news), id=duel.id))
     return card
 
 

@@ -73,7 +73,7 @@ def duel(options: Namespace) -> None:
             "",
             *(
                 line if heading else f"  {line}"
-                for heading, line in every_roll(outcome.log, names(terms))
+                for heading, line in every_roll(outcome.log, names(terms), terms)
             ),
         ]
     ends = [

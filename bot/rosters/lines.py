@@ -16,7 +16,9 @@ _VALUE = r"(?:\d?d6|-?\d+(?:\.\d+)?(?: ?\([-+]?\d\*?\)|\+\d\b|\*+|\")?|-)"
 _STAT = re.compile(rf"(?<![^\W\d])(WS|BS|LD|M|S|T|W|I|A) ?[:=]? ?({_VALUE})", re.I)
 _GAP = r"[ ,;/|]*"
 _SAVE = r"(?:Sv|Save) ?[:=]? ?(?:\d\+?|-)"
-_RUN = re.compile(rf"(?<!\w)(?:{_STAT.pattern}{_GAP}){{2,}}(?:{_SAVE})?", re.I)
+# `Sv5+` ends a profile and only sums up his armour. `Save 5+` after a comma is an entry.
+_PROFILES_SAVE = rf"(?!(?<=, )Save|(?<=,)Save){_SAVE}"
+_RUN = re.compile(rf"(?<!\w)(?:{_STAT.pattern}{_GAP}){{2,}}(?:{_PROFILES_SAVE})?", re.I)
 _BARE_RUN = re.compile(r"(?<=[^\d\s,/|]) ?((?<!\w)(?:\d{1,2}[ ,/|]+){8}\d{1,2})(?=$| ?[,;|])")
 _HEAD = re.compile(r'(?:"(?P<quoted>.+)"|(?P<name>.*?)) ?(?:\((?P<unit>[^()]*)\))?')
 _QUOTED_NAME = re.compile(r'".+?"(?=(?: \([^()]*\))?: )')

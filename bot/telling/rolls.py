@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules.dice import Event
 from rules.injuries import injury_at
+from rules.terms import Terms
 
 # What the throw is called, and what a success and a failure are called.
 _TESTS = {
@@ -16,6 +17,7 @@ _TESTS = {
     "wound": ("to wound", "wounds", "no wound"),
     "armour": ("armour save", "saved", "fails"),
     "step aside": ("Step Aside", "avoided", "fails"),
+    "regeneration": ("Regeneration", "heals", "fails"),
     "dodge": ("Dodge", "dodged", "fails"),
     "stun save": ("saves against stun", "saved", "fails"),
 }
@@ -33,7 +35,7 @@ _THROWS = {
     "severity": "how bad: {die} (lasting on 1)",
     "madness": "madness: {die} (1-3 stupidity, 4-6 frenzy)",
     "games missed": "games to miss: {die}, so {result}",
-    "enmity": "whom he hates: {die}",
+    "enmity": "the enemy made: {die}",
     "after mad cap": "after the mushrooms: {die} (stupid on 1)",
     "after mandrake": "after the root: {die} (-1 T on 2-3)",
     "after shade": "after the Shade: {die} (addicted on 2-3, +1 I on 12)",
@@ -41,6 +43,7 @@ _THROWS = {
 }
 _NOTES = {
     "falls": "is {result}",
+    "bites": "bites",
     "jumps up": "uses Jump Up",
     "suffers": "takes a hit from {result}",
     "infected": "is infected with Nurgle's Rot",
@@ -48,11 +51,23 @@ _NOTES = {
 }
 
 
-def every_roll(log: Sequence[Event], names: Sequence[str]) -> list[tuple[bool, str]]:
-    """Lines, each marked as a heading or not. `names` go in as they are, so escape them first."""
+def every_roll(
+    log: Sequence[Event], names: Sequence[str], terms: Terms | None = None
+) -> list[tuple[bool, str]]:
+    """Lines, each marked as a heading or not. `names` go in as they are, so escape them first.
+
+    With the `terms`, a roll to fire first shows its total.
+    """
     lines, turn = [], 0
+    initiative = [terms.side(side).hero.profile.I for side in (0, 1)] if terms else []
     for event in log:
-        if event.what in ("turn", "round"):
+        if event.what == "shade" and initiative:
+            initiative[event.side] += int(event.result)
+        if event.what == "initiative" and initiative:
+            die, bonus = event.dice[0], initiative[event.side]
+            words = f"to fire first: {die} + Initiative {bonus} = {die + bonus}"
+            lines.append((False, f"{names[event.side]} {words}"))
+        elif event.what in ("turn", "round"):
             turn += 1
             whose = f": {names[event.side]}'s" if event.what == "turn" else ""
             lines.append((True, f"{event.what.title()} {turn}{whose}"))
@@ -61,8 +76,8 @@ def every_roll(log: Sequence[Event], names: Sequence[str]) -> list[tuple[bool, s
         elif event.what in ("first turn", "tie"):
             what = "has the first turn" if event.what == "first turn" else "strikes first"
             lines.append((False, f"Roll-off: {event.dice[0]}, {names[int(event.result)]} {what}"))
-        elif words := _words(event):
-            lines.append((False, f"{names[event.side]} {words}"))
+        elif told := _words(event):
+            lines.append((False, f"{names[event.side]} {told}"))
     return lines
 
 
@@ -76,6 +91,7 @@ def _words(event: Event) -> str | None:
     match event.what:
         case "leadership":
             how = "passes" if result == "yes" else "fails"
+            die += " (the lowest two)" if len(event.dice) > 2 else ""
             return f"Leadership: {die}, needs {event.needs} or less, {how}"
         case "critical":
             return f"critical: {die}, {_CRITICALS[result]}"

@@ -45,6 +45,8 @@ _PHRASES = {
     ),
     "armour": ("{b}'s armour stops {a}'s best effort", "{a} hits, and {b} thanks the armourer"),
     "step aside": ("{b} steps neatly out of a sure wound", "{a} strikes where {b} just was"),
+    "regeneration": ("{a} wounds {b}, and the wound closes",),
+    "bites": ("{a}'s jaws close on {b}",),
     "wound": (
         "{a} draws blood",
         "{a} slips past {b}'s guard",
@@ -73,7 +75,7 @@ _FALLS = {
     "stunned": "drops, stunned",
     "out_of_action": "is out of action",
 }
-_OPENERS = ("strikes", "fires", "suffers", "dazed", "recovers", "together")
+_OPENERS = ("strikes", "bites", "fires", "suffers", "dazed", "recovers", "together")
 
 
 _Beat = list[Event]
@@ -161,6 +163,8 @@ def _kind(events: _Beat) -> str | None:
     tried_to_wound = any(event.what == "wound" for event in events)
     if opener.what == "dazed":
         return "dazed"
+    if opener.what == "bites":
+        return "bites" if "wounded" in happened else None
     if opener.what == "suffers":
         return opener.result if "wounded" in happened else None
     if opener.what == "strikes" and opener.result != "standing":
@@ -168,7 +172,7 @@ def _kind(events: _Beat) -> str | None:
     shot = opener.what == "fires"
     if "wounded" in happened:
         return "critical" if "critical" in happened else "shot" if shot else "wound"
-    for defence in ("step aside", "armour", "dodge"):
+    for defence in ("regeneration", "step aside", "armour", "dodge"):
         if defence in happened:
             return defence
     if tried_to_wound or ("parry" not in happened and happened & {"hit", "shot"}):

@@ -101,7 +101,7 @@ def rolls(view: DuelView, page: int) -> Message:
     duel, bout = view.duel, view.bout
     assert bout
     sheets: list[list[str]] = [[]]
-    for heading, line in every_roll(bout.outcome.log, _short_names(view)):
+    for heading, line in every_roll(bout.outcome.log, _short_names(view), duel.terms):
         if len(sheets[-1]) >= _ROLLS_A_PAGE - (6 if heading else 0):  # break between turns if near
             sheets.append([])
         sheets[-1].append(f"**{line}**" if heading else line)

@@ -10,7 +10,6 @@ import pytest
 from bot.campaign import audit, posts
 from bot.campaign.club import Club, Visit, secret_seed
 from bot.store.books import Books, all_campaigns
-from bot.store.database import migrations
 from bot.store.records import DuelState
 from bot.telling.record import duel_record, verify
 from cogs.wiring.painter import Painter
@@ -23,12 +22,12 @@ TABLES = (
 )
 
 
-@pytest.fixture(params=range(1, len(migrations()) + 1))
+@pytest.fixture(params=sorted(dump.stem for dump in FIXTURES.glob("format-?.sql")))
 def old(request, tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.db")) as db:
-        db.executescript((FIXTURES / f"format-{request.param}.sql").read_text("utf-8"))
+        db.executescript((FIXTURES / f"{request.param}.sql").read_text("utf-8"))
     office = Office(tmp_path / "old.db")
-    office.exported = json.loads((FIXTURES / f"format-{request.param}.json").read_text("utf-8"))
+    office.exported = json.loads((FIXTURES / f"{request.param}.json").read_text("utf-8"))
     yield office
     office.db.close()
 

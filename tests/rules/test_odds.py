@@ -56,6 +56,9 @@ _SETTING = {
     Trait.FANATICAL: ("Stupidity", ""),
     Trait.SIGN_OF_SIGMAR: ("", "Drugs no effect"),
     Trait.BURN_THE_WITCH: ("", "Wizard"),
+    Trait.COLD_BLOODED: ("Stupidity", ""),
+    Trait.SHIELD_MASTER: ("Shield", ""),
+    Trait.EXTRA_ARM: ("No Weapons", ""),
 }
 
 
@@ -70,7 +73,7 @@ def test_every_trait_that_counts_moves_the_odds(trait, weapon):
     foe = replace(man(f"{foes}, Light armour, Shield, Shaggy Hide", A=2, T=4), warband_type=kind)
     without, with_it = (
         odds(terms(man(items, breaches=(Breach.ARMOUR,)), foe, weapon))
-        for items in (own, f"{own}, {trait}")
+        for items in (own, f"{own}, {'Save 3+' if trait is Trait.STATED_SAVE else trait}")
     )
     assert asdict(with_it) != pytest.approx(asdict(without), abs=1e-9)
 
