@@ -102,6 +102,19 @@ class Tavern:
         await self.press(opponent, card, "Confirm")
         return card
 
+    async def table_duel(self, injury, **options):
+        """anna's hero beats bruno's with real dice, and bruno confirms it."""
+        told = {"opponent": self.bruno, "winner": "my hero", "crowd_die": 1} | options
+        card = await self.card(self.anna, "duel record", injury=injury, **told)
+        await self.press(told["opponent"], card, "Confirm")
+        return card
+
+    async def preview(self, player, *lines):
+        return (await self.use(player, "warband import", text=" // ".join(lines))).response
+
+    def heroes(self, warband):
+        return {hero["name"]: hero for hero in self.warband(warband)["heroes"]}
+
     def _buttons(self, message):
         stored = self.env.backend.messages[message_channel(message)][message.id]
         return [button for row in stored.components for button in row["components"]]

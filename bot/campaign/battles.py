@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.campaign import gold, limits, muster
 from bot.campaign.changes import changing
 from bot.campaign.club import DAY, Club, Refusal
-from bot.store.records import Battle, Carried, Fear, Kind, Post, Side, Stage, Warband
+from bot.store.records import Battle, Carried, Cause, Fear, Kind, Post, Side, Stage, Warband
 from rules.catalogue import find_type
 from rules.watch import WATCHMEN_PAY, Conduct, Standing, income_kept, renegade_wizards
 
@@ -263,7 +263,7 @@ def pay_income(club: Club, side: Side) -> None:
     """Bring what was paid into line with what is due, whichever of the two last changed."""
     due = income_kept(side.earned or 0, side.halved)
     memo = "income, halved" if side.halved else "income"
-    purse, cause = gold.treasury(side.warband_id), f"battle {side.battle_id}"
+    purse, cause = gold.treasury(side.warband_id), Cause.of(Kind.BATTLE, side.battle_id)
     gold.move(club, gold.OUTSIDE, purse, due - side.kept, cause, memo, again=True)
     side.kept = due
     club.books.sides.save(side)

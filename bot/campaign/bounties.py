@@ -49,7 +49,7 @@ def _why_not(club: Club, warrior: Warrior, battle_id: int, but: int = 0) -> str 
 
 def _died_duelling(club: Club, warrior: Warrior) -> bool:
     return any(
-        change.cause.startswith("duel") and change.delta.swaps.get("status", ("", ""))[1] == "dead"
+        change.event_kind is Kind.DUEL and change.delta.swaps.get("status", ("", ""))[1] == "dead"
         for change in club.books.changes.to_hero(warrior.id)
     )
 

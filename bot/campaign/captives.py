@@ -6,15 +6,15 @@ from bot.campaign import bounties, gold, limits, muster
 from bot.campaign.changes import changing
 from bot.campaign.club import Club, Refusal
 from bot.campaign.table_duels import read_dice
-from bot.store.records import Kind, Post, Ransom, Stage, Warrior
+from bot.store.records import Cause, Kind, Post, Ransom, Stage, Warrior
 from bot.telling.aftermath import fate_words
 from rules.dice import Cup, stream
 from rules.injuries import PITS_PURSE, Status, pit_fight, slave_price
 
 
-def _cause(warrior: Warrior) -> str:
+def _cause(warrior: Warrior) -> Cause:
     """Whatever becomes of him belongs to the duel, and is voided with it."""
-    return f"duel {warrior.taken_in}"
+    return Cause.of(Kind.DUEL, warrior.taken_in or 0)
 
 
 def prisoners(club: Club, own_too: bool = False) -> list[tuple[str, Warrior]]:

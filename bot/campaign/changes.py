@@ -1,42 +1,55 @@
-"""What the bot does to heroes and warbands, kept so that it can be copied to a roster or undone."""
+"""The one path by which a warrior or a warband changes, so that it can be copied or undone."""
 
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from enum import Enum
 from typing import Any
 
 from bot.campaign.club import Club
-from bot.store.records import Change, Delta, Warband, Warrior
+from bot.store.records import Cause, Change, Delta, Origin, Warband, Warrior
 from bot.telling.aftermath import STATUS_WORDS, differences, plural
 from rules.command import advances_due
 from rules.hero import STATS, Hero
 from rules.injuries import Status
-from rules.watch import Standing
 
+BY_PLAYER = Cause("an edit", Origin.PLAYER)
+BY_FILE = Cause("an import", Origin.FILE)
+BY_ORGANISER = Cause("the organiser", Origin.ORGANISER)
+
+Changeable = Warrior | Warband
 _COUNTS = {
     Warrior: ("misses", "wins", "losses", "draws", "kills"),
     Warband: ("bets_won", "bets_lost", "bets_net"),
 }
-_SWAPS = {Warrior: ("status", "rest_until", "captor_id", "taken_in"), Warband: ("standing",)}
-_ENUMS = {"status": Status, "standing": Standing}
+_SWAPS = {
+    Warrior: ("status", "rest_until", "captor_id", "taken_in", "enlisted"),
+    Warband: ("standing",),
+}
+_SWAPS_ON_HIS_SHEET = ("name", "unit", "leader", "hired_sword")
 
 
-def _counts(row: Warrior | Warband) -> dict[str, int]:
+def _counts(row: Changeable) -> dict[str, int]:
     counts = {name: getattr(row, name) for name in _COUNTS[type(row)]}
-    if isinstance(row, Warrior):
+    if not isinstance(row, Warband):
         counts |= dict(row.hero.profile.items(), xp=row.hero.xp, cost=row.hero.cost or 0)
     return counts
 
 
-def _swaps(row: Warrior | Warband) -> dict[str, Any]:
+def _swaps(row: Changeable) -> dict[str, Any]:
     swaps = {name: getattr(row, name) for name in _SWAPS[type(row)]}
-    return swaps | {"leader": row.hero.leader} if isinstance(row, Warrior) else swaps
+    if not isinstance(row, Warband):
+        swaps |= {name: getattr(row.hero, name) for name in _SWAPS_ON_HIS_SHEET}
+    return swaps
 
 
-def _delta(old: Warrior | Warband, new: Warrior | Warband) -> Delta:
-    had, has = (Counter(row.hero.items if isinstance(row, Warrior) else ()) for row in (old, new))
-    counts, swaps = _counts(old), _swaps(old)
+def _items(row: Changeable) -> Counter[str]:
+    return Counter(() if isinstance(row, Warband) else row.hero.items)
+
+
+def difference(old: Changeable, new: Changeable) -> Delta:
+    had, has, counts, swaps = _items(old), _items(new), _counts(old), _swaps(old)
     return Delta(
         {name: n - counts[name] for name, n in _counts(new).items() if n != counts[name]},
         {name: (swaps[name], now) for name, now in _swaps(new).items() if now != swaps[name]},
@@ -46,31 +59,64 @@ def _delta(old: Warrior | Warband, new: Warrior | Warband) -> Delta:
 
 
 @contextmanager
-def changing(club: Club, row: Warrior | Warband, cause: str) -> Iterator[None]:
-    """Save whatever the block does to a hero or warband, and put it on the slip."""
+def changing(club: Club, row: Changeable, cause: str, *, stated: bool = False) -> Iterator[None]:
+    """Save and record whatever the block does to a warrior or warband.
+
+    `stated` marks values that somebody gave outright, which a later void does not add to.
+    """
     old = replace(row)
     yield
-    delta = _delta(old, row)
-    if delta == Delta():
+    if row == old:
         return
+    delta, why = difference(old, row), Cause.given(cause)
     if isinstance(row, Warband):
         club.books.warbands.save(row)
-        club.books.changes.add(Change(cause, row.id, delta=delta))
+    else:
+        row.stand_in = row.stand_in and delta == Delta()
+        club.books.heroes.save(row)
+    if delta != Delta():
+        _record(club, old, row, replace(delta, stated=stated), why)
+
+
+def enlist(club: Club, warrior: Warrior, cause: Cause) -> Warrior:
+    """Add a warrior to his warband, as a change that can be undone like any other."""
+    club.books.heroes.add(warrior)
+    before = replace(warrior, enlisted=False, status=Status.RETIRED)
+    _record(club, before, warrior, difference(before, warrior), cause)
+    return warrior
+
+
+def _record(club: Club, old: Changeable, row: Changeable, delta: Delta, cause: Cause) -> None:
+    if isinstance(row, Warband):
+        note(club, Change("", row.id, delta=delta), cause)
         return
     assert isinstance(old, Warrior)
-    row.stand_in = False
-    club.books.heroes.save(row)
     text = _slip_line(old, row, club.warband(row.warband_id).type, cause)
-    club.books.changes.add(Change(cause, row.warband_id, row.id, 0, delta, text, bool(text)))
+    # What a player types or imports comes from his roster, so he need not copy it there.
+    on_slip = bool(text) and cause.origin not in (Origin.PLAYER, Origin.FILE)
+    change = Change("", row.warband_id, row.id, 0, delta, text, on_slip)
+    note(club, replace(change, alters=alters_the_man(delta)), cause)
 
 
-def _slip_line(old: Warrior, new: Warrior, warband_type: str, cause: str) -> str:
+def note(club: Club, change: Change, cause: Cause) -> Change:
+    """Store a change under its cause."""
+    change.cause, change.origin = str(cause), cause.origin
+    change.event_kind, change.event_id = cause.kind, cause.ref or None
+    return club.books.changes.add(change)
+
+
+def _slip_line(old: Warrior, new: Warrior, warband_type: str, cause: Cause) -> str:
+    if new.enlisted != old.enlisted:
+        return f"{new} joins: {new.hero.profile}" if new.enlisted else f"{new} never joined"
     parts = differences(old.hero, new.hero)
     if advances_due(new.hero, warband_type, old.hero.xp) and not new.status.gone:
         parts.insert(1, "advance due")
+    if new.hero.name != old.hero.name:
+        parts.append(f"is now called {new}")
     if new.misses > old.misses:
         parts.append(f"misses {plural(new.misses - old.misses, 'game')}")
-    elif new.misses < old.misses and cause.startswith("voided"):  # a game served is no news
+    # A game that he sat out is left off the slip, since his player knows of it.
+    elif new.misses < old.misses and cause.origin is not Origin.EVENT:
         parts.append(f"misses {plural(old.misses - new.misses, 'game')} fewer")
     if new.status is not old.status:
         parts.append(STATUS_WORDS[new.status])
@@ -78,7 +124,7 @@ def _slip_line(old: Warrior, new: Warrior, warband_type: str, cause: str) -> str
         parts.append("now leads")
     elif old.hero.leader and not new.hero.leader and not new.status.gone:
         parts.append("no longer leads")
-    return f"{new} {', '.join(parts)}" if parts else ""
+    return f"{old} {', '.join(parts)}" if parts else ""
 
 
 def applied(hero: Hero, delta: Delta) -> Hero:
@@ -89,8 +135,8 @@ def applied(hero: Hero, delta: Delta) -> Hero:
         profile=hero.profile.shifted(delta.counts),
         xp=max(0, hero.xp + delta.counts.get("xp", 0)),
         cost=hero.cost and max(1, hero.cost + delta.counts.get("cost", 0)),
-        leader=delta.swaps.get("leader", (None, hero.leader))[1],
         items=(*hero.items, *delta.gained),
+        **{name: new for name, (_, new) in delta.swaps.items() if name in _SWAPS_ON_HIS_SHEET},
     )
 
 
@@ -104,34 +150,78 @@ def alters_the_man(delta: Delta) -> bool:
     )
 
 
-def undo(club: Club, cause: str) -> list[Warrior]:
-    """Take back every change with this cause, leaving later edits in place."""
+def undo(club: Club, cause: str, left_alone: list[str] | None = None) -> list[Warrior]:
+    """Take back every change with this cause, and return the heroes whom that touched.
+
+    Later changes stay. What was mended by hand since is not mended twice, and is described in
+    `left_alone`.
+    """
     changes = club.books.changes.caused_by(cause)
-    by_row: dict[tuple[int, int | None], list[Delta]] = {}
-    for change in reversed(changes):
-        change.undone = True
-        club.books.changes.save(change)
-        by_row.setdefault((change.warband_id, change.hero_id), []).append(change.delta)
+    return take_back(club, changes, Cause.given(cause).voided, left_alone)
+
+
+def take_back(
+    club: Club, changes: list[Change], why: Cause, left_alone: list[str] | None = None
+) -> list[Warrior]:
+    by_row: dict[tuple[int, int | None], list[Change]] = {}
+    for change in changes:
+        by_row.setdefault((change.warband_id, change.hero_id), []).append(change)
     heroes = []
-    for (warband_id, hero_id), deltas in reversed(by_row.items()):
-        row = club.books.heroes.get(hero_id) if hero_id else club.warband(warband_id)
-        with changing(club, row, f"voided {cause}"):
-            for delta in deltas:
-                _take_back(row, delta)
+    for (warband_id, hero_id), own in by_row.items():
+        row: Changeable = club.books.heroes.get(hero_id) if hero_id else club.warband(warband_id)
+        history = club.books.changes.history(warband_id, hero_id)
+        with changing(club, row, why):
+            for change in reversed(own):
+                mended = _take_back(row, change, history)
+                change.undone = True
+                club.books.changes.save(change)
+                if mended and left_alone is not None:
+                    left_alone.append(f"{row} keeps {', '.join(mended)}, as set by hand since.")
         if isinstance(row, Warrior):
             heroes.append(row)
     return heroes
 
 
-def _take_back(row: Warrior | Warband, delta: Delta) -> None:
-    counts = {name: -n for name, n in delta.counts.items()}
+def _take_back(row: Changeable, change: Change, history: list[Change]) -> list[str]:
+    """Returns what it left as it is, because somebody has put it right already."""
+    delta = change.delta
+    later = [c.delta for c in history if c.id > change.id and not c.undone]
+    by_hand = [each for each in later if each.stated]
+    counts = {name: -_not_mended(name, by, by_hand) for name, by in delta.counts.items()}
+    regained = Counter(item for each in by_hand for item in each.gained) & Counter(delta.lost)
     now = _swaps(row)
-    swaps = {name: (new, old) for name, (old, new) in delta.swaps.items() if now[name] == new}
-    for name in _COUNTS[type(row)]:
-        setattr(row, name, getattr(row, name) + counts.get(name, 0))
+    swaps = {
+        name: (new, _value_before(name, change, history))
+        for name, (_, new) in delta.swaps.items()
+        if now[name] == new and not any(name in each.swaps for each in later)
+    }
+    for name in counts.keys() & _COUNTS[type(row)]:
+        setattr(row, name, getattr(row, name) + counts[name])
     for name in swaps.keys() & _SWAPS[type(row)]:
         old = swaps[name][1]
-        setattr(row, name, _ENUMS[name](old) if name in _ENUMS else old)
-    if isinstance(row, Warrior):
+        setattr(row, name, type(now[name])(old) if isinstance(now[name], Enum) else old)
+    if not isinstance(row, Warband):
         row.misses = max(0, row.misses)
-        row.hero = applied(row.hero, Delta(counts, swaps, delta.lost, delta.gained))
+        returned = tuple((Counter(delta.lost) - regained).elements())
+        row.hero = applied(row.hero, Delta(counts, swaps, returned, delta.gained))
+    mended = [name for name, by in delta.counts.items() if counts[name] != -by]
+    values = _counts(row)
+    return [*(f"{n}{values[n]}" if n in STATS else f"{n} {values[n]}" for n in mended), *regained]
+
+
+def _not_mended(name: str, by: int, by_hand: list[Delta]) -> int:
+    """How much of a move is left, once moves stated against it are counted."""
+    against = sum(moved for each in by_hand if (moved := each.counts.get(name, 0)) * by < 0)
+    return by + against if abs(against) < abs(by) else 0
+
+
+def _value_before(name: str, change: Change, history: list[Change]) -> object:
+    """What it replaced; or, if that was the work of something now void, what that replaced."""
+    value = change.delta.swaps[name][0]
+    for earlier in reversed(history):
+        if earlier.id < change.id and name in earlier.delta.swaps:
+            old, new = earlier.delta.swaps[name]
+            if not earlier.undone or new != value:
+                break
+            value = old
+    return value

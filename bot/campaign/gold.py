@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from bot.campaign import changes
 from bot.campaign.club import Club, Refusal
 from bot.store.books import Books
-from bot.store.records import Change, Entry, Warband
+from bot.store.records import Cause, Change, Entry, Warband
 
 OUTSIDE, JUDGE, POT = "outside", "judge", "pot"
 DEBT_CAUSE = "a debt"
@@ -103,7 +104,7 @@ def restate(club: Club, warband: Warband, total: int, memo: str) -> int:
 def reverse(club: Club, cause: str) -> None:
     for entry in reversed(club.books.journal.caused_by(cause)):
         key, memo = f"void/{entry.id}", f"{entry.memo}, reversed"
-        _post(club, key, entry.target, entry.source, entry.amount, f"voided {cause}", memo)
+        _post(club, key, entry.target, entry.source, entry.amount, Cause.given(cause).voided, memo)
 
 
 def square(club: Club) -> None:
@@ -120,5 +121,5 @@ def write_slips(club: Club) -> None:
     for (warband_id, cause), net in club.gold_for_slips.items():
         if net:
             change = Change(cause, warband_id, gold=net, text=f"{net:+} gc", on_slip=True)
-            club.books.changes.add(change)
+            changes.note(club, change, Cause.given(cause))
     club.gold_for_slips.clear()

@@ -4,15 +4,16 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from bot.campaign import limits, muster
+from bot.campaign.changes import BY_PLAYER, changing, enlist
 from bot.campaign.club import Club, Refusal
 from bot.rosters.entries import split_items
 from bot.rosters.lines import read_hero_line, read_hero_lines, read_stats
 from bot.rosters.roster import MOST_HEROES, checked_hero
-from bot.store.records import Corrections, Post, Warband, Warrior
+from bot.store.records import Cause, Corrections, Post, Warband, Warrior
 from bot.telling.aftermath import STATUS_WORDS, differences
 from bot.telling.record import fingerprint
 from rules.catalogue import find_type
-from rules.command import may_lead
+from rules.command import may_lead, takes_command
 from rules.hero import Hero
 from rules.injuries import Status
 from rules.items import identify
@@ -44,12 +45,21 @@ def add(club: Club, unit: str | None, name: str | None, lines: str | None) -> Po
         raise Refusal(f"A warband holds {MOST_HEROES} heroes. Use /hero remove to make room.")
     for hero in heroes:
         _need_unused_name(club, warband, hero.name)
-        led = any(warrior.hero.leader for warrior in muster.living(club, warband.id))
-        warrior = club.books.heroes.add(Warrior(warband.id, hero))
-        if hero.leader or (not led and may_lead(hero, warband.type)):
-            _make_leader(club, warband, warrior)
+        take_on(club, Warrior(warband.id, hero), BY_PLAYER)
     listed = "; ".join(f"{hero.name} ({hero.profile})" for hero in heroes)
     return club.announce(f"{warband} takes on {listed}.")
+
+
+def take_on(club: Club, warrior: Warrior, cause: Cause) -> Warrior:
+    """Enlist a hero, who leads if he is marked so, if nobody does, or if his class must."""
+    warband, hero = club.warband(warrior.warband_id), warrior.hero
+    leader = next((w.hero for w in muster.living(club, warband.id) if w.hero.leader), None)
+    leads = takes_command(hero, leader, warband.type) if leader else may_lead(hero, warband.type)
+    warrior.hero = replace(hero, leader=False)
+    enlist(club, warrior, cause)
+    if hero.leader or leads:
+        _make_leader(club, warband, warrior, cause)
+    return warrior
 
 
 def _recruit(club: Club, warband: Warband, unit_name: str, name: str | None) -> Hero:
@@ -69,13 +79,13 @@ def _need_unused_name(club: Club, warband: Warband, name: str, but: Warrior | No
             raise Refusal(f"{warband} already has a {warrior}. Use another name, or /hero edit.")
 
 
-def _make_leader(club: Club, warband: Warband, warrior: Warrior) -> None:
+def _make_leader(club: Club, warband: Warband, warrior: Warrior, cause: Cause) -> None:
     if not may_lead(warrior.hero, warband.type):
         raise Refusal(f"{warrior} may not lead a warband. Choose another hero.")
     for other in muster.living(club, warband.id):
         if other.hero.leader:
             muster.need_free(club, other)
-    muster.crown(club, warrior)
+    muster.crown(club, warrior, cause)
 
 
 def editable(club: Club, name: str) -> Warrior:
@@ -102,7 +112,7 @@ def edit_line(club: Club, hero_id: int, was: str, line: str) -> Post:
     return club.announce(rewrite(club, warrior, Edit(line=line)))
 
 
-def rewrite(club: Club, warrior: Warrior, wish: Edit) -> str:
+def rewrite(club: Club, warrior: Warrior, wish: Edit, cause: Cause = BY_PLAYER) -> str:
     """Make the edit, and say what it changed."""
     muster.need_free(club, warrior)
     warband, old = club.warband(warrior.warband_id), warrior.hero
@@ -113,28 +123,27 @@ def rewrite(club: Club, warrior: Warrior, wish: Edit) -> str:
             news.append(f"{words} {getattr(new, field) or 'unstated'}")
     if new.hired_sword != old.hired_sword:
         news.append("now a hired sword" if new.hired_sword else "no longer a hired sword")
-    if wish.misses is not None and wish.misses != warrior.misses:
-        warrior.misses = wish.misses
-        news.append(f"games to miss now {wish.misses}")
-    if wish.status is not None and wish.status is not warrior.status:
-        warrior.status, warrior.captor_id, warrior.taken_in = wish.status, None, None
-        news.append(STATUS_WORDS[wish.status])
-    if not warrior.status.gone and (new.name != old.name or wish.status):
+    if not (wish.status or warrior.status).gone and (new.name != old.name or wish.status):
         _need_unused_name(club, warband, new.name, but=warrior)
-    if new.name != old.name:
-        warrior.former_names = (*warrior.former_names, old.name)[-5:]
-    warrior.corrections = _corrected(warrior.corrections, old, new)
-    # A line without "Leader" does not depose him: leadership passes by naming another.
-    warrior.hero = replace(new, leader=old.leader)
+    with changing(club, warrior, cause, stated=True):
+        if wish.misses is not None and wish.misses != warrior.misses:
+            warrior.misses = wish.misses
+            news.append(f"games to miss now {wish.misses}")
+        if wish.status is not None and wish.status is not warrior.status:
+            warrior.status, warrior.captor_id, warrior.taken_in = wish.status, None, None
+            news.append(STATUS_WORDS[wish.status])
+        if new.name != old.name:
+            warrior.former_names = (*warrior.former_names, old.name)[-5:]
+        warrior.corrections = _corrected(warrior.corrections, old, new)
+        # A line without "Leader" does not depose him: leadership passes by naming another.
+        warrior.hero = replace(new, leader=old.leader)
     if new.leader and not old.leader:
-        _make_leader(club, warband, warrior)
+        _make_leader(club, warband, warrior, cause)
         news.append("now leads")
     elif old.leader and (wish.leader is False or new.hired_sword):
         raise Refusal(f"Somebody must lead. Edit {old.name}'s successor with leader: True first.")
     if not news:
         raise Refusal(f"That changes nothing about {warrior}.")
-    warrior.stand_in = False
-    club.books.heroes.save(warrior)
     succession = muster.succeed(club, warband, "an edit") or ""
     return f"{old.name} of {warband} is edited: {', '.join(news)}. {succession}".strip()
 
@@ -179,7 +188,7 @@ def remove(club: Club, name: str, died: bool) -> Post:
     if warrior.status is Status.CAPTIVE:
         raise Refusal(f"{warrior} is a captive. His captor decides his fate, with /captive.")
     warband = club.warband(warrior.warband_id)
-    warrior.status = Status.DEAD if died else Status.RETIRED
-    club.books.heroes.save(warrior)
+    with changing(club, warrior, BY_PLAYER):
+        warrior.status = Status.DEAD if died else Status.RETIRED
     news = muster.succeed(club, warband, "an edit") or ""
     return club.announce(f"{warrior} of {warband} {STATUS_WORDS[warrior.status]}. {news}".strip())

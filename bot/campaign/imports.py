@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from bot.campaign import gold, limits, muster, slips, warbands
+from bot.campaign.changes import BY_FILE, changing, enlist
 from bot.campaign.club import Club, Refusal
 from bot.campaign.merge import Merge, but_for_corrections, match, merge
 from bot.rosters.roster import MOST_HEROES, Roster
@@ -11,7 +12,7 @@ from bot.store.records import Change, Draft, Post, Warband, Warrior
 from bot.telling.aftermath import plural
 from bot.telling.record import fingerprint
 from rules.catalogue import type_name
-from rules.command import heirs, may_lead
+from rules.command import heirs, may_lead, takes_command
 from rules.injuries import Status
 from rules.names import key
 
@@ -170,6 +171,8 @@ def _choose_leader(result: Merge, known: list[Warrior], kind: str) -> None:
     present = [w for w in fit if w.status is not Status.ABSENT]
     marked = sorted((w for w in present if w.hero.leader), key=lambda w: w.status is Status.CAPTIVE)
     leader = next(iter(marked), None) or next((w for w in fit if w.id == was), None)
+    if leader and not marked:
+        leader = next((w for w in present if _usurps(w, leader, kind)), leader)
     if leader is None and present:
         heir = heirs([w.hero for w in present], kind)[0]
         leader = next(w for w in present if w.hero is heir)
@@ -178,6 +181,10 @@ def _choose_leader(result: Merge, known: list[Warrior], kind: str) -> None:
         result.news.append(f"{leader} now leads")
     for warrior in result.heroes:
         warrior.hero = replace(warrior.hero, leader=warrior is leader)
+
+
+def _usurps(warrior: Warrior, leader: Warrior, kind: str) -> bool:
+    return not warrior.id and takes_command(warrior.hero, leader.hero, kind)
 
 
 def save(club: Club, draft_id: int, basis: str, included: bool) -> Post | Preview:
@@ -221,18 +228,19 @@ def save(club: Club, draft_id: int, basis: str, included: bool) -> Post | Previe
 
 
 def _save_heroes(club: Club, warband: Warband, result: Merge) -> None:
-    for stand_in in result.replaced:
-        club.books.heroes.delete(stand_in)
+    for stand_in in map(club.books.heroes.get, (warrior.id for warrior in result.replaced)):
+        with changing(club, stand_in, BY_FILE):
+            stand_in.enlisted, stand_in.status = False, Status.RETIRED
+            stand_in.hero = replace(stand_in.hero, leader=False)
     for new in result.heroes:
         if not new.id:
-            new.warband_id = warband.id
-            club.books.heroes.add(new)
+            enlist(club, replace(new, warband_id=warband.id), BY_FILE)
             continue
         stored = club.books.heroes.get(new.id)
         if (new.hero, new.status) != (stored.hero, stored.status):
             muster.need_free(club, stored)
-        vars(stored).update(vars(new))
-        club.books.heroes.save(stored)
+        with changing(club, stored, BY_FILE, stated=True):
+            vars(stored).update(vars(new))
 
 
 def export(club: Club, name: str | None) -> Roster:

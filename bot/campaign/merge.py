@@ -48,7 +48,10 @@ def match(
                 free.remove(found)
     for hero in listed:
         unasked = hero.name in matched and hero.name not in answers
-        if unasked and (twin := _likelier_twin(hero, matched[hero.name], free)):
+        if unasked and (
+            twin := _likelier_twin(hero, matched[hero.name], free)
+            or _twin_in_his_place(hero, listed, matched, answers)
+        ):
             return matched, (hero.name, twin)
     near = [
         (_likeness(hero.name, str(warrior)), hero.name, warrior)
@@ -60,17 +63,33 @@ def match(
     return matched, (name, warrior) if warrior and score >= _NEAR else None
 
 
+def _unlike(hero: Hero, warrior: Warrior) -> int:
+    return abs(warrior.hero.xp - hero.xp) + len(differences(warrior.hero, hero))
+
+
+def _are_twins(one: str, other: str) -> bool:
+    return key(one).rstrip(digits) == key(other).rstrip(digits)
+
+
 def _likelier_twin(hero: Hero, namesake: Warrior, unmatched: Sequence[Warrior]) -> Warrior | None:
     """When one of two Youngbloods leaves the file, the other takes over his name."""
-
-    def unlike(warrior: Warrior) -> tuple[bool, int]:
-        gap = abs(warrior.hero.xp - hero.xp)
-        return warrior.status.gone, gap + len(differences(warrior.hero, hero))
-
-    family = key(hero.name).rstrip(digits)
-    twins = [warrior for warrior in unmatched if key(str(warrior)).rstrip(digits) == family]
-    likeliest = min([namesake, *twins], key=unlike)
+    twins = [warrior for warrior in unmatched if _are_twins(str(warrior), hero.name)]
+    likeliest = min([namesake, *twins], key=lambda twin: (twin.status.gone, _unlike(hero, twin)))
     return None if likeliest is namesake else likeliest
+
+
+def _twin_in_his_place(
+    hero: Hero, listed: Sequence[Hero], matched: Mapping[str, Warrior], answers: Mapping[str, int]
+) -> Warrior | None:
+    """Twins are numbered in the file's order, so two who change places change names."""
+    his = matched[hero.name]
+    for other in listed:
+        twin = matched.get(other.name)
+        if twin and other.name not in answers and _are_twins(other.name, hero.name):
+            swapped = _unlike(hero, twin) + _unlike(other, his)
+            if swapped < _unlike(hero, his) + _unlike(other, twin):
+                return twin
+    return None
 
 
 def _likeness(one: str, other: str) -> float:
@@ -102,7 +121,9 @@ def merge(
     for old in known:
         if old.status.gone or any(old is warrior for warrior in matched.values()):
             continue
-        if old.stand_in:
+        if _comes_back(old, slip):
+            result.heroes.append(replace(old))
+        elif old.stand_in:
             result.replaced.append(old)
         elif old.status is Status.ACTIVE:
             result.heroes.append(replace(old, status=Status.ABSENT))
@@ -110,6 +131,15 @@ def merge(
         else:
             result.heroes.append(replace(old))
     return result
+
+
+def _comes_back(warrior: Warrior, slip: Sequence[Change]) -> bool:
+    """Whether he joined or returned by a line that the file does not include."""
+    return any(
+        line.hero_id == warrior.id and Status(line.delta.swaps["status"][0]).gone
+        for line in slip
+        if "status" in line.delta.swaps
+    )
 
 
 def _with_slip(hero: Hero, hero_id: int, slip: Sequence[Change]) -> Hero:

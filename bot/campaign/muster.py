@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from rapidfuzz import fuzz, process
 
-from bot.campaign.changes import changing
+from bot.campaign.changes import BY_PLAYER, changing
 from bot.campaign.club import Club, Refusal
 from bot.rosters.cells import tidy
 from bot.store.records import ACCEPTED, Duel, Warband, Warrior
@@ -100,12 +100,12 @@ def succeed(club: Club, warband: Warband, cause: str) -> str | None:
     return f"{warrior} now leads {warband}."
 
 
-def crown(club: Club, leader: Warrior) -> None:
+def crown(club: Club, leader: Warrior, cause: str = BY_PLAYER) -> None:
     """Make him the one leader of his warband."""
     for warrior in club.books.heroes.of(leader.warband_id):
         if warrior.hero.leader != (warrior is leader):
-            warrior.hero = replace(warrior.hero, leader=warrior is leader)
-            club.books.heroes.save(warrior)
+            with changing(club, warrior, cause):
+                warrior.hero = replace(warrior.hero, leader=warrior is leader)
 
 
 def unfit(club: Club, warrior: Warrior, practice: bool = False) -> str | None:

@@ -16,14 +16,13 @@ from bot.campaign import (
     verdicts,
     warbands,
 )
-from bot.campaign.changes import changing
+from bot.campaign.changes import BY_ORGANISER, changing
 from bot.campaign.club import Club, Refusal
 from bot.store.books import save_campaign
 from bot.store.records import Kind, Post, Settings, Warband, Warrant
 from rules.watch import Standing
 
 WARRANT_MINUTES = 15
-_BY_DECREE = "the organiser"
 
 
 def _case(club: Club, warband: str, reason: str) -> tuple[Warband, str]:
@@ -56,7 +55,9 @@ def configure(club: Club, changes: Mapping[str, Any], told: str, reason: str) ->
 def adjust_gold(club: Club, name: str, amount: int, reason: str) -> Post:
     warband, reason = _case(club, name, reason)
     limits.checked_gold(abs(amount), "adjustment", least=1)
-    gold.move(club, gold.OUTSIDE, gold.treasury(warband.id), amount, _BY_DECREE, reason, again=True)
+    gold.move(
+        club, gold.OUTSIDE, gold.treasury(warband.id), amount, BY_ORGANISER, reason, again=True
+    )
     return club.decree(f"{warband}: {amount:+} gc.", reason, [warband.id])
 
 
@@ -66,14 +67,14 @@ def adjust_xp(club: Club, name: str, hero: str, amount: int, reason: str) -> Pos
     muster.need_free(club, warrior)
     if not amount or warrior.hero.xp + amount < 0:
         raise Refusal(f"{warrior} has {warrior.hero.xp} XP. Give a change that leaves 0 or more.")
-    with changing(club, warrior, _BY_DECREE):
+    with changing(club, warrior, BY_ORGANISER):
         warrior.hero = replace(warrior.hero, xp=warrior.hero.xp + amount)
     return club.decree(f"{warrior} of {warband}: {amount:+} XP.", reason, [warband.id])
 
 
 def edit_hero(club: Club, name: str, hero: str, wish: heroes.Edit, reason: str) -> Post:
     warband, reason = _case(club, name, reason)
-    news = heroes.rewrite(club, muster.find_hero(club, warband, hero), wish)
+    news = heroes.rewrite(club, muster.find_hero(club, warband, hero), wish, BY_ORGANISER)
     return club.decree(news, reason, [warband.id])
 
 
@@ -86,7 +87,7 @@ def set_standing(club: Club, name: str, standing: Standing, reason: str) -> Post
         Standing.WATCHMEN: "is deputised",
         Standing.CLEAN: "is pardoned" if warband.standing is Standing.OUTLAW else "loses its star",
     }[standing]
-    with changing(club, warband, _BY_DECREE):
+    with changing(club, warband, BY_ORGANISER):
         warband.standing = standing
     return club.decree(f"{warband} {news} by decree.", reason, [warband.id])
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.campaign import bounties, gold, muster, offers
-from bot.campaign.changes import changing
+from bot.campaign.changes import applied, changing, difference
 from bot.campaign.club import DAY, Club
 from bot.store.records import Bout, Duel, DuelState, Kind, Post
 from bot.telling.aftermath import headline
@@ -89,8 +89,11 @@ def _pay_bets(club: Club, duel: Duel) -> None:
 def _meet_fate(club: Club, duel: Duel, outcome: Outcome, side: int) -> list[str]:
     warrior, fate = club.books.heroes.get(duel.heroes[side]), outcome.fates[side]
     with changing(club, warrior, duel.cause):
-        # He cannot be edited while pledged, but he may have come to lead in the meantime.
-        warrior.hero = replace(fate.hero, leader=warrior.hero.leader)
+        # As a difference, since a succession or a void may have reached him while he was pledged.
+        fought_as = replace(warrior, hero=duel.terms.side(side).hero)
+        warrior.hero = applied(
+            warrior.hero, difference(fought_as, replace(warrior, hero=fate.hero))
+        )
         warrior.status = fate.status
         warrior.misses += fate.misses
         warrior.wins += duel.winner == side

@@ -1,10 +1,13 @@
 """The slip of changes that a player copies back to his roster."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from bot.campaign.club import Club, Refusal
 from bot.campaign.listing import Listing
 from bot.store import records as r
+from bot.telling.aftermath import STATUS_WORDS
+from rules.injuries import Status
 
 SLIP_LINES = 15
 
@@ -22,11 +25,25 @@ def slip(club: Club) -> Listing:
         shown.append(line)
     return Listing(
         f"To copy to the roster of {mine}",
-        [(slip_words(line), None) for line in shown],
+        [(slip_words(_still_true(line, found)), None) for line in shown],
         "" if shown else "Nothing: your roster is in step.",
         shown[-1].id if shown else 0,
         len(found) > len(shown),
     )
+
+
+def _still_true(line: r.Change, slip: list[r.Change]) -> r.Change:
+    """Without a death or capture that an organiser has since overruled."""
+    overruled = "status" in line.delta.swaps and any(
+        (later.hero_id, later.origin) == (line.hero_id, r.Origin.ORGANISER)
+        and later.id > line.id
+        and "status" in later.delta.swaps
+        for later in slip
+    )
+    if not overruled:
+        return line
+    words = STATUS_WORDS[Status(line.delta.swaps["status"][1])]
+    return replace(line, text=line.text.replace(f", {words}", ""))
 
 
 def slip_words(line: r.Change) -> str:

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from bot.campaign import battles, bounties, changes, gold, muster, offers, organiser, verdicts
 from bot.campaign.club import DAY, Club, Refusal
-from bot.store.records import Bounty, Duel, DuelState, Kind, Post, Stage, Verdict, Warrior
+from bot.rosters.roster import LONGEST_NAME
+from bot.store.records import Bounty, Cause, Duel, DuelState, Kind, Post, Stage, Verdict, Warrior
 from rules.injuries import CAPTIVITY_DAYS, Status
+from rules.names import key, unused
 from rules.watch import Finding, Standing
 
 
@@ -57,7 +59,7 @@ def _need_standing(cause: str, stands: bool) -> None:
         )
 
 
-def _reverse(club: Club, cause: str, resting_on_it: list[str]) -> None:
+def _reverse(club: Club, cause: str, resting_on_it: list[str], effects: list[str]) -> None:
     """Refuse while later events stand on this one; otherwise take it all back."""
     own = club.books.changes.caused_by(cause)
     for change in own:
@@ -68,9 +70,7 @@ def _reverse(club: Club, cause: str, resting_on_it: list[str]) -> None:
             later = club.books.changes.to_hero(change.hero_id, after=change.id)
             # A ransom is filed under its duel, so a late change need not be a later event.
             resting_on_it += [
-                c.cause
-                for c in later
-                if c.cause.split()[0] in tuple(Kind) and _began(club, c.cause) > own[0].id
+                c.cause for c in later if c.event and _began(club, c.cause) > own[0].id
             ]
         elif "xp" not in change.delta.counts:
             continue
@@ -82,7 +82,7 @@ def _reverse(club: Club, cause: str, resting_on_it: list[str]) -> None:
             " Nothing has changed. Void those first, the latest first."
         )
     gold.reverse(club, cause)
-    for warrior in changes.undo(club, cause):
+    for warrior in changes.undo(club, cause, effects):
         _take_back(club, warrior, cause)
 
 
@@ -93,12 +93,22 @@ def _began(club: Club, cause: str) -> int:
 def _take_back(club: Club, warrior: Warrior, cause: str) -> None:
     if warrior.status is Status.CAPTIVE:
         club.books.set_deadline(Kind.CAPTIVE, warrior.id, club.now + CAPTIVITY_DAYS * DAY)
-    if warrior.hero.leader and not warrior.status.gone:
-        for other in muster.living(club, warrior.warband_id):
-            if other is not warrior and other.hero.leader:  # a captain hired since
-                with changes.changing(club, other, f"voided {cause}"):
-                    other.hero = replace(other.hero, leader=False)
-    muster.succeed(club, club.warband(warrior.warband_id), f"voided {cause}")
+    _make_room_for(club, warrior, Cause.given(cause).voided)
+    muster.succeed(club, club.warband(warrior.warband_id), Cause.given(cause).voided)
+
+
+def _make_room_for(club: Club, warrior: Warrior, cause: Cause) -> None:
+    """One who comes back takes his name and his command back from whoever has joined since."""
+    everyone = muster.living(club, warrior.warband_id)
+    for other in [] if warrior.status.gone else everyone:
+        if other is warrior:
+            continue
+        with changes.changing(club, other, cause):
+            if key(str(other)) == key(str(warrior)):
+                name = unused([str(other)[: LONGEST_NAME - 3]], map(str, everyone))
+                other.hero = replace(other.hero, name=name)
+            if warrior.hero.leader:
+                other.hero = replace(other.hero, leader=False)
 
 
 def _bounties_from(club: Club, duel: Duel) -> list[Bounty]:
@@ -115,12 +125,13 @@ def _duel(club: Club, duel_id: int, effects: list[str]) -> list[int]:
     for bounty in _bounties_from(club, duel):
         _bounty(club, bounty.id, effects)
         effects.append(f"Bounty {bounty.id} goes with it.")
-    _reverse(club, duel.cause, [])
+    _reverse(club, duel.cause, [], effects)
     for bet in club.books.bets.on(duel.id):
         bet.paid = bet.amount
         club.books.bets.save(bet)
     for fear in club.books.fears.from_duel(duel.id):
-        club.books.fears.delete(fear)
+        fear.lifted = True
+        club.books.fears.save(fear)
         effects.append(f"The Fear in {duel.terms.b.hero.name} is lifted.")
     if duel.state is DuelState.FOUGHT:
         club.card(Kind.RESULT, duel.id)
@@ -133,7 +144,9 @@ def _battle(club: Club, battle_id: int, effects: list[str]) -> list[int]:
     battle = club.books.battles.get(battle_id)
     _need_standing(battle.cause, battle.state.stands)
     sides = club.books.sides.of(battle.id)
-    resting = [v.cause for v in club.books.verdicts.on(battle.id) if v.state is Stage.SETTLED]
+    resting: list[str] = [
+        v.cause for v in club.books.verdicts.on(battle.id) if v.state is Stage.SETTLED
+    ]
     for side in sides:
         claims = club.books.bounties.on(side.warband_id)
         resting += [bounty.cause for bounty in claims if bounty.battle_id == battle.id]
@@ -144,7 +157,7 @@ def _battle(club: Club, battle_id: int, effects: list[str]) -> list[int]:
         resting += [
             v.cause for v, was in zip(later, before, strict=True) if _modifiers(club, v) != was
         ]
-    _reverse(club, battle.cause, resting)
+    _reverse(club, battle.cause, resting, effects)
     for verdict in club.books.verdicts.on(battle.id):
         if verdict.state.open:
             verdicts.move_to(club, verdict, Stage.DROPPED)
@@ -183,7 +196,7 @@ def _verdict(club: Club, verdict_id: int, effects: list[str]) -> list[int]:
         club.books.changes.save(made[0])
     elif verdict.finding is Finding.OUTLAWED:
         _lift_prices(club, verdict.accused_id)
-    _reverse(club, verdict.cause, resting)
+    _reverse(club, verdict.cause, resting, effects)
     verdicts.move_to(club, verdict, Stage.VOID)
     verdicts.reckon_income(club, verdict)
     battle = club.books.battles.get(verdict.battle_id)
@@ -224,6 +237,6 @@ def _lift_prices(club: Club, warband_id: int) -> None:
 def _bounty(club: Club, bounty_id: int, effects: list[str]) -> list[int]:
     bounty = club.books.bounties.get(bounty_id)
     _need_standing(bounty.cause, bounty.state.stands)
-    _reverse(club, bounty.cause, [])
+    _reverse(club, bounty.cause, [], effects)
     bounties.move_to(club, bounty, Stage.VOID)
     return [bounty.hunter_id, bounty.outlaw_id]

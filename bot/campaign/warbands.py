@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.campaign import battles, captives, gold, limits, muster, offers, slips, verdicts
+from bot.campaign.changes import BY_PLAYER, enlist
 from bot.campaign.club import Club, Refusal
 from bot.store.books import Books, save_campaign, seasons
 from bot.store.records import Kind, Post, Warband, Warrior
@@ -66,7 +67,7 @@ def _enlist_captain(club: Club, warband: Warband, name: str | None) -> Warrior:
     else:
         chosen = limits.checked_text(name, "captain's name")
     hero = replace(unit.recruit(chosen), leader=True)
-    return club.books.heroes.add(Warrior(warband.id, hero, stand_in=name is None))
+    return enlist(club, Warrior(warband.id, hero, stand_in=name is None), BY_PLAYER)
 
 
 def new_captain(club: Club, warband_id: int) -> Post:

@@ -27,6 +27,45 @@ class Kind(StrEnum):
     NOTICE = "notice"
 
 
+class Origin(StrEnum):
+    """Who or what made a change."""
+
+    EVENT = "event"
+    VOID = "void"
+    PLAYER = "player"
+    FILE = "file"
+    ORGANISER = "organiser"
+    OTHER = "other"
+
+
+class Cause(str):
+    """Why gold moved or a warrior changed. Its text is for reading, and is never parsed."""
+
+    origin: Origin
+    kind: Kind | None
+    ref: int
+
+    def __new__(
+        cls, text: str, origin: Origin = Origin.OTHER, kind: Kind | None = None, ref: int = 0
+    ) -> "Cause":
+        cause = super().__new__(cls, text)
+        cause.origin, cause.kind, cause.ref = origin, kind, ref
+        return cause
+
+    @classmethod
+    def of(cls, kind: Kind, ref: int) -> "Cause":
+        return cls(f"{kind} {ref}", Origin.EVENT, kind, ref)
+
+    @classmethod
+    def given(cls, cause: str) -> "Cause":
+        """Plain text is a cause that belongs to no event."""
+        return cause if isinstance(cause, Cause) else cls(cause)
+
+    @property
+    def voided(self) -> "Cause":
+        return Cause(f"voided {self}", Origin.VOID)
+
+
 class Stage(StrEnum):
     """How far a battle report, verdict, bounty or ransom has come."""
 
@@ -129,6 +168,8 @@ class Warrior(Row):
     corrections: Corrections = field(default_factory=Corrections)
     stand_in: bool = False
     """A captain the bot named and nobody has touched; an import replaces him."""
+    enlisted: bool = True
+    """False once his joining is undone. He is then on no list, but keeps his id."""
 
     def __str__(self) -> str:
         return self.hero.name
@@ -150,10 +191,16 @@ class Entry(Row):
 
 @dataclass(frozen=True)
 class Delta:
+    """The difference that one change made."""
+
     counts: dict[str, int] = field(default_factory=dict)
+    """By how much each number moved."""
     swaps: dict[str, tuple[Any, Any]] = field(default_factory=dict)
+    """The old and new value of anything else."""
     gained: tuple[str, ...] = ()
     lost: tuple[str, ...] = ()
+    stated: bool = False
+    """Somebody gave the new values outright, rather than adding to the old."""
 
 
 @dataclass
@@ -166,6 +213,15 @@ class Change(Row):
     text: str = ""
     on_slip: bool = False
     undone: bool = False
+    origin: Origin = Origin.OTHER
+    event_kind: Kind | None = None
+    event_id: int | None = None
+    alters: bool = False
+    """Whether the hero's later fights would have gone otherwise without it."""
+
+    @property
+    def event(self) -> Cause | None:
+        return Cause.of(self.event_kind, self.event_id or 0) if self.event_kind else None
 
 
 @dataclass
@@ -240,8 +296,8 @@ class Duel(Row):
     remark: str = ""
 
     @property
-    def cause(self) -> str:
-        return f"duel {self.id}"
+    def cause(self) -> Cause:
+        return Cause.of(Kind.DUEL, self.id)
 
     @property
     def warbands(self) -> tuple[int, ...]:
@@ -283,6 +339,8 @@ class Fear(Row):
     hero_id: int
     feared_id: int
     spent_in: int | None = None
+    lifted: bool = False
+    """By a void of its duel."""
 
 
 @dataclass
@@ -309,8 +367,8 @@ class Battle(Row):
     duplicate_of: int | None = None
 
     @property
-    def cause(self) -> str:
-        return f"battle {self.id}"
+    def cause(self) -> Cause:
+        return Cause.of(Kind.BATTLE, self.id)
 
 
 @dataclass(frozen=True)
@@ -360,8 +418,8 @@ class Verdict(Row):
     prices: tuple[tuple[str, int | None], ...] = ()
 
     @property
-    def cause(self) -> str:
-        return f"verdict {self.id}"
+    def cause(self) -> Cause:
+        return Cause.of(Kind.VERDICT, self.id)
 
 
 @dataclass
@@ -384,8 +442,8 @@ class Bounty(Row):
         return self.hunter_id if self.priced_by_outlaw else self.outlaw_id
 
     @property
-    def cause(self) -> str:
-        return f"bounty {self.id}"
+    def cause(self) -> Cause:
+        return Cause.of(Kind.BOUNTY, self.id)
 
 
 @dataclass

@@ -130,6 +130,7 @@ class Rows(Generic[R]):
         return row
 
     def delete(self, row: R) -> None:
+        """Frees the id for another row, so campaigns hide their rows instead."""
         query = f"DELETE FROM {self.table} WHERE campaign_id = ? AND id = ?"
         self._db.execute(query, (self._campaign, row.id))
         self._loaded.pop(row.id, None)

@@ -19,7 +19,7 @@ class Heroes(Rows[r.Warrior]):
     table, record = "heroes", r.Warrior
 
     def of(self, warband_id: int) -> list[r.Warrior]:
-        return self._select("warband_id = ?", warband_id)
+        return self._select("warband_id = ? AND enlisted", warband_id)
 
     def held_by(self, captor_id: int) -> list[r.Warrior]:
         return self._select("status = 'captive' AND captor_id = ?", captor_id)
@@ -45,11 +45,24 @@ class Changes(Rows[r.Change]):
         return self._select("cause = ? AND NOT undone", cause)
 
     def standing_changed_since(self, change: r.Change) -> bool:
-        where = (
-            "hero_id IS NULL AND id > ? AND warband_id = ? AND NOT undone"
-            " AND cause NOT LIKE 'voided %' AND json_extract(delta, '$.swaps.standing') IS NOT NULL"
+        return any(
+            later.id > change.id and "standing" in later.delta.swaps and not later.undone
+            for later in self.history(change.warband_id, None)
         )
-        return bool(self._select(where, change.id, change.warband_id))
+
+    def history(self, warband_id: int, hero_id: int | None) -> list[r.Change]:
+        """Every change to a hero, or else to the warband itself, but for the work of voids."""
+        if hero_id:
+            return self._select(
+                "hero_id = ? AND origin != 'void'", hero_id, index="changes_by_hero"
+            )
+        where = "warband_id = ? AND hero_id IS NULL AND NOT gold AND origin != 'void'"
+        return self._select(where, warband_id, index="changes_to_warbands")
+
+    def altering(self, hero_id: int) -> list[r.Change]:
+        """The standing changes by which events have made him what he is."""
+        where = "hero_id = ? AND alters AND NOT undone AND origin = 'event'"
+        return self._select(where, hero_id, index="alterations")
 
     def to_hero(self, hero_id: int, after: int = 0) -> list[r.Change]:
         where = "hero_id = ? AND id > ? AND NOT undone"
@@ -121,10 +134,10 @@ class Fears(Rows[r.Fear]):
     table, record = "fears", r.Fear
 
     def spent_in(self, battle_id: int | None) -> list[r.Fear]:
-        return self._select("spent_in IS ?", battle_id)
+        return self._select("spent_in IS ? AND NOT lifted", battle_id)
 
     def from_duel(self, duel_id: int) -> list[r.Fear]:
-        return self._select("duel_id = ?", duel_id)
+        return self._select("duel_id = ? AND NOT lifted", duel_id)
 
 
 class Ransoms(Rows[r.Ransom]):

@@ -4,11 +4,12 @@ from bot.campaign.imports import Preview
 from bot.campaign.slips import slip_words
 from bot.rosters.roster import Unreadable
 from bot.store.records import Change
-from bot.telling.aftermath import differences
+from bot.telling.aftermath import STATUS_WORDS, differences
 from cogs.cards.forms import Box, Choice, Form
 from cogs.cards.inspection import listed
 from cogs.cards.message import GOLD, GOOD, PRIMARY, Button, File, Message, embed, plain, within
 from rules.hero import Hero, Malformed
+from rules.injuries import Status
 
 
 def refusal(error: Malformed) -> Message:
@@ -36,7 +37,12 @@ def preview(seen: Preview) -> Message:
         return Message(said, rows=[[afresh, cancel]])
     if seen.question:
         name, known = seen.question
-        asked = f"Is **{plain(name)}** in the file the same hero as **{plain(known)}**?"
+        fate = f", who {STATUS_WORDS[known.status]}" if known.status is not Status.ACTIVE else ""
+        listed_as = next(hero for hero in roster.heroes if hero.name == name)
+        asked = (
+            f"Is **{plain(name)}** in the file ({listed_as.xp} XP) the same hero as"
+            f" **{plain(known)}** here ({known.hero.xp} XP){fate}?"
+        )
         same = Button("Same hero", "import-same", (*keys, True), GOOD)
         row = [same, Button("Someone new", "import-same", (*keys, False), PRIMARY), cancel]
         return Message(again, embed(title, asked, (), GOLD), [row])
