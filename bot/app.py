@@ -6,23 +6,19 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.discovery import import_all
 from bot.store.database import recall, remember
 from bot.telling.record import fingerprint
-from cogs.battles import Battles
-from cogs.book import Book
-from cogs.duels import Duels
-from cogs.heroes import Heroes
-from cogs.imports import Imports
-from cogs.manual import Manual
-from cogs.organiser import Organiser
-from cogs.table_duels import TableDuels
-from cogs.warbands import Warbands
-from cogs.watch import Watch
 from cogs.wiring.cog import GoatCog, Switchboard
 from cogs.wiring.house import House, invite_link
 from cogs.wiring.talk import Talk
 
-_COGS = (Warbands, Imports, Heroes, Duels, TableDuels, Battles, Watch, Book, Organiser, Manual)
+
+def _features() -> list[type[GoatCog]]:
+    """Every cog in the `cogs` package, but for the wiring's own."""
+    import_all("cogs")
+    found = (cog for cog in GoatCog.__subclasses__() if cog.__module__.startswith("cogs."))
+    return sorted((cog for cog in found if cog is not Switchboard), key=lambda cog: cog.__name__)
 
 
 class _Tree(app_commands.CommandTree["TwistedGoat"]):
@@ -61,7 +57,7 @@ class TwistedGoat(commands.Bot):
 
     async def setup_hook(self) -> None:
         await self.house.open()
-        cogs: list[GoatCog] = [cog(self.house) for cog in _COGS]
+        cogs: list[GoatCog] = [cog(self.house) for cog in _features()]
         for cog in (*cogs, Switchboard(self.house, cogs)):
             await self.add_cog(cog)
         await self._sync_commands()

@@ -155,6 +155,25 @@ class Heroes(GoatCog):
         """
         await talk.act(captives.propose_ransom, hero, price)
 
+    @on("captive-ransom")
+    async def ask_price(self, talk: Talk, hero_id: int) -> None:
+        name = await talk.read(captives.held_name, hero_id)
+        box = Box("price", "Gold crowns", hint="The other player must agree")
+        await talk.ask(Form(f"A ransom for {name}", "captive-price", (hero_id,), [box]))
+
+    @on("captive-price")
+    async def propose_price(self, talk: Talk, hero_id: int) -> None:
+        name = await talk.read(captives.held_name, hero_id)
+        await talk.act(captives.propose_ransom, name, talk.answers.gold("price"))
+
+    @on("captive-release")
+    async def release_from_card(self, talk: Talk, hero_id: int) -> None:
+        await talk.act(captives.release, await talk.read(captives.held_name, hero_id))
+
+    @on("captive-sell")
+    async def sell_from_card(self, talk: Talk, hero_id: int) -> None:
+        await talk.act(captives.sell, await talk.read(captives.held_name, hero_id))
+
     @on("ransom")
     async def answer_ransom(self, talk: Talk, ransom_id: int, agree: bool) -> None:
         await talk.act(captives.answer_ransom, ransom_id, agree)

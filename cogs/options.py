@@ -9,6 +9,7 @@ from discord import app_commands
 
 from bot.campaign import suggestions
 from bot.campaign.club import Club, Refusal
+from bot.campaign.events import kinds
 from bot.rosters.roster import MOST_GOLD, MOST_XP
 from cogs.wiring.talk import visit_of
 from rules.catalogue import warband_types
@@ -62,3 +63,9 @@ Number = app_commands.Range[int, 1, 10**9]
 Count = app_commands.Range[int, 0, 999]
 Experience = app_commands.Range[int, 0, MOST_XP]
 Die = app_commands.Range[int, 1, 6]
+
+
+def kinds_that(wanted: Callable[[kinds.Card], bool]) -> list[app_commands.Choice[str]]:
+    """The choices of a `kind` option."""
+    names = [card.kind.value for card in kinds.cards() if wanted(card)]
+    return [app_commands.Choice(name=name, value=name) for name in names]

@@ -8,11 +8,12 @@ from discord.app_commands import Range
 
 from bot.campaign import heroes, organiser, seasons, voids
 from bot.campaign.club import Refusal
+from bot.campaign.events.kinds import Voidable
 from bot.rosters.roster import MOST_GOLD
 from bot.store.records import Kind, Warrant
 from cogs.cards import manual
 from cogs.cards.message import BAD, BLOOD, Button, Message, embed, plain, within
-from cogs.options import AnyHero, Count, Gold, Number, Price, WarbandName
+from cogs.options import AnyHero, Count, Gold, Number, Price, WarbandName, kinds_that
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
 from rules.injuries import Status
@@ -275,15 +276,16 @@ class Organiser(GoatCog):
         await talk.act(organiser.retire, warband, reason)
 
     @group.command()
+    @app_commands.choices(kind=kinds_that(lambda card: isinstance(card, Voidable)))
     @talks
     async def void(
         self,
         talk: Talk,
-        kind: Literal["duel", "battle", "verdict", "bounty"],
+        kind: str,
         number: Number,
         reason: str,
     ) -> None:
-        """Undo a duel, battle, verdict or bounty, after a preview.
+        """Undo a duel, a battle or any other event, after a preview.
 
         Args:
             kind: What it is

@@ -9,7 +9,7 @@ from bot.campaign import histories, posts, table_duels
 from bot.store.records import Kind
 from cogs.cards.lists import listing
 from cogs.cards.message import pager
-from cogs.options import Die, Gold, MyDuellist, Number, Target
+from cogs.options import Die, Gold, MyDuellist, Number, Target, kinds_that
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
 from rules.terms import Weapon
@@ -27,7 +27,7 @@ class TableDuels(GoatCog):
     @group.command(name="list")
     @talks
     async def list_open(self, talk: Talk) -> None:
-        """List the open duels, battle reports and claims."""
+        """List everything that is open: duels, reports, claims, captives and ransoms."""
         await self.page(talk, 0, 0)
 
     @on("open")
@@ -36,12 +36,13 @@ class TableDuels(GoatCog):
         await talk.turn(listing(found, pager("open", 0, page, found.more)))
 
     @app_commands.command()
+    @app_commands.choices(kind=kinds_that(lambda card: card.on_request))
     @talks
     async def card(
         self,
         talk: Talk,
         number: Number,
-        kind: Literal["duel", "result", "battle", "verdict", "bounty"] = "duel",
+        kind: str = "duel",
     ) -> None:
         """Post a card again, here.
 

@@ -39,3 +39,73 @@ UPDATE sides SET carried = json_set(carried, '$.fears', json((
     SELECT json_group_array(value) FROM json_each(carried, '$.fears')
     WHERE (sides.campaign_id, value) IN (SELECT campaign_id, id FROM fears)
 )));
+
+-- An event cannot be voided while one that relied on it stands, unless that goes with it.
+CREATE TABLE reliances (
+    campaign_id INTEGER NOT NULL REFERENCES campaigns,
+    on_kind TEXT NOT NULL,
+    on_ref INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    ref INTEGER NOT NULL,
+    goes_with INTEGER NOT NULL,
+    PRIMARY KEY (campaign_id, on_kind, on_ref, kind, ref)
+) WITHOUT ROWID;
+
+-- Format 1 noted none, so they are worked out once from what it did store.
+INSERT INTO reliances SELECT campaign_id, 'duel', duel_id, 'bounty', id, 1
+    FROM bounties WHERE duel_id IS NOT NULL;
+INSERT INTO reliances SELECT campaign_id, 'battle', battle_id, 'bounty', id, 0
+    FROM bounties WHERE battle_id IS NOT NULL;
+INSERT INTO reliances SELECT campaign_id, 'battle', battle_id, 'verdict', id, 0
+    FROM verdicts WHERE state = 'settled';
+CREATE TEMP TABLE began AS SELECT campaign_id, cause, min(id) AS id FROM changes GROUP BY 1, 2;
+CREATE INDEX temp.began_by_cause ON began (campaign_id, cause);
+-- Later events of a hero whom an earlier one altered.
+INSERT OR IGNORE INTO reliances
+    SELECT a.campaign_id, a.event_kind, a.event_id, b.event_kind, b.event_id, 0
+    FROM changes a
+    JOIN changes b ON b.campaign_id = a.campaign_id AND b.hero_id = a.hero_id AND b.id > a.id
+    JOIN began first ON first.campaign_id = a.campaign_id AND first.cause = a.cause
+    JOIN began second ON second.campaign_id = b.campaign_id AND second.cause = b.cause
+    WHERE a.alters AND NOT a.undone AND NOT b.undone
+        AND a.origin = 'event' AND b.origin = 'event' AND second.id > first.id;
+INSERT OR IGNORE INTO reliances
+    SELECT c.campaign_id, event_kind, event_id, 'duel', d.id, 0
+    FROM duels d JOIN changes c ON c.campaign_id = d.campaign_id AND hero_id IN (a_hero, b_hero)
+    WHERE d.state IN ('betting', 'table') AND NOT practice
+        AND alters AND NOT undone AND origin = 'event';
+-- Battles fought, and bounties earned in duels, under the standing that a verdict gave.
+INSERT OR IGNORE INTO reliances
+    SELECT v.campaign_id, 'verdict', v.id, 'battle', s.battle_id, 0
+    FROM verdicts v JOIN sides s ON s.campaign_id = v.campaign_id AND s.warband_id = accused_id
+    WHERE v.state = 'settled' AND s.battle_id > v.battle_id AND (
+        (finding = 'outlawed' AND s.standing = 'outlaw')
+        OR (badge = 'settled' AND s.standing = 'watchmen')
+    );
+INSERT OR IGNORE INTO reliances
+    SELECT v.campaign_id, 'verdict', v.id, 'bounty', b.id, 0
+    FROM verdicts v JOIN bounties b ON b.campaign_id = v.campaign_id AND outlaw_id = accused_id
+    JOIN began given ON given.campaign_id = v.campaign_id AND given.cause = 'verdict ' || v.id
+    JOIN began fought ON fought.campaign_id = v.campaign_id AND fought.cause = 'duel ' || duel_id
+    WHERE v.state = 'settled' AND finding = 'outlawed' AND fought.id > given.id;
+DROP TABLE began;
+-- Earlier battles without which a verdict's modifiers would differ.
+WITH fought AS (
+    SELECT campaign_id, warband_id, battle_id,
+        (SELECT max(value) FROM json_each(conduct)) > 0 AS blamed
+    FROM sides WHERE counts
+)
+INSERT OR IGNORE INTO reliances
+    SELECT v.campaign_id, 'battle', f.battle_id, 'verdict', v.id, 0
+    FROM verdicts v JOIN fought f ON f.campaign_id = v.campaign_id AND f.warband_id = accused_id
+    WHERE v.state = 'settled' AND f.battle_id < v.battle_id AND (
+        json_extract(charge, '$.scenarios') IN (5, 10)
+        OR (f.blamed AND json_extract(charge, '$.scenarios') < 5 AND 1 = (
+            SELECT sum(blamed) FROM fought o WHERE o.campaign_id = v.campaign_id
+                AND o.warband_id = accused_id AND o.battle_id <= v.battle_id
+        ))
+    );
+
+CREATE INDEX captives ON heroes (campaign_id, id) WHERE status = 'captive';
+CREATE INDEX badges_on_offer ON verdicts (campaign_id, id)
+    WHERE badge = 'pending' AND state = 'settled';

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from bot.campaign import gold
+from bot.campaign.events import kinds
 from bot.rosters.roster import as_json
 from bot.store.books import Books, all_campaigns
 from bot.store.database import damage
@@ -53,10 +54,8 @@ def _audit(books: Books) -> list[str]:
     if summed[gold.POT]:
         faults.append(f"{summed[gold.POT]} gc was left in the pot")
     wagered: Counter[int] = Counter()
-    for duel in books.duels.open():
-        wagered.update(duel.held())
-    for bet in books.bets.open():
-        wagered[bet.warband_id] += bet.amount
+    for event in kinds.events():
+        wagered.update(event.held(books))
     for warband in books.warbands.all():
         if (held := summed[gold.escrow(warband.id)]) != wagered[warband.id]:
             faults.append(f"{warband.name} has {held} gc held, but {wagered[warband.id]} wagered")

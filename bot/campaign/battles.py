@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from bot.campaign import gold, limits, muster
 from bot.campaign.changes import changing
 from bot.campaign.club import DAY, Club, Refusal
+from bot.campaign.events import reliance
 from bot.store.records import Battle, Carried, Cause, Fear, Kind, Post, Side, Stage, Warband
 from rules.catalogue import find_type
 from rules.watch import WATCHMEN_PAY, Conduct, Standing, income_kept, renegade_wizards
@@ -67,6 +68,7 @@ def report(club: Club, told: Sequence[Told], drawn: bool = False) -> Post:
         conduct = Conduct(side.ambush, side.wiped_out, lawless, wizards(club, warband))
         row = Side(battle.id, warband.id, conduct, warband.standing, club.new_seed(), carried)
         club.books.sides.add(replace(row, agreed=warband is mine))
+        reliance.on_standing(club, battle.cause, warband.id, warband.standing)
     club.log(f"Battle {battle.id} is reported: {', '.join(map(str, warbands))}.")
     return _await_answers(club, battle)
 
@@ -227,6 +229,7 @@ def _count(club: Club, battle: Battle) -> Post:
             purse = gold.treasury(side.warband_id)
             gold.move(club, gold.OUTSIDE, purse, side.pay, battle.cause, "Watchmen's pay")
         club.books.sides.save(side)
+        reliance.on_heroes(club, battle.cause, side.carried.missing)
         for warrior in muster.living(club, side.warband_id):
             with changing(club, warrior, battle.cause):
                 warrior.misses -= warrior.misses > 0 and warrior.id in side.carried.missing

@@ -3,7 +3,8 @@
 from bot.campaign import battles, gold, limits, muster
 from bot.campaign.changes import changing
 from bot.campaign.club import Club, Refusal
-from bot.store.records import Bounty, Duel, Kind, Post, Stage, Warband, Warrior
+from bot.campaign.events import reliance
+from bot.store.records import Bounty, Cause, Duel, Kind, Post, Stage, Warband, Warrior
 from bot.telling.aftermath import STATUS_WORDS
 from rules.catalogue import find_type, total_cost
 from rules.injuries import Status
@@ -91,7 +92,17 @@ def claim(
     bounty = Bounty(club.mine().id, outlaw.id, victim, _cost(victim, cost, listed), captured)
     bounty.hero_id, bounty.battle_id = warrior.id if warrior else None, battle_id
     club.log(f"{club.mine()} claims {bounty.cost} gc for {victim} of {outlaw}.")
-    return _await_answer(club, club.books.bounties.add(bounty))
+    return _await_answer(club, _file(club, bounty))
+
+
+def _file(club: Club, bounty: Bounty) -> Bounty:
+    club.books.bounties.add(bounty)
+    if bounty.battle_id:
+        reliance.on(club, bounty.cause, Cause.of(Kind.BATTLE, bounty.battle_id))
+    else:
+        reliance.part_of(club, bounty.cause, Cause.of(Kind.DUEL, bounty.duel_id or 0))
+        reliance.on_standing(club, bounty.cause, bounty.outlaw_id, Standing.OUTLAW)
+    return bounty
 
 
 def _cost(victim: str, typed: int | None, listed: int | None) -> int:
@@ -114,7 +125,7 @@ def for_a_kill(club: Club, duel: Duel, side: int) -> str | None:
     cost = total_cost(victim.hero, victim.warband_type)
     bounty = Bounty(hunter.id, duel.warbands[side], victim.hero.name, cost, False)
     bounty.hero_id, bounty.duel_id = duel.heroes[side], duel.id
-    club.books.bounties.add(bounty)
+    _file(club, bounty)
     if cost is None:
         _await_answer(club, bounty)
         return f"There is a bounty on {bounty.victim}, once somebody says what he cost."
@@ -137,7 +148,7 @@ def hand_in(club: Club, warrior: Warrior, cost: int | None) -> Post:
         mine.id, warrior.warband_id, str(warrior), _cost(str(warrior), cost, listed), True
     )
     bounty.hero_id, bounty.duel_id = warrior.id, duel.id
-    club.books.bounties.add(bounty)
+    _file(club, bounty)
     # A price that the captor names himself needs the owner's word.
     return _pay(club, bounty) if bounty.cost == listed else _await_answer(club, bounty)
 
@@ -259,6 +270,7 @@ def _strike_off(club: Club, bounty: Bounty, warrior: Warrior) -> str | None:
         return None  # the duel has killed him already
     elif warrior.captor_id != bounty.hunter_id:
         raise Refusal(f"{warrior} is no longer their captive. The claim should be withdrawn.")
+    reliance.on_heroes(club, bounty.cause, [warrior.id])
     with changing(club, warrior, bounty.cause):
         warrior.status = Status.HANDED_IN if bounty.captured else Status.DEAD
         warrior.captor_id = warrior.taken_in = None

@@ -4,12 +4,12 @@ from itertools import chain
 
 from bot.campaign import bounties, gold, limits, muster
 from bot.campaign.changes import changing
-from bot.campaign.club import Club, Refusal
+from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.table_duels import read_dice
 from bot.store.records import Cause, Kind, Post, Ransom, Stage, Warrior
 from bot.telling.aftermath import fate_words
 from rules.dice import Cup, stream
-from rules.injuries import PITS_PURSE, Status, pit_fight, slave_price
+from rules.injuries import CAPTIVITY_DAYS, PITS_PURSE, Status, pit_fight, slave_price
 
 
 def _cause(warrior: Warrior) -> Cause:
@@ -33,9 +33,33 @@ def _end_captivity(club: Club, warrior: Warrior, status: Status) -> str:
     cause = _cause(warrior)
     with changing(club, warrior, cause):
         warrior.status, warrior.captor_id, warrior.taken_in = status, None, None
-    club.books.clear_deadline(Kind.CAPTIVE, warrior.id)
     news = muster.succeed(club, club.warband(warrior.warband_id), cause)
     return f" {news}" if news else ""
+
+
+def keep_time(club: Club, warrior: Warrior) -> None:
+    """However he was taken or freed, a captive has a day of release and a true card."""
+    captive = warrior.status is Status.CAPTIVE
+    if captive == (club.books.deadline(Kind.CAPTIVE, warrior.id) is not None):
+        return
+    if captive:
+        club.books.set_deadline(Kind.CAPTIVE, warrior.id, club.now + CAPTIVITY_DAYS * DAY)
+    else:
+        club.books.clear_deadline(Kind.CAPTIVE, warrior.id)
+    club.refresh(Kind.CAPTIVE, warrior.id)
+
+
+def set_free(club: Club, warrior: Warrior) -> None:
+    _end_captivity(club, warrior, Status.ACTIVE)
+    club.refresh(Kind.CAPTIVE, warrior.id)
+
+
+def held_name(club: Club, hero_id: int) -> str:
+    """The name by which this player's commands know a captive whose card he pressed."""
+    for name, warrior in prisoners(club, own_too=True):
+        if warrior.id == hero_id:
+            return name
+    raise Refusal(f"{club.books.heroes.get(hero_id)} is no captive of yours, nor held from you.")
 
 
 def release(club: Club, name: str) -> Post:
@@ -61,8 +85,8 @@ def walk_free(club: Club, hero_id: int) -> None:
     warrior = club.books.heroes.get(hero_id)
     if warrior.status is Status.CAPTIVE:
         told = [warrior.warband_id, warrior.captor_id or warrior.warband_id]
-        _end_captivity(club, warrior, Status.ACTIVE)
-        club.announce(f"Nobody was minding {warrior}, so he walks free.", told)
+        set_free(club, warrior)
+        club.announce(f"With nobody minding the door, {warrior} walks free.", told)
 
 
 def propose_ransom(club: Club, name: str, price: int) -> Post:

@@ -137,6 +137,11 @@ class Club:
         post = self.books.posts.card(kind, ref)
         return self._post(post or Post(kind, ref, channel_id or self.here))
 
+    def refresh(self, kind: Kind, ref: int) -> None:
+        """Have this card brought up to date, if it was ever posted."""
+        if post := self.books.posts.card(kind, ref):
+            self._post(post)
+
     def link_to(self, kind: Kind, ref: int) -> str | None:
         card = self.books.posts.card(kind, ref)
         if card is None or card.message_id is None:

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from bot.campaign import battles, bounties, captives, duels, gold, offers, verdicts
+from bot.campaign import gold
 from bot.campaign.club import COURIER_SECONDS, Club, Refusal, Visit, secret_seed
+from bot.campaign.events import kinds
 from bot.store import agenda
 from bot.store.books import Books, save_campaign, seasons
 from bot.store.database import transaction
@@ -19,13 +20,6 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 600
-_TIME_IS_UP: dict[Kind, Callable[[Club, int], None]] = {
-    Kind.DUEL: duels.time_is_up,
-    Kind.BATTLE: battles.time_is_up,
-    Kind.VERDICT: verdicts.time_is_up,
-    Kind.BOUNTY: bounties.time_is_up,
-    Kind.CAPTIVE: captives.walk_free,
-}
 
 
 @dataclass(frozen=True)
@@ -100,7 +94,8 @@ class Desk:
 
             def time_is_up(club: Club, kind: Kind = kind, ref: int = ref) -> None:
                 club.books.clear_deadline(kind, ref)
-                _TIME_IS_UP[kind](club, ref)
+                event = kinds.event(kind)
+                event.time_is_up(club, event.find(club, ref))
 
             try:
                 self._run(db, clock, time_is_up, keep=True)
@@ -132,29 +127,23 @@ def _close_the_books(club: Club) -> None:
     books = club.books
     logged = list(books.log.saved.values())  # by the act itself, not by what follows from it
     changed = {warrior.warband_id for warrior in books.heroes.saved.values()}
-    if changed:
-        captives.drop_stale_ransoms(club)
     if changed := changed | books.warbands.saved.keys():
-        offers.review(club, changed)
+        for event in kinds.events():
+            event.review(club, changed)
     gold.square(club)
     gold.write_slips(club)
     if club.acted_for:
         deeds = " ".join(line.text for line in logged)
         text = f"The organiser acted for {club.warband(club.acted_for.ref)}. {deeds}".strip()
         club.decree(
-            text, club.acted_for.reason, dict.fromkeys([club.acted_for.ref, *_involved(books)])
+            text, club.acted_for.reason, dict.fromkeys([club.acted_for.ref, *_involved(club)])
         )
 
 
-def _involved(books: Books) -> list[int]:
+def _involved(club: Club) -> list[int]:
     """Every warband that is party to something this transaction touched."""
-    battle_ids = {*books.battles.saved, *(side.battle_id for side in books.sides.saved.values())}
-    duel_ids = {*books.duels.saved, *(bet.duel_id for bet in books.bets.saved.values())}
-    return [
-        *(id for duel_id in duel_ids for id in books.duels.get(duel_id).warbands),
-        *(side.warband_id for id in battle_ids for side in books.sides.of(id)),
-        *(id for v in books.verdicts.saved.values() for id in (v.accused_id, v.accuser_id)),
-        *(id for b in books.bounties.saved.values() for id in (b.hunter_id, b.outlaw_id)),
-        *(ransom.captor_id for ransom in books.ransoms.saved.values()),
-        *(warrior.warband_id for warrior in books.heroes.saved.values()),
-    ]
+    involved = [warrior.warband_id for warrior in club.books.heroes.saved.values()]
+    for post in club.books.posts.saved.values():
+        if post.notice is None and isinstance(event := kinds.of(post.kind), kinds.Event):
+            involved += event.parties(club, event.find(club, post.ref))
+    return involved

@@ -1,7 +1,8 @@
 """The season so far: its log, what is open, and the history of a hero or a rivalry."""
 
-from bot.campaign import battles, muster
+from bot.campaign import muster
 from bot.campaign.club import Club, Refusal
+from bot.campaign.events import kinds
 from bot.campaign.listing import PAGE, Listing, day, paged, rows_of
 from bot.store import records as r
 from bot.telling.aftermath import STATUS_WORDS, WEAPON_NAMES
@@ -17,7 +18,7 @@ def log(club: Club, page: int) -> Listing:
     return paged(f"The log of season {club.campaign.season}", lines)
 
 
-def _duel_line(duel: r.Duel) -> str:
+def duel_line(duel: r.Duel) -> str:
     a, b = duel.terms.a.hero.name, duel.terms.b.hero.name
     if duel.state is not r.DuelState.FOUGHT:
         what = f"{a} v {b}, {duel.state}"
@@ -31,25 +32,15 @@ def _duel_line(duel: r.Duel) -> str:
 
 
 def open_business(club: Club, page: int) -> Listing:
-    books, lines = club.books, []
-    for duel in books.duels.open():
-        lines.append((_duel_line(duel), r.Kind.DUEL, duel.id))
-    for battle in books.battles.open():
-        names = ", ".join(str(club.warband(id)) for id in battles.parties(club, battle))
-        lines.append((f"Battle {battle.id}: {names}, {battle.state}", r.Kind.BATTLE, battle.id))
-    for verdict in books.verdicts.open():
-        text = (
-            f"Verdict {verdict.id}: the roll of {club.warband(verdict.accused_id)}, {verdict.state}"
-        )
-        lines.append((text, r.Kind.VERDICT, verdict.id))
-    for bounty in books.bounties.open():
-        lines.append(
-            (f"Bounty {bounty.id}: {bounty.victim}, {bounty.state}", r.Kind.BOUNTY, bounty.id)
-        )
+    lines = [
+        (event.line(club, row), event.kind, row.id)
+        for event in kinds.events()
+        for row in event.open(club)
+    ]
     shown = lines[rows_of(page)]
     linked = [(text, club.link_to(kind, ref)) for text, kind, ref in shown[:PAGE]]
     intro = "/card posts any of these again." if lines else "Nothing is open. /challenge someone."
-    return Listing("Open duels and reports", linked, intro, more=len(shown) > PAGE)
+    return Listing("What is open", linked, intro, more=len(shown) > PAGE)
 
 
 def hero_history(club: Club, hero_id: int, page: int) -> Listing:
@@ -62,7 +53,7 @@ def hero_history(club: Club, hero_id: int, page: int) -> Listing:
         f"Won {warrior.wins}, lost {warrior.losses}, drew {warrior.draws}, killed {warrior.kills}.",
         "" if warrior.status is Status.ACTIVE else f"He {STATUS_WORDS[warrior.status]}.",
     ]
-    lines = [_duel_line(duel) for duel in club.books.duels.of_hero(hero_id, rows_of(page))]
+    lines = [duel_line(duel) for duel in club.books.duels.of_hero(hero_id, rows_of(page))]
     return paged(f"{warrior} of {warband}", lines, "\n".join(filter(None, intro)), hero_id)
 
 
@@ -83,5 +74,5 @@ def rivalry(club: Club, rival: str, warband: str | None) -> Listing:
         f"Duels: {wins} to {losses}, with {home.get(None, 0) + away.get(None, 0)} drawn.\n"
         f"Battles: {winners.count(one.id)} to {winners.count(other.id)}, of {len(winners)}."
     )
-    lines = [_duel_line(duel) for duel in club.books.duels.between(one.id, other.id, PAGE)]
+    lines = [duel_line(duel) for duel in club.books.duels.between(one.id, other.id, PAGE)]
     return paged(f"{one} v {other}", lines, intro)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.campaign import views
 from bot.campaign.club import Club, Refusal, Visit
+from bot.campaign.events import kinds
 from bot.store.records import Kind, Post
 
 _SOON, _LONGEST_WAIT = 5, 3600
@@ -73,7 +74,9 @@ def park(club: Club, post_id: int) -> None:
 
 def post_again(club: Club, kind: Kind, ref: int) -> Post:
     post = club.books.posts.card(kind, ref)
-    if post is None:
+    declared = kinds.of(kind)
+    if post:
+        post.channel_id, post.message_id = club.here, None
+    elif not (isinstance(declared, kinds.Event) and any(r.id == ref for r in declared.open(club))):
         raise Refusal(f"There is no {kind} {ref} this season. /duel list shows what is open.")
-    post.channel_id, post.message_id = club.here, None
     return club.card(kind, ref)

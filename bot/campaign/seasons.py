@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from bot.campaign import battles, bounties, captives, offers, organiser, verdicts
+from bot.campaign import organiser
 from bot.campaign.club import Club, Refusal
+from bot.campaign.events import kinds
 from bot.store.books import save_campaign, seasons
-from bot.store.records import DuelState, Kind, Post, Stage, Warrant
+from bot.store.records import Kind, Post, Warrant
 from bot.telling.aftermath import plural
 
 
@@ -17,29 +18,28 @@ def find(club: Club, season: int) -> int:
     raise Refusal(f"There is no season {season}. This is season {club.campaign.season}.")
 
 
-def propose_end(club: Club, reason: str) -> Warrant:
-    unconfirmed = len(club.books.battles.open()) + len(club.books.bounties.open())
-    preview = (
+def _preview(club: Club) -> tuple[str, ...]:
+    still_open = [event.line(club, row) for event in kinds.events() for row in event.open(club)]
+    return (
         f"Season {club.campaign.season} is archived, with its final standings posted.",
-        f"{plural(len(club.books.duels.open()), 'open duel')} called off and refunded.",
-        f"{plural(unconfirmed, 'unconfirmed report')} dropped.",
         "The next season keeps the settings, and everyone founds a new warband.",
+        f"{plural(len(still_open), 'open matter')} called off, with stakes refunded and captives"
+        " freed.",
+        *still_open,
     )
-    return organiser.issue_warrant(club, Kind.SEASON, club.campaign.season, reason, preview)
+
+
+def propose_end(club: Club, reason: str) -> Warrant:
+    return organiser.issue_warrant(club, Kind.SEASON, club.campaign.season, reason, _preview(club))
 
 
 def end(club: Club, warrant_id: int) -> Post:
     warrant = organiser.use_warrant(club, warrant_id)
-    for duel in club.books.duels.open():
-        offers.close(club, duel, DuelState.CALLED_OFF, "The season has ended.", ())
-    for battle in club.books.battles.open():
-        battles.move_to(club, battle, Stage.DROPPED)
-    for verdict in club.books.verdicts.open():
-        verdicts.move_to(club, verdict, Stage.DROPPED)
-    for bounty in club.books.bounties.open():
-        bounties.move_to(club, bounty, Stage.DROPPED)
-    for ransom in club.books.ransoms.open():
-        captives.close_ransom(club, ransom, Stage.DROPPED)
+    if warrant.preview != _preview(club):
+        raise Refusal("Things have changed since that preview. Use /organiser end-season again.")
+    for event in kinds.events():
+        for row in event.open(club):
+            event.call_off(club, row, "The season has ended.")
     club.books.clear_deadlines()
     season = club.campaign.season
     save_campaign(club.books.db, replace(club.campaign, id=0, season=season + 1))

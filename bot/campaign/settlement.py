@@ -5,11 +5,12 @@ from dataclasses import replace
 from bot.campaign import bounties, gold, muster, offers
 from bot.campaign.changes import applied, changing, difference
 from bot.campaign.club import DAY, Club
+from bot.campaign.events import reliance
 from bot.store.records import Bout, Duel, DuelState, Kind, Post
 from bot.telling.aftermath import headline
 from rules import RULES_VERSION
 from rules.duel import Outcome
-from rules.injuries import CAPTIVITY_DAYS, Status
+from rules.injuries import Status
 from rules.stakes import split_pool, split_pot
 from rules.watch import Standing
 
@@ -19,6 +20,7 @@ def pledge(club: Club, duel: Duel, if_short: str) -> None:
     if not duel.practice:
         for hero_id in duel.heroes:
             muster.need_free(club, club.books.heroes.get(hero_id))
+        reliance.on_heroes(club, duel.cause, duel.heroes)
         theirs = club.warband(duel.warbands[1])
         gold.hold(club, theirs, duel.stake, duel.cause, "stake", if_short)
         spare = duel.offer.stake - duel.stake
@@ -41,6 +43,7 @@ def settle(club: Club, duel: Duel, outcome: Outcome) -> Post:
     club.card(Kind.RESULT, duel.id, card.channel_id)
     if not duel.practice:
         offers.show_who_waits(club, duel)
+        reliance.on_heroes(club, duel.cause, duel.heroes)  # one may have come to lead since
         _pay_stakes(club, duel, outcome)
         _pay_bets(club, duel)
         for side in (0, 1):
@@ -106,7 +109,6 @@ def _meet_fate(club: Club, duel: Duel, outcome: Outcome, side: int) -> list[str]
             warrior.taken_in = duel.id
         if fate.status is Status.CAPTIVE:
             warrior.captor_id = duel.warbands[1 - side]
-            club.books.set_deadline(Kind.CAPTIVE, warrior.id, club.now + CAPTIVITY_DAYS * DAY)
     news = [muster.succeed(club, club.warband(warrior.warband_id), duel.cause)]
     if fate.status is Status.DEAD:
         news.append(bounties.for_a_kill(club, duel, side))

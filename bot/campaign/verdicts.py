@@ -1,16 +1,20 @@
 """Accusations, the Watch's verdicts, and the Watchmen's badge."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from bot.campaign import battles, limits, muster
 from bot.campaign.changes import changing
 from bot.campaign.club import Club, Refusal
-from bot.store.records import Battle, Kind, Post, Side, Stage, Verdict, Warband
+from bot.campaign.events import reliance
+from bot.store.records import Battle, Cause, Kind, Post, Side, Stage, Verdict, Warband
 from bot.telling.record import dice_for
 from rules import RULES_VERSION
 from rules.catalogue import total_cost
 from rules.dice import Cup
-from rules.watch import Charge, Finding, Standing, judge, ways
+from rules.watch import Charge, Conduct, Finding, Standing, judge, ways
+
+_RECORD_MATTERS_UP_TO = 10  # scenarios; past that, one more or fewer changes no modifier
 
 
 def charge_against(club: Club, battle: Battle, side: Side) -> Charge:
@@ -169,8 +173,32 @@ def _give(club: Club, verdict: Verdict, faces: Iterable[int]) -> Post:
         f"Verdict {verdict.id}, on {accused} for battle {verdict.battle_id}: {verdict.finding}."
     )
     card = move_to(club, verdict, Stage.SETTLED)
+    reliance.on(club, verdict.cause, Cause.of(Kind.BATTLE, verdict.battle_id))
+    _note_weighty_battles(club, verdict)
     reckon_income(club, verdict)
     return card
+
+
+def _note_weighty_battles(club: Club, verdict: Verdict) -> None:
+    """It relies on each earlier battle without which its modifiers would differ."""
+    battle = club.books.battles.get(verdict.battle_id)
+    charge = charge_against(club, battle, battles.side_of(club, battle, verdict.accused_id))
+    if charge.scenarios > _RECORD_MATTERS_UP_TO:
+        return
+    earlier = [s for s in club.books.sides.fought_by(verdict.accused_id) if s.battle_id < battle.id]
+    for side in earlier:
+        blameless = all(other.conduct == Conduct() for other in earlier if other is not side)
+        without = replace(charge, scenarios=charge.scenarios - 1, blameless_before=blameless)
+        if without.modifiers() != charge.modifiers():
+            reliance.on(club, verdict.cause, Cause.of(Kind.BATTLE, side.battle_id))
+
+
+def weigh_again(club: Club, voided: Side) -> None:
+    """With one battle gone, the warband's later verdicts lean harder on those that are left."""
+    for side in club.books.sides.since(voided.warband_id, voided.battle_id):
+        for verdict in club.books.verdicts.on(side.battle_id):
+            if verdict.accused_id == voided.warband_id and verdict.state is Stage.SETTLED:
+                _note_weighty_battles(club, verdict)
 
 
 def reckon_income(club: Club, verdict: Verdict) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.campaign import battles, duels, gold, muster, offers
 from bot.campaign.club import Club, Refusal
+from bot.campaign.events import kinds
 from bot.store import records as r
 
 _RANKED = 10
@@ -51,6 +52,13 @@ class RansomView:
 
 
 @dataclass(frozen=True)
+class CaptiveView:
+    captive: r.Warrior
+    warbands: Warbands
+    free_at: float | None
+
+
+@dataclass(frozen=True)
 class WarbandView:
     warband: r.Warband
     purse: gold.Purse
@@ -80,36 +88,12 @@ class NoticeView:
     by_decree: bool
 
 
-View = (
-    DuelView
-    | BattleView
-    | VerdictView
-    | BountyView
-    | RansomView
-    | WarbandView
-    | StandingsView
-    | NoticeView
-)
+View = object
+"""Whatever a kind's `view` returns; only its own drawing reads it."""
 
 
 def of(club: Club, kind: r.Kind, ref: int) -> View:
-    match kind:
-        case r.Kind.DUEL | r.Kind.RESULT:
-            return duel(club, ref)
-        case r.Kind.BATTLE:
-            return battle(club, ref)
-        case r.Kind.VERDICT:
-            return verdict(club, ref)
-        case r.Kind.BOUNTY:
-            bounty = club.books.bounties.get(ref)
-            return BountyView(bounty, named(club, [bounty.hunter_id, bounty.outlaw_id]))
-        case r.Kind.RANSOM:
-            ransom = club.books.ransoms.get(ref)
-            captive = club.books.heroes.get(ransom.hero_id)
-            return RansomView(ransom, named(club, [ransom.captor_id, captive.warband_id]), captive)
-        case r.Kind.WARBAND:
-            return warband(club, ref)
-    return standings(club)
+    return kinds.of(kind).view(club, ref)
 
 
 def named(club: Club, ids: Iterable[int]) -> Warbands:

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from bot.campaign import battles, captives, gold, limits, muster, offers, slips, verdicts
+from bot.campaign import captives, gold, limits, muster, offers, slips
 from bot.campaign.changes import BY_PLAYER, enlist
 from bot.campaign.club import Club, Refusal
+from bot.campaign.events import kinds
 from bot.store.books import Books, save_campaign, seasons
 from bot.store.records import Kind, Post, Warband, Warrior
 from rules.catalogue import find_type, leader_of, type_name
@@ -115,20 +116,7 @@ def may_retire(club: Club) -> Warband:
         raise Refusal("An outlaw or a debtor needs leave to retire. Ask an organiser.")
     for warrior in muster.living(club, warband.id):
         muster.need_free(club, warrior)
-    books = club.books
-    unfinished = [
-        *(
-            f"a bet on duel {bet.duel_id}"
-            for bet in books.bets.open()
-            if bet.warband_id == warband.id
-        ),
-        *(d.cause for d in books.duels.open() if d.report and warband.id in d.warbands),
-        *(b.cause for b in books.battles.open() if warband.id in battles.parties(club, b)),
-        *(v.cause for v in books.verdicts.open() if warband.id in (v.accused_id, v.accuser_id)),
-        *(b.cause for b in books.bounties.open() if warband.id in (b.hunter_id, b.outlaw_id)),
-    ]
-    if battle := verdicts.at_risk(club, warband):
-        unfinished.append(f"accusations over {battle.cause}")
+    unfinished = [what for event in kinds.events() for what in event.unfinished(club, warband.id)]
     if unfinished:
         raise Refusal(
             f"Still open: {', '.join(unfinished)}. Retire afterwards, or ask an organiser."

@@ -1,27 +1,29 @@
 """One campaign's tables, for the length of one transaction."""
 
 import sqlite3
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar, cast
 
 from bot.store import tables
 from bot.store.journal import Journal
 from bot.store.records import Campaign, Kind
-from bot.store.rows import Rows, layout
+from bot.store.reliances import Reliances
+from bot.store.rows import layout
 
-T = TypeVar("T", bound=Rows[Any])
+T = TypeVar("T")
 
 
 class _Lazy(Generic[T]):
     """Opens a table on first use: most commands need two or three."""
 
-    def __init__(self, table: type[T]) -> None:
+    def __init__(self, table: Callable[[sqlite3.Connection, int], T]) -> None:
         self._table = table
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name
 
     def __get__(self, books: "Books", owner: type) -> T:
-        opened = vars(books)[self._name] = self._table(books.db, books.campaign.id)
+        opened = vars(books)[self._name] = books.table(self._table)
         return opened
 
 
@@ -43,15 +45,30 @@ class Books:
     drafts = _Lazy(tables.Drafts)
     warrants = _Lazy(tables.Warrants)
     posts = _Lazy(tables.Posts)
+    reliances = _Lazy(Reliances)
 
     def __init__(self, db: sqlite3.Connection, campaign: Campaign) -> None:
         self.db, self.campaign = db, campaign
+        self._opened: dict[object, Any] = {}
+
+    def table(self, table: Callable[[sqlite3.Connection, int], T]) -> T:
+        """Any table, so that a feature's own need not be listed above."""
+        if table not in self._opened:
+            self._opened[table] = table(self.db, self.campaign.id)
+        return cast("T", self._opened[table])
 
     def set_deadline(self, kind: Kind, ref: int, due_at: float) -> None:
         self.db.execute(
             "INSERT OR REPLACE INTO deadlines VALUES (?, ?, ?, ?)",
             (self.campaign.id, kind, ref, due_at),
         )
+
+    def deadline(self, kind: Kind, ref: int) -> float | None:
+        row = self.db.execute(
+            "SELECT due_at FROM deadlines WHERE campaign_id = ? AND kind = ? AND ref = ?",
+            (self.campaign.id, kind, ref),
+        ).fetchone()
+        return float(row[0]) if row else None
 
     def clear_deadline(self, kind: Kind, ref: int) -> None:
         self.db.execute(

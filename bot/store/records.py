@@ -13,7 +13,7 @@ from rules.watch import OUTLAWED_AT, Charge, Conduct, Finding, Standing
 
 
 class Kind(StrEnum):
-    """What a card, a deadline or a cause is about."""
+    """What a card, a deadline or a cause is about: the one table of the kinds of event."""
 
     DUEL = "duel"
     RESULT = "result"

@@ -24,6 +24,9 @@ class Heroes(Rows[r.Warrior]):
     def held_by(self, captor_id: int) -> list[r.Warrior]:
         return self._select("status = 'captive' AND captor_id = ?", captor_id)
 
+    def captives(self) -> list[r.Warrior]:
+        return self._select("status = 'captive'")
+
     def names(self) -> list[str]:
         """Every hero's name, without the cost of loading him."""
         query = "SELECT json_extract(hero, '$.name') FROM heroes WHERE campaign_id = ?"
@@ -197,6 +200,9 @@ class Sides(Rows[r.Side]):
 
 class Verdicts(Rows[r.Verdict]):
     table, record = "verdicts", r.Verdict
+
+    def badges_on_offer(self) -> list[r.Verdict]:
+        return self._select("badge = 'pending' AND state = 'settled'", index="badges_on_offer")
 
     def on(self, battle_id: int) -> list[r.Verdict]:
         return self._select("battle_id = ?", battle_id, index="verdicts_by_battle")

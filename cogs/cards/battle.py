@@ -1,8 +1,9 @@
 """A battle report, before and after it is confirmed, and its forms."""
 
 from bot.campaign.views import BattleView
-from bot.store.records import Side, Stage, Warband, Warrior
+from bot.store.records import Kind, Side, Stage, Warband, Warrior
 from bot.telling.watch import conduct_words
+from cogs.cards.drawings import draws
 from cogs.cards.forms import Box, Choice, Form
 from cogs.cards.message import (
     ASH,
@@ -30,6 +31,7 @@ DEEDS = {
 }
 
 
+@draws(Kind.BATTLE)
 def card(view: BattleView) -> Message:
     battle = view.battle
     title = " v ".join(plain(warband) for warband in view.warbands.values())

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.campaign.views import DuelView
-from bot.store.records import ACCEPTED, OFFERS, Duel, DuelState, TableReport
+from bot.store.records import ACCEPTED, OFFERS, Duel, DuelState, Kind, TableReport
 from bot.telling.aftermath import BREACH_WORDS, WEAPON_NAMES, headline, names, percent
+from cogs.cards.drawings import draws
 from cogs.cards.forms import Box, Choice, Form
 from cogs.cards.inspection import Quotes, chances, gear_words, listed
 from cogs.cards.message import (
@@ -48,8 +49,9 @@ def footer(duel: Duel) -> str:
     )
 
 
-def card(view: DuelView, quotes: Quotes) -> Message:
-    duel = view.duel
+@draws(Kind.DUEL)
+def card(view: DuelView, quotes: Quotes | None = None) -> Message:
+    duel, quotes = view.duel, quotes or {}
     if duel.state in OFFERS:
         return _offer(view, quotes)
     if duel.state in (*ACCEPTED, DuelState.RECORDED):

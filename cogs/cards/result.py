@@ -1,10 +1,11 @@
 """How a duel went: the story, the reckoning, and every roll."""
 
 from bot.campaign.views import DuelView
-from bot.store.records import Bout, DuelState
+from bot.store.records import Bout, DuelState, Kind
 from bot.telling import story
 from bot.telling.aftermath import fates, headline, names
 from bot.telling.rolls import every_roll
+from cogs.cards.drawings import draws
 from cogs.cards.message import (
     ASH,
     BLOOD,
@@ -33,6 +34,7 @@ def _short_names(view: DuelView) -> list[str]:
     return [plain(clip(name, 40)) for name in names(view.duel.terms)]
 
 
+@draws(Kind.RESULT)
 def card(view: DuelView) -> Message:
     duel, bout = view.duel, view.bout
     assert bout

@@ -2,8 +2,9 @@
 
 from bot.campaign.ledgers import purse_words
 from bot.campaign.views import StandingsView, WarbandView
-from bot.store.records import Warrior
+from bot.store.records import Kind, Warrior
 from bot.telling.aftermath import STATUS_WORDS, plural
+from cogs.cards.drawings import draws
 from cogs.cards.message import (
     BLOOD,
     GOLD,
@@ -25,6 +26,7 @@ from rules.watch import Standing
 _HEROES_A_PAGE = 8
 
 
+@draws(Kind.WARBAND)
 def card(view: WarbandView, page: int = 0) -> Message:
     warband = view.warband
     living = sorted(
@@ -71,6 +73,7 @@ def _hero(view: WarbandView, warrior: Warrior) -> tuple[str, str]:
     )
 
 
+@draws(Kind.SEASON)
 def standings(view: StandingsView) -> Message:
     def ranked(lines: list[str]) -> str:
         return within(f"{n}. {line}" for n, line in enumerate(lines, 1))

@@ -1,8 +1,9 @@
 """The Watch's verdicts, bounty claims and ransoms."""
 
 from bot.campaign.views import BountyView, RansomView, VerdictView
-from bot.store.records import Stage, Verdict
+from bot.store.records import Kind, Stage, Verdict
 from bot.telling.watch import modifier_words
+from cogs.cards.drawings import draws
 from cogs.cards.message import (
     ASH,
     BAD,
@@ -49,7 +50,8 @@ def has_poster(verdict: Verdict) -> bool:
     return verdict.state is Stage.SETTLED and verdict.finding is Finding.OUTLAWED
 
 
-def verdict(view: VerdictView, poster: File | None) -> Message:
+@draws(Kind.VERDICT)
+def verdict(view: VerdictView, poster: File | None = None) -> Message:
     case = view.verdict
     accused, accuser = view.warbands[case.accused_id], view.warbands[case.accuser_id]
     footer = f"Verdict {case.id} · battle {case.battle_id}"
@@ -106,6 +108,7 @@ def _chance(case: Verdict) -> str:
     return f"{listed}\nWith this record it could not be outlawed, whatever the dice."
 
 
+@draws(Kind.BOUNTY)
 def bounty(view: BountyView) -> Message:
     claim = view.bounty
     hunter, outlaw = view.warbands[claim.hunter_id], view.warbands[claim.outlaw_id]
@@ -132,6 +135,7 @@ def bounty(view: BountyView) -> Message:
     return Message(f"{mentions(ping)} Is this so?", shown, [row], ping=ping)
 
 
+@draws(Kind.RANSOM)
 def ransom(view: RansomView) -> Message:
     offer = view.ransom
     captor, owner = view.warbands[offer.captor_id], view.warbands[view.captive.warband_id]

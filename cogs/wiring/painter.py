@@ -7,7 +7,8 @@ from bot.campaign import views
 from bot.campaign.posts import Letter
 from bot.store.records import Kind
 from bot.telling.watch import Prices
-from cogs.cards import battle, duel, lists, result, warband, watch
+from cogs.cards import duel, lists, watch
+from cogs.cards.drawings import drawing_of
 from cogs.cards.message import File, Message
 from cogs.wiring.oddsmaker import Oddsmaker
 
@@ -19,27 +20,15 @@ class Painter:
 
     def sketch(self, letter: Letter) -> tuple[Message, bool]:
         """The message as it can be shown at once, and whether that is all of it."""
-        match view := letter.view:
-            case views.DuelView() if letter.post.kind is Kind.RESULT:
-                return result.card(view), True
-            case views.DuelView():
-                weapons = duel.weapons_to_quote(view.duel)
-                quotes = self.oddsmaker.at_hand(view.duel.terms, weapons)
-                return duel.card(view, quotes), len(quotes) == len(weapons)
-            case views.VerdictView():
-                return watch.verdict(view, None), not watch.has_poster(view.verdict)
-            case views.BattleView():
-                return battle.card(view), True
-            case views.BountyView():
-                return watch.bounty(view), True
-            case views.RansomView():
-                return watch.ransom(view), True
-            case views.WarbandView():
-                return warband.card(view), True
-            case views.StandingsView():
-                return warband.standings(view), True
-            case views.NoticeView():
-                return lists.notice(view, letter.link), True
+        view = letter.view
+        if isinstance(view, views.NoticeView):
+            return lists.notice(view, letter.link), True
+        if isinstance(view, views.DuelView) and letter.post.kind is Kind.DUEL:
+            weapons = duel.weapons_to_quote(view.duel)
+            quotes = self.oddsmaker.at_hand(view.duel.terms, weapons)
+            return duel.card(view, quotes), len(quotes) == len(weapons)
+        whole = not (isinstance(view, views.VerdictView) and watch.has_poster(view.verdict))
+        return drawing_of(letter.post.kind)(view), whole
 
     async def paint(self, letter: Letter) -> Message:
         view = letter.view

@@ -4,8 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.campaign import desk, duels, limits
-from bot.store.records import Kind
+from bot.campaign import duels, limits
 from cogs.wiring import herald
 from tests.tavern import A_WINS, PLAIN, RECOVERS, private, text
 
@@ -107,12 +106,12 @@ async def test_one_broken_deadline_does_not_stop_the_rest(club, monkeypatch, cap
     first = await club.challenge()
     second = await club.card(club.carla, "challenge", opponent=club.dora)
 
-    def flaky(club, duel_id):
+    def flaky(club, duel_id, sound=duels.time_is_up):
         assert duel_id == 2, "a bug"
-        duels.time_is_up(club, duel_id)
+        sound(club, duel_id)
 
     with monkeypatch.context() as patch:
-        patch.setitem(desk._TIME_IS_UP, Kind.DUEL, flaky)
+        patch.setattr(duels, "time_is_up", flaky)
         await club.wait(3 * 86400)
     assert ("expired" in text(first), "expired" in text(second)) == (False, True)
     assert "is put off" in caplog.text

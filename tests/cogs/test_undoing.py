@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from tests.tavern import PLAIN, text
+from tests.tavern import A_WINS, PLAIN, RECOVERS, text
 
 FANG = f"Fang (Champion): {PLAIN}"
 
@@ -119,3 +119,39 @@ async def test_a_vampire_who_joins_takes_command_from_the_necromancer(empty):
     again = await empty.preview(empty.anna, "Gold: 5", necromancer, f"Vorn (Vampire): {PLAIN}")
     await empty.press(empty.anna, again, "Yes")
     assert (empty.hero("Vorn")["leader"], empty.hero("Ash")["leader"]) == (True, False)
+
+
+async def test_a_verdict_leans_harder_on_a_battle_once_another_is_void(pair):
+    await pair.use(pair.bruno, "warband scenarios", count=3)
+    *_, last = [await pair.battle(pair.anna, pair.bruno) for _ in range(3)]
+    pair.rig([3, 3])
+    await pair.press(pair.anna, last, "Report to the Watch")
+    await pair.void("battle", 1)
+    refused = (await pair.organise("void", kind="battle", number=2)).response
+    assert "stand on battle 2: verdict 1" in text(refused)
+
+
+async def test_experience_voided_under_a_pledged_hero_stays_voided(pair):
+    await pair.table_duel("41")
+    card = await pair.challenge()
+    await pair.press(pair.bruno, card, "Sword")
+    await pair.void("duel", 1)
+    pair.rig(A_WINS, RECOVERS)
+    await pair.wait(3600)
+    assert (pair.hero("Orczy")["xp"], pair.hero("Ulf")["xp"]) == (22, 21)
+
+
+async def test_captives_and_ransoms_are_listed_posted_and_ended_with_the_season(pair):
+    await pair.table_duel("61")
+    stale = (await pair.organise("end-season")).response
+    card = await pair.card(pair.carla, "card", kind="captive", number=2)
+    assert "You hold no captive" in text((await pair.press(pair.bruno, card, "Release")).response)
+    await pair.fill(pair.bruno, card, "Ransom", price="30")
+    assert "30 gc" in text(await pair.card(pair.anna, "card", kind="ransom", number=1))
+    assert "changed since" in text((await pair.press(pair.olga, stale, "End")).response)
+    preview = (await pair.organise("end-season")).response
+    for listed in (await pair.ask(pair.anna, "duel list"), text(preview)):
+        assert "Captive 2: Ulf of Wolves, held by Reavers" in listed
+        assert "Ransom 1: 30 gc for Ulf" in listed
+    await pair.press(pair.olga, preview, "End")
+    assert (pair.hero("Ulf")["status"], pair.labels(card)) == ("active", [])

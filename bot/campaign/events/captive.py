@@ -1,0 +1,77 @@
+"""A hero's captivity, and an offer of ransom for him, as kinds of event."""
+
+from bot.campaign import captives, views
+from bot.campaign.club import Club
+from bot.campaign.events.kinds import Event
+from bot.store.records import Kind, Ransom, Stage, Warrior
+
+
+class CaptiveEvent(Event[Warrior]):
+    """It goes by the hero's own number."""
+
+    kind, plural = Kind.CAPTIVE, "captives"
+
+    def find(self, club: Club, ref: int) -> Warrior:
+        return club.books.heroes.get(ref)
+
+    def view(self, club: Club, ref: int) -> views.CaptiveView:
+        row = self.find(club, ref)
+        warbands = views.named(club, self.parties(club, row))
+        return views.CaptiveView(row, warbands, club.books.deadline(self.kind, ref))
+
+    def parties(self, club: Club, row: Warrior) -> list[int]:
+        return [row.warband_id, *filter(None, [row.captor_id])]
+
+    def open(self, club: Club) -> list[Warrior]:
+        return club.books.heroes.captives()
+
+    def line(self, club: Club, row: Warrior) -> str:
+        owner, captor = map(club.warband, self.parties(club, row))
+        return f"Captive {row.id}: {row} of {owner}, held by {captor}"
+
+    def time_is_up(self, club: Club, row: Warrior) -> None:
+        captives.walk_free(club, row.id)
+
+    def call_off(self, club: Club, row: Warrior, why: str) -> None:
+        captives.set_free(club, row)
+
+    def review(self, club: Club, warband_ids: set[int]) -> None:
+        for warrior in list(club.books.heroes.saved.values()):
+            captives.keep_time(club, warrior)
+
+    def unfinished(self, club: Club, warband_id: int) -> list[str]:
+        """Its captives walk free."""
+        return []
+
+
+class RansomEvent(Event[Ransom]):
+    kind, plural = Kind.RANSOM, "offers of ransom"
+
+    def find(self, club: Club, ref: int) -> Ransom:
+        return club.books.ransoms.get(ref)
+
+    def view(self, club: Club, ref: int) -> views.RansomView:
+        row = self.find(club, ref)
+        warbands = views.named(club, self.parties(club, row))
+        return views.RansomView(row, warbands, club.books.heroes.get(row.hero_id))
+
+    def parties(self, club: Club, row: Ransom) -> list[int]:
+        return [club.books.heroes.get(row.hero_id).warband_id, row.captor_id]
+
+    def open(self, club: Club) -> list[Ransom]:
+        return club.books.ransoms.open()
+
+    def line(self, club: Club, row: Ransom) -> str:
+        return f"Ransom {row.id}: {row.price} gc for {club.books.heroes.get(row.hero_id)}"
+
+    def time_is_up(self, club: Club, row: Ransom) -> None:
+        self.call_off(club, row, "")
+
+    def call_off(self, club: Club, row: Ransom, why: str) -> None:
+        captives.close_ransom(club, row, Stage.DROPPED)
+
+    def review(self, club: Club, warband_ids: set[int]) -> None:
+        captives.drop_stale_ransoms(club)
+
+    def unfinished(self, club: Club, warband_id: int) -> list[str]:
+        return []

@@ -1,0 +1,76 @@
+"""The duel as a kind of event."""
+
+from collections import Counter
+
+from bot.campaign import duels, histories, offers, views
+from bot.campaign.club import Club
+from bot.campaign.events.kinds import Card, Voidable
+from bot.store.books import Books
+from bot.store.records import Duel, DuelState, Kind
+
+
+class DuelEvent(Voidable[Duel]):
+    kind, plural = Kind.DUEL, "duels"
+
+    def find(self, club: Club, ref: int) -> Duel:
+        return club.books.duels.get(ref)
+
+    def view(self, club: Club, ref: int) -> views.DuelView:
+        return views.duel(club, ref)
+
+    def parties(self, club: Club, row: Duel) -> list[int]:
+        return list(row.warbands)
+
+    def open(self, club: Club) -> list[Duel]:
+        return club.books.duels.open()
+
+    def line(self, club: Club, row: Duel) -> str:
+        return histories.duel_line(row)
+
+    def time_is_up(self, club: Club, row: Duel) -> None:
+        duels.time_is_up(club, row.id)
+
+    def call_off(self, club: Club, row: Duel, why: str) -> None:
+        offers.close(club, row, DuelState.CALLED_OFF, why, ())
+
+    def review(self, club: Club, warband_ids: set[int]) -> None:
+        offers.review(club, warband_ids)
+
+    def unfinished(self, club: Club, warband_id: int) -> list[str]:
+        """Its offers simply lapse."""
+        bets = (bet for bet in club.books.bets.open() if bet.warband_id == warband_id)
+        played = (d for d in self.open(club) if d.report and warband_id in d.warbands)
+        return [*(f"a bet on duel {bet.duel_id}" for bet in bets), *(d.cause for d in played)]
+
+    def held(self, books: Books) -> Counter[int]:
+        wagered: Counter[int] = Counter()
+        for duel in books.duels.open():
+            wagered.update(duel.held())
+        for bet in books.bets.open():
+            wagered[bet.warband_id] += bet.amount
+        return wagered
+
+    def stands(self, row: Duel) -> bool:
+        return row.state is not DuelState.VOID
+
+    def void(self, club: Club, row: Duel, effects: list[str]) -> None:
+        for bet in club.books.bets.on(row.id):
+            bet.paid = bet.amount
+            club.books.bets.save(bet)
+        for fear in club.books.fears.from_duel(row.id):
+            fear.lifted = True
+            club.books.fears.save(fear)
+            effects.append(f"The Fear in {row.terms.b.hero.name} is lifted.")
+        if row.state is DuelState.FOUGHT:
+            club.card(Kind.RESULT, row.id)
+        row.remark = "An organiser called it off." if row.held() else "An organiser has undone it."
+        row.state = DuelState.VOID
+        offers.revise(club, row)
+        offers.show_who_waits(club, row)
+
+
+class ResultCard(Card):
+    kind, on_request = Kind.RESULT, True
+
+    def view(self, club: Club, ref: int) -> views.DuelView:
+        return views.duel(club, ref)

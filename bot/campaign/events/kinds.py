@@ -1,0 +1,116 @@
+"""What a kind of event declares. `Kind` names them all; each has one subclass here or elsewhere."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from typing import Any, ClassVar, Generic, TypeVar
+
+from bot.campaign.club import Club
+from bot.discovery import import_all
+from bot.store.books import Books
+from bot.store.records import Cause, Kind, Row
+
+R = TypeVar("R", bound=Row)
+_declared: dict[Kind, "Card"] = {}
+
+
+class Card(ABC):
+    """Anything that is posted under a kind and a number. Setting `kind` declares it."""
+
+    kind: ClassVar[Kind]
+    on_request: ClassVar[bool] = False
+    """Whether /card posts it."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "kind" in vars(cls):
+            _declared[cls.kind] = cls()
+
+    @abstractmethod
+    def view(self, club: Club, ref: int) -> object:
+        """All that its card shows. The cogs draw it with the function marked `@draws(kind)`."""
+
+
+class Event(Card, Generic[R]):
+    """Something that happens between warbands, and that may be open for a while."""
+
+    on_request = True
+    plural: ClassVar[str]
+
+    @abstractmethod
+    def find(self, club: Club, ref: int) -> R:
+        """Raises `Missing` if this campaign has none of that number."""
+
+    @abstractmethod
+    def parties(self, club: Club, row: R) -> list[int]:
+        """The warbands that it is between."""
+
+    @abstractmethod
+    def open(self, club: Club) -> list[R]:
+        """Those that still wait for somebody. Each has a deadline."""
+
+    @abstractmethod
+    def line(self, club: Club, row: R) -> str:
+        """One line for a list."""
+
+    @abstractmethod
+    def time_is_up(self, club: Club, row: R) -> None:
+        """Its deadline has come."""
+
+    @abstractmethod
+    def call_off(self, club: Club, row: R, why: str) -> None:
+        """End an open one with nothing gained or lost, as when the season ends."""
+
+    def cause(self, row: R) -> Cause:
+        return Cause.of(self.kind, row.id)
+
+    def review(self, club: Club, warband_ids: set[int]) -> None:
+        """Look again at the open ones, after an act that changed these warbands."""
+
+    def unfinished(self, club: Club, warband_id: int) -> list[str]:
+        """What keeps this warband from retiring."""
+        return [self.cause(row) for row in self.open(club) if warband_id in self.parties(club, row)]
+
+    def held(self, books: Books) -> Counter[int]:
+        """The gold that the judge should be holding for these, by warband."""
+        return Counter()
+
+
+class Voidable(Event[R]):
+    """An event that an organiser can undo."""
+
+    @abstractmethod
+    def stands(self, row: R) -> bool:
+        """Whether it counts, or still could."""
+
+    @abstractmethod
+    def void(self, club: Club, row: R, effects: list[str]) -> None:
+        """Mark it void, its gold and recorded changes having been reversed.
+
+        Anything else that this undoes is described in `effects`.
+        """
+
+
+def of(kind: Kind) -> Card:
+    import_all("bot.campaign")
+    return _declared[kind]
+
+
+def cards() -> list[Card]:
+    import_all("bot.campaign")
+    return [_declared[kind] for kind in Kind if kind in _declared]
+
+
+def events() -> list[Event[Any]]:
+    return [card for card in cards() if isinstance(card, Event)]
+
+
+def event(kind: Kind) -> Event[Any]:
+    found = of(kind)
+    assert isinstance(found, Event)
+    return found
+
+
+def voidable(kind: Kind) -> Voidable[Any]:
+    found = of(kind)
+    assert isinstance(found, Voidable)
+    return found

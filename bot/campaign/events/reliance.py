@@ -1,0 +1,58 @@
+"""What an event relied on is noted when it happens, and a void looks that up."""
+
+from collections.abc import Iterable
+
+from bot.campaign.club import Club
+from bot.campaign.events import kinds
+from bot.store.records import Cause
+from rules.watch import Standing
+
+
+def on(club: Club, event: Cause, earlier: Cause | None) -> None:
+    """`earlier` cannot be voided while `event` stands."""
+    if earlier and earlier != event:
+        club.books.reliances.add(event, earlier, goes_with=False)
+
+
+def part_of(club: Club, event: Cause, whole: Cause) -> None:
+    """Voiding `whole` voids `event` too."""
+    club.books.reliances.add(event, whole, goes_with=True)
+
+
+def on_heroes(club: Club, event: Cause, hero_ids: Iterable[int]) -> None:
+    """It took these heroes as they are, so it relies on every event that altered them."""
+    altering = (change for id in hero_ids for change in club.books.changes.altering(id))
+    for earlier in dict.fromkeys(change.event for change in altering):
+        on(club, event, earlier)
+
+
+def on_standing(club: Club, event: Cause, warband_id: int, standing: Standing) -> None:
+    """It relies on the verdict that gave the warband this standing, if one did."""
+    if standing is Standing.CLEAN:
+        return
+    for change in reversed(club.books.changes.history(warband_id, None)):
+        if not change.undone and change.delta.swaps.get("standing", ("", ""))[1] == standing:
+            on(club, event, change.event)
+            return
+
+
+def resting_on(club: Club, event: Cause) -> tuple[list[Cause], list[Cause]]:
+    """Its parts, and the later events that must be voided first. Both in the order to void them."""
+    found: dict[Cause, bool] = {}
+    seen = {event}
+
+    def walk(cause: Cause, within: bool) -> None:
+        for later, goes_with in sorted(
+            club.books.reliances.on(cause), key=lambda pair: not pair[1]
+        ):
+            assert later.kind
+            declared = kinds.voidable(later.kind)
+            if within and goes_with and later in found:
+                found[later] = True
+            if later not in seen and declared.stands(declared.find(club, later.ref)):
+                seen.add(later)
+                walk(later, within and goes_with)
+                found[later] = within and goes_with
+
+    walk(event, True)
+    return [c for c in found if found[c]], [c for c in found if not found[c]]
