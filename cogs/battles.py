@@ -122,6 +122,18 @@ class Battles(GoatCog):
     async def accuse(self, talk: Talk, battle_id: int, warband_id: int) -> None:
         await talk.act(verdicts.accuse, battle_id, warband_id)
 
+    @on("table-roll")
+    async def ask_roll(self, talk: Talk, battle_id: int) -> None:
+        cases = await talk.read(verdicts.table_cases, battle_id)
+        await talk.ask(cards.table_roll_form(battle_id, cases))
+
+    @on("table-roll-set")
+    async def enter_roll(self, talk: Talk, battle_id: int) -> None:
+        accuser_id, accused_id = map(int, talk.answers.text("case").split("-"))
+        first, second = talk.answers.dice("dice", 2)
+        dice = first, second
+        await talk.act(verdicts.enter_roll_between, battle_id, dice, accuser_id, accused_id)
+
     @on("income")
     async def income(self, talk: Talk, battle_id: int) -> None:
         await talk.ask(cards.income_form(await talk.read(battles.income_form, battle_id)))

@@ -8,6 +8,7 @@ from discord.app_commands import Range
 
 from bot.campaign import heroes, organiser, seasons, voids
 from bot.campaign.club import Refusal
+from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Voidable
 from bot.rosters.roster import MOST_GOLD
 from bot.store.records import Kind, Warrant
@@ -197,11 +198,12 @@ class Organiser(GoatCog):
         await talk.act(organiser.act_for, warband, reason)
 
     @group.command()
+    @app_commands.choices(kind=kinds_that(lambda k: isinstance(k, Agreed) and not k.is_offer))
     @talks
     async def settle(
         self,
         talk: Talk,
-        kind: Literal["duel", "battle", "verdict", "bounty"],
+        kind: str,
         number: Number,
         uphold: bool,
         reason: str,

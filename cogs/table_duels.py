@@ -9,6 +9,7 @@ from bot.campaign import histories, posts, table_duels
 from bot.store.records import Kind
 from cogs.cards.lists import listing
 from cogs.cards.message import pager
+from cogs.cards.table_duel import result_form
 from cogs.options import Die, Gold, MyDuellist, Number, Target, kinds_that
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
@@ -106,3 +107,29 @@ class TableDuels(GoatCog):
     @on("table-dispute")
     async def dispute(self, talk: Talk, duel_id: int, revision: int) -> None:
         await talk.act(table_duels.dispute, duel_id, revision)
+
+    @on("table-amend")
+    async def ask_result(self, talk: Talk, duel_id: int, revision: int) -> None:
+        await talk.ask(result_form(await talk.read(table_duels.result_form, duel_id, revision)))
+
+    @on("table-result")
+    async def enter_result(self, talk: Talk, duel_id: int, revision: int) -> None:
+        said = talk.answers
+        fell = said.chosen("fell")
+        told = table_duels.TableDuel(
+            0,
+            {"0": 0, "1": 1}.get(said.text("winner")),
+            ("0" in fell, "1" in fell) if fell else None,
+            said.text("injury"),
+            said.text("their_injury"),
+            crowd_die=said.dice("crowd", 1)[0] if said.text("crowd") else None,
+        )
+        await talk.act(table_duels.enter_result, duel_id, revision, told)
+
+    @on("table-fell")
+    async def loser_fell(self, talk: Talk, duel_id: int, revision: int) -> None:
+        await talk.act(table_duels.loser_fell, duel_id, revision)
+
+    @on("table-quit")
+    async def call_off(self, talk: Talk, duel_id: int) -> None:
+        await talk.act(table_duels.call_off, duel_id)

@@ -4,6 +4,8 @@ import discord
 from discord import app_commands
 
 from bot.campaign import bounties, briefings, verdicts, views
+from bot.campaign.events import agreement
+from bot.store.records import Kind
 from bot.telling.record import verdict_record
 from cogs.cards.forms import Box, Form
 from cogs.cards.lists import listing
@@ -36,18 +38,19 @@ class Watch(GoatCog):
         first: Die,
         second: Die,
         accuser: discord.User | None = None,
+        accused: discord.User | None = None,
     ) -> None:
-        """Enter the 2D6 that you rolled at the table when accused. The accuser confirms.
+        """Enter 2D6 rolled for the Watch at the table. The other player confirms.
 
         Args:
             battle: The battle's number, from its card
             first: One die
             second: The other die
             accuser: Who accused you, if several fought
+            accused: Whose roll it was, if not yours
         """
-        await talk.act(
-            verdicts.enter_roll, battle, (first, second), accuser.id if accuser else None
-        )
+        parties = [user.id if user else None for user in (accuser, accused)]
+        await talk.act(verdicts.enter_roll, battle, (first, second), *parties)
 
     @group.command()
     @talks
@@ -80,7 +83,19 @@ class Watch(GoatCog):
 
     @on("roll")
     async def answer_roll(self, talk: Talk, verdict_id: int, agree: bool) -> None:
-        await talk.act(verdicts.answer_roll, verdict_id, agree)
+        # Only a card that was never amended carries this id.
+        await talk.act(verdicts.answer_roll, verdict_id, agree, 1)
+
+    @on("roll-amend")
+    async def ask_dice(self, talk: Talk, verdict_id: int, revision: int) -> None:
+        case = await talk.read(agreement.to_amend, Kind.VERDICT, verdict_id, revision)
+        box = Box("dice", "The two dice", f"{case.dice[0]} {case.dice[1]}")
+        await talk.ask(Form("Amend the roll", "roll-amended", (verdict_id, revision), [box]))
+
+    @on("roll-amended")
+    async def amend_roll(self, talk: Talk, verdict_id: int, revision: int) -> None:
+        first, second = talk.answers.dice("dice", 2)
+        await talk.act(verdicts.amend_roll, verdict_id, revision, (first, second))
 
     @on("badge")
     async def answer_badge(self, talk: Talk, verdict_id: int, accept: bool) -> None:
@@ -99,7 +114,7 @@ class Watch(GoatCog):
     @on("bounty-cost")
     async def ask_cost(self, talk: Talk, bounty_id: int) -> None:
         bounty = await talk.read(bounties.cost_form, bounty_id)
-        box = Box("cost", "His total cost", str(bounty.cost or ""), "Hire fee, gear and mutations")
+        box = Box("cost", "Total cost", str(bounty.cost or ""), "Hire fee, gear and mutations")
         await talk.ask(
             Form(f"The price of {bounty.victim}", "bounty-cost-set", (bounty.id,), [box])
         )

@@ -109,3 +109,64 @@ INSERT OR IGNORE INTO reliances
 CREATE INDEX captives ON heroes (campaign_id, id) WHERE status = 'captive';
 CREATE INDEX badges_on_offer ON verdicts (campaign_id, id)
     WHERE badge = 'pending' AND state = 'settled';
+
+-- Whose word a report, roll, claim or offer awaits, and who has disputed it.
+CREATE TABLE agreements (
+    campaign_id INTEGER NOT NULL REFERENCES campaigns,
+    id INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    ref INTEGER NOT NULL,
+    opener_id INTEGER NOT NULL,
+    awaited TEXT NOT NULL, -- JSON
+    due_at REAL NOT NULL,
+    disputer_id INTEGER,
+    reason TEXT NOT NULL DEFAULT '',
+    withdrawn INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (campaign_id, id),
+    UNIQUE (campaign_id, kind, ref)
+) WITHOUT ROWID;
+ALTER TABLE verdicts ADD COLUMN revision INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE duels ADD COLUMN quitting TEXT NOT NULL DEFAULT '[]';
+WITH waiting (campaign_id, kind, ref, opener_id, awaited) AS (
+    SELECT campaign_id, 'battle', id, reporter_id, (
+        SELECT json_group_array(warband_id) FROM sides
+        WHERE campaign_id = battles.campaign_id AND battle_id = battles.id AND NOT agreed
+    ) FROM battles WHERE state IN ('pending', 'referred')
+    UNION ALL SELECT campaign_id, 'verdict', id, accused_id, json_array(accuser_id)
+        FROM verdicts WHERE state IN ('pending', 'referred')
+    UNION ALL SELECT campaign_id, 'bounty', id, hunter_id,
+        json_array(CASE WHEN priced_by_outlaw THEN hunter_id ELSE outlaw_id END)
+        FROM bounties WHERE state IN ('pending', 'referred')
+    UNION ALL SELECT campaign_id, 'duel', id,
+        CASE WHEN json_extract(report, '$.side') THEN b_warband ELSE a_warband END,
+        json_array(CASE WHEN json_extract(report, '$.side') THEN a_warband ELSE b_warband END)
+        FROM duels WHERE open AND report IS NOT NULL
+    UNION ALL SELECT r.campaign_id, 'ransom', r.id, proposer_id,
+        json_array(CASE WHEN proposer_id = r.captor_id THEN warband_id ELSE r.captor_id END)
+        FROM ransoms r JOIN heroes h ON h.campaign_id = r.campaign_id AND h.id = hero_id
+        WHERE state = 'pending'
+)
+INSERT INTO agreements (campaign_id, id, kind, ref, opener_id, awaited, due_at)
+    SELECT campaign_id, row_number() OVER (PARTITION BY campaign_id), kind, ref, opener_id, awaited,
+        coalesce(due_at, 0)
+    FROM waiting LEFT JOIN deadlines USING (campaign_id, kind, ref);
+-- Format 1 let these wait for ever. A deadline of 0 starts their clocks when the bot next runs.
+ALTER TABLE verdicts ADD COLUMN badge_until REAL NOT NULL DEFAULT 0;
+UPDATE duels SET due_at = 0 WHERE state = 'table' AND report IS NULL;
+INSERT OR IGNORE INTO deadlines
+    SELECT campaign_id, kind, ref, 0 FROM (
+        SELECT campaign_id, kind, ref FROM agreements
+        UNION ALL SELECT campaign_id, 'duel', id FROM duels WHERE state = 'table'
+    ) JOIN campaigns ON campaigns.id = campaign_id WHERE ended_at IS NULL;
+INSERT OR REPLACE INTO deadlines
+    SELECT campaign_id, 'verdict', v.id, 0 FROM verdicts v JOIN campaigns c ON c.id = campaign_id
+    WHERE badge = 'pending' AND state = 'settled' AND ended_at IS NULL;
+
+-- Whom to call for a dispute. Discord does not tell the bot who has Manage Server.
+CREATE TABLE organisers (
+    campaign_id INTEGER NOT NULL REFERENCES campaigns,
+    user_id INTEGER NOT NULL,
+    PRIMARY KEY (campaign_id, user_id)
+) WITHOUT ROWID;
+INSERT INTO organisers
+    SELECT DISTINCT campaign_id, organiser_id FROM log WHERE organiser_id IS NOT NULL;

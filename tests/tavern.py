@@ -146,6 +146,9 @@ class Tavern:
         assert form.modal, text(form.response)
         return await player.submit_modal(form, values)
 
+    async def dispute(self, player, message, label="Dispute"):
+        return await self.fill(player, message, label, reason="not so")
+
     async def all_at_once(self, presses):
         """Hold the gateway back while the buttons are pressed, then let everything through."""
         backend, held = self.env.backend, []

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.campaign import gold, limits, muster
 from bot.campaign.changes import changing
 from bot.campaign.club import DAY, Club, Refusal
-from bot.campaign.events import reliance
+from bot.campaign.events import agreement, reliance
 from bot.store.records import Battle, Carried, Cause, Fear, Kind, Post, Side, Stage, Warband
 from rules.catalogue import find_type
 from rules.watch import WATCHMEN_PAY, Conduct, Standing, income_kept, renegade_wizards
@@ -70,7 +70,7 @@ def report(club: Club, told: Sequence[Told], drawn: bool = False) -> Post:
         club.books.sides.add(replace(row, agreed=warband is mine))
         reliance.on_standing(club, battle.cause, warband.id, warband.standing)
     club.log(f"Battle {battle.id} is reported: {', '.join(map(str, warbands))}.")
-    return _await_answers(club, battle)
+    return agreement.propose(club, Kind.BATTLE, battle.id, mine.id)
 
 
 def _likely_duplicate(club: Club, warbands: Sequence[Warband]) -> int | None:
@@ -88,12 +88,6 @@ def _likely_duplicate(club: Club, warbands: Sequence[Warband]) -> int | None:
 
 def parties(club: Club, battle: Battle) -> list[int]:
     return [side.warband_id for side in club.books.sides.of(battle.id)]
-
-
-def _await_answers(club: Club, battle: Battle) -> Post:
-    battle.due_at = club.expiry
-    club.books.set_deadline(Kind.BATTLE, battle.id, battle.due_at)
-    return move_to(club, battle, Stage.PENDING)
 
 
 def move_to(club: Club, battle: Battle, state: Stage) -> Post:
@@ -122,13 +116,8 @@ def my_side(club: Club, battle: Battle) -> Side:
 
 
 def unconfirmed(club: Club, battle_id: int, revision: int | None = None) -> Battle:
-    battle = club.books.battles.get(battle_id)
-    if not battle.state.open:
-        how = "is confirmed already" if battle.state is Stage.SETTLED else "no longer stands"
-        raise Refusal(f"Battle {battle.id} {how}. If that is wrong, ask an organiser.")
-    if revision not in (None, battle.revision):
-        raise Refusal(f"Battle {battle.id} has been amended. Read its card, and try again.")
-    return battle
+    agreement.unsettled(club, Kind.BATTLE, battle_id, revision)
+    return club.books.battles.get(battle_id)
 
 
 def confirmed(club: Club, battle_id: int) -> Battle:
@@ -140,27 +129,15 @@ def confirmed(club: Club, battle_id: int) -> Battle:
 
 
 def confirm(club: Club, battle_id: int, revision: int) -> Post:
-    battle = unconfirmed(club, battle_id, revision)
-    sides = club.books.sides.of(battle.id)
-    if battle.state is Stage.REFERRED and club.judges(*parties(club, battle)):
-        return rule(club, battle.id, True, "it was referred to the organisers")
-    side = my_side(club, battle)
-    if side.agreed:
-        raise Refusal("Your word is given already. The others must confirm it.")
-    side.agreed = True
-    club.books.sides.save(side)
-    if all(side.agreed for side in sides):
-        return _count(club, battle)
-    club.log(f"Battle {battle.id}: {club.mine()} confirms the report.")
-    return club.card(Kind.BATTLE, battle.id)
+    return agreement.confirm(club, Kind.BATTLE, battle_id, revision)
 
 
 def amend(
     club: Club, battle_id: int, revision: int, winner: int | None, facts: Mapping[int, Conduct]
 ) -> Post:
     """`winner` is a warband, 0 for a draw, or None for not stated."""
-    battle = unconfirmed(club, battle_id, revision)
-    mine, sides = my_side(club, battle), club.books.sides.of(battle.id)
+    battle: Battle = agreement.to_amend(club, Kind.BATTLE, battle_id, revision)
+    sides = club.books.sides.of(battle.id)
     if winner and winner not in parties(club, battle):
         raise Refusal("The winner must be one of the warbands that fought.")
     before = battle.winner_id, battle.drawn, [side.conduct for side in sides]
@@ -169,61 +146,37 @@ def amend(
         side.conduct = replace(
             facts.get(side.warband_id, side.conduct), wizards=side.conduct.wizards
         )
-        side.agreed = side is mine
         club.books.sides.save(side)
     if before == (battle.winner_id, battle.drawn, [side.conduct for side in sides]):
         raise Refusal("That changes nothing. If the report is right, press Confirm.")
     battle.revision += 1
-    card = _await_answers(club, battle)
-    text = f"{club.mine()} amends the report of battle {battle.id}."
-    club.log(text)
-    club.nudge(card, f"{text} Confirm it anew.", [s.warband_id for s in sides if s is not mine])
-    return card
+    return agreement.amended(club, Kind.BATTLE, battle.id)
 
 
 def dispute(club: Club, battle_id: int) -> Post:
-    battle = unconfirmed(club, battle_id)
-    side = my_side(club, battle)
-    if battle.state is Stage.REFERRED:
-        raise Refusal(f"Battle {battle.id} is with the organisers already.")
-    side.agreed = False
-    club.books.sides.save(side)
-    return _refer(club, battle, f"is disputed by {club.mine()}")
+    return agreement.dispute(club, Kind.BATTLE, battle_id, None)
 
 
 def withdraw(club: Club, battle_id: int) -> Post:
-    battle = unconfirmed(club, battle_id)
-    if not club.acts_for(battle.reporter_id):
-        raise Refusal("Only its reporter can withdraw a report. You can Amend or Dispute it.")
-    club.log(f"The report of battle {battle.id} is withdrawn.")
-    return move_to(club, battle, Stage.DROPPED)
+    return agreement.withdraw(club, Kind.BATTLE, battle_id)
 
 
 def time_is_up(club: Club, battle_id: int) -> None:
-    battle = club.books.battles.get(battle_id)
-    if battle.state is Stage.PENDING:
-        _refer(club, battle, "has gone unanswered")
-    elif battle.state is Stage.SETTLED and club.campaign.in_server:
-        club.card(Kind.BATTLE, battle.id)  # accusations have closed
-
-
-def _refer(club: Club, battle: Battle, why: str) -> Post:
-    card = move_to(club, battle, Stage.REFERRED)
-    club.refer(card, f"The report of battle {battle.id} {why}.", parties(club, battle))
-    return card
+    if club.books.battles.get(battle_id).state is not Stage.SETTLED:
+        agreement.time_is_up(club, Kind.BATTLE, battle_id)
+    elif club.campaign.in_server:
+        club.card(Kind.BATTLE, battle_id)  # accusations have closed
 
 
 def rule(club: Club, battle_id: int, uphold: bool, reason: str) -> Post:
-    battle = unconfirmed(club, battle_id)
-    word = "is confirmed" if uphold else "is thrown out"
-    club.decree(f"The report of battle {battle.id} {word}.", reason, parties(club, battle))
-    return _count(club, battle) if uphold else move_to(club, battle, Stage.DROPPED)
+    return agreement.decide(club, Kind.BATTLE, battle_id, uphold, reason)
 
 
-def _count(club: Club, battle: Battle) -> Post:
+def count(club: Club, battle: Battle) -> Post:
+    """Make an agreed report count: a scenario fought, games missed, Fear spent, Watchmen paid."""
     sides = club.books.sides.of(battle.id)
     for side in sides:
-        side.counts = True
+        side.counts = side.agreed = True
         if side.standing is Standing.WATCHMEN and any(s.standing is Standing.OUTLAW for s in sides):
             side.pay = WATCHMEN_PAY
             purse = gold.treasury(side.warband_id)

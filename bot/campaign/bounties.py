@@ -3,7 +3,7 @@
 from bot.campaign import battles, gold, limits, muster
 from bot.campaign.changes import changing
 from bot.campaign.club import Club, Refusal
-from bot.campaign.events import reliance
+from bot.campaign.events import agreement, kinds, reliance
 from bot.store.records import Bounty, Cause, Duel, Kind, Post, Stage, Warband, Warrior
 from bot.telling.aftermath import STATUS_WORDS
 from rules.catalogue import find_type, total_cost
@@ -121,7 +121,7 @@ def for_a_kill(club: Club, duel: Duel, side: int) -> str | None:
         if older.hero_id == duel.heroes[side]:
             if not older.state.open:
                 return None
-            move_to(club, older, Stage.DROPPED)  # he was alive to duel, so that claim is moot
+            kinds.event(Kind.BOUNTY).call_off(club, older, "The victim was alive to duel.")
     cost = total_cost(victim.hero, victim.warband_type)
     bounty = Bounty(hunter.id, duel.warbands[side], victim.hero.name, cost, False)
     bounty.hero_id, bounty.duel_id = duel.heroes[side], duel.id
@@ -154,8 +154,7 @@ def hand_in(club: Club, warrior: Warrior, cost: int | None) -> Post:
 
 
 def _await_answer(club: Club, bounty: Bounty) -> Post:
-    club.books.set_deadline(Kind.BOUNTY, bounty.id, club.expiry)
-    return move_to(club, bounty, Stage.PENDING)
+    return agreement.propose(club, Kind.BOUNTY, bounty.id, bounty.hunter_id)
 
 
 def move_to(club: Club, bounty: Bounty, state: Stage) -> Post:
@@ -164,83 +163,56 @@ def move_to(club: Club, bounty: Bounty, state: Stage) -> Post:
     return club.card(Kind.BOUNTY, bounty.id)
 
 
-def _open(club: Club, bounty_id: int, revision: int | None = None) -> Bounty:
-    bounty = club.books.bounties.get(bounty_id)
-    if not bounty.state.open:
-        how = "has been paid" if bounty.state is Stage.SETTLED else "no longer stands"
-        raise Refusal(f"Bounty {bounty.id} {how}. If that is wrong, ask an organiser.")
-    if revision not in (None, bounty.revision):
-        raise Refusal(f"The price of bounty {bounty.id} has changed. Read its card, and try again.")
-    return bounty
-
-
 def confirm(club: Club, bounty_id: int, revision: int) -> Post:
-    bounty = _open(club, bounty_id, revision)
-    if club.acts_for(bounty.awaits):
-        return _pay_and_tell(club, bounty)
-    if not club.judges(bounty.hunter_id, bounty.outlaw_id):
-        raise Refusal(f"The player of {club.warband(bounty.awaits)} or an organiser confirms it.")
-    return rule(club, bounty.id, True, "an organiser vouches for the claim")
+    return agreement.confirm(club, Kind.BOUNTY, bounty_id, revision)
 
 
 def cost_form(club: Club, bounty_id: int) -> Bounty:
-    bounty = _open(club, bounty_id)
-    if not (club.acts_for(bounty.hunter_id, bounty.outlaw_id) or club.is_organiser):
-        raise Refusal("Only the two players or an organiser can say what he cost.")
-    return bounty
+    agreement.to_amend(club, Kind.BOUNTY, bounty_id)
+    return club.books.bounties.get(bounty_id)
 
 
 def set_cost(club: Club, bounty_id: int, cost: int) -> Post:
     bounty = cost_form(club, bounty_id)
     bounty.cost = limits.checked_gold(cost, "cost", least=1)
     bounty.revision += 1
-    bounty.priced_by_outlaw = club.acts_for(bounty.outlaw_id)
-    text = f"The price of {bounty.victim} in bounty {bounty.id} is put at {cost} gc."
-    club.log(text)
-    card = _await_answer(club, bounty)
-    club.nudge(card, text, [bounty.awaits])
-    return card
+    return agreement.amended(club, Kind.BOUNTY, bounty.id, f": {cost} gc for {bounty.victim}")
 
 
 def dispute(club: Club, bounty_id: int) -> Post:
-    bounty = _open(club, bounty_id)
-    if not club.acts_for(bounty.awaits):
-        raise Refusal(f"Only the player of {club.warband(bounty.awaits)} can dispute this.")
-    if bounty.state is Stage.REFERRED:
-        raise Refusal(f"Bounty {bounty.id} is with the organisers already.")
-    return _refer(club, bounty, f"is disputed by {club.mine()}")
+    return agreement.dispute(club, Kind.BOUNTY, bounty_id, None)
 
 
 def withdraw(club: Club, bounty_id: int) -> Post:
-    bounty = _open(club, bounty_id)
-    if not club.acts_for(bounty.hunter_id):
-        raise Refusal("Only the claimant can withdraw a claim.")
-    club.log(f"Bounty {bounty.id} is withdrawn.")
-    return move_to(club, bounty, Stage.DROPPED)
+    return agreement.withdraw(club, Kind.BOUNTY, bounty_id)
 
 
 def time_is_up(club: Club, bounty_id: int) -> None:
-    bounty = club.books.bounties.get(bounty_id)
-    if bounty.state is Stage.PENDING:
-        _refer(club, bounty, "has gone unanswered")
-
-
-def _refer(club: Club, bounty: Bounty, why: str) -> Post:
-    card = move_to(club, bounty, Stage.REFERRED)
-    club.refer(card, f"Bounty {bounty.id} {why}.", [bounty.hunter_id, bounty.outlaw_id])
-    return card
+    agreement.time_is_up(club, Kind.BOUNTY, bounty_id)
 
 
 def rule(club: Club, bounty_id: int, uphold: bool, reason: str) -> Post:
-    bounty = _open(club, bounty_id)
-    word = "is confirmed" if uphold else "is thrown out"
-    club.decree(f"Bounty {bounty.id} {word}.", reason, [bounty.hunter_id, bounty.outlaw_id])
-    return _pay(club, bounty) if uphold else move_to(club, bounty, Stage.DROPPED)
+    return agreement.decide(club, Kind.BOUNTY, bounty_id, uphold, reason)
 
 
-def _pay_and_tell(club: Club, bounty: Bounty) -> Post:
+def why_moot(club: Club, bounty: Bounty) -> str | None:
+    """Why an open claim can no longer be paid, if it cannot."""
+    if (hunter := club.warband(bounty.hunter_id)).standing is Standing.OUTLAW:
+        return f"{hunter} has been outlawed, and outlaws collect no bounties."
+    if bounty.hero_id is None:
+        return None
+    warrior = club.books.heroes.get(bounty.hero_id)
+    if bounty.battle_id:
+        return _why_not(club, warrior, bounty.battle_id, but=bounty.id)
+    escaped = bounty.captured and warrior.captor_id != bounty.hunter_id
+    return f"{warrior} is no longer their captive." if escaped else None
+
+
+def pay_and_tell(club: Club, bounty: Bounty) -> Post:
     card = _pay(club, bounty)
-    club.nudge(card, f"The Watch pays {bounty.cost} gc for {bounty.victim}.", [bounty.hunter_id])
+    if not club.acts_for(bounty.hunter_id):
+        text = f"The Watch pays {bounty.cost} gc for {bounty.victim}."
+        club.nudge(card, text, [bounty.hunter_id])
     return card
 
 
@@ -248,8 +220,6 @@ def _pay(club: Club, bounty: Bounty) -> Post:
     if bounty.cost is None:
         raise Refusal(f"Nobody has said what {bounty.victim} cost. Press Cost first.")
     hunter = club.warband(bounty.hunter_id)
-    if hunter.standing is Standing.OUTLAW:
-        raise Refusal(_NO_OUTLAWS)
     news = (
         _strike_off(club, bounty, club.books.heroes.get(bounty.hero_id)) if bounty.hero_id else None
     )
@@ -263,13 +233,9 @@ def _pay(club: Club, bounty: Bounty) -> Post:
 
 def _strike_off(club: Club, bounty: Bounty, warrior: Warrior) -> str | None:
     if bounty.battle_id:
-        if why := _why_not(club, warrior, bounty.battle_id, but=bounty.id):
-            raise Refusal(why)
         muster.need_free(club, warrior)
     elif not bounty.captured:
         return None  # the duel has killed him already
-    elif warrior.captor_id != bounty.hunter_id:
-        raise Refusal(f"{warrior} is no longer their captive. The claim should be withdrawn.")
     reliance.on_heroes(club, bounty.cause, [warrior.id])
     with changing(club, warrior, bounty.cause):
         warrior.status = Status.HANDED_IN if bounty.captured else Status.DEAD

@@ -5,6 +5,7 @@ from itertools import chain
 from bot.campaign import bounties, gold, limits, muster
 from bot.campaign.changes import changing
 from bot.campaign.club import DAY, Club, Refusal
+from bot.campaign.events import agreement, kinds
 from bot.campaign.table_duels import read_dice
 from bot.store.records import Cause, Kind, Post, Ransom, Stage, Warrior
 from bot.telling.aftermath import fate_words
@@ -96,28 +97,25 @@ def propose_ransom(club: Club, name: str, price: int) -> Post:
     assert warrior.captor_id
     for older in club.books.ransoms.open():
         if older.hero_id == warrior.id:
-            close_ransom(club, older, Stage.DROPPED)
+            kinds.event(Kind.RANSOM).call_off(club, older, "A newer offer replaces it.")
     ransom = Ransom(
         warrior.id, club.mine().id, warrior.captor_id, limits.checked_gold(price, "price")
     )
     club.log(f"{club.mine()} proposes a ransom of {price} gc for {warrior}.")
-    return club.card(Kind.RANSOM, club.books.ransoms.add(ransom).id)
+    return agreement.propose(club, Kind.RANSOM, club.books.ransoms.add(ransom).id, club.mine().id)
 
 
 def answer_ransom(club: Club, ransom_id: int, agree: bool) -> Post:
-    ransom = club.books.ransoms.get(ransom_id)
-    if not ransom.state.open:
-        raise Refusal("That ransom is no longer on offer. /captive ransom proposes another.")
+    if agree:
+        return agreement.confirm(club, Kind.RANSOM, ransom_id, None)
+    if club.acts_for(club.books.ransoms.get(ransom_id).proposer_id):
+        return agreement.withdraw(club, Kind.RANSOM, ransom_id)
+    return agreement.dispute(club, Kind.RANSOM, ransom_id, None)
+
+
+def pay_ransom(club: Club, ransom: Ransom) -> Post:
     warrior = club.books.heroes.get(ransom.hero_id)
     owner, captor = club.warband(warrior.warband_id), club.warband(ransom.captor_id)
-    other = owner if ransom.proposer_id == captor.id else captor
-    if not club.acts_for(other.id, None if agree else ransom.proposer_id):
-        raise Refusal(f"That is for the player of {other} to answer.")
-    if not agree:
-        card = close_ransom(club, ransom, Stage.DROPPED)
-        club.log(f"No ransom is agreed for {warrior}.")
-        club.nudge(card, f"No ransom is agreed for {warrior}.", [owner.id, captor.id])
-        return card
     gold.need(club, owner, ransom.price, "Propose a lower price with /captive ransom.")
     source, target = gold.treasury(owner.id), gold.treasury(captor.id)
     gold.move(club, source, target, ransom.price, _cause(warrior), "ransom")
@@ -138,7 +136,7 @@ def close_ransom(club: Club, ransom: Ransom, state: Stage) -> Post:
 def drop_stale_ransoms(club: Club) -> None:
     for ransom in club.books.ransoms.open():
         if club.books.heroes.get(ransom.hero_id).captor_id != ransom.captor_id:
-            close_ransom(club, ransom, Stage.DROPPED)
+            kinds.event(Kind.RANSOM).call_off(club, ransom, "The captive is held no longer.")
 
 
 def pits(club: Club, name: str, won: bool, injury: str) -> Post:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from bot.store.books import Books
-from bot.store.records import Kind, LogLine, Notice, Post, Settings, Warband, Warrant
+from bot.store.records import Kind, LogLine, Notice, Post, Settings, Step, Warband, Warrant
 
 # How long an interaction has to deliver its own posts before the sweeper steps in.
 COURIER_SECONDS = 20
@@ -15,9 +15,9 @@ HOUR, DAY = 3600, 86400
 class Refusal(Exception):
     """A private reply that names the cause and the next step. Nothing was changed."""
 
-    def __init__(self, text: str, link: str | None = None) -> None:
+    def __init__(self, text: str, link: str | None = None, steps: Iterable[Step] = ()) -> None:
         super().__init__(text)
-        self.link = link
+        self.link, self.steps = link, tuple(steps)
 
 
 def secret_seed() -> str:
@@ -100,10 +100,11 @@ class Club:
 
     def judges(self, *parties: int) -> bool:
         """Whether a press of Confirm is an organiser's ruling. In his own case he must say why."""
-        return self.is_organiser and not self.acts_for(*parties)
+        own = self.books.warbands.owned_by(self.visit.user_id)
+        return self.is_organiser and not (self.acts_for(*parties) or (own and own.id in parties))
 
-    def log(self, text: str) -> None:
-        self.books.log.add(LogLine(self.now, text))
+    def log(self, text: str, by_organiser: bool = False) -> None:
+        self.books.log.add(LogLine(self.now, text, self.visit.user_id if by_organiser else None))
 
     def announce(self, text: str, ping: Iterable[int] = ()) -> Post:
         """Log it, and tell the club."""
@@ -129,13 +130,17 @@ class Club:
 
     def refer(self, card: Post, why: str, parties: Iterable[int]) -> None:
         self.log(why)
-        text = f"{why} An organiser can decide it with /organiser settle."
+        text = f"{why} An organiser can decide it on its card."
         self.nudge(card, text, parties, organisers=True)
 
     def card(self, kind: Kind, ref: int, channel_id: int | None = None) -> Post:
         """Have this card posted, or brought up to date."""
         post = self.books.posts.card(kind, ref)
         return self._post(post or Post(kind, ref, channel_id or self.here))
+
+    def card_of(self, kind: Kind, ref: int) -> Post:
+        """A card as it stands, for a nudge that does not change it."""
+        return self.books.posts.card(kind, ref) or self.card(kind, ref)
 
     def refresh(self, kind: Kind, ref: int) -> None:
         """Have this card brought up to date, if it was ever posted."""

@@ -79,6 +79,8 @@ class Desk:
                 campaign.channel_id = visit.channel_id
                 save_campaign(db, campaign)
             club = Club(Books(db, campaign), visit, self.new_seed)
+            if keep and visit.in_server and visit.user_id:
+                club.books.note_organiser(visit.user_id, club.is_organiser)
             answer = use_case(club)
             if keep:
                 _close_the_books(club)

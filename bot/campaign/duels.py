@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.campaign import gold, offers, settlement, table_duels
 from bot.campaign.club import Club, Refusal
+from bot.campaign.events import agreement
 from bot.store.records import OFFERS, Duel, DuelState, Kind, Post
 from bot.telling.aftermath import WEAPON_NAMES
 from bot.telling.record import dice_for
@@ -50,6 +51,8 @@ def ready(club: Club, duel_id: int) -> Post:
         raise Refusal(f"You are Ready already. The judge waits for {waits}.")
     duel.ready = (*duel.ready, side)
     duel.real_dice = tuple(voter for voter in duel.real_dice if voter != side)
+    if club.now >= _window_ends(duel):
+        return fight(club, duel)
     if len(duel.ready) == 1:
         return offers.revise(club, duel)
     last_call = min(duel.due_at, duel.accepted_at + duel.settings.last_call_seconds)
@@ -74,17 +77,15 @@ def choose_real_dice(club: Club, duel_id: int) -> Post:
     if side in duel.real_dice:
         raise Refusal("You have asked for real dice already. Your opponent must press it too.")
     duel.real_dice = (*duel.real_dice, side)
-    duel.ready = tuple(voter for voter in duel.ready if voter != side)
+    duel.ready = ()  # the other was Ready before he was asked
     if len(duel.real_dice) == 1:
-        card = offers.due_at(club, duel, duel.accepted_at + 60 * duel.settings.window_minutes)
+        card = offers.due_at(club, duel, _window_ends(duel))
         news = f"{duel.terms.side(side).hero.name} would fight this with real dice. Agreed?"
         club.nudge(card, news, [duel.warbands[1 - side]])
         return card
-    duel.state = DuelState.TABLE
-    club.books.clear_deadline(Kind.DUEL, duel.id)
-    card = offers.revise(club, duel)
+    card = table_duels.await_result(club, duel)
     club.log(f"Duel {duel.id} goes to the table.")
-    club.nudge(card, "Bets are shut. Fight it out, then use /duel record.", duel.warbands)
+    club.nudge(card, "Bets are shut. Fight it out, then press Enter result.", duel.warbands)
     return card
 
 
@@ -97,7 +98,30 @@ def time_is_up(club: Club, duel_id: int) -> None:
     duel = club.books.duels.get(duel_id)
     if duel.state in OFFERS:
         offers.expire(club, duel)
+    elif asked_for_real_dice(duel):
+        _wait_for_an_answer(club, duel)
     elif duel.state is DuelState.BETTING:
         fight(club, duel)
-    elif duel.report and not duel.report.referred:
-        table_duels.refer(club, duel, "has gone unanswered")
+    elif duel.report:
+        agreement.time_is_up(club, Kind.DUEL, duel.id)
+    elif duel.state is DuelState.TABLE:
+        table_duels.still_unplayed(club, duel)
+
+
+def asked_for_real_dice(duel: Duel) -> bool:
+    """One has asked, and the other has pressed neither Real dice nor Ready since."""
+    return duel.state is DuelState.BETTING and bool(duel.real_dice) and not duel.ready
+
+
+def _wait_for_an_answer(club: Club, duel: Duel) -> None:
+    """They may be fighting it at the table, so the judge does not roll unasked."""
+    if duel.due_at > _window_ends(duel):
+        remark = "The two never agreed on whose dice to use."
+        offers.close(club, duel, DuelState.CALLED_OFF, remark, duel.warbands)
+        return
+    text = f"Duel {duel.id} waits for you: press Real dice to agree, or Ready for the judge's."
+    club.nudge(offers.due_at(club, duel, club.expiry), text, [duel.warbands[1 - duel.real_dice[0]]])
+
+
+def _window_ends(duel: Duel) -> float:
+    return duel.accepted_at + 60 * duel.settings.window_minutes

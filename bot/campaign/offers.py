@@ -15,6 +15,7 @@ from bot.store.records import (
     Post,
     Warband,
 )
+from bot.telling.table import injury_words
 from rules.code import doses, possible_breaches, taken
 from rules.duel import weapons_offered
 from rules.items import identify
@@ -28,7 +29,7 @@ _WHY_STALE = {
     DuelState.ASKED: "is back with the challenger, who is asked to allow a breach",
     DuelState.RECORDED: "is waiting to be confirmed",
     DuelState.BETTING: "has been accepted already",
-    DuelState.TABLE: "is being fought at the table; enter it with /duel record",
+    DuelState.TABLE: "is being fought at the table; press Enter result on its card",
     DuelState.FOUGHT: "has been fought; Every roll shows how it went",
 }
 
@@ -234,6 +235,8 @@ def review(club: Club, warband_ids: set[int]) -> None:
         if duel.state is DuelState.RECORDED:  # fought already, whatever has become of the heroes
             if any(club.warband(id).retired for id in duel.warbands):
                 close(club, duel, DuelState.CALLED_OFF, "A warband has retired.", duel.warbands)
+            else:
+                _keep_result_true(club, duel)
             continue
         old, duel.terms = duel.terms, terms_today(club, duel)
         changed = [
@@ -256,6 +259,18 @@ def review(club: Club, warband_ids: set[int]) -> None:
         elif duel.terms != old:
             club.books.duels.save(duel)
             club.card(Kind.DUEL, duel.id)
+
+
+def _keep_result_true(club: Club, duel: Duel) -> None:
+    """A result is applied to the heroes as they are, so its card must show what that would do."""
+    assert duel.report
+    dice, old = duel.report.injury_dice, duel.terms
+    duel.terms = terms_today(club, duel)
+    if any(injury_words(old, n, dice[n]) != injury_words(duel.terms, n, dice[n]) for n in (0, 1)):
+        revise(club, duel)
+    elif duel.terms != old:
+        club.books.duels.save(duel)
+        club.card(Kind.DUEL, duel.id)
 
 
 def terms_today(club: Club, duel: Duel) -> Terms:

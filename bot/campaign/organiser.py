@@ -6,18 +6,16 @@ from typing import Any
 
 from bot.campaign import (
     battles,
-    bounties,
     gold,
     heroes,
     limits,
     muster,
     offers,
-    table_duels,
-    verdicts,
     warbands,
 )
 from bot.campaign.changes import BY_ORGANISER, changing
 from bot.campaign.club import Club, Refusal
+from bot.campaign.events import agreement
 from bot.store.books import save_campaign
 from bot.store.records import Kind, Post, Settings, Warband, Warrant
 from rules.watch import Standing
@@ -154,13 +152,7 @@ def use_warrant(club: Club, warrant_id: int) -> Warrant:
 
 def settle(club: Club, kind: Kind, ref: int, uphold: bool, reason: str) -> Post:
     club.need_organiser()
-    rule = {
-        Kind.DUEL: table_duels.rule,
-        Kind.BATTLE: battles.rule,
-        Kind.VERDICT: verdicts.rule,
-        Kind.BOUNTY: bounties.rule,
-    }
-    return rule[kind](club, ref, uphold, limits.checked_reason(reason))
+    return agreement.decide(club, kind, ref, uphold, reason)
 
 
 def hand_over(club: Club, name: str, user_id: int, reason: str) -> Post:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.campaign import organiser
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds
-from bot.store.books import save_campaign, seasons
+from bot.store.books import Books, save_campaign, seasons
 from bot.store.records import Kind, Post, Warrant
 from bot.telling.aftermath import plural
 
@@ -42,7 +42,9 @@ def end(club: Club, warrant_id: int) -> Post:
             event.call_off(club, row, "The season has ended.")
     club.books.clear_deadlines()
     season = club.campaign.season
-    save_campaign(club.books.db, replace(club.campaign, id=0, season=season + 1))
+    following = save_campaign(club.books.db, replace(club.campaign, id=0, season=season + 1))
+    for user_id in club.books.organisers():
+        Books(club.books.db, following).note_organiser(user_id, True)
     club.campaign.ended_at = club.now
     save_campaign(club.books.db, club.campaign)
     club.card(Kind.SEASON, season, club.noticeboard)

@@ -6,8 +6,20 @@ from itertools import chain
 from typing import TypeVar
 
 from bot.campaign import challenges, muster, offers, settlement
-from bot.campaign.club import Club, Refusal
-from bot.store.records import ACCEPTED, Duel, DuelState, Kind, Offer, Post, TableReport, Warrior
+from bot.campaign.club import DAY, Club, Refusal
+from bot.campaign.events import agreement
+from bot.store.records import (
+    ACCEPTED,
+    Duel,
+    DuelState,
+    Kind,
+    Offer,
+    Post,
+    Stage,
+    Step,
+    TableReport,
+    Warrior,
+)
 from bot.telling.aftermath import STATUS_WORDS
 from bot.telling.record import dice_for
 from rules.catalogue import traits_of
@@ -49,24 +61,59 @@ def read_dice(typed: str) -> tuple[int, ...]:
 
 
 def record(club: Club, told: TableDuel) -> Post:
+    """Enter a result. One that these heroes have open already is amended instead."""
     duel = _at_the_table(club, told) or _without_a_challenge(club, told)
-    side = duel.warbands.index(club.mine().id)
-    if duel.report and duel.report.referred:
-        raise Refusal(f"The result of duel {duel.id} is with the organisers. Wait for their word.")
+    return _enter(club, duel, told, duel.warbands.index(club.mine().id))
+
+
+def result_form(club: Club, duel_id: int, revision: int) -> Duel:
+    duel = offers.load(club, duel_id, [DuelState.RECORDED, DuelState.TABLE], None, revision)
+    if duel.report:
+        agreement.to_amend(club, Kind.DUEL, duel.id)
+    elif not club.acts_for(*duel.warbands):
+        raise Refusal("Only the two duellists' players can enter its result.")
+    return duel
+
+
+def enter_result(club: Club, duel_id: int, revision: int, told: TableDuel) -> Post:
+    """From the card's form, where the challenger comes first in every pair."""
+    duel = result_form(club, duel_id, revision)
+    if duel.report:  # the form does not ask
+        told = replace(told, broke_code=duel.report.broke_code)
+    return _enter(club, duel, told, 0)
+
+
+def loser_fell(club: Club, duel_id: int, revision: int) -> Post:
+    duel = result_form(club, duel_id, revision)
+    assert duel.report
+    winner = duel.report.result.winner
+    told = TableDuel(0, winner, (winner == 1, winner == 0), crowd_die=duel.report.crowd_die)
+    return enter_result(club, duel_id, revision, told)
+
+
+def _enter(club: Club, duel: Duel, told: TableDuel, first: int) -> Post:
     winner, out = told.winner, _who_fell(told, duel.terms.weapon)
     dice = _injury_dice(told, out)
-    for thrown, hero_id in zip(dice, (duel.heroes[side], duel.heroes[1 - side]), strict=True):
+    for thrown, hero_id in zip(dice, (duel.heroes[first], duel.heroes[1 - first]), strict=True):
         _need_second_roll(club, club.books.heroes.get(hero_id), thrown)
 
     def in_order(pair: tuple[T, T]) -> tuple[T, T]:
-        return pair[side], pair[1 - side]
+        return pair[first], pair[1 - first]
 
-    result = Result(None if winner is None else winner ^ side, in_order(out))
+    older, side = duel.report, int(club.acts_for(duel.b_warband))
+    result = Result(None if winner is None else winner ^ first, in_order(out))
+    unsaid = told.out_of_action is None and winner is not None and not any(out)
     duel.report = TableReport(
-        side, result, in_order(told.broke_code), in_order(dice), told.crowd_die
+        side, result, in_order(told.broke_code), in_order(dice), told.crowd_die, fall_unsaid=unsaid
     )
+    if older:
+        duel.report = replace(duel.report, referred=older.referred)
+        if replace(duel.report, side=older.side) == older:
+            confirm = Step("Confirm", "agree", (Kind.DUEL.value, duel.id, duel.revision))
+            raise Refusal(f"That is the result entered as duel {duel.id}.", steps=[confirm])
+        return agreement.amended(club, Kind.DUEL, duel.id)
     club.log(f"Duel {duel.id}: {club.mine()} enters the result from the table.")
-    card = offers.restart_clock(club, duel, duel.state)
+    card = agreement.propose(club, Kind.DUEL, duel.id, club.mine().id)
     if duel.state is DuelState.TABLE:
         club.nudge(card, f"The result of duel {duel.id} awaits you.", [duel.warbands[1 - side]])
     return card
@@ -104,7 +151,7 @@ def _need_second_roll(club: Club, warrior: Warrior, dice: tuple[int, ...]) -> No
 
 
 def _at_the_table(club: Club, told: TableDuel) -> Duel | None:
-    """The accepted duel that he means, if there is one."""
+    """The open duel that he means, if there is one."""
     mine, theirs = club.mine(), club.theirs(told.opponent_id)
     named = {
         muster.find_hero(club, warband, name).id
@@ -114,7 +161,7 @@ def _at_the_table(club: Club, told: TableDuel) -> Duel | None:
     found = [
         duel
         for duel in club.books.duels.open()
-        if duel.state in ACCEPTED
+        if (duel.state in ACCEPTED or _entered_already(club, duel, told))
         and not duel.practice
         and set(duel.warbands) == {mine.id, theirs.id}
         and named <= set(duel.heroes)
@@ -124,14 +171,24 @@ def _at_the_table(club: Club, told: TableDuel) -> Duel | None:
             f"Duel {found[0].id} is still for the judge's dice. Both press Real dice on its card"
             " first; or, for another duel, name its heroes."
         )
-    found = [duel for duel in found if duel.state is DuelState.TABLE]
+    found = [duel for duel in found if duel.state is not DuelState.BETTING]
     if len(found) > 1:
         raise Refusal("You have several duels at the table with them. Name your hero.")
     if found and (
         told.stake not in (None, found[0].stake) or told.weapon not in (None, found[0].terms.weapon)
     ):
-        raise Refusal(f"The weapon and stake of duel {found[0].id} are agreed. Leave them out.")
+        raise Refusal(
+            f"The weapon and stake of duel {found[0].id} are fixed. Leave them out.",
+            club.link_to(Kind.DUEL, found[0].id),
+        )
     return found[0] if found else None
+
+
+def _entered_already(club: Club, duel: Duel, told: TableDuel) -> bool:
+    if duel.state is not DuelState.RECORDED:
+        return False
+    pair = (club.mine(), told.hero), (club.theirs(told.opponent_id), told.target)
+    return {muster.find_hero(club, warband, name).id for warband, name in pair} == set(duel.heroes)
 
 
 def _without_a_challenge(club: Club, told: TableDuel) -> Duel:
@@ -143,53 +200,69 @@ def _without_a_challenge(club: Club, told: TableDuel) -> Duel:
     return duel
 
 
-def _reported(club: Club, duel_id: int, revision: int | None) -> tuple[Duel, TableReport]:
-    duel = offers.load(club, duel_id, [DuelState.RECORDED, DuelState.TABLE], None, revision)
-    if duel.report is None:
-        raise Refusal(f"Duel {duel.id} has no result yet. Enter one with /duel record.")
-    return duel, duel.report
-
-
 def confirm(club: Club, duel_id: int, revision: int) -> Post:
-    duel, report = _reported(club, duel_id, revision)
-    other = club.warband(duel.warbands[1 - report.side])
-    if not club.acts_for(other.id):
-        if not (report.referred and club.judges(*duel.warbands)):
-            raise Refusal(f"The player of {other} must confirm this result, or dispute it.")
-        return rule(club, duel_id, True, "it was referred to the organisers")
-    return _settle(club, duel, report)
+    return agreement.confirm(club, Kind.DUEL, duel_id, revision)
 
 
 def dispute(club: Club, duel_id: int, revision: int) -> Post:
-    duel, report = _reported(club, duel_id, revision)
-    other = club.warband(duel.warbands[1 - report.side])
-    if not club.acts_for(other.id):
-        raise Refusal(f"Only the player of {other} can dispute this result.")
-    return refer(club, duel, f"is disputed by {other}")
+    return agreement.dispute(club, Kind.DUEL, duel_id, revision)
 
 
 def refer(club: Club, duel: Duel, why: str) -> Post:
-    assert duel.report
-    duel.report = replace(duel.report, referred=True)
-    club.books.clear_deadline(Kind.DUEL, duel.id)
-    card = offers.revise(club, duel)
-    club.refer(card, f"The result of duel {duel.id} {why}.", duel.warbands)
-    return card
+    return agreement.refer(club, Kind.DUEL, duel.id, why)
 
 
 def rule(club: Club, duel_id: int, uphold: bool, reason: str) -> Post:
-    duel, report = _reported(club, duel_id, None)
-    word = "stands" if uphold else "is thrown out"
-    winner = report.result.winner
-    claimed = "a draw" if winner is None else f"a win for {duel.terms.side(winner).hero.name}"
-    club.decree(f"The result of duel {duel.id}, {claimed}, {word}.", reason, duel.warbands)
-    if uphold:
-        return _settle(club, duel, report)
-    if duel.state is DuelState.RECORDED:
-        return offers.close(club, duel, DuelState.CALLED_OFF, "An organiser threw it out.", ())
+    return agreement.decide(club, Kind.DUEL, duel_id, uphold, reason)
+
+
+def move_to(club: Club, duel: Duel, stage: Stage, due_at: float) -> Post:
+    """Store how far its result has come. Without one, an accepted duel waits for another."""
+    assert duel.report
+    if stage.open:
+        duel.report, duel.due_at = replace(duel.report, referred=stage is Stage.REFERRED), due_at
+        return offers.revise(club, duel)
+    lapsed = duel.report.referred and club.now >= due_at > 0
+    if duel.state is DuelState.RECORDED or lapsed:
+        return offers.close(club, duel, DuelState.CALLED_OFF, "Its result does not stand.", ())
     duel.report = None
-    club.books.clear_deadline(Kind.DUEL, duel.id)
+    return await_result(club, duel)
+
+
+def await_result(club: Club, duel: Duel) -> Post:
+    duel.state, duel.due_at = DuelState.TABLE, club.now + agreement.LAPSES_AFTER_DAYS * DAY
+    club.books.set_deadline(Kind.DUEL, duel.id, agreement.reminder_before(club, duel.due_at))
     return offers.revise(club, duel)
+
+
+def still_unplayed(club: Club, duel: Duel) -> None:
+    """Its deadline has come with no result entered."""
+    if not duel.due_at:
+        await_result(club, duel)
+    elif club.now < duel.due_at:
+        club.books.set_deadline(Kind.DUEL, duel.id, duel.due_at)
+        left = agreement.time_left(club, duel.due_at)
+        text = f"Duel {duel.id} still has no result, and is called off in {left}."
+        club.nudge(club.card_of(Kind.DUEL, duel.id), text, duel.warbands)
+    else:
+        offers.close(club, duel, DuelState.CALLED_OFF, "It was never played.", duel.warbands)
+
+
+def call_off(club: Club, duel_id: int) -> Post:
+    """It takes both players, or one could walk out of a duel that he had lost."""
+    duel = offers.load(club, duel_id, [DuelState.TABLE], None, None)
+    if not club.acts_for(*duel.warbands):
+        raise Refusal("Only the two duellists' players can call it off.")
+    side = duel.warbands.index(club.mine().id)
+    if side in duel.quitting:
+        raise Refusal("You have asked already. Your opponent must press it too.")
+    duel.quitting = (*duel.quitting, side)
+    if len(duel.quitting) == 2:
+        return offers.close(club, duel, DuelState.CALLED_OFF, "Both think better of it.", ())
+    card = offers.revise(club, duel)
+    text = f"{club.mine()} would call duel {duel.id} off. Agreed?"
+    club.nudge(card, text, [duel.warbands[1 - side]])
+    return card
 
 
 class _TableCup(Cup):
@@ -206,13 +279,15 @@ class _TableCup(Cup):
         return super().roll(side, table)
 
 
-def _settle(club: Club, duel: Duel, report: TableReport) -> Post:
+def settle(club: Club, duel: Duel) -> Post:
+    report = duel.report
+    assert report
     if duel.state is DuelState.RECORDED:
         for warrior in map(club.books.heroes.get, duel.heroes):
             if warrior.status is not Status.ACTIVE:
                 raise Refusal(
                     f"{warrior} {STATUS_WORDS[warrior.status]}, so the result cannot be applied."
-                    " An organiser can bring him back first, with /organiser hero."
+                    " An organiser can undo that first, with /organiser hero."
                 )
         duel.terms = offers.terms_today(club, duel)
         settlement.pledge(club, duel, "Correct the gold with /warband gold, or dispute the stake.")

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from bot.campaign import battles, limits, muster
 from bot.campaign.changes import changing
-from bot.campaign.club import Club, Refusal
-from bot.campaign.events import reliance
-from bot.store.records import Battle, Cause, Kind, Post, Side, Stage, Verdict, Warband
+from bot.campaign.club import DAY, Club, Refusal
+from bot.campaign.events import agreement, reliance
+from bot.store.records import Battle, Cause, Kind, Post, Side, Stage, Step, Verdict, Warband
 from bot.telling.record import dice_for
 from rules import RULES_VERSION
 from rules.catalogue import total_cost
@@ -33,9 +33,7 @@ def _why_not(club: Club, battle: Battle, accuser: Side, accused: Side) -> str | 
         if verdict.accused_id == warband.id and verdict.state is Stage.SETTLED:
             return f"The Watch has judged {warband} for this battle: see verdict {verdict.id}."
         if verdict.accused_id == warband.id and verdict.state.open:
-            return (
-                f"{warband} has entered a roll from the table. Answer verdict {verdict.id} first."
-            )
+            return f"{warband} rolled at the table. Answer verdict {verdict.id} first."
     return _outlawed_already(warband, accused)
 
 
@@ -71,69 +69,137 @@ def accuse(club: Club, battle_id: int, accused_id: int) -> Post:
     battle = battles.confirmed(club, battle_id)
     accused = battles.side_of(club, battle, accused_id)
     verdict = _open_case(club, battle, battles.my_side(club, battle), accused)
+    for older in club.books.verdicts.on(battle.id):
+        word = club.books.agreements.on(Kind.VERDICT, older.id)
+        his = word and word.withdrawn and club.acts_for(word.opener_id)
+        if his and older.accused_id == accused_id:
+            raise Refusal(
+                "You said that this was rolled at the table, and nobody rolls twice.",
+                steps=[Step("Enter the roll", "table-roll", (battle.id,))],
+            )
     verdict.seed, verdict.nonce = accused.seed, club.visit.nonce
     return _give(club, verdict, dice_for(verdict.seed, verdict.charge, verdict.nonce))
 
 
-def enter_roll(club: Club, battle_id: int, dice: tuple[int, int], accuser_id: int | None) -> Post:
-    """The accused enters the 2D6 that he threw at the table."""
+def enter_roll(
+    club: Club,
+    battle_id: int,
+    dice: tuple[int, int],
+    accuser_id: int | None,
+    accused_id: int | None = None,
+) -> Post:
+    """The 2D6 thrown at the table: by this player's warband, unless another player is accused."""
     battle = battles.confirmed(club, battle_id)
-    accused = battles.my_side(club, battle)
-    others = battles.opponents(club, accused)
-    if accuser_id is None and len(others) > 1:
-        raise Refusal("Several warbands fought. Name the accuser.")
-    accuser = battles.side_of(club, battle, club.theirs(accuser_id).id) if accuser_id else others[0]
+    mine = battles.my_side(club, battle)
+    others = battles.opponents(club, mine)
+    accuser, accused = (
+        battles.side_of(club, battle, club.theirs(user_id).id) if user_id else None
+        for user_id in (accuser_id, accused_id)
+    )
+    only = others[0] if len(others) == 1 else None
+    if accused not in (None, mine) or accuser is mine:
+        accuser, accused = mine, accused or only
+    else:
+        accuser, accused = accuser or only, mine
+    if accuser is None or accused is None:
+        raise Refusal("Several warbands fought. Name the accuser or the accused.")
+    return enter_roll_between(club, battle_id, dice, accuser.warband_id, accused.warband_id)
+
+
+def table_cases(club: Club, battle_id: int) -> list[tuple[Warband, Warband]]:
+    """Each accuser and accused for whom this player could enter a roll from the table."""
+    battle = battles.confirmed(club, battle_id)
+    mine = battles.my_side(club, battle)
+    pairs = [p for other in battles.opponents(club, mine) for p in ((mine, other), (other, mine))]
+    bars = [_why_not(club, battle, *pair) for pair in pairs]
+    if all(bars):
+        raise Refusal(" ".join(dict.fromkeys(filter(None, bars))))
+    return [
+        (club.warband(accuser.warband_id), club.warband(accused.warband_id))
+        for (accuser, accused), bar in zip(pairs, bars, strict=True)
+        if not bar
+    ]
+
+
+def enter_roll_between(
+    club: Club, battle_id: int, dice: tuple[int, int], accuser_id: int, accused_id: int
+) -> Post:
+    battle = battles.confirmed(club, battle_id)
+    if not club.acts_for(accuser_id, accused_id):
+        raise Refusal("Only the accuser or the accused can enter their roll.")
+    accuser, accused = (battles.side_of(club, battle, id) for id in (accuser_id, accused_id))
     verdict = _open_case(club, battle, accuser, accused)
     verdict.dice = dice
-    club.books.set_deadline(Kind.VERDICT, verdict.id, club.expiry)
-    club.log(f"{club.mine()} enters a roll of {dice[0]} and {dice[1]} for battle {battle.id}.")
-    return move_to(club, verdict, Stage.PENDING)
+    club.log(
+        f"{club.mine()} enters a roll of {dice[0]} and {dice[1]} by {club.warband(accused_id)}"
+        f" for battle {battle.id}."
+    )
+    return agreement.propose(club, Kind.VERDICT, verdict.id, club.mine().id)
 
 
-def _entered(club: Club, verdict_id: int) -> Verdict:
-    verdict = club.books.verdicts.get(verdict_id)
-    if not verdict.state.open:
-        raise Refusal("That roll has been answered already.")
-    return verdict
+def amend_roll(club: Club, verdict_id: int, revision: int, dice: tuple[int, int]) -> Post:
+    verdict: Verdict = agreement.to_amend(club, Kind.VERDICT, verdict_id, revision)
+    if dice == verdict.dice:
+        raise Refusal("That changes nothing. If the roll is right, press Confirm.")
+    verdict.dice, verdict.revision = dice, verdict.revision + 1
+    return agreement.amended(club, Kind.VERDICT, verdict.id, f" to {dice[0]} and {dice[1]}")
 
 
-def answer_roll(club: Club, verdict_id: int, agree: bool) -> Post:
-    verdict = _entered(club, verdict_id)
-    if not club.acts_for(verdict.accuser_id):
-        if verdict.state is Stage.REFERRED and club.judges(verdict.accused_id):
-            return rule(club, verdict_id, agree, "it was referred to the organisers")
-        raise Refusal(f"The accuser, {club.warband(verdict.accuser_id)}, must answer that.")
-    if not agree:
-        club.log(f"{club.mine()} rejects the roll entered for battle {verdict.battle_id}.")
-    return _decide(club, verdict, agree)
+def answer_roll(club: Club, verdict_id: int, agree: bool, revision: int | None = None) -> Post:
+    verdict: Verdict = agreement.unsettled(club, Kind.VERDICT, verdict_id, revision)
+    if agree:
+        return agreement.confirm(club, Kind.VERDICT, verdict_id, revision)
+    if verdict.state is Stage.REFERRED and club.judges(verdict.accused_id, verdict.accuser_id):
+        return rule(club, verdict_id, False, "it was referred to the organisers")
+    return agreement.dispute(club, Kind.VERDICT, verdict_id, revision)
 
 
 def time_is_up(club: Club, verdict_id: int) -> None:
     verdict = club.books.verdicts.get(verdict_id)
-    if verdict.state is Stage.PENDING:
-        card = move_to(club, verdict, Stage.REFERRED)
-        why = f"The roll entered as verdict {verdict.id} has gone unanswered."
-        club.refer(card, why, [verdict.accused_id, verdict.accuser_id])
+    if verdict.state.open:
+        agreement.time_is_up(club, Kind.VERDICT, verdict_id)
+    elif verdict.badge is Stage.PENDING and not verdict.badge_until:
+        _offer_badge(club, verdict)
+        move_to(club, verdict, verdict.state)
+    elif verdict.badge is Stage.PENDING:
+        take_badge_back(club, verdict)
 
 
 def rule(club: Club, verdict_id: int, uphold: bool, reason: str) -> Post:
-    verdict = _entered(club, verdict_id)
-    text = f"The roll entered as verdict {verdict.id} {'stands' if uphold else 'is thrown out'}."
-    club.decree(text, reason, [verdict.accused_id, verdict.accuser_id])
-    return _decide(club, verdict, uphold)
+    return agreement.decide(club, Kind.VERDICT, verdict_id, uphold, reason)
 
 
-def _decide(club: Club, verdict: Verdict, uphold: bool) -> Post:
-    battle = battles.confirmed(club, verdict.battle_id)
-    accused = battles.side_of(club, battle, verdict.accused_id)
-    if not uphold:
-        return move_to(club, verdict, Stage.DROPPED)
-    if why := _outlawed_already(club.warband(verdict.accused_id), accused):
-        raise Refusal(f"{why} Reject this roll.")
-    verdict.charge = charge_against(club, battle, accused)
+def why_moot(club: Club, verdict: Verdict) -> str | None:
+    accused = battles.side_of(club, club.books.battles.get(verdict.battle_id), verdict.accused_id)
+    return _outlawed_already(club.warband(verdict.accused_id), accused)
+
+
+def give_as_rolled(club: Club, verdict: Verdict) -> Post:
+    """With the modifiers that its card showed."""
     card = _give(club, verdict, verdict.dice)
-    club.nudge(card, f"The Watch has spoken: {verdict.finding}.", [verdict.accused_id])
+    if not club.acts_for(verdict.accused_id):
+        club.nudge(card, f"The Watch has spoken: {verdict.finding}.", [verdict.accused_id])
     return card
+
+
+def reopen_accusations(club: Club, verdict: Verdict) -> None:
+    """A roll that is dropped must not have run out the accuser's time."""
+    battle = club.books.battles.get(verdict.battle_id)
+    if battle.state is Stage.SETTLED and battle.due_at < club.now + DAY:
+        battle.due_at = club.now + DAY
+        club.books.set_deadline(Kind.BATTLE, battle.id, battle.due_at)
+        battles.move_to(club, battle, battle.state)
+
+
+def _offer_badge(club: Club, verdict: Verdict) -> None:
+    verdict.badge, verdict.badge_until = Stage.PENDING, club.expiry
+    club.books.set_deadline(Kind.VERDICT, verdict.id, verdict.badge_until)
+
+
+def take_badge_back(club: Club, verdict: Verdict) -> None:
+    verdict.badge = Stage.VOID
+    club.books.clear_deadline(Kind.VERDICT, verdict.id)
+    move_to(club, verdict, verdict.state)
 
 
 def at_risk(club: Club, warband: Warband) -> Battle | None:
@@ -168,7 +234,7 @@ def _give(club: Club, verdict: Verdict, faces: Iterable[int]) -> Post:
         with changing(club, accused, verdict.cause):
             accused.standing = Standing.OUTLAW
     elif verdict.finding is Finding.DEPUTISED and accused.standing is Standing.CLEAN:
-        verdict.badge = Stage.PENDING
+        _offer_badge(club, verdict)
     club.log(
         f"Verdict {verdict.id}, on {accused} for battle {verdict.battle_id}: {verdict.finding}."
     )
@@ -218,8 +284,7 @@ def answer_badge(club: Club, verdict_id: int, accept: bool) -> Post:
         raise Refusal(f"The badge is offered to {warband}, and only its player can answer.")
     if verdict.badge is not Stage.PENDING or verdict.state is not Stage.SETTLED:
         raise Refusal("That offer is no longer open. Watchmen can leave with /watch resign.")
-    if accept and warband.standing is Standing.OUTLAW:
-        raise Refusal(f"{warband} has been outlawed since. The Watch wants its badge back.")
+    club.books.clear_deadline(Kind.VERDICT, verdict.id)
     verdict.badge = Stage.SETTLED if accept else Stage.DROPPED
     if accept:
         with changing(club, warband, verdict.cause):

@@ -3,13 +3,21 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.campaign import battles, duels, gold, muster, offers
+from bot.campaign import duels, gold, muster, offers
 from bot.campaign.club import Club, Refusal
-from bot.campaign.events import kinds
+from bot.campaign.events import agreement, kinds
 from bot.store import records as r
 
 _RANKED = 10
 Warbands = dict[int, r.Warband]
+
+
+@dataclass(frozen=True)
+class Waiting:
+    awaited: list[r.Warband]
+    due_at: float
+    disputer: r.Warband | None
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -21,6 +29,7 @@ class DuelView:
     takes_bets: bool
     spared_fear: str | None
     leaderless: list[int]
+    waiting: Waiting | None = None
 
 
 @dataclass(frozen=True)
@@ -30,18 +39,21 @@ class BattleView:
     sides: list[r.Side]
     verdicts: list[r.Verdict]
     may_accuse: bool
+    waiting: Waiting | None = None
 
 
 @dataclass(frozen=True)
 class VerdictView:
     verdict: r.Verdict
     warbands: Warbands
+    waiting: Waiting | None = None
 
 
 @dataclass(frozen=True)
 class BountyView:
     bounty: r.Bounty
     warbands: Warbands
+    waiting: Waiting | None = None
 
 
 @dataclass(frozen=True)
@@ -86,6 +98,8 @@ class NoticeView:
     role_id: int | None
     organiser_id: int | None
     by_decree: bool
+    known_organisers: list[int] | None = None
+    """Given if it calls the organisers."""
 
 
 View = object
@@ -117,6 +131,7 @@ def duel(club: Club, duel_id: int) -> DuelView:
         duels.takes_bets(row),
         offers.spared_fear(club, row) if row.state in r.OFFERS else None,
         leaderless,
+        waiting(club, r.Kind.DUEL, duel_id) if row.report else None,
     )
 
 
@@ -142,17 +157,19 @@ def battle(club: Club, battle_id: int) -> BattleView:
         sides,
         [v for v in club.books.verdicts.on(battle_id) if v.state is r.Stage.SETTLED],
         club.now < row.due_at,
+        waiting(club, r.Kind.BATTLE, battle_id),
     )
 
 
 def battle_to_amend(club: Club, battle_id: int, revision: int) -> BattleView:
-    battles.my_side(club, battles.unconfirmed(club, battle_id, revision))
+    agreement.to_amend(club, r.Kind.BATTLE, battle_id, revision)
     return battle(club, battle_id)
 
 
 def verdict(club: Club, verdict_id: int) -> VerdictView:
     row = club.books.verdicts.get(verdict_id)
-    return VerdictView(row, named(club, [row.accused_id, row.accuser_id]))
+    warbands = named(club, [row.accused_id, row.accuser_id])
+    return VerdictView(row, warbands, waiting(club, r.Kind.VERDICT, verdict_id))
 
 
 def warband(club: Club, warband_id: int) -> WarbandView:
@@ -193,14 +210,28 @@ def standings(club: Club) -> StandingsView:
 
 def notice(club: Club, row: r.Notice) -> NoticeView:
     users = [club.warband(id).owner_id for id in row.ping]
-    if row.organisers:
-        # The bot cannot see who has Manage Server, so without a role it calls whoever acted last.
-        known = None if club.settings.organiser_role_id else club.books.log.last_organiser()
-        users.append(club.campaign.organiser_id or known)
+    role_id = club.settings.organiser_role_id if row.organisers else None
+    known = [*filter(None, [club.campaign.organiser_id]), *club.books.organisers()]
+    if row.organisers and not role_id:
+        users += known
     return NoticeView(
         row.text,
         [user for user in dict.fromkeys(users) if user],
-        club.settings.organiser_role_id if row.organisers else None,
+        role_id,
         club.books.log.get(row.log_id).organiser_id if row.log_id else None,
         row.log_id is not None,
+        known if row.organisers else None,
+    )
+
+
+def waiting(club: Club, kind: r.Kind, ref: int) -> Waiting | None:
+    """Where its agreement stands, if it has one."""
+    found = club.books.agreements.on(kind, ref)
+    if found is None:
+        return None
+    return Waiting(
+        [club.warband(id) for id in found.awaited],
+        found.due_at,
+        club.warband(found.disputer_id) if found.disputer_id else None,
+        found.reason,
     )

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, Generic, TypeVar, cast
 
 from bot.store import tables
+from bot.store.agreements import Agreements
 from bot.store.journal import Journal
 from bot.store.records import Campaign, Kind
 from bot.store.reliances import Reliances
@@ -45,6 +46,7 @@ class Books:
     drafts = _Lazy(tables.Drafts)
     warrants = _Lazy(tables.Warrants)
     posts = _Lazy(tables.Posts)
+    agreements = _Lazy(Agreements)
     reliances = _Lazy(Reliances)
 
     def __init__(self, db: sqlite3.Connection, campaign: Campaign) -> None:
@@ -79,7 +81,21 @@ class Books:
     def clear_deadlines(self) -> None:
         self.db.execute("DELETE FROM deadlines WHERE campaign_id = ?", (self.campaign.id,))
 
+    def organisers(self) -> list[int]:
+        """Those who were organisers when they last did something here."""
+        query = "SELECT user_id FROM organisers WHERE campaign_id = ? LIMIT 5"
+        return [user_id for (user_id,) in self.db.execute(query, (self.campaign.id,))]
+
+    def note_organiser(self, user_id: int, is_one: bool) -> None:
+        self.db.execute(
+            "INSERT OR IGNORE INTO organisers VALUES (?, ?)"
+            if is_one
+            else "DELETE FROM organisers WHERE campaign_id = ? AND user_id = ?",
+            (self.campaign.id, user_id),
+        )
+
     def erase_user(self, user_id: int) -> None:
+        self.note_organiser(user_id, False)
         for table, column in (
             ("warbands", "owner_id"),
             ("log", "organiser_id"),

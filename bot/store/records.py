@@ -268,6 +268,8 @@ class TableReport:
     injury_dice: tuple[tuple[int, ...], tuple[int, ...]]
     crowd_die: int | None = None
     referred: bool = False
+    fall_unsaid: bool = False
+    """Nobody has said whether the loser of a pistol duel went out of action."""
 
 
 @dataclass
@@ -294,6 +296,8 @@ class Duel(Row):
     report: TableReport | None = None
     winner: int | None = None
     remark: str = ""
+    quitting: tuple[int, ...] = ()
+    """The sides that would call off a duel that went to the table."""
 
     @property
     def cause(self) -> Cause:
@@ -416,6 +420,8 @@ class Verdict(Row):
     rules_version: int = 0
     badge: Stage | None = None
     prices: tuple[tuple[str, int | None], ...] = ()
+    revision: int = 1
+    badge_until: float = 0
 
     @property
     def cause(self) -> Cause:
@@ -468,6 +474,15 @@ class Warrant(Row):
     reason: str
     until: float
     preview: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Step:
+    """A button that a refusal or a notice offers as the way on."""
+
+    label: str
+    action: str
+    keys: tuple[int | str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from rules.command import advances_due
 from rules.duel import Outcome
 from rules.hero import Hero
 from rules.injuries import Fate, Status, use_dose
+from rules.names import key
 from rules.terms import Breach, Terms, Weapon
 
 WEAPON_NAMES = {
@@ -39,12 +40,17 @@ def percent(chance: float) -> str:
     return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"
 
 
-def names(terms: Terms) -> tuple[str, str]:
-    """The two heroes, told apart if they share a name."""
-    a, b = terms.a.hero.name, terms.b.hero.name
-    if a != b:
+def names(terms: Terms, longest: int = 200) -> tuple[str, str]:
+    """The two heroes, told apart if they share a name, even once that is cut short."""
+    a, b = (_cut(each.hero.name, longest) for each in (terms.a, terms.b))
+    if key(a) != key(b):
         return a, b
-    return f"{a} ({terms.a.warband or 'A'})", f"{b} ({terms.b.warband or 'B'})"
+    of_a, of_b = (_cut(each.warband, longest) for each in (terms.a, terms.b))
+    return (f"{a} (A)", f"{b} (B)") if of_a == of_b else (f"{a} ({of_a})", f"{b} ({of_b})")
+
+
+def _cut(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
 
 
 def headline(terms: Terms, outcome: Outcome) -> str:

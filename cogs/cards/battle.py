@@ -3,6 +3,7 @@
 from bot.campaign.views import BattleView
 from bot.store.records import Kind, Side, Stage, Warband, Warrior
 from bot.telling.watch import conduct_words
+from cogs.cards import agreeing
 from cogs.cards.drawings import draws
 from cogs.cards.forms import Box, Choice, Form
 from cogs.cards.message import (
@@ -11,12 +12,9 @@ from cogs.cards.message import (
     GOLD,
     GOOD,
     MOSS,
-    PRIMARY,
     Button,
     Message,
     embed,
-    mentions,
-    owners,
     plain,
     when,
     within,
@@ -47,42 +45,39 @@ def card(view: BattleView) -> Message:
     fields = [(plain(view.warbands[side.warband_id]), _side(view, side)) for side in view.sides]
     keys = battle.id, battle.revision
     if battle.state is Stage.SETTLED:
-        row = [
-            Button("Income", "income", keys[:1], GOOD),
-            Button("Claim bounty", "claim", keys[:1]),
-        ]
+        row = [Button("Income", "income", keys[:1], GOOD)]
+        if any(side.standing is Standing.OUTLAW for side in view.sides):
+            row.append(Button("Claim bounty", "claim", keys[:1]))
+        watch = []
         footer = f"Battle {battle.id} · dice sealed as "
         footer += ", ".join(seal(side.seed)[:16] for side in view.sides)
         if view.may_accuse:
             lines.append(f"Accusations close {when(battle.due_at)}.")
-            row.insert(0, Button("Report to the Watch", "accuse", keys[:1], BAD))
-        return Message(card=embed(f"🏰 {title}", " ".join(lines), fields, MOSS, footer), rows=[row])
-    if battle.state is Stage.REFERRED:
-        lines.append("The report is with the organisers.")
-    else:
-        lines.append(
-            "Nothing counts until it is confirmed. It goes to the organisers"
-            f" {when(battle.due_at)}."
-        )
+            watch = [
+                Button("Report to the Watch", "accuse", keys[:1], BAD),
+                Button("We rolled at the table", "table-roll", keys[:1]),
+            ]
+        shown = embed(f"🏰 {title}", " ".join(lines), fields, MOSS, footer)
+        return Message(card=shown, rows=[row, watch])
+    referred = battle.state is Stage.REFERRED
+    lines.append(agreeing.status(view.waiting, referred))
     if battle.duplicate_of:
         lines.append(
             f"⚠️ This looks like a duplicate of battle {battle.duplicate_of}. If so, Withdraw it."
         )
-    ping = owners(view.warbands[side.warband_id] for side in view.sides if not side.agreed)
-    row = [
-        Button("Confirm", "battle-confirm", keys, GOOD),
-        Button("Amend", "amend", keys, PRIMARY),
-        Button("Dispute", "battle-dispute", keys[:1], BAD),
-        Button("Withdraw", "battle-withdraw", keys[:1]),
-    ]
     shown = embed(f"🏰 {title}", "\n".join(lines), fields, GOLD, f"Battle {battle.id}")
-    return Message(f"{mentions(ping)} Is this how it went?", shown, [row], ping=ping)
+    amend = Button("Amend", "amend", keys)
+    question = "Is this how it went?"
+    return agreeing.asking(question, shown, view.waiting, (Kind.BATTLE, *keys), referred, amend)
 
 
 def _side(view: BattleView, side: Side) -> str:
     deeds = ", ".join(conduct_words(side.conduct)) or "nothing untoward"
     lines = [f"{'Outlaws; ' + deeds if side.standing is Standing.OUTLAW else deeds.capitalize()}."]
-    if view.battle.state.open:
+    disputer = view.waiting and view.waiting.disputer
+    if view.battle.state.open and not side.agreed and disputer is view.warbands[side.warband_id]:
+        lines.append("❌ Disputes it")
+    elif view.battle.state.open:
         lines.append("✅ Agreed" if side.agreed else "⏳ Yet to confirm")
     for verdict in view.verdicts:
         if verdict.accused_id == side.warband_id:
@@ -145,3 +140,12 @@ def claim_form(battle_id: int, quarry: list[tuple[Warband, list[Warrior]]]) -> F
 def suspects(battle_id: int, warbands: list[Warband]) -> Message:
     row = [Button(f"Accuse {w}", "accuse-one", (battle_id, w.id), BAD) for w in warbands]
     return Message("Whom do you report to the Watch?", rows=[row])
+
+
+def table_roll_form(battle_id: int, cases: list[tuple[Warband, Warband]]) -> Form:
+    options = {f"{by.id}-{of.id}": f"{of}, reported by {by}" for by, of in cases}
+    fields: list[Box | Choice] = [
+        Choice("case", "Who rolled", options, list(options)[:1]),
+        Box("dice", "The two dice", hint="As they fell, with no modifiers: 3 5"),
+    ]
+    return Form("A roll for the Watch", "table-roll-set", (battle_id,), fields)

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.campaign.duels import asked_for_real_dice
 from bot.campaign.views import DuelView
-from bot.store.records import ACCEPTED, OFFERS, Duel, DuelState, Kind, TableReport
+from bot.store.records import ACCEPTED, OFFERS, Duel, DuelState, Kind
 from bot.telling.aftermath import BREACH_WORDS, WEAPON_NAMES, headline, names, percent
+from cogs.cards import table_duel
 from cogs.cards.drawings import draws
 from cogs.cards.forms import Box, Choice, Form
 from cogs.cards.inspection import Quotes, chances, gear_words, listed
@@ -14,12 +16,10 @@ from cogs.cards.message import (
     BAD,
     GOLD,
     GOOD,
-    PLAIN,
     PRIMARY,
     STEEL,
     Button,
     Message,
-    clip,
     embed,
     mentions,
     owners,
@@ -30,7 +30,6 @@ from cogs.cards.message import (
 from rules.code import doses, inspect, possible_breaches
 from rules.dice import seal
 from rules.duel import weapons_offered
-from rules.injuries import injury_at
 from rules.odds import Odds
 from rules.stakes import split_pool, split_pot
 from rules.terms import Weapon
@@ -162,61 +161,41 @@ def _weapon_button(duel: Duel, weapon: Weapon, odds: Odds | None) -> Button:
 def _accepted(view: DuelView, quotes: Quotes) -> Message:
     duel = view.duel
     a, b = map(plain, names(duel.terms))
+    title = f"⚔️ {a} v {b}: {WEAPON_NAMES[duel.terms.weapon].lower()}"
+    gear = "" if duel.report else gear_words(duel.terms)
+    terms = [("Terms", f"{_stake(duel)}\n{gear}".strip()), ("The book", _book(view))]
+    if duel.report:
+        return table_duel.result_to_confirm(view, title, terms)
     weapons = [duel.terms.weapon]
-    fields = [] if duel.report else [_hero(view, 0, weapons), _hero(view, 1, weapons)]
-    ping: list[int] = []
-    if duel.state is DuelState.BETTING:
+    fields = [_hero(view, 0, weapons), _hero(view, 1, weapons)]
+    if duel.state is DuelState.TABLE:
+        status, rows = table_duel.at_the_table(duel)
+    else:
         fields.append(chances(duel.terms, weapons, quotes))
-        if len(duel.ready) == 2:
-            status = f"**Last call.** Bets close and the duel begins {when(duel.due_at)}."
-        else:
-            closes = "Bets close and the duel begins" if view.takes_bets else "The duel begins"
-            status = f"{closes} {when(duel.due_at)}, or when both are Ready."
         own = [Button("Ready", "ready", (duel.id,), GOOD)]
         own += [] if duel.practice else [Button("Real dice", "real-dice", (duel.id,))]
         backs = [
-            Button(f"Back {clip(name, 24)}", "back", (duel.id, side), PRIMARY)
-            for side, name in enumerate(names(duel.terms))
+            Button(f"Back {name}", "back", (duel.id, side), PRIMARY)
+            for side, name in enumerate(names(duel.terms, longest=24))
         ]
         rows = [[*own, Button("Details", "details", (duel.id,))], backs if view.takes_bets else []]
-    elif duel.report:
-        keys = duel.id, duel.revision
-        status = "With the organisers." if duel.report.referred else "Entered from the table."
-        fields.append(("The result, to be confirmed", _report(duel, duel.report)))
-        rows = [
-            [
-                Button("Confirm", "table-confirm", keys, GOOD),
-                Button("Dispute", "table-dispute", keys, BAD),
-            ]
-        ]
-        if duel.state is DuelState.RECORDED:
-            rows[0].append(Button("Withdraw", "withdraw", keys[:1], PLAIN))
-        ping = owners([view.warbands[duel.warbands[1 - duel.report.side]]])
-    else:
-        status, rows = "At the table. Bets are shut; enter the result with /duel record.", []
-    gear = "" if duel.report else gear_words(duel.terms)
-    fields += [("Terms", f"{_stake(duel)}\n{gear}".strip()), ("The book", _book(view))]
-    title = f"⚔️ {a} v {b}: {WEAPON_NAMES[duel.terms.weapon].lower()}"
-    shown = embed(title, _insult(duel) + status, fields, STEEL, footer(duel))
-    return Message(f"{mentions(ping)} Is this how it went?" if ping else "", shown, rows, ping=ping)
+        status = _countdown(view)
+    shown = embed(title, _insult(duel) + status, [*fields, *terms], STEEL, footer(duel))
+    return Message(card=shown, rows=rows)
 
 
-def _report(duel: Duel, report: TableReport) -> str:
-    who, winner = [plain(name) for name in names(duel.terms)], report.result.winner
-    lines = ["A draw." if winner is None else f"**{who[winner]}** won."]
-    for side in (0, 1):
-        if report.result.out_of_action[side]:
-            lines.append(f"{who[side]} went out of action: {_injury(report.injury_dice[side])}.")
-        if report.broke_code[side]:
-            lines.append(f"{who[side]} broke the code.")
-    return within([*lines, f"The crowd's die: {report.crowd_die}." if report.crowd_die else ""])
-
-
-def _injury(dice: tuple[int, ...]) -> str:
-    if not dice:
-        return "the judge rolls his injury"
-    d66 = 10 * dice[0] + dice[1]
-    return ", then ".join([f"{d66}, {injury_at(d66)}", *map(str, dice[2:])])
+def _countdown(view: DuelView) -> str:
+    duel = view.duel
+    if len(duel.ready) == 2:
+        return f"**Last call.** Bets close and the duel begins {when(duel.due_at)}."
+    if asked_for_real_dice(duel):
+        asker, other = (plain(names(duel.terms)[side ^ duel.real_dice[0]]) for side in (0, 1))
+        return (
+            f"{asker} asks for real dice. The judge waits for {other} to press **Real dice** too,"
+            " or **Ready** for the judge's."
+        )
+    closes = "Bets close and the duel begins" if view.takes_bets else "The duel begins"
+    return f"{closes} {when(duel.due_at)}, or when both are Ready."
 
 
 def _book(view: DuelView) -> str:

@@ -1,5 +1,6 @@
 """Modal forms. Like buttons, they carry their keys and survive a restart."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -9,6 +10,7 @@ import discord
 from bot.rosters.cells import whole_number
 from bot.rosters.roster import MOST_GOLD
 from cogs.cards.message import Key, clip, custom_id
+from rules.hero import Malformed
 
 
 @dataclass(frozen=True)
@@ -96,6 +98,15 @@ class Answers:
 
     def gold(self, id: str) -> int:
         return whole_number(self.text(id), f"The {id}", MOST_GOLD)
+
+    def dice(self, id: str, count: int) -> tuple[int, ...]:
+        """Exactly this many faces, however they are spaced."""
+        typed = self.text(id)
+        if not re.fullmatch(rf"(?:[1-6][ ,+]*){{{count}}}", typed):
+            wanted = "one die" if count == 1 else f"{count} dice"
+            example = " ".join("3526141"[n % 7] for n in range(count))
+            raise Malformed(f"“{typed[:40]}” is not {wanted} from 1 to 6, such as {example}")
+        return tuple(map(int, re.findall(r"\d", typed)))
 
     def gold_if_given(self, id: str) -> int | None:
         return self.gold(id) if self.text(id) else None

@@ -8,7 +8,7 @@ from typing import Any
 
 import discord
 
-from bot.store.records import Warband
+from bot.store.records import Step, Warband
 
 PRIMARY, PLAIN = discord.ButtonStyle.primary, discord.ButtonStyle.secondary
 GOOD, BAD = discord.ButtonStyle.success, discord.ButtonStyle.danger
@@ -162,4 +162,12 @@ def pager(action: str, ref: int, page: int, more: bool) -> list[Button]:
     return [
         *([Button("Back", action, (ref, page - 1))] if page else []),
         *([Button("More", action, (ref, page + 1), PRIMARY)] if more else []),
+    ]
+
+
+def ways_on(steps: Iterable[Step]) -> list[Button]:
+    """The first is the one that is suggested."""
+    return [
+        Button(step.label, step.action, step.keys, PLAIN if n else PRIMARY)
+        for n, step in enumerate(steps)
     ]

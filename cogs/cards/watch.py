@@ -3,6 +3,7 @@
 from bot.campaign.views import BountyView, RansomView, VerdictView
 from bot.store.records import Kind, Stage, Verdict
 from bot.telling.watch import modifier_words
+from cogs.cards import agreeing
 from cogs.cards.drawings import draws
 from cogs.cards.message import (
     ASH,
@@ -19,9 +20,11 @@ from cogs.cards.message import (
     mentions,
     owners,
     plain,
+    when,
     within,
 )
-from rules.watch import DEPUTISED_AT, WATCHMEN_PAY, Finding, ways
+from rules.dice import Cup
+from rules.watch import DEPUTISED_AT, WATCHMEN_PAY, Finding, judge, ways
 
 _FINDINGS = {
     Finding.OUTLAWED: (
@@ -42,6 +45,7 @@ _BADGE = {
     Stage.PENDING: "The badge is on the table.",
     Stage.SETTLED: "They took the badge.",
     Stage.DROPPED: "They refused the badge.",
+    Stage.VOID: "The offer has lapsed.",
     None: "They wear the badge already.",
 }
 
@@ -63,21 +67,29 @@ def verdict(view: VerdictView, poster: File | None = None) -> Message:
         )
         return Message(card=embed(f"The case of {plain(accused)}", how, (), ASH, footer))
     if case.finding is None:
-        ping = owners([accuser])
-        row = [
-            Button("Confirm", "roll", (case.id, True), GOOD),
-            Button("Reject", "roll", (case.id, False), BAD),
-        ]
-        said = f"{plain(accuser)} accused them, and they rolled at the table."
-        shown = embed(
-            f"The case of {plain(accused)}", said, [("The dice", _sum(case))], GOLD, footer
+        referred, keys = case.state is Stage.REFERRED, (case.id, case.revision)
+        said = (
+            f"{plain(accuser)} reported **{plain(accused)}**, who rolled at the table. If it was"
+            " the other way round, Withdraw this and use the battle's card.\n"
+            f"{agreeing.status(view.waiting, referred)}"
         )
-        return Message(f"{mentions(ping)} Is this what was rolled?", shown, [row], ping=ping)
+        finding = judge(Cup(case.dice), case.charge).title()
+        dice = "The dice", f"{_sum(case)}\nThat is **{finding}**."
+        return agreeing.asking(
+            "Is this what was rolled?",
+            embed(f"The case of {plain(accused)}", said, [dice], GOLD, footer),
+            view.waiting,
+            (Kind.VERDICT, *keys),
+            referred,
+            Button("Amend", "roll-amend", keys),
+            dispute="Reject",
+        )
     title, colour, said = _FINDINGS[case.finding]
     row = [Button("Record", "verdict-record", (case.id,))] if case.seed else []
     if case.finding is Finding.DEPUTISED:
         said += f" {_BADGE[case.badge]}"
     if case.badge is Stage.PENDING:
+        said += f" The offer lapses {when(case.badge_until)}." if case.badge_until else ""
         row[:0] = [
             Button("Accept", "badge", (case.id, True), GOOD),
             Button("Refuse", "badge", (case.id, False), BAD),
@@ -121,33 +133,31 @@ def bounty(view: BountyView) -> Message:
         paid = claim.state is Stage.SETTLED
         title = f"💰 Bounty paid: {claim.cost} gc" if paid else f"Bounty {claim.state}"
         return Message(card=embed(title, deed, (), MOSS if paid else ASH, footer))
-    referred = "\nThe claim is with the organisers." if claim.state is Stage.REFERRED else ""
-    row = [
-        Button("Confirm", "bounty-confirm", (claim.id, claim.revision), GOOD),
+    referred = claim.state is Stage.REFERRED
+    said = f"{deed}\nThe price: {price}.\n{agreeing.status(view.waiting, referred)}"
+    return agreeing.asking(
+        "Is this so?",
+        embed("💰 A bounty is claimed", said, (), GOLD, footer),
+        view.waiting,
+        (Kind.BOUNTY, claim.id, claim.revision),
+        referred,
         Button("Cost", "bounty-cost", (claim.id,)),
-        Button("Dispute", "bounty-dispute", (claim.id,), BAD),
-        Button("Withdraw", "bounty-withdraw", (claim.id,)),
-    ]
-    ping = owners([view.warbands[claim.awaits]])
-    shown = embed(
-        "💰 A bounty is claimed", f"{deed}\nHis price: {price}.{referred}", (), GOLD, footer
     )
-    return Message(f"{mentions(ping)} Is this so?", shown, [row], ping=ping)
 
 
 @draws(Kind.RANSOM)
 def ransom(view: RansomView) -> Message:
     offer = view.ransom
     captor, owner = view.warbands[offer.captor_id], view.warbands[view.captive.warband_id]
-    title = f"⛓️ A ransom for {plain(view.captive)}"
+    title, footer = f"⛓️ A ransom for {plain(view.captive)}", f"Ransom {offer.id}"
     deal = f"**{offer.price} gc** from {plain(owner)} to {plain(captor)}"
     if not offer.state.open:
         end = "paid" if offer.state is Stage.SETTLED else "not agreed"
-        return Message(card=embed(title, f"{deal}: {end}.", (), ASH))
+        return Message(card=embed(title, f"{deal}: {end}.", (), ASH, footer))
     ping = owners([owner if offer.proposer_id == captor.id else captor])
     row = [
         Button("Agree", "ransom", (offer.id, True), GOOD),
         Button("Refuse", "ransom", (offer.id, False), BAD),
     ]
-    shown = embed(title, f"{deal}, and he goes home with his gear.", (), GOLD)
+    shown = embed(title, f"{deal}, and the captive goes home, gear and all.", (), GOLD, footer)
     return Message(f"{mentions(ping)} Is it a deal?", shown, [row], ping=ping)

@@ -15,6 +15,7 @@ from bot.campaign import posts
 from bot.campaign.club import Club, Visit
 from bot.campaign.desk import Desk
 from bot.campaign.posts import Letter
+from bot.campaign.views import NoticeView
 from bot.store.database import Database
 from bot.store.records import Post
 from cogs.cards.message import Message
@@ -41,6 +42,15 @@ def _shut_out(error: discord.HTTPException) -> bool:
     return error.status in (403, 404) or error.code == _THREAD_ARCHIVED
 
 
+def _reaching_an_organiser(notice: NoticeView, guild: discord.Guild) -> NoticeView:
+    """Where the role's mention would notify nobody, call those known, or the server's owner."""
+    role = guild.get_role(notice.role_id or 0)
+    if notice.known_organisers is None or (role and role.mentionable):
+        return notice
+    called = notice.known_organisers or filter(None, [guild.owner_id])
+    return replace(notice, users=list(dict.fromkeys([*notice.users, *called])))
+
+
 @dataclass
 class Errand:
     """One round of deliveries, which may have an interaction to post through."""
@@ -61,9 +71,13 @@ class Herald:
 
     async def fetch(self, visit: Visit, campaign_id: int, post_id: int) -> Letter:
         here = replace(visit, campaign_id=campaign_id)
-        return await self._database.run(
+        letter = await self._database.run(
             lambda db: self._desk.glance(db, here, lambda club: posts.letter(club, post_id))
         )
+        guild = self._client.get_guild(visit.place_id)
+        if guild and isinstance(letter.view, NoticeView):
+            return replace(letter, view=_reaching_an_organiser(letter.view, guild))
+        return letter
 
     async def file(self, visit: Visit, campaign_id: int, chore: Callable[[Club], T]) -> T:
         here = replace(visit, campaign_id=campaign_id, now=discord.utils.utcnow().timestamp())

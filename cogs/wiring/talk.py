@@ -14,7 +14,7 @@ from bot.campaign import posts, seasons
 from bot.campaign.club import Club, Refusal, Visit
 from bot.store.records import Post
 from cogs.cards.forms import Answers, Form
-from cogs.cards.message import Message, plain
+from cogs.cards.message import Message, plain, ways_on
 from cogs.wiring.herald import DISCORD_TROUBLE, Errand, describe
 from cogs.wiring.house import House, invite_link
 from rules.hero import Malformed
@@ -91,7 +91,7 @@ class Talk:
             await handler(self)
         except Refusal as refusal:
             link = f" [Card]({refusal.link})" if refusal.link else ""
-            await self.say(Message(plain(refusal) + link))
+            await self.say(Message(plain(refusal) + link, rows=[ways_on(refusal.steps)]))
         except Malformed as error:
             await self.say(f"{error}. Nothing was saved.")
         except sqlite3.OperationalError as error:

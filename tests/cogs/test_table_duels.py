@@ -38,13 +38,13 @@ async def test_an_accepted_duel_goes_to_the_table_with_its_bets(club):
     await club.press(club.anna, card, "Real dice")
     await club.press(club.bruno, card, "Real dice")
     assert "No duel is taking bets" in await club.ask(club.carla, "bet", on="Ulf", amount=1)
-    await club.restart(after=30 * 86400)
+    await club.restart(after=10 * 86400)
     assert "At the table" in text(card)
     await club.use(
         club.bruno, "duel record", opponent=club.anna, injury="11", broke_code="my hero", **WON
     )
     assert "Ulf won" in text(card)
-    await club.press(club.anna, card, "Dispute")
+    await club.dispute(club.anna, card)
     assert "must confirm" in private(await club.press(club.carla, card, "Confirm"))
     await club.organise("settle", kind="duel", number=1, uphold=True)
     assert club.gold("Reavers", "Wolves", "Crows", "Dogs") == [80, 128, 108, 90]
@@ -73,7 +73,7 @@ async def test_an_edit_does_not_wipe_out_a_result_and_a_captain_can_record_any_f
     )
 
 
-async def test_a_result_needs_both_at_the_table_and_cannot_be_swapped_once_disputed(pair):
+async def test_a_result_needs_both_at_the_table_and_is_not_swapped_in_silence(pair):
     await pair.use(pair.bruno, "hero edit", hero="Ulf", add="Extra Tough")
     card = await pair.challenge()
     await pair.press(pair.bruno, card, "Sword")
@@ -86,7 +86,8 @@ async def test_a_result_needs_both_at_the_table_and_cannot_be_swapped_once_dispu
         pair.anna, "duel record", opponent=pair.bruno, injury="11", **WON
     )
     await pair.use(pair.anna, "duel record", opponent=pair.bruno, **WON)
-    await pair.press(pair.bruno, card, "Dispute")
-    assert "with the organisers" in await pair.ask(
-        pair.bruno, "duel record", opponent=pair.anna, **WON
-    )
+    await pair.dispute(pair.bruno, card)
+    await pair.use(pair.bruno, "duel record", opponent=pair.anna, **WON)
+    assert "Wolves amends the result of duel 1" in pair.said()
+    assert "With the organisers" in text(card)
+    assert pair.hero("Ulf")["xp"] == 20

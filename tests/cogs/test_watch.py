@@ -116,7 +116,7 @@ async def test_nothing_counts_until_everyone_confirms(club):
 async def test_the_organisers_decide_what_the_players_do_not(pair, how):
     card = await pair.card(pair.anna, "battle report", opponent=pair.bruno)
     assert "did not fight" in private(await pair.press(pair.olga, card, "Confirm"))
-    await (pair.press(pair.bruno, card, "Dispute") if how == "dispute" else pair.wait(3 * 86400))
+    await (pair.dispute(pair.bruno, card) if how == "dispute" else pair.wait(3 * 86400))
     assert "An organiser can decide it" in pair.said()
     await pair.press(pair.olga, card, "Confirm")
     assert pair.warband("Wolves")["scenarios"] == 1
@@ -168,7 +168,7 @@ async def test_accusations_close(pair):
     battle = await pair.battle(pair.anna, pair.bruno)
     button = pair.button(battle, REPORT)
     await pair.wait(3 * 86400)
-    assert pair.labels(battle) == ["Income", "Claim bounty"]
+    assert pair.labels(battle) == ["Income"]
     assert "have closed" in private(await pair.press_stale(pair.anna, battle, button))
 
 
@@ -256,7 +256,7 @@ async def test_neither_side_sets_a_bounty_alone(hunted):
     claim = (await t.fill(t.anna, battle, "Claim bounty", victim=["2-2"], fate=["killed"])).response
     await t.fill(t.bruno, claim, "Cost", cost="1")
     assert "Reavers or an organiser" in private(await t.press(t.bruno, claim, "Confirm"))
-    await t.press(t.anna, claim, "Dispute")
+    await t.dispute(t.anna, claim)
     assert (t.pinged()[-1], t.gold()[0]) == (t.olga.id, 100)
 
 

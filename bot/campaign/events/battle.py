@@ -2,12 +2,15 @@
 
 from bot.campaign import battles, verdicts, views
 from bot.campaign.club import Club
+from bot.campaign.events import kinds
+from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Voidable
-from bot.store.records import Battle, Kind, Stage
+from bot.store.agreements import Agreement
+from bot.store.records import Battle, Kind, Post, Stage
 
 
-class BattleEvent(Voidable[Battle]):
-    kind, plural = Kind.BATTLE, "battle reports"
+class BattleEvent(Agreed[Battle], Voidable[Battle]):
+    kind = Kind.BATTLE
 
     def find(self, club: Club, ref: int) -> Battle:
         return club.books.battles.get(ref)
@@ -28,8 +31,24 @@ class BattleEvent(Voidable[Battle]):
     def time_is_up(self, club: Club, row: Battle) -> None:
         battles.time_is_up(club, row.id)
 
-    def call_off(self, club: Club, row: Battle, why: str) -> None:
-        battles.move_to(club, row, Stage.DROPPED)
+    def title(self, club: Club, row: Battle) -> str:
+        return f"the report of battle {row.id}"
+
+    def outsider(self, row: Battle) -> str:
+        return f"You did not fight in battle {row.id}."
+
+    def stage(self, row: Battle) -> Stage:
+        return row.state
+
+    def move_to(self, club: Club, row: Battle, stage: Stage, agreement: Agreement) -> Post:
+        row.due_at = agreement.due_at
+        for side in club.books.sides.of(row.id):
+            side.agreed = side.warband_id not in agreement.awaited
+            club.books.sides.save(side)
+        return battles.move_to(club, row, stage)
+
+    def settle(self, club: Club, row: Battle) -> Post:
+        return battles.count(club, row)
 
     def unfinished(self, club: Club, warband_id: int) -> list[str]:
         risk = verdicts.at_risk(club, club.warband(warband_id))
@@ -46,7 +65,7 @@ class BattleEvent(Voidable[Battle]):
             verdicts.weigh_again(club, side)
         for verdict in club.books.verdicts.on(row.id):
             if verdict.state.open:
-                verdicts.move_to(club, verdict, Stage.DROPPED)
+                kinds.event(Kind.VERDICT).call_off(club, verdict, "Its battle is void.")
         for fear in club.books.fears.spent_in(row.id):
             fear.spent_in = None
             club.books.fears.save(fear)

@@ -2,14 +2,16 @@
 
 from bot.campaign import captives, views
 from bot.campaign.club import Club
+from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Event
-from bot.store.records import Kind, Ransom, Stage, Warrior
+from bot.store.agreements import Agreement
+from bot.store.records import Kind, Post, Ransom, Stage, Warrior
 
 
 class CaptiveEvent(Event[Warrior]):
     """It goes by the hero's own number."""
 
-    kind, plural = Kind.CAPTIVE, "captives"
+    kind = Kind.CAPTIVE
 
     def find(self, club: Club, ref: int) -> Warrior:
         return club.books.heroes.get(ref)
@@ -44,8 +46,9 @@ class CaptiveEvent(Event[Warrior]):
         return []
 
 
-class RansomEvent(Event[Ransom]):
-    kind, plural = Kind.RANSOM, "offers of ransom"
+class RansomEvent(Agreed[Ransom]):
+    kind = Kind.RANSOM
+    is_offer, whose_turn = True, "That is for the player of {} to answer."
 
     def find(self, club: Club, ref: int) -> Ransom:
         return club.books.ransoms.get(ref)
@@ -64,11 +67,17 @@ class RansomEvent(Event[Ransom]):
     def line(self, club: Club, row: Ransom) -> str:
         return f"Ransom {row.id}: {row.price} gc for {club.books.heroes.get(row.hero_id)}"
 
-    def time_is_up(self, club: Club, row: Ransom) -> None:
-        self.call_off(club, row, "")
+    def title(self, club: Club, row: Ransom) -> str:
+        return f"the ransom of {row.price} gc for {club.books.heroes.get(row.hero_id)}"
 
-    def call_off(self, club: Club, row: Ransom, why: str) -> None:
-        captives.close_ransom(club, row, Stage.DROPPED)
+    def stage(self, row: Ransom) -> Stage:
+        return row.state
+
+    def move_to(self, club: Club, row: Ransom, stage: Stage, agreement: Agreement) -> Post:
+        return captives.close_ransom(club, row, stage)
+
+    def settle(self, club: Club, row: Ransom) -> Post:
+        return captives.pay_ransom(club, row)
 
     def review(self, club: Club, warband_ids: set[int]) -> None:
         captives.drop_stale_ransoms(club)

@@ -2,15 +2,17 @@
 
 from collections import Counter
 
-from bot.campaign import duels, histories, offers, views
+from bot.campaign import duels, histories, offers, table_duels, views
 from bot.campaign.club import Club
+from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Card, Voidable
+from bot.store.agreements import Agreement
 from bot.store.books import Books
-from bot.store.records import Duel, DuelState, Kind
+from bot.store.records import Duel, DuelState, Kind, Post, Stage
 
 
-class DuelEvent(Voidable[Duel]):
-    kind, plural = Kind.DUEL, "duels"
+class DuelEvent(Agreed[Duel], Voidable[Duel]):
+    kind = Kind.DUEL
 
     def find(self, club: Club, ref: int) -> Duel:
         return club.books.duels.get(ref)
@@ -29,6 +31,21 @@ class DuelEvent(Voidable[Duel]):
 
     def time_is_up(self, club: Club, row: Duel) -> None:
         duels.time_is_up(club, row.id)
+
+    def title(self, club: Club, row: Duel) -> str:
+        return f"the result of duel {row.id}"
+
+    def stage(self, row: Duel) -> Stage:
+        """Of its result from the table."""
+        if row.report and row.state in (DuelState.RECORDED, DuelState.TABLE):
+            return Stage.REFERRED if row.report.referred else Stage.PENDING
+        return Stage.SETTLED if row.state is DuelState.FOUGHT else Stage.DROPPED
+
+    def move_to(self, club: Club, row: Duel, stage: Stage, agreement: Agreement) -> Post:
+        return table_duels.move_to(club, row, stage, agreement.due_at)
+
+    def settle(self, club: Club, row: Duel) -> Post:
+        return table_duels.settle(club, row)
 
     def call_off(self, club: Club, row: Duel, why: str) -> None:
         offers.close(club, row, DuelState.CALLED_OFF, why, ())

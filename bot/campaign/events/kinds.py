@@ -34,7 +34,6 @@ class Event(Card, Generic[R]):
     """Something that happens between warbands, and that may be open for a while."""
 
     on_request = True
-    plural: ClassVar[str]
 
     @abstractmethod
     def find(self, club: Club, ref: int) -> R:

@@ -2,13 +2,16 @@
 
 from bot.campaign import battles, verdicts, views
 from bot.campaign.club import Club
+from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Voidable
-from bot.store.records import Kind, Stage, Verdict
+from bot.store.agreements import Agreement
+from bot.store.records import Kind, Post, Stage, Verdict
 from rules.watch import Finding, Standing
 
 
-class VerdictEvent(Voidable[Verdict]):
-    kind, plural = Kind.VERDICT, "rolls and badges"
+class VerdictEvent(Agreed[Verdict], Voidable[Verdict]):
+    kind = Kind.VERDICT
+    whose_turn = "The player of {} must answer that."
 
     def find(self, club: Club, ref: int) -> Verdict:
         return club.books.verdicts.get(ref)
@@ -20,16 +23,49 @@ class VerdictEvent(Voidable[Verdict]):
         return [row.accused_id, row.accuser_id]
 
     def open(self, club: Club) -> list[Verdict]:
-        return club.books.verdicts.open()
+        return [*club.books.verdicts.open(), *club.books.verdicts.badges_on_offer()]
 
     def line(self, club: Club, row: Verdict) -> str:
-        return f"Verdict {row.id}: the roll of {club.warband(row.accused_id)}, {row.state}"
+        accused = club.warband(row.accused_id)
+        if row.state.open:
+            return f"Verdict {row.id}: the roll of {accused}, {row.state}"
+        return f"Verdict {row.id}: a badge on offer to {accused}"
+
+    def title(self, club: Club, row: Verdict) -> str:
+        return f"the roll entered as verdict {row.id}"
+
+    def stage(self, row: Verdict) -> Stage:
+        return row.state
+
+    def move_to(self, club: Club, row: Verdict, stage: Stage, agreement: Agreement) -> Post:
+        if stage is Stage.DROPPED:
+            verdicts.reopen_accusations(club, row)
+        return verdicts.move_to(club, row, stage)
+
+    def moot(self, club: Club, row: Verdict) -> str | None:
+        return verdicts.why_moot(club, row)
+
+    def settle(self, club: Club, row: Verdict) -> Post:
+        return verdicts.give_as_rolled(club, row)
 
     def time_is_up(self, club: Club, row: Verdict) -> None:
         verdicts.time_is_up(club, row.id)
 
     def call_off(self, club: Club, row: Verdict, why: str) -> None:
-        verdicts.move_to(club, row, Stage.DROPPED)
+        if row.state.open:
+            super().call_off(club, row, why)
+        else:
+            verdicts.take_badge_back(club, row)
+
+    def review(self, club: Club, warband_ids: set[int]) -> None:
+        super().review(club, warband_ids)
+        for row in club.books.verdicts.badges_on_offer():
+            if club.warband(row.accused_id).standing is not Standing.CLEAN:
+                verdicts.take_badge_back(club, row)
+
+    def unfinished(self, club: Club, warband_id: int) -> list[str]:
+        rolls = club.books.verdicts.open()
+        return [row.cause for row in rolls if warband_id in self.parties(club, row)]
 
     def stands(self, row: Verdict) -> bool:
         return row.state.stands

@@ -1,0 +1,292 @@
+"""One policy for everything that one player enters and the others must agree to.
+
+It counts once every party has confirmed the same revision. Any party can amend it, which asks the
+others anew. A dispute, or silence after one reminder, refers it to the organisers; the players can
+still agree, but cannot take it back from them. If nobody decides it, it lapses.
+"""
+
+from abc import abstractmethod
+from typing import Any, ClassVar
+
+from bot.campaign import limits
+from bot.campaign.club import DAY, HOUR, Club, Refusal
+from bot.campaign.events import kinds
+from bot.campaign.events.kinds import Event, R
+from bot.store.agreements import Agreement
+from bot.store.records import Kind, Post, Stage, Step
+from bot.telling.aftermath import plural
+
+LAPSES_AFTER_DAYS = 14
+
+
+class Agreed(Event[R]):
+    """A kind says who answers and what settling does. The rest is the policy's."""
+
+    is_offer: ClassVar[bool] = False
+    """An offer is refused or lapses where a report would be referred."""
+    organiser_may_vouch: ClassVar[bool] = False
+    """Whether an organiser's Confirm counts before it is referred."""
+    whose_turn: ClassVar[str] = "The player of {} must confirm it, or dispute it."
+
+    @abstractmethod
+    def title(self, club: Club, row: R) -> str:
+        """Such as "the report of battle 3"."""
+
+    @abstractmethod
+    def stage(self, row: R) -> Stage: ...
+
+    @abstractmethod
+    def move_to(self, club: Club, row: R, stage: Stage, agreement: Agreement) -> Post:
+        """Store that it is pending, referred or dropped, and return its card."""
+
+    @abstractmethod
+    def settle(self, club: Club, row: R) -> Post:
+        """Apply it exactly as its card shows it, and return that card."""
+
+    def revision(self, row: R) -> int:
+        return int(getattr(row, "revision", 1))
+
+    def moot(self, club: Club, row: R) -> str | None:
+        """Why it can no longer be settled, if it cannot."""
+        return None
+
+    def outsider(self, row: R) -> str:
+        """What somebody who is no party to it is told first."""
+        return ""
+
+    def time_is_up(self, club: Club, row: R) -> None:
+        time_is_up(club, self.kind, row.id)
+
+    def call_off(self, club: Club, row: R, why: str) -> None:
+        _drop(club, self, row)
+
+    def review(self, club: Club, warband_ids: set[int]) -> None:
+        for row in self.open(club):
+            if self.stage(row).open and (why := self.moot(club, row)):
+                _lapse(club, self, row, f"is dropped. {why}")
+
+
+def _declared(kind: Kind) -> Agreed[Any]:
+    event = kinds.of(kind)
+    assert isinstance(event, Agreed)
+    return event
+
+
+def _agreement(club: Club, event: Agreed[R], row: R) -> Agreement:
+    found = club.books.agreements.on(event.kind, row.id)
+    assert found
+    return found
+
+
+def _said(club: Club, event: Agreed[R], row: R, words: str) -> str:
+    title = event.title(club, row)
+    return f"{title[0].upper()}{title[1:]} {words}"
+
+
+def unsettled(club: Club, kind: Kind, ref: int, revision: int | None = None) -> Any:
+    """The event that a button means. Raises `Refusal` if it has been settled or amended."""
+    event = _declared(kind)
+    row = event.find(club, ref)
+    if not event.stage(row).open:
+        how = "is confirmed already" if event.stage(row) is Stage.SETTLED else "no longer stands"
+        raise Refusal(_said(club, event, row, f"{how}. If that is wrong, ask an organiser."))
+    if revision not in (None, event.revision(row)):
+        words = "has been amended. Read its card, and try again."
+        raise Refusal(_said(club, event, row, words), club.link_to(kind, ref))
+    return row
+
+
+def propose(club: Club, kind: Kind, ref: int, opener_id: int) -> Post:
+    """Ask the other parties to agree to what this warband has entered."""
+    event = _declared(kind)
+    row = event.find(club, ref)
+    older = club.books.agreements.on(kind, ref)
+    awaited = tuple(id for id in event.parties(club, row) if id != opener_id)
+    agreement = Agreement(kind, ref, opener_id, awaited)
+    if older:  # a duel's result can be entered again after one was thrown out
+        vars(older).update(vars(agreement), id=older.id)
+    return _wait(club, event, row, Stage.PENDING, older or club.books.agreements.add(agreement))
+
+
+def _wait(club: Club, event: Agreed[R], row: R, stage: Stage, agreement: Agreement) -> Post:
+    referred = stage is Stage.REFERRED
+    agreement.due_at = club.now + LAPSES_AFTER_DAYS * DAY if referred else club.expiry
+    card = _store(club, event, row, stage, agreement)
+    club.books.set_deadline(event.kind, row.id, reminder_before(club, agreement.due_at))
+    return card
+
+
+def _store(club: Club, event: Agreed[R], row: R, stage: Stage, agreement: Agreement) -> Post:
+    club.books.agreements.save(agreement)
+    return event.move_to(club, row, stage, agreement)
+
+
+def reminder_before(club: Club, due_at: float) -> float:
+    """One reminder goes out, with a third of the time left."""
+    return due_at - (due_at - club.now) / 3
+
+
+def time_left(club: Club, due_at: float) -> str:
+    hours = max(1, round((due_at - club.now) / HOUR))
+    return plural(hours, "hour") if hours <= 48 else plural(round(hours / 24), "day")
+
+
+def _not_his_turn(club: Club, event: Agreed[R], row: R, agreement: Agreement) -> Refusal:
+    parties = event.parties(club, row)
+    lead = "Your word is given already." if club.acts_for(*parties) else event.outsider(row)
+    names = " and ".join(str(club.warband(id)) for id in agreement.awaited)
+    text = f"{lead} {event.whose_turn.format(names)}".strip()
+    if not club.is_organiser or event.is_offer:
+        return Refusal(text)
+    decide = Step("Decide it", "decide", (event.kind.value, row.id, event.revision(row)))
+    return Refusal(f"{text} As an organiser you can decide it, with a reason.", steps=[decide])
+
+
+def confirm(club: Club, kind: Kind, ref: int, revision: int | None) -> Post:
+    event, row = _declared(kind), unsettled(club, kind, ref, revision)
+    agreement, stage = _agreement(club, event, row), event.stage(row)
+    if not club.acts_for(*agreement.awaited):
+        referred = stage is Stage.REFERRED
+        if (referred or event.organiser_may_vouch) and club.judges(*event.parties(club, row)):
+            why = "it was referred to the organisers" if referred else "an organiser vouches for it"
+            return decide(club, kind, ref, True, why)
+        raise _not_his_turn(club, event, row, agreement)
+    agreement.awaited = tuple(id for id in agreement.awaited if id != club.mine().id)
+    if not agreement.awaited:
+        return _settle(club, event, row, agreement)
+    club.log(f"{club.mine()} confirms {event.title(club, row)}.")
+    return _store(club, event, row, stage, agreement)
+
+
+def _settle(club: Club, event: Agreed[R], row: R, agreement: Agreement) -> Post:
+    if why := event.moot(club, row):
+        return _lapse(club, event, row, f"is dropped. {why}")
+    club.books.agreements.save(agreement)
+    club.books.clear_deadline(event.kind, row.id)
+    return event.settle(club, row)
+
+
+def to_amend(club: Club, kind: Kind, ref: int, revision: int | None = None) -> Any:
+    """The event, if this visitor may amend it: any party may, and any organiser."""
+    event, row = _declared(kind), unsettled(club, kind, ref, revision)
+    if not (club.acts_for(*event.parties(club, row)) or club.is_organiser):
+        words = "can be amended only by its players or an organiser."
+        raise Refusal(f"{event.outsider(row)} {_said(club, event, row, words)}".strip())
+    return row
+
+
+def amended(club: Club, kind: Kind, ref: int, what: str = "") -> Post:
+    """The visitor has changed its facts and its revision, so every other party is asked anew."""
+    event = _declared(kind)
+    row = event.find(club, ref)
+    agreement, parties = _agreement(club, event, row), event.parties(club, row)
+    agreement.awaited = tuple(id for id in parties if not club.acts_for(id))
+    if event.stage(row) is Stage.REFERRED:
+        card = _store(club, event, row, Stage.REFERRED, agreement)
+    else:
+        card = _wait(club, event, row, Stage.PENDING, agreement)
+    by_a_party = club.acts_for(*parties)
+    text = f"{club.mine() if by_a_party else 'An organiser'} amends {event.title(club, row)}{what}."
+    club.log(text, by_organiser=not by_a_party)
+    club.nudge(card, f"{text} Confirm it anew.", agreement.awaited)
+    return card
+
+
+def to_dispute(club: Club, kind: Kind, ref: int, revision: int | None = None) -> str:
+    """Its title, if this visitor may dispute it."""
+    event, row = _declared(kind), unsettled(club, kind, ref, revision)
+    agreement = _agreement(club, event, row)
+    if agreement.disputer_id:
+        raise Refusal(_said(club, event, row, "is with the organisers already. You can Amend it."))
+    if not club.acts_for(*event.parties(club, row)) or (
+        club.acts_for(agreement.opener_id) and not club.acts_for(*agreement.awaited)
+    ):
+        raise _not_his_turn(club, event, row, agreement)
+    return event.title(club, row)
+
+
+def dispute(club: Club, kind: Kind, ref: int, revision: int | None, reason: str = "") -> Post:
+    """Refer a report to the organisers, or refuse an offer."""
+    to_dispute(club, kind, ref, revision)
+    event, row, mine = _declared(kind), unsettled(club, kind, ref), club.mine()
+    if event.is_offer:
+        return _lapse(club, event, row, f"is refused by {mine}.")
+    agreement = _agreement(club, event, row)
+    agreement.disputer_id = mine.id
+    agreement.reason = limits.checked_reason(reason) if reason else ""
+    agreement.awaited = tuple(dict.fromkeys((*agreement.awaited, mine.id)))
+    why = f": “{agreement.reason}”" if reason else ""
+    return refer(club, kind, ref, f"is disputed by {mine}{why}")
+
+
+def refer(club: Club, kind: Kind, ref: int, why: str) -> Post:
+    event = _declared(kind)
+    row = event.find(club, ref)
+    card = _wait(club, event, row, Stage.REFERRED, _agreement(club, event, row))
+    others = [id for id in event.parties(club, row) if not club.acts_for(id)]
+    club.refer(card, _said(club, event, row, f"{why}."), others)
+    return card
+
+
+def withdraw(club: Club, kind: Kind, ref: int) -> Post:
+    event, row = _declared(kind), unsettled(club, kind, ref)
+    agreement = _agreement(club, event, row)
+    if not club.acts_for(agreement.opener_id):
+        opener = club.warband(agreement.opener_id)
+        raise Refusal(
+            f"Only {opener}, who entered it, can withdraw it. Others can Amend or Dispute."
+        )
+    agreement.withdrawn = True
+    club.log(_said(club, event, row, "is withdrawn."))
+    return _drop(club, event, row)
+
+
+def to_decide(club: Club, kind: Kind, ref: int, revision: int | None = None) -> str:
+    """Its title, if this visitor may decide it."""
+    club.need_organiser()
+    return _declared(kind).title(club, unsettled(club, kind, ref, revision))
+
+
+def decide(
+    club: Club, kind: Kind, ref: int, uphold: bool, reason: str, revision: int | None = None
+) -> Post:
+    """An organiser's ruling."""
+    event, row = _declared(kind), unsettled(club, kind, ref, revision)
+    ruling = _said(club, event, row, "stands." if uphold else "is thrown out.")
+    club.decree(ruling, limits.checked_reason(reason), event.parties(club, row))
+    if uphold:
+        return _settle(club, event, row, _agreement(club, event, row))
+    return _drop(club, event, row)
+
+
+def _drop(club: Club, event: Agreed[R], row: R) -> Post:
+    club.books.clear_deadline(event.kind, row.id)
+    return _store(club, event, row, Stage.DROPPED, _agreement(club, event, row))
+
+
+def _lapse(club: Club, event: Agreed[R], row: R, words: str) -> Post:
+    text, card = _said(club, event, row, words), _drop(club, event, row)
+    club.log(text)
+    club.nudge(card, text, event.parties(club, row))
+    return card
+
+
+def time_is_up(club: Club, kind: Kind, ref: int) -> None:
+    event = _declared(kind)
+    row = event.find(club, ref)
+    if not (stage := event.stage(row)).open:
+        return
+    agreement = _agreement(club, event, row)
+    last_chance = event.is_offer or stage is Stage.REFERRED
+    if not agreement.due_at:
+        _wait(club, event, row, stage, agreement)
+    elif club.now < agreement.due_at:
+        club.books.set_deadline(kind, ref, agreement.due_at)
+        then = "lapses" if last_chance else "goes to the organisers"
+        words = f"still waits for an answer, and {then} in {time_left(club, agreement.due_at)}."
+        text = _said(club, event, row, words)
+        club.nudge(club.card_of(kind, ref), text, agreement.awaited, stage is Stage.REFERRED)
+    elif last_chance:
+        _lapse(club, event, row, "has lapsed, and counts for nothing.")
+    else:
+        refer(club, kind, ref, "has gone unanswered")

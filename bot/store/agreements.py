@@ -1,0 +1,28 @@
+"""Whose word an event awaits."""
+
+from dataclasses import dataclass
+
+from bot.store.records import Kind, Row
+from bot.store.rows import Rows
+
+
+@dataclass
+class Agreement(Row):
+    kind: Kind
+    ref: int
+    opener_id: int
+    """The warband that entered it, and can withdraw it."""
+    awaited: tuple[int, ...] = ()
+    """The warbands that have yet to agree to it as it now stands."""
+    due_at: float = 0
+    """When it goes to the organisers or, once with them, lapses. 0 until its clock starts."""
+    disputer_id: int | None = None
+    reason: str = ""
+    withdrawn: bool = False
+
+
+class Agreements(Rows[Agreement]):
+    table, record = "agreements", Agreement
+
+    def on(self, kind: Kind, ref: int) -> Agreement | None:
+        return next(iter(self._select("kind = ? AND ref = ?", kind, ref)), None)
