@@ -56,20 +56,21 @@ class Battles(GoatCog):
             opponent_ambush: They were the attacker in an ambush
             opponent_wiped_out: They put every model of an opponent out of action
             opponent_authorities: They attacked the authorities
-            third: A third player. Amend on the card sets what his warband did
+            third: A third player. Amend on the card sets what that warband did
             fourth: A fourth player
             winner: Who won, among three or four
         """
         others = [user.id for user in (third, fourth) if user]
         me, won = talk.visit.user_id, winner.id if winner else None
-        if won not in (None, me, opponent.id, *others) or (result, won) == ("lost", me):
+        mine = me not in (opponent.id, *others)  # an organiser may be acting for his own opponent
+        if won not in (None, me, opponent.id, *others) or (result, won, mine) == ("lost", me, True):
             raise Refusal("The winner must be one of the players, and agree with the result.")
         if result == "lost" and not winner:
             if others:
                 raise Refusal("With three or four warbands, say who won with the winner option.")
             won = opponent.id
         told = [
-            Told(None, result == "won" or won == me, ambush, wiped_out, authorities),
+            Told(None, result == "won" or (won == me and mine), ambush, wiped_out, authorities),
             Told(
                 opponent.id,
                 won == opponent.id,
@@ -80,6 +81,10 @@ class Battles(GoatCog):
             *(Told(user, won == user) for user in others),
         ]
         await talk.act(battles.report, told, result == "draw")
+
+    @on("battle-another")
+    async def another(self, talk: Talk, drawn: bool, a: str, b: str, c: str, d: str) -> None:
+        await talk.act(battles.report_another, drawn, (a, b, c, d))
 
     @on("battle-confirm")
     async def confirm(self, talk: Talk, battle_id: int, revision: int) -> None:
@@ -150,11 +155,8 @@ class Battles(GoatCog):
     async def enter_claim(self, talk: Talk, battle_id: int) -> None:
         said = talk.answers
         outlaw_id, hero_id = map(int, said.text("victim").split("-"))
-        victim = outlaw_id, hero_id or None, said.text("henchman")
-        await talk.act(
-            bounties.claim,
-            battle_id,
-            *victim,
-            said.gold_if_given("cost"),
-            said.text("fate") == "captured",
-        )
+        claims = [(hero_id, "")] if hero_id else []
+        if said.text("henchman") or not hero_id:
+            claims.append((0, said.text("henchman")))
+        cost, captured = said.gold_if_given("cost"), said.text("fate") == "captured"
+        await talk.act(bounties.claim_all, battle_id, outlaw_id, claims, cost, captured)

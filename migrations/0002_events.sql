@@ -170,3 +170,14 @@ CREATE TABLE organisers (
 ) WITHOUT ROWID;
 INSERT INTO organisers
     SELECT DISTINCT campaign_id, organiser_id FROM log WHERE organiser_id IS NOT NULL;
+
+-- What was so when a battle was reported or a challenge made, whatever is edited afterwards.
+ALTER TABLE sides ADD COLUMN earlier_scenarios INTEGER NOT NULL DEFAULT 0;
+UPDATE sides SET earlier_scenarios = (
+    SELECT w.earlier_scenarios FROM warbands w
+    WHERE w.campaign_id = sides.campaign_id AND w.id = warband_id
+);
+ALTER TABLE duels ADD COLUMN prices TEXT NOT NULL DEFAULT '[0,0]';
+ALTER TABLE duels ADD COLUMN allowed TEXT; -- JSON
+ALTER TABLE duels ADD COLUMN terms_refused INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE bounties ADD COLUMN unpriced TEXT NOT NULL DEFAULT '[]';

@@ -7,8 +7,23 @@ from bot.campaign import gold, limits, muster
 from bot.campaign.changes import changing
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import agreement, reliance
-from bot.store.records import Battle, Carried, Cause, Fear, Kind, Post, Side, Stage, Warband
-from rules.catalogue import find_type
+from bot.store.records import (
+    Battle,
+    Carried,
+    Cause,
+    Fear,
+    Fielded,
+    Kind,
+    Post,
+    Side,
+    Stage,
+    Step,
+    Warband,
+    Warrior,
+)
+from bot.telling.watch import conduct_words
+from rules.catalogue import bounty_price, find_type, unpriced
+from rules.injuries import Status
 from rules.watch import WATCHMEN_PAY, Conduct, Standing, income_kept, renegade_wizards
 
 
@@ -44,8 +59,60 @@ def fears_between(club: Club, warband: Warband, foes: Sequence[Warband]) -> list
 
 
 def report(club: Club, told: Sequence[Told], drawn: bool = False) -> Post:
+    """Raises `Refusal`, with the way on, if these warbands' report awaits this player already."""
+    warbands = [club.mine() if side.user_id is None else club.theirs(side.user_id) for side in told]
+    ids = [warband.id for warband in warbands]
+    for battle in club.books.battles.open():
+        if set(parties(club, battle)) == set(ids) and not (
+            battle.reporter_id == club.mine().id or my_side(club, battle).agreed
+        ):
+            raise _reported_already(club, battle, dict(zip(ids, told, strict=True)), drawn)
+    return _file(club, warbands, told, drawn)
+
+
+def _reported_already(club: Club, first: Battle, told: Mapping[int, Told], drawn: bool) -> Refusal:
+    sides = [*(_packed(id, side) for id, side in told.items()), "0", "0"][:4]
+    won = f"{club.warband(first.winner_id)} won" if first.winner_id else "no winner"
+    deeds = [
+        f"{club.warband(side.warband_id)}: {', '.join(words)}"
+        for side in club.books.sides.of(first.id)
+        if (words := conduct_words(side.conduct))
+    ]
+    return Refusal(
+        f"{club.warband(first.reporter_id)} has reported a game between you already, as battle"
+        f" {first.id} ({'; '.join(['a draw' if first.drawn else won, *deeds])}). Is it this one?",
+        club.link_to(Kind.BATTLE, first.id),
+        [
+            Step(f"Confirm battle {first.id}", "agree", ("battle", first.id, first.revision)),
+            Step("No, another game", "battle-another", (drawn, *sides)),
+        ],
+    )
+
+
+_FLAGS = {"y": True, "n": False, "u": None}
+
+
+def _packed(warband_id: int, side: Told) -> str:
+    """Short enough for a button's id."""
+    facts = side.won, side.ambush, side.wiped_out, side.authorities
+    return f"{warband_id}-{''.join(next(k for k, v in _FLAGS.items() if v is f) for f in facts)}"
+
+
+def report_another(club: Club, drawn: bool, packed: Sequence[str]) -> Post:
+    """The report that `report` held back, now that its player says it is a second game."""
+    sides = [side.split("-") for side in packed if side != "0"]
+    warbands = [club.warband(int(id)) for id, _ in sides]
+    if warbands[0] is not club.mine() or any(warband.retired for warband in warbands):
+        raise Refusal("That button is out of date. Use /battle report again.")
+    told = [
+        Told(None, won == "y", ambush == "y", wiped_out == "y", _FLAGS[authorities])
+        for _, (won, ambush, wiped_out, authorities) in ((id, tuple(f)) for id, f in sides)
+    ]
+    return _file(club, warbands, told, drawn)
+
+
+def _file(club: Club, warbands: Sequence[Warband], told: Sequence[Told], drawn: bool) -> Post:
     mine = club.mine()
-    warbands = [mine if side.user_id is None else club.theirs(side.user_id) for side in told]
     if len({warband.id for warband in warbands}) < len(warbands):
         raise Refusal("A battle is between different warbands. Name each opponent once.")
     winners = [warband for warband, side in zip(warbands, told, strict=True) if side.won]
@@ -56,21 +123,46 @@ def report(club: Club, told: Sequence[Told], drawn: bool = False) -> Post:
     battle = Battle(mine.id, club.now, club.here, winners[0].id if winners else None, drawn)
     battle.duplicate_of = _likely_duplicate(club, warbands)
     club.books.battles.add(battle)
+    # An authority that laid the ambush did the attacking.
+    attacked = [w for w, s in zip(warbands, told, strict=True) if is_authority(w) and not s.ambush]
     for warband, side in zip(warbands, told, strict=True):
         foes = [foe for foe in warbands if foe is not warband]
-        lawless = any(map(is_authority, foes)) if side.authorities is None else side.authorities
-        heroes = muster.living(club, warband.id)
-        carried = Carried(
-            tuple(hero.id for hero in heroes if hero.misses),
-            tuple(hero.id for hero in heroes if hero.rest_until > club.now),
-            tuple(fear.id for fear in fears_between(club, warband, foes)),
-        )
+        lawless = side.authorities
+        if lawless is None:
+            lawless = any(foe in attacked for foe in foes)
         conduct = Conduct(side.ambush, side.wiped_out, lawless, wizards(club, warband))
+        carried = _carried(club, warband, foes)
         row = Side(battle.id, warband.id, conduct, warband.standing, club.new_seed(), carried)
-        club.books.sides.add(replace(row, agreed=warband is mine))
+        club.books.sides.add(replace(row, earlier_scenarios=warband.earlier_scenarios))
         reliance.on_standing(club, battle.cause, warband.id, warband.standing)
     club.log(f"Battle {battle.id} is reported: {', '.join(map(str, warbands))}.")
     return agreement.propose(club, Kind.BATTLE, battle.id, mine.id)
+
+
+def games_to_miss(club: Club, warrior: Warrior) -> int:
+    """Less those that he sat out already, in games that are reported but not yet confirmed."""
+    if not warrior.misses:
+        return 0
+    sides = (
+        side for battle in club.books.battles.open() for side in club.books.sides.of(battle.id)
+    )
+    return max(0, warrior.misses - sum(warrior.id in side.carried.missing for side in sides))
+
+
+def _carried(club: Club, warband: Warband, foes: Sequence[Warband]) -> Carried:
+    heroes = muster.living(club, warband.id)
+    missing = tuple(w.id for w in heroes if games_to_miss(club, w))
+    fought = {w.id: w.hero for w in heroes if w.status is Status.ACTIVE and w.id not in missing}
+    wanted = warband.standing is Standing.OUTLAW
+    return Carried(
+        missing,
+        tuple(w.id for w in heroes if w.rest_until > club.now),
+        tuple(fear.id for fear in fears_between(club, warband, foes) if fear.hero_id in fought),
+        tuple(
+            Fielded(id, bounty_price(hero, warband.type), unpriced(hero)) if wanted else Fielded(id)
+            for id, hero in fought.items()
+        ),
+    )
 
 
 def _likely_duplicate(club: Club, warbands: Sequence[Warband]) -> int | None:

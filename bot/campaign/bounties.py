@@ -1,12 +1,14 @@
 """The price on an outlaw's head: claimed, confirmed, and paid once."""
 
+from collections.abc import Sequence
+
 from bot.campaign import battles, gold, limits, muster
 from bot.campaign.changes import changing
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import agreement, kinds, reliance
-from bot.store.records import Bounty, Cause, Duel, Kind, Post, Stage, Warband, Warrior
+from bot.store.records import Bounty, Cause, Duel, Fielded, Kind, Post, Stage, Warband, Warrior
 from bot.telling.aftermath import STATUS_WORDS
-from rules.catalogue import find_type, total_cost
+from rules.catalogue import bounty_price, find_type, unpriced
 from rules.injuries import Status
 from rules.names import key
 from rules.watch import Standing
@@ -38,7 +40,7 @@ def _why_not(club: Club, warrior: Warrior, battle_id: int, but: int = 0) -> str 
     for bounty in club.books.bounties.on(warrior.warband_id):
         if bounty.hero_id == warrior.id and bounty.id != but:
             return f"{warrior} has been claimed already, as bounty {bounty.id}."
-    if any(warrior.id in side.carried.missing for side in club.books.sides.of(battle_id)):
+    if _as_fielded(club, warrior, battle_id) is None:
         return f"{warrior} missed battle {battle_id}."
     # One whom his owner has struck off since the game can be claimed; one lost in a duel cannot.
     if warrior.status in (Status.CAPTIVE, Status.PITS, Status.SOLD, Status.HANDED_IN) or (
@@ -46,6 +48,17 @@ def _why_not(club: Club, warrior: Warrior, battle_id: int, but: int = 0) -> str 
     ):
         return f"{warrior} {STATUS_WORDS[warrior.status]}, but not by battle {battle_id}."
     return None
+
+
+def _as_fielded(club: Club, warrior: Warrior, battle_id: int) -> Fielded | None:
+    """None if he did not fight."""
+    battle = club.books.battles.get(battle_id)
+    carried = battles.side_of(club, battle, warrior.warband_id).carried
+    if carried.fielded is not None:
+        return next((each for each in carried.fielded if each.id == warrior.id), None)
+    if warrior.id in carried.missing:
+        return None
+    return Fielded(warrior.id, bounty_price(warrior.hero, club.warband(warrior.warband_id).type))
 
 
 def _died_duelling(club: Club, warrior: Warrior) -> bool:
@@ -67,20 +80,24 @@ def claim(
     outlaw = next((w for w, _ in quarry(club, battle_id) if w.id == outlaw_id), None)
     if outlaw is None:
         raise Refusal(f"That warband was no outlaw in battle {battle_id}.")
-    heroes = club.books.heroes.of(outlaw.id)
-    warrior = next(
-        (w for w in heroes if w.id == hero_id or (not hero_id and key(str(w)) == key(henchman))),
-        None,
-    )
+    named = [
+        w
+        for w in club.books.heroes.of(outlaw.id)
+        if w.id == hero_id or (not hero_id and key(str(w)) == key(henchman))
+    ]
+    warrior = min(named, key=lambda w: bool(_why_not(club, w, battle_id)), default=None)
+    left_out: tuple[str, ...] = ()
     if warrior:
         if why := _why_not(club, warrior, battle_id):
             raise Refusal(why)
-        victim, listed = str(warrior), total_cost(warrior.hero, outlaw.type)
+        fielded = _as_fielded(club, warrior, battle_id)
+        assert fielded
+        victim, listed, left_out = str(warrior), fielded.price, fielded.unpriced
     else:
         victim = limits.checked_text(henchman, "henchman's name")
         for other in club.books.bounties.on(outlaw.id):
             if other.battle_id == battle_id and key(other.victim) == key(victim):
-                raise Refusal(f"{victim} is bounty {other.id} already. Number a second such man.")
+                raise Refusal(f"{victim} is bounty {other.id} already. Give a second one a number.")
         kind = find_type(outlaw.type)
         unit = kind.unit(victim.rstrip("0123456789 ")) if kind else None
         listed = unit.cost if unit else None
@@ -91,8 +108,31 @@ def claim(
         raise Refusal("Too many of your claims await an answer. /duel list shows them.")
     bounty = Bounty(club.mine().id, outlaw.id, victim, _cost(victim, cost, listed), captured)
     bounty.hero_id, bounty.battle_id = warrior.id if warrior else None, battle_id
+    bounty.unpriced = left_out if cost is None else ()
     club.log(f"{club.mine()} claims {bounty.cost} gc for {victim} of {outlaw}.")
     return _await_answer(club, _file(club, bounty))
+
+
+def claim_all(
+    club: Club,
+    battle_id: int,
+    outlaw_id: int,
+    victims: Sequence[tuple[int, str]],
+    cost: int | None,
+    captured: bool,
+) -> Post:
+    """A claim for each hero's id or henchman's name. A typed cost is the last one's."""
+    costs = [*[None] * (len(victims) - 1), cost]
+    cards = [
+        claim(club, battle_id, outlaw_id, hero_id or None, henchman, typed, captured)
+        for (hero_id, henchman), typed in zip(victims, costs, strict=True)
+    ]
+    return cards[0]
+
+
+def _price_in(duel: Duel, side: int) -> int | None:
+    victim = duel.terms.side(side)
+    return max(duel.prices[side], bounty_price(victim.hero, victim.warband_type) or 0) or None
 
 
 def _file(club: Club, bounty: Bounty) -> Bounty:
@@ -122,13 +162,14 @@ def for_a_kill(club: Club, duel: Duel, side: int) -> str | None:
             if not older.state.open:
                 return None
             kinds.event(Kind.BOUNTY).call_off(club, older, "The victim was alive to duel.")
-    cost = total_cost(victim.hero, victim.warband_type)
+    cost = _price_in(duel, side)
     bounty = Bounty(hunter.id, duel.warbands[side], victim.hero.name, cost, False)
     bounty.hero_id, bounty.duel_id = duel.heroes[side], duel.id
+    bounty.unpriced = unpriced(victim.hero)
     _file(club, bounty)
     if cost is None:
         _await_answer(club, bounty)
-        return f"There is a bounty on {bounty.victim}, once somebody says what he cost."
+        return f"There is a bounty on {bounty.victim}, once somebody names the cost."
     _pay(club, bounty)
     return f"The Watch pays {hunter} a bounty of {cost} gc."
 
@@ -138,16 +179,19 @@ def hand_in(club: Club, warrior: Warrior, cost: int | None) -> Post:
     duel, mine = club.books.duels.get(warrior.taken_in), club.mine()
     side = duel.heroes.index(warrior.id)
     if side not in duel.outlaws:
-        raise Refusal(f"{warrior} was no outlaw when the duel began. Ransom, release or sell him.")
+        raise Refusal(
+            f"{warrior} was no outlaw when the duel began. Ransom, release or sell instead."
+        )
     if 1 - side in duel.outlaws or mine.standing is Standing.OUTLAW:
         raise Refusal(_NO_OUTLAWS)
     if any(b.hero_id == warrior.id for b in club.books.bounties.on(warrior.warband_id)):
         raise Refusal(f"{warrior} has been claimed already. /duel list shows the claim.")
-    listed = total_cost(duel.terms.side(side).hero, duel.terms.side(side).warband_type)
+    listed = _price_in(duel, side)
     bounty = Bounty(
         mine.id, warrior.warband_id, str(warrior), _cost(str(warrior), cost, listed), True
     )
     bounty.hero_id, bounty.duel_id = warrior.id, duel.id
+    bounty.unpriced = unpriced(duel.terms.side(side).hero) if cost is None else ()
     _file(club, bounty)
     # A price that the captor names himself needs the owner's word.
     return _pay(club, bounty) if bounty.cost == listed else _await_answer(club, bounty)
@@ -175,7 +219,7 @@ def cost_form(club: Club, bounty_id: int) -> Bounty:
 def set_cost(club: Club, bounty_id: int, cost: int) -> Post:
     bounty = cost_form(club, bounty_id)
     bounty.cost = limits.checked_gold(cost, "cost", least=1)
-    bounty.revision += 1
+    bounty.revision, bounty.unpriced = bounty.revision + 1, ()
     return agreement.amended(club, Kind.BOUNTY, bounty.id, f": {cost} gc for {bounty.victim}")
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.campaign import gold, limits, muster
 from bot.campaign.club import Club, Refusal
-from bot.campaign.offers import close, obstacle, prepared, restart_clock
+from bot.campaign.offers import close, note_prices, obstacle, prepared, restart_clock
 from bot.rosters.cells import tidy
 from bot.rosters.entries import split_items
 from bot.store.records import (
@@ -76,7 +76,8 @@ def draw_up(club: Club, wish: Challenge, state: DuelState) -> Duel:
         reason=limits.checked_reason(wish.reason) if tidy(wish.reason) else "",
     )
     if why := obstacle(club, duel):
-        raise Refusal(f"{why}. Choose another with the hero or target option.")
+        raise Refusal(f"{why}. {_way_round(club, duel)}")
+    note_prices(duel)
     if practice:
         _clear_old_practice(club, duel.a_warband)
     else:
@@ -87,11 +88,23 @@ def draw_up(club: Club, wish: Challenge, state: DuelState) -> Duel:
     return duel
 
 
+def _way_round(club: Club, duel: Duel) -> str:
+    if muster.unfit(club, club.books.heroes.get(duel.a_hero), duel.practice):
+        return "Send another with the hero option."
+    if duel.terms.a.captain and duel.state is not DuelState.RECORDED:
+        return "Any of your other heroes may challenge anyone: give both hero and target."
+    return "Choose another with the hero or target option."
+
+
 def challenge(club: Club, wish: Challenge) -> Post:
     if wish.opponent_id is not None and (theirs := club.theirs(wish.opponent_id)).away:
         raise Refusal(f"{theirs} is away and takes no new challenges. Try when they are back.")
     duel = draw_up(club, wish, DuelState.OFFERED)
     if not duel.practice:
+        if (mine := club.mine()).away:
+            mine.away = False
+            club.books.warbands.save(mine)
+            club.log(f"{mine} is back, and open to challenges.")
         club.log(f"Duel {duel.id}: {duel.terms.a.hero.name} challenges {duel.terms.b.hero.name}.")
     return restart_clock(club, duel, DuelState.OFFERED)
 

@@ -7,6 +7,7 @@ from bot.campaign import gold, muster
 from bot.campaign.club import Club, Refusal
 from bot.store.records import (
     UNACCEPTED,
+    Allowed,
     Duel,
     DuelState,
     Fear,
@@ -15,18 +16,25 @@ from bot.store.records import (
     Post,
     Warband,
 )
+from bot.telling.aftermath import WEAPON_NAMES, percent
 from bot.telling.table import injury_words
+from rules.catalogue import bounty_price
+from rules.chances import TooHeavy
 from rules.code import doses, possible_breaches, taken
-from rules.duel import weapons_offered
+from rules.duel import cannot_shoot, weapons_offered
+from rules.hero import Illegal
 from rules.items import identify
+from rules.odds import odds
 from rules.psychology import fearless, unliving
 from rules.terms import Breach, Duellist, Terms
 from rules.traits import Trait
 
+_FREE_TO_MOVE = 0.05
+_EFFORT = 200_000  # these odds hold up the database, so a heavy pair is simply asked
 _WHY_STALE = {
     DuelState.OFFERED: "is waiting for the challenged player's answer",
     DuelState.RETURNED: "is back with the challenger, because a hero changed",
-    DuelState.ASKED: "is back with the challenger, who is asked to allow a breach",
+    DuelState.ASKED: "is back with the challenger, who is asked to allow other terms",
     DuelState.RECORDED: "is waiting to be confirmed",
     DuelState.BETTING: "has been accepted already",
     DuelState.TABLE: "is being fought at the table; press Enter result on its card",
@@ -45,13 +53,13 @@ def prepared(
         drug = identify(typed).trait
         if drug is None or drug not in doses(duellist):
             owned = ", ".join(doses(duellist)) or "none"
-            raise Refusal(f"{name} has no dose of {typed} (he has {owned}). /hero edit adds one.")
+            raise Refusal(f"{name} has no dose of {typed} (doses: {owned}). /hero edit adds one.")
         drugs.append(drug)
     if breaches and not club.settings.breaches:
         raise Refusal("This club does not allow the code to be broken. Leave the breach out.")
     for breach in set(breaches) - set(possible_breaches(duellist)):
         lack = "owns no heavier armour" if breach is Breach.ARMOUR else "has no hand for it"
-        raise Refusal(f"{name} cannot break the code that way: he {lack}.")
+        raise Refusal(f"{name} {lack}, and so cannot break the code that way.")
     return replace(duellist, drugs=tuple(dict.fromkeys(drugs)), breaches=breaches)
 
 
@@ -131,18 +139,52 @@ def set_terms(
     if not weapons_offered(duel.terms):
         raise Refusal("On those terms neither hero could ever wound the other. Choose others.")
     # Consent to a breach was for the odds and the stake then in view.
-    if not breaches or (duel.terms == agreed and duel.stake <= at_stake):
+    if breaches and (duel.terms != agreed or duel.stake > at_stake):
+        wants = "to break the code"
+    elif not breaches and duel.terms != agreed and (moved := _moved_odds(duel)):
+        wants = f"for terms that {moved}"
+    else:
         return revise(club, duel)
+    duel.remark = f"{duel.terms.b.hero.name} asks {wants}."
     card = restart_clock(club, duel, DuelState.ASKED)
-    club.nudge(card, f"{duel.terms.b.hero.name} asks to break the code.", [duel.a_warband])
+    club.nudge(card, duel.remark, [duel.a_warband])
     return card
+
+
+def _as_allowed(duel: Duel) -> Terms:
+    """The terms as the challenger last saw and agreed to them."""
+    allowed = duel.allowed or Allowed(duel.offer.shields, duel.offer.helmets)
+    foe = replace(duel.terms.b, drugs=allowed.drugs)
+    return replace(duel.terms, b=foe, shields=allowed.shields, helmets=allowed.helmets)
+
+
+def _moved_odds(duel: Duel) -> str | None:
+    """How the terms move the challenger's chance, if it is by more than he is held to."""
+    allowed = _as_allowed(duel)
+    for weapon in [] if allowed == duel.terms else weapons_offered(duel.terms):
+        try:
+            was, now = (
+                odds(replace(terms, weapon=weapon), _EFFORT).a_wins
+                for terms in (allowed, duel.terms)
+            )
+        except (TooHeavy, Illegal):
+            return "may change the odds"
+        if abs(now - was) > _FREE_TO_MOVE:
+            return (
+                f"move the chance of {duel.terms.a.hero.name} from {percent(was)} to"
+                f" {percent(now)} ({WEAPON_NAMES[weapon].lower()})"
+            )
+    return None
 
 
 def answer_breach(club: Club, duel_id: int, revision: int, allow: bool) -> Post:
     duel = load(club, duel_id, [DuelState.ASKED], 0, revision)
+    what = "The breach is" if duel.terms.b.breaches else "The terms are"
     if not allow:
         duel.terms = replace(duel.terms, b=replace(duel.terms.b, breaches=()))
-    return _offer_again(club, duel, f"The breach is {'allowed' if allow else 'refused'}")
+        if _moved_odds(duel):
+            duel.terms, duel.terms_refused = _as_allowed(duel), True
+    return _offer_again(club, duel, f"{what} {'allowed' if allow else 'refused'}")
 
 
 def renew(club: Club, duel_id: int, revision: int) -> Post:
@@ -152,6 +194,7 @@ def renew(club: Club, duel_id: int, revision: int) -> Post:
 
 def _offer_again(club: Club, duel: Duel, news: str) -> Post:
     duel.remark = ""
+    duel.allowed = Allowed(duel.terms.shields, duel.terms.helmets, duel.terms.b.drugs)
     card = restart_clock(club, duel, DuelState.OFFERED)
     club.nudge(card, f"{news}. {duel.terms.b.hero.name} may choose a weapon.", duel.warbands[1:])
     return card
@@ -209,6 +252,10 @@ def spared_fear(club: Club, duel: Duel) -> str | None:
             return f"While it waits for duel {other.id}, it brings no Fear."
     if duel.terms.a.breaches:
         return "There is no Fear in refusing one who breaks the code."
+    if cannot_shoot(duel.terms.a):
+        return "There is no Fear in refusing one who leaves no choice of weapon."
+    if duel.terms_refused:
+        return "There is no Fear in declining, since the terms asked for were refused."
     if fearless(duel.terms.b):
         return f"{duel.terms.b.hero.name} is immune to Fear."
     return None
@@ -239,6 +286,7 @@ def review(club: Club, warband_ids: set[int]) -> None:
                 _keep_result_true(club, duel)
             continue
         old, duel.terms = duel.terms, terms_today(club, duel)
+        note_prices(duel)
         changed = [
             duel.terms.side(side).hero.name
             for side in (0, 1)
@@ -271,6 +319,14 @@ def _keep_result_true(club: Club, duel: Duel) -> None:
     elif duel.terms != old:
         club.books.duels.save(duel)
         club.card(Kind.DUEL, duel.id)
+
+
+def note_prices(duel: Duel) -> None:
+    """An outlaw who is challenged cannot lower his price by editing his roster."""
+    a, b = (
+        bounty_price(each.hero, each.warband_type) or 0 for each in (duel.terms.a, duel.terms.b)
+    )
+    duel.prices = max(duel.prices[0], a), max(duel.prices[1], b)
 
 
 def terms_today(club: Club, duel: Duel) -> Terms:

@@ -10,7 +10,7 @@ from bot.campaign.events import agreement, reliance
 from bot.store.records import Battle, Cause, Kind, Post, Side, Stage, Step, Verdict, Warband
 from bot.telling.record import dice_for
 from rules import RULES_VERSION
-from rules.catalogue import total_cost
+from rules.catalogue import bounty_price
 from rules.dice import Cup
 from rules.watch import Charge, Conduct, Finding, Standing, judge, ways
 
@@ -19,7 +19,7 @@ _RECORD_MATTERS_UP_TO = 10  # scenarios; past that, one more or fewer changes no
 
 def charge_against(club: Club, battle: Battle, side: Side) -> Charge:
     earlier, blameless = club.books.sides.record_of(side.warband_id, before=battle.id)
-    scenarios = club.warband(side.warband_id).earlier_scenarios + earlier + 1
+    scenarios = side.earlier_scenarios + earlier + 1
     return Charge(side.conduct, scenarios, blameless, battle.threshold)
 
 
@@ -222,7 +222,7 @@ def move_to(club: Club, verdict: Verdict, state: Stage) -> Post:
 def prices(club: Club, warband: Warband) -> tuple[tuple[str, int | None], ...]:
     heroes = muster.on_roster(club, warband.id)
     heroes.sort(key=lambda hero: not hero.leader)
-    return tuple((h.name, total_cost(h, warband.type)) for h in heroes if not h.hired_sword)
+    return tuple((h.name, bounty_price(h, warband.type)) for h in heroes if not h.hired_sword)
 
 
 def _give(club: Club, verdict: Verdict, faces: Iterable[int]) -> Post:

@@ -9,6 +9,7 @@ from rules.duel import Outcome
 from rules.hero import Hero
 from rules.injuries import Status
 from rules.terms import Injuries, Result, Terms
+from rules.traits import Trait
 from rules.watch import OUTLAWED_AT, Charge, Conduct, Finding, Standing
 
 
@@ -234,7 +235,7 @@ class LogLine(Row):
 class DuelState(StrEnum):
     OFFERED = "offered"
     RETURNED = "returned"  # a hero changed
-    ASKED = "asked"  # the challenged player wants to break the code
+    ASKED = "asked"  # the challenged player wants a breach, or terms that move the odds
     RECORDED = "recorded"  # fought at the table with no challenge, and not yet confirmed
     BETTING = "betting"
     TABLE = "table"
@@ -258,6 +259,14 @@ class Offer:
     stake: int = 0
     shields: bool = False
     helmets: bool = False
+
+
+@dataclass(frozen=True)
+class Allowed:
+    shields: bool
+    helmets: bool
+    drugs: tuple[Trait, ...] = ()
+    """The challenged hero's."""
 
 
 @dataclass(frozen=True)
@@ -298,6 +307,11 @@ class Duel(Row):
     remark: str = ""
     quitting: tuple[int, ...] = ()
     """The sides that would call off a duel that went to the table."""
+    prices: tuple[int, int] = (0, 0)
+    """The most that each hero was worth between the challenge and the fight; 0 if unknown."""
+    allowed: Allowed | None = None
+    """The terms that the challenger last agreed to, where they are not his offer's."""
+    terms_refused: bool = False
 
     @property
     def cause(self) -> Cause:
@@ -376,12 +390,23 @@ class Battle(Row):
 
 
 @dataclass(frozen=True)
+class Fielded:
+    """A hero who fought a battle. An outlaw's has his price as it then was."""
+
+    id: int
+    price: int | None = None
+    unpriced: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Carried:
     """What a warband brought to a battle, so that a late Confirm does not clear newer things."""
 
     missing: tuple[int, ...] = ()
     resting: tuple[int, ...] = ()
     fears: tuple[int, ...] = ()
+    fielded: tuple[Fielded, ...] | None = None
+    """None in a battle stored in format 1."""
 
 
 @dataclass
@@ -399,6 +424,7 @@ class Side(Row):
     kept: int = 0
     outlawed_by: int | None = None
     """A verdict on this battle or an earlier one, given since this was reported."""
+    earlier_scenarios: int = 0
 
     @property
     def halved(self) -> bool:
@@ -441,6 +467,8 @@ class Bounty(Row):
     state: Stage = Stage.PENDING
     revision: int = 1
     priced_by_outlaw: bool = False
+    unpriced: tuple[str, ...] = ()
+    """Entries on the victim's roster that his price leaves out."""
 
     @property
     def awaits(self) -> int:

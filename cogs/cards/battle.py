@@ -119,17 +119,20 @@ def claim_form(battle_id: int, quarry: list[tuple[Warband, list[Warrior]]]) -> F
     fields: list[Box | Choice] = [
         Choice("victim", "Who", victims, list(victims)[:1]),
         Box(
-            "henchman", "A henchman's name", hint="Leave empty if you chose a hero", required=False
+            "henchman",
+            "A henchman's name",
+            hint="Beside a hero, this makes a second claim",
+            required=False,
         ),
         Box(
             "cost",
-            "His total cost",
-            hint="Hire fee and gear. Empty takes the known price",
+            "Total cost",
+            hint="Hire fee and gear; the henchman's, if you name one. Empty takes the known price",
             required=False,
         ),
         Choice(
             "fate",
-            "He was",
+            "What happened",
             {"killed": "Killed", "captured": "Captured, and handed in"},
             ["killed"],
         ),

@@ -120,7 +120,7 @@ def _offer(view: DuelView, quotes: Quotes) -> Message:
         ask = f"{plain(duel.remark)} Does the challenge stand?"
         rows = [[Button("Confirm", "renew", keys, GOOD), *exits]]
     elif duel.state is DuelState.ASKED:
-        ask = f"{b} asks to break the code. The odds below allow for it."
+        ask = f"{plain(duel.remark) or f'{b} asks to break the code.'} The odds below allow for it."
         allow = Button("Allow", "breach", (*keys, True), GOOD)
         rows = [[allow, Button("Refuse", "breach", (*keys, False), BAD), *exits]]
     else:

@@ -127,6 +127,8 @@ def bounty(view: BountyView) -> Message:
     source = f"battle {claim.battle_id}" if claim.battle_id else f"duel {claim.duel_id}"
     how = "captured and handed in" if claim.captured else "killed"
     deed = f"{plain(claim.victim)} of {plain(outlaw)}, {how} by {plain(hunter)} in {source}."
+    if claim.unpriced:
+        deed += f"\nNot priced: {plain(', '.join(claim.unpriced))}."
     price = f"**{claim.cost} gc**" if claim.cost else "unknown; press Cost to give it"
     footer = f"Bounty {claim.id}"
     if not claim.state.open:

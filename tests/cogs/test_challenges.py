@@ -250,6 +250,7 @@ async def test_each_duellist_takes_his_own_drugs(pair):
     await pair.use(pair.bruno, "hero edit", hero="Ulf", add="Mandrake Root")
     card = await pair.challenge(drug="crimson shade")
     await pair.fill(pair.bruno, card, "Terms", stake="0", drug=["Mandrake Root"])
+    await pair.press(pair.anna, card, "Allow")
     await pair.fight(card, [1, 1, 6, 4, 6], [6, 6], RECOVERS, [1, 2])
     assert (pair.hero("Orczy")["items"], pair.hero("Orczy")["I"]) == (["Crimson Shade"], 5)
     assert (pair.hero("Ulf")["items"], pair.hero("Ulf")["T"]) == ([], 2)

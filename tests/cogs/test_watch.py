@@ -208,7 +208,7 @@ async def test_a_henchmans_cost_is_asked_for_and_he_pays_once(hunted):
     battle = await t.battle(t.anna, t.bruno)
     assert "collect no bounties" in private(await t.press(t.bruno, battle, "Claim bounty"))
     victim = {"victim": ["2-0"], "henchman": "Big Otto", "fate": ["captured"]}
-    assert "type his total cost" in private(await t.fill(t.anna, battle, "Claim bounty", **victim))
+    assert "total cost" in private(await t.fill(t.anna, battle, "Claim bounty", **victim))
     claim = (await t.fill(t.anna, battle, "Claim bounty", cost="90", **victim)).response
     assert "already" in private(await t.fill(t.anna, battle, "Claim bounty", cost="90", **victim))
     await t.fill(t.bruno, claim, "Cost", cost="40")
