@@ -2,66 +2,31 @@
 
 import io
 import random
-from functools import lru_cache
-from importlib import resources
 
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
+from bot.telling import lettering
+from bot.telling.lettering import Font, settable, wrapped
 from bot.telling.watch import Prices, price_words
 
 WIDTH, HEIGHT, MARGIN = 800, 1100, 80
 _MIDDLE, _MEASURE = WIDTH // 2, WIDTH - 2 * MARGIN
 _PAPER, _SCORCH, _INK, _RED = (236, 220, 182), (120, 82, 40), (42, 28, 20), (134, 28, 24)
 _MOST_LISTED = 8
-_Font = ImageFont.FreeTypeFont
 
 
 def alt_text(warband: str, prices: Prices) -> str:
     return f"Wanted poster for {warband}, dead or alive. Rewards: {price_words(prices)}."[:1024]
 
 
-@lru_cache(maxsize=32)
-def _font(size: int, weight: int = 500, italic: bool = False) -> _Font:
-    name = f"files/EBGaramond{'-Italic' if italic else ''}[wght].ttf"
-    with resources.as_file(resources.files("fontpkg_eb_garamond") / name) as path:
-        font = ImageFont.truetype(path, size)
-    font.set_variation_by_axes([weight])
-    return font
-
-
-@lru_cache(maxsize=1024)
-def _has_glyph(char: str) -> bool:
-    font = _font(24)
-    return char == " " or bytes(font.getmask(char)) != bytes(font.getmask("\uffff"))
-
-
 def printable(text: str) -> str:
-    """Without what the font lacks, such as emoji, which would print as boxes."""
-    return " ".join("".join(filter(_has_glyph, text)).split()) or "(a name no printer can set)"
+    return settable(text) or "(a name no printer can set)"
 
 
-def _wrapped(text: str, font: _Font, width: int) -> list[str]:
-    lines = [""]
-    for word in text.split():
-        joined = f"{lines[-1]} {word}".strip()
-        if font.getlength(joined) <= width:
-            lines[-1] = joined
-            continue
-        lines.append("")
-        for char in word:  # a word longer than the line is broken
-            if font.getlength(lines[-1] + char) > width:
-                lines.append("")
-            lines[-1] += char
-    return [line for line in lines if line]
-
-
-def fitted(
-    text: str, width: int, height: int, largest: int, weight: int
-) -> tuple[_Font, list[str]]:
+def fitted(text: str, width: int, height: int, largest: int, weight: int) -> tuple[Font, list[str]]:
     """The largest type at which the text fits the box, breaking words only as a last resort."""
     for size in range(largest, 9, -2):
-        font = _font(size, weight)
-        lines = _wrapped(text, font, width)
+        font, lines = wrapped(text, size, width, weight)
         whole = " ".join(lines) == text or size <= largest // 2
         if whole and len(lines) * size * 1.1 <= height:
             break
@@ -88,11 +53,11 @@ def _paper(seed: str) -> Image.Image:
 def _rule(pen: ImageDraw.ImageDraw, y: int) -> None:
     pen.line((MARGIN + 30, y, _MIDDLE - 34, y), _INK, 2)
     pen.line((_MIDDLE + 34, y, WIDTH - MARGIN - 30, y), _INK, 2)
-    pen.text((_MIDDLE, y - 3), "❦", _RED, _font(32), anchor="mm")
+    pen.text((_MIDDLE, y - 3), "❦", _RED, lettering.font(32), anchor="mm")
 
 
 def _block(
-    pen: ImageDraw.ImageDraw, at: tuple[int, float], font: _Font, lines: list[str], anchor: str
+    pen: ImageDraw.ImageDraw, at: tuple[int, float], font: Font, lines: list[str], anchor: str
 ) -> None:
     for n, line in enumerate(lines):
         y = at[1] + (n - (len(lines) - 1) / 2) * font.size * 1.1
@@ -101,6 +66,7 @@ def _block(
 
 def _rewards(pen: ImageDraw.ImageDraw, prices: Prices, top: int, bottom: int) -> None:
     rows = [(printable(name), f"{cost:,} gc" if cost else "apply within") for name, cost in prices]
+    rows = rows or [("Any of their number", "apply within")]
     if len(rows) > _MOST_LISTED:
         rest = prices[_MOST_LISTED - 1 :]
         total = sum(cost or 0 for _, cost in rest)
@@ -111,7 +77,11 @@ def _rewards(pen: ImageDraw.ImageDraw, prices: Prices, top: int, bottom: int) ->
     size, left, right = int(step * 0.66), MARGIN + 20, WIDTH - MARGIN - 20
     for n, (name, price) in enumerate(rows):
         y = (top + bottom) / 2 + (n - (len(rows) - 1) / 2) * step
-        figures = _font(size, 700) if price[0].isdigit() else _font(size * 3 // 4, italic=True)
+        figures = (
+            lettering.font(size, 700)
+            if price[0].isdigit()
+            else lettering.font(size * 3 // 4, italic=True)
+        )
         stop = int(right - figures.getlength(price)) - 16
         font, lines = fitted(name, stop - left - 8, step, size, 600)
         _block(pen, (left, y), font, lines, "lm")
@@ -126,13 +96,18 @@ def draw(warband: str, prices: Prices) -> bytes:
     pen.rectangle((34, 34, WIDTH - 35, HEIGHT - 35), outline=_INK, width=6)
     pen.rectangle((47, 47, WIDTH - 48, HEIGHT - 48), outline=_INK, width=2)
     for y, text, font, colour in (
-        (100, "BY  ORDER  OF  THE  WATCH", _font(30, 600), _INK),
-        (200, "WANTED", _font(138, 800), _INK),
-        (298, "DEAD  OR  ALIVE", _font(50, 700), _RED),
-        (392, "the outlaw warband known as", _font(32, italic=True), _INK),
-        (638, "R E W A R D S", _font(30, 700), _INK),
-        (992, "Paid in full for any of their number, henchmen too.", _font(27, italic=True), _INK),
-        (1024, "Outlaws need not apply.", _font(27, italic=True), _INK),
+        (100, "BY  ORDER  OF  THE  WATCH", lettering.font(30, 600), _INK),
+        (200, "WANTED", lettering.font(138, 800), _INK),
+        (298, "DEAD  OR  ALIVE", lettering.font(50, 700), _RED),
+        (392, "the outlaw warband known as", lettering.font(32, italic=True), _INK),
+        (638, "R E W A R D S", lettering.font(30, 700), _INK),
+        (
+            992,
+            "Paid in full for any of their number, henchmen too.",
+            lettering.font(27, italic=True),
+            _INK,
+        ),
+        (1024, "Outlaws need not apply.", lettering.font(27, italic=True), _INK),
     ):
         pen.text((_MIDDLE, y), text, colour, font, anchor="mm")
     _rule(pen, 348)
