@@ -107,13 +107,16 @@ class Duels(GoatCog):
         weapons, oddsmaker = weapons_offered(terms), self.house.painter.oddsmaker
         if len(oddsmaker.at_hand(terms, weapons)) < len(weapons):
             await talk.think()
-        await talk.say(inspection.details(terms, weapons, await oddsmaker.quote(terms, weapons)))
+        quotes = await oddsmaker.quote(terms, weapons)
+        idle = await talk.patiently(oddsmaker.idle(terms, weapons))
+        await talk.say(inspection.details(terms, weapons, quotes, idle))
 
     @on("details")
     async def details(self, talk: Talk, duel_id: int) -> None:
         duel = (await talk.read(views.duel, duel_id)).duel
         weapons = weapons_offered(duel.terms) if duel.state in OFFERS else [duel.terms.weapon]
-        await talk.say(inspection.details(duel.terms, weapons))
+        idle = await talk.patiently(self.house.painter.oddsmaker.idle(duel.terms, weapons))
+        await talk.say(inspection.details(duel.terms, weapons, idle=idle))
 
     @on("accept")
     async def accept(self, talk: Talk, duel_id: int, revision: int, weapon: Weapon) -> None:

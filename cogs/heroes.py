@@ -95,7 +95,7 @@ class Heroes(GoatCog):
             await talk.act(heroes.edit, hero, wish)
             return
         warrior = await talk.read(heroes.editable, hero)
-        box = Box("line", "His hero line", hero_line(warrior.hero), long=True)
+        box = Box("line", "The hero line", hero_line(warrior.hero), long=True)
         await talk.ask(
             Form(f"Edit {warrior}", "hero-edit", (warrior.id, heroes.stamp(warrior)), [box])
         )

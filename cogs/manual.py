@@ -27,6 +27,10 @@ class Manual(GoatCog):
         """What the bot stores about you, and how to erase it."""
         await talk.say(manual.privacy())
 
+    @on("erase-ask")
+    async def ask_first(self, talk: Talk) -> None:
+        await talk.turn(manual.really_erase(*await talk.read(warbands.what_erasing_costs)))
+
     @on("erase")
     async def erase(self, talk: Talk) -> None:
         await talk.turn(await talk.do(warbands.forget_me))

@@ -2,12 +2,13 @@
 
 import sqlite3
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Annotated, Any, cast
 
 import discord
 from discord import app_commands
 
-from bot.campaign import suggestions
+from bot.campaign import seasons, suggestions
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds
 from bot.rosters.roster import MOST_GOLD, MOST_XP
@@ -28,10 +29,16 @@ class _Suggest(app_commands.Transformer[Any]):
     ) -> list[app_commands.Choice[int | float | str]]:
         house = cast("Any", interaction.client).house
         visit, filled = visit_of(interaction), interaction.namespace
+
+        def look(db: sqlite3.Connection) -> list[str]:
+            at = visit
+            if isinstance(season := filled.season, int):
+                found = house.desk.glance(db, visit, lambda club: seasons.find(club, season))
+                at = replace(visit, campaign_id=found)
+            return list(house.desk.glance(db, at, lambda club: self._names(club, filled)))
+
         try:
-            names = await house.database.run(
-                lambda db: house.desk.glance(db, visit, lambda club: self._names(club, filled))
-            )
+            names = await house.database.run(look)
         except (Refusal, sqlite3.OperationalError):
             return []  # the command itself will say what is wrong
         typed = key(str(value)[:100])

@@ -197,6 +197,10 @@ class Organiser(GoatCog):
         """
         await talk.act(organiser.act_for, warband, reason)
 
+    @on("act-again")
+    async def act_again(self, talk: Talk, warrant_id: int) -> None:
+        await talk.act(organiser.act_again, warrant_id)
+
     @group.command()
     @app_commands.choices(kind=kinds_that(lambda k: isinstance(k, Agreed) and not k.is_offer))
     @talks

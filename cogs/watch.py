@@ -27,7 +27,13 @@ class Watch(GoatCog):
         Args:
             warband: Yours, unless you name another
         """
-        await talk.say(listing(await talk.read(briefings.watch_record, warband)))
+        found = await talk.read(briefings.watch_record, warband)
+        await talk.say(listing(found, pager("watch-file", found.ref, 0, found.more)))
+
+    @on("watch-file")
+    async def file_page(self, talk: Talk, warband_id: int, page: int) -> None:
+        found = await talk.read(briefings.watch_page, warband_id, page)
+        await talk.turn(listing(found, pager("watch-file", warband_id, page, found.more)))
 
     @group.command()
     @talks

@@ -181,3 +181,13 @@ ALTER TABLE duels ADD COLUMN prices TEXT NOT NULL DEFAULT '[0,0]';
 ALTER TABLE duels ADD COLUMN allowed TEXT; -- JSON
 ALTER TABLE duels ADD COLUMN terms_refused INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE bounties ADD COLUMN unpriced TEXT NOT NULL DEFAULT '[]';
+
+-- The log keeps an organiser's mark when his id is erased, and names both players in a handover.
+ALTER TABLE log ADD COLUMN by_organiser INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE log ADD COLUMN from_id INTEGER;
+ALTER TABLE log ADD COLUMN to_id INTEGER;
+UPDATE log SET by_organiser = 1 WHERE organiser_id IS NOT NULL OR (campaign_id, id) IN (
+    SELECT campaign_id, json_extract(notice, '$.log_id') FROM posts
+);
+ALTER TABLE warrants ADD COLUMN end_told INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE warbands ADD COLUMN leaver_mark TEXT NOT NULL DEFAULT '';

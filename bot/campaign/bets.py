@@ -3,6 +3,7 @@
 from bot.campaign import challenges, duels, gold, limits, muster, offers
 from bot.campaign.club import Club, Refusal
 from bot.store.records import Bet, Duel, DuelState, Kind, Warband
+from bot.telling.aftermath import names
 
 
 def runners(club: Club) -> list[tuple[str, tuple[int, int]]]:
@@ -33,7 +34,7 @@ def _may_bet(club: Club, duel_id: int, side: int) -> tuple[Duel, Warband, Bet | 
         raise Refusal("The duellists' own warbands do not bet. Your stake is your wager.")
     bet = next((bet for bet in club.books.bets.on(duel.id) if bet.warband_id == mine.id), None)
     if bet and bet.side != side:
-        backed = duel.terms.side(bet.side).hero.name
+        backed = names(duel.terms)[bet.side]
         raise Refusal(f"You have backed {backed}. You can add to that bet, but not cross it.")
     return duel, mine, bet
 
@@ -41,7 +42,7 @@ def _may_bet(club: Club, duel_id: int, side: int) -> tuple[Duel, Warband, Bet | 
 def bet_form(club: Club, duel_id: int, side: int) -> tuple[str, int]:
     """The hero's name, and what the player has to bet."""
     duel, mine, _ = _may_bet(club, duel_id, side)
-    return duel.terms.side(side).hero.name, gold.purse(club.books, mine.id).gold
+    return names(duel.terms, longest=18)[side], gold.purse(club.books, mine.id).gold
 
 
 def place(club: Club, duel_id: int, side: int, amount: int) -> str:
@@ -55,7 +56,7 @@ def place(club: Club, duel_id: int, side: int, amount: int) -> str:
     else:
         club.books.bets.add(Bet(duel.id, mine.id, side, total))
     club.card(Kind.DUEL, duel.id)
-    name = duel.terms.side(side).hero.name
+    name = names(duel.terms)[side]
     club.log(f"Duel {duel.id}: {mine} puts {amount} gc on {name}.")
     left = gold.purse(club.books, mine.id).gold
     return f"The judge holds {total} gc of yours on {name}. You have {left} gc left."

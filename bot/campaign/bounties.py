@@ -148,7 +148,7 @@ def _file(club: Club, bounty: Bounty) -> Bounty:
 def _cost(victim: str, typed: int | None, listed: int | None) -> int:
     cost = listed if typed is None else typed
     if cost is None:
-        raise Refusal(f"I do not know what {victim} cost. Claim again, and type his total cost.")
+        raise Refusal(f"I do not know what {victim} cost. Claim again, and type the total cost.")
     return limits.checked_gold(cost, "cost", least=1)
 
 

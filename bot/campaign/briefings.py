@@ -2,11 +2,12 @@
 
 from bot.campaign import battles, muster, verdicts
 from bot.campaign.club import Club, Refusal
-from bot.campaign.listing import PAGE, Listing, paged, rows_of
+from bot.campaign.listing import Listing, paged, rows_of
 from bot.store import records as r
 from bot.telling.aftermath import STATUS_WORDS, plural
 from bot.telling.watch import conduct_words, price_words
 from rules.injuries import Status
+from rules.lingering import before_a_battle
 from rules.psychology import hates
 from rules.watch import WATCHMEN_PAY, Standing
 
@@ -21,22 +22,23 @@ def briefing(club: Club, user_id: int) -> Listing:
 
 
 def _brief(club: Club, warband: r.Warband, foe: r.Warband) -> list[str]:
-    hero = club.books.heroes.get
+    ours, theirs = (muster.living(club, each.id) for each in (warband, foe))
+    name = {warrior.id: told for told, warrior in muster.told_apart(club, [*ours, *theirs])}
     fears = battles.fears_between(club, warband, [foe])
-    lines = list(dict.fromkeys(f"😨 {hero(f.hero_id)} fears {hero(f.feared_id)}." for f in fears))
-    foes = [
-        muster.duellist(club, w) for w in muster.living(club, foe.id) if w.status is Status.ACTIVE
-    ]
-    for warrior in muster.living(club, warband.id):
+    lines = list(dict.fromkeys(f"😨 {name[f.hero_id]} fears {name[f.feared_id]}." for f in fears))
+    foes = {w.id: muster.duellist(club, w) for w in theirs if w.status is Status.ACTIVE}
+    for warrior in ours:
+        who = name[warrior.id]
         if warrior.status is not Status.ACTIVE:
-            lines.append(f"🚫 {warrior} {STATUS_WORDS[warrior.status]}.")
-        elif warrior.misses:
-            lines.append(f"🚫 {warrior} misses this game ({warrior.misses} to miss).")
+            lines.append(f"🚫 {who} {STATUS_WORDS[warrior.status]}.")
+        elif to_miss := battles.games_to_miss(club, warrior):
+            lines.append(f"🚫 {who} misses this game ({to_miss} to miss).")
         else:
+            lines += [f"🎲 {ill}: {who} {does}." for ill, does in before_a_battle(warrior.hero)]
             hater = muster.duellist(club, warrior)
-            if hated := [enemy.hero.name for enemy in foes if hates(hater, enemy)]:
+            if hated := [name[id] for id, enemy in foes.items() if hates(hater, enemy)]:
                 whom = f"every hero of {foe}" if len(hated) == len(foes) > 1 else ", ".join(hated)
-                lines.append(f"😡 {warrior} hates {whom}.")
+                lines.append(f"😡 {who} hates {whom}.")
     if warband.standing is Standing.OUTLAW:
         lines.append(f"💰 {warband} is outlawed: {price_words(verdicts.prices(club, warband))}.")
         if foe.standing is Standing.WATCHMEN:
@@ -60,10 +62,14 @@ def poster(club: Club, name: str) -> tuple[r.Warband, tuple[tuple[str, int | Non
 
 
 def watch_record(club: Club, name: str | None) -> Listing:
-    warband = muster.find_warband(club, name)
+    return watch_page(club, muster.find_warband(club, name).id, 0)
+
+
+def watch_page(club: Club, warband_id: int, page: int) -> Listing:
+    warband = club.warband(warband_id)
     fought, _ = club.books.sides.record_of(warband.id)
     lines = []
-    for side in club.books.sides.fought_by(warband.id, PAGE):
+    for side in club.books.sides.fought_by(warband.id, rows_of(page).stop)[rows_of(page)]:
         found = [
             f", found {verdict.finding} (verdict {verdict.id})"
             for verdict in club.books.verdicts.on(side.battle_id)
@@ -76,4 +82,4 @@ def watch_record(club: Club, name: str | None) -> Listing:
         f" {plural(warband.earlier_scenarios + fought, 'scenario')} fought,"
         f" {plural(battles.wizards(club, warband), 'renegade wizard')}."
     )
-    return paged(f"The Watch's file on {warband}", lines, intro)
+    return paged(f"The Watch's file on {warband}", lines, intro, warband.id)

@@ -74,7 +74,7 @@ def sell(club: Club, name: str) -> Post:
     price = slave_price(Cup(stream(club.new_seed())))
     gold.move(club, gold.OUTSIDE, gold.treasury(mine.id), price, _cause(warrior), "captive sold")
     news = _end_captivity(club, warrior, Status.SOLD)
-    text = f"{mine} sells {warrior} to slavers for {price} gc (D6 x 5), and keeps his gear.{news}"
+    text = f"{mine} sells {warrior} to slavers for {price} gc (D6 x 5), and keeps the gear.{news}"
     return club.announce(text, [warrior.warband_id])
 
 

@@ -26,6 +26,8 @@ def secret_seed() -> str:
 
 @dataclass(frozen=True)
 class Visit:
+    """Who is asking, where and when: one interaction, or one tick of the sweeper."""
+
     place_id: int
     in_server: bool
     now: float
@@ -38,14 +40,22 @@ class Visit:
     roles: tuple[int, ...] = ()
     campaign_id: int | None = None
     """The season that a button came from; None means the running one."""
+    form_for: int | None = None
+    """The warband that an organiser was acting for when he opened this form."""
 
 
 class Club:
+    """One campaign as one visitor finds it, for one transaction. Every use case takes it."""
+
     def __init__(self, books: Books, visit: Visit, new_seed: Callable[[], str]) -> None:
         self.books, self.visit, self.new_seed = books, visit, new_seed
         self.campaign, self.now = books.campaign, visit.now
         self.gold_for_slips: dict[tuple[int, str], int] = {}
         self.acted_for: Warrant | None = None
+        self.lapsed: Warrant | None = None
+        self.leaderless: int | None = None
+        """A warband that this act has left with nobody to lead it."""
+        self.erased = False
 
     @property
     def settings(self) -> Settings:
@@ -71,12 +81,23 @@ class Club:
             raise Refusal(f"Only an organiser can do that. Ask {who}.")
 
     def my_warband(self) -> Warband | None:
-        """His own, or the one that he is acting for as organiser."""
+        """His own, or the one that he is acting for as organiser.
+
+        It notes which in `acted_for` or `lapsed`, so that the desk can announce or stop the act.
+        """
+        warband = self._my_warband()
+        if self.visit.form_for not in (None, warband and warband.id):
+            opened_for = self.warband(self.visit.form_for or 0)
+            raise Refusal(f"That form was for {opened_for}, and you no longer act for them.")
+        return warband
+
+    def _my_warband(self) -> Warband | None:
         if self.is_organiser:
             for warrant in self.books.warrants.in_force(self.visit.user_id, self.now):
                 if warrant.kind is Kind.WARBAND and not self.warband(warrant.ref).retired:
                     self.acted_for = warrant
                     return self.warband(warrant.ref)
+            self.lapsed = self.books.warrants.lapsed(self.visit.user_id, self.now)
         return self.books.warbands.owned_by(self.visit.user_id)
 
     def mine(self) -> Warband:
@@ -104,12 +125,14 @@ class Club:
         return self.is_organiser and not (self.acts_for(*parties) or (own and own.id in parties))
 
     def log(self, text: str, by_organiser: bool = False) -> None:
-        self.books.log.add(LogLine(self.now, text, self.visit.user_id if by_organiser else None))
+        who = self.visit.user_id if by_organiser else None
+        self.books.log.add(LogLine(self.now, text, who, by_organiser))
 
     def announce(self, text: str, ping: Iterable[int] = ()) -> Post:
         """Log it, and tell the club."""
         self.log(text)
-        return self._post(Post(Kind.NOTICE, 0, self.noticeboard, Notice(text, tuple(ping))))
+        notice = Notice(text, tuple(ping), leaderless=self.leaderless)
+        return self._post(Post(Kind.NOTICE, 0, self.noticeboard, notice))
 
     def decree(self, text: str, reason: str, concerning: Iterable[int] = ()) -> Post:
         """Announce an organiser's act with its reason, and say so if he is a party to it."""
@@ -119,8 +142,8 @@ class Club:
             f" The organiser is a party to this, as {own}." if own and own.id in concerning else ""
         )
         text = f"{text} Reason: {reason.rstrip('.')}.{party}"
-        line = self.books.log.add(LogLine(self.now, text, self.visit.user_id))
-        notice = Notice(text, concerning, log_id=line.id)
+        line = self.books.log.add(LogLine(self.now, text, self.visit.user_id, True))
+        notice = Notice(text, concerning, log_id=line.id, leaderless=self.leaderless)
         return self._post(Post(Kind.NOTICE, 0, self.noticeboard, notice))
 
     def nudge(self, card: Post, text: str, ping: Iterable[int], organisers: bool = False) -> Post:
@@ -145,7 +168,10 @@ class Club:
     def refresh(self, kind: Kind, ref: int) -> None:
         """Have this card brought up to date, if it was ever posted."""
         if post := self.books.posts.card(kind, ref):
-            self._post(post)
+            self.redraw(post)
+
+    def redraw(self, post: Post) -> None:
+        self._post(post)
 
     def link_to(self, kind: Kind, ref: int) -> str | None:
         card = self.books.posts.card(kind, ref)

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from bot.campaign import gold
+from bot.campaign import captains, gold
 from bot.campaign.club import COURIER_SECONDS, Club, Refusal, Visit, secret_seed
 from bot.campaign.events import kinds
 from bot.store import agenda
 from bot.store.books import Books, save_campaign, seasons
-from bot.store.database import transaction
-from bot.store.records import Campaign, Kind
+from bot.store.database import forget_old_pages, transaction
+from bot.store.records import Campaign, Kind, Step, Warrant
 from bot.store.rows import Missing
 from rules.hero import Malformed
 
@@ -29,9 +29,24 @@ class Served(Generic[T]):
     owed: list[tuple[int, int]]
     """The posts that this visit should deliver."""
     next_due: float | None
+    acting_for: int | None = None
+    """The warband that an organiser was served as."""
+
+
+class _Lapsed(Refusal):
+    """An organiser's time acting for a warband ran out, and he may not know it."""
+
+    def __init__(self, club: Club, warrant: Warrant, refusal: Refusal | None) -> None:
+        warband = club.warband(warrant.ref)
+        then = refusal or "Nothing was done. Do it again if you meant it for your own warband."
+        again = Step(f"Act for {warband} again", "act-again", (warrant.id,))
+        super().__init__(f"Your time acting for {warband} has run out. {then}", steps=[again])
+        self.warrant = warrant
 
 
 class Desk:
+    """Runs use cases on the database's thread."""
+
     def __init__(self, new_seed: Callable[[], str] = secret_seed) -> None:
         self.new_seed = new_seed
 
@@ -45,11 +60,16 @@ class Desk:
                 raise  # a bet must not slip in after its deadline; a look does no harm
         answer: T | Refusal
         try:
-            answer, campaign_id = self._run(db, visit, use_case, keep)
+            answer, club = self._run(db, visit, use_case, keep)
+            campaign_id = club.campaign.id
+            acting_for = club.acted_for.ref if club.acted_for else None
         except (Refusal, Malformed, Missing) as error:
-            answer, campaign_id = _refusal(error), 0
+            answer, campaign_id, acting_for = _refusal(error), 0, None
+            if isinstance(error, _Lapsed):
+                told = replace(error.warrant, end_told=True)
+                self.file(db, visit, lambda club: club.books.warrants.save(told))
         owed = agenda.posts_owed(db, visit.place_id, visit.nonce, visit.now, parked=True)
-        return Served(answer, campaign_id, owed, agenda.next_due(db))
+        return Served(answer, campaign_id, owed, agenda.next_due(db), acting_for)
 
     def sweep(self, db: sqlite3.Connection, visit: Visit) -> list[tuple[int, int]]:
         """Settle what is overdue in one place, and undertake to deliver what it is owed."""
@@ -70,7 +90,7 @@ class Desk:
 
     def _run(
         self, db: sqlite3.Connection, visit: Visit, use_case: Callable[[Club], T], keep: bool
-    ) -> tuple[T, int]:
+    ) -> tuple[T, Club]:
         with transaction(db, keep=keep):
             campaign = _campaign(db, visit)
             if keep and campaign.ended_at is not None:
@@ -81,10 +101,19 @@ class Desk:
             club = Club(Books(db, campaign), visit, self.new_seed)
             if keep and visit.in_server and visit.user_id:
                 club.books.note_organiser(visit.user_id, club.is_organiser)
-            answer = use_case(club)
+            try:
+                answer = use_case(club)
+            except Refusal as refusal:
+                if keep and club.lapsed:
+                    raise _Lapsed(club, club.lapsed, refusal) from None
+                raise
+            if keep and club.lapsed:
+                raise _Lapsed(club, club.lapsed, None)
             if keep:
                 _close_the_books(club)
-        return answer, campaign.id
+        if club.erased:
+            forget_old_pages(db)
+        return answer, club
 
     def catch_up(self, db: sqlite3.Connection, visit: Visit) -> None:
         """Settle each overdue deadline in a transaction of its own."""
@@ -132,6 +161,7 @@ def _close_the_books(club: Club) -> None:
     if changed := changed | books.warbands.saved.keys():
         for event in kinds.events():
             event.review(club, changed)
+    captains.withdraw_offers(club)
     gold.square(club)
     gold.write_slips(club)
     if club.acted_for:

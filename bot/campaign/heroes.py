@@ -67,6 +67,9 @@ def _recruit(club: Club, warband: Warband, unit_name: str, name: str | None) -> 
     if kind is None:
         raise Refusal(f"I know no classes for {warband.type}. Use /hero add with a hero line.")
     classes = [(unit.name, unit) for unit in kind.units if unit.race != "-"]
+    if not unit_name:
+        known = ", ".join(name for name, _ in classes)
+        raise Refusal(f"Give a class too ({known}), or a whole hero line.")
     unit = muster.pick(unit_name, classes, f"{warband.type} have no class")
     if name is None:
         name = unused([unit.name], map(str, club.books.heroes.of(warband.id)))
@@ -186,7 +189,7 @@ def _corrected(so_far: Corrections, old: Hero, new: Hero) -> Corrections:
 def remove(club: Club, name: str, died: bool) -> Post:
     warrior = editable(club, name)
     if warrior.status is Status.CAPTIVE:
-        raise Refusal(f"{warrior} is a captive. His captor decides his fate, with /captive.")
+        raise Refusal(f"{warrior} is a captive. That is for the captor to decide, with /captive.")
     warband = club.warband(warrior.warband_id)
     with changing(club, warrior, BY_PLAYER):
         warrior.status = Status.DEAD if died else Status.RETIRED

@@ -1,25 +1,25 @@
 """The season so far: its log, what is open, and the history of a hero or a rivalry."""
 
+from dataclasses import replace
+
 from bot.campaign import muster
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds
 from bot.campaign.listing import PAGE, Listing, day, paged, rows_of
 from bot.store import records as r
-from bot.telling.aftermath import STATUS_WORDS, WEAPON_NAMES
-from rules.catalogue import total_cost
+from bot.telling.aftermath import STATUS_WORDS, WEAPON_NAMES, names
+from rules.catalogue import bounty_price
 from rules.injuries import Status
 
 
 def log(club: Club, page: int) -> Listing:
-    lines = [
-        f"{day(line.at)} · {'Organiser: ' if line.organiser_id else ''}{line.text}"
-        for line in club.books.log.newest(rows_of(page))
-    ]
-    return paged(f"The log of season {club.campaign.season}", lines)
+    rows = club.books.log.newest(rows_of(page))
+    lines = [f"{day(n.at)} · {'Organiser: ' if n.by_organiser else ''}{n.text}" for n in rows]
+    return replace(paged(f"The log of season {club.campaign.season}", lines), log_lines=rows[:PAGE])
 
 
 def duel_line(duel: r.Duel) -> str:
-    a, b = duel.terms.a.hero.name, duel.terms.b.hero.name
+    a, b = names(duel.terms)
     if duel.state is not r.DuelState.FOUGHT:
         what = f"{a} v {b}, {duel.state}"
     elif duel.winner is None:
@@ -46,12 +46,12 @@ def open_business(club: Club, page: int) -> Listing:
 def hero_history(club: Club, hero_id: int, page: int) -> Listing:
     warrior = club.books.heroes.get(hero_id)
     hero, warband = warrior.hero, club.warband(warrior.warband_id)
-    cost = total_cost(hero, warband.type)
+    cost = bounty_price(hero, warband.type)
     intro = [
         f"{hero.profile} · {hero.xp} XP" + (f" · worth {cost} gc" if cost else ""),
         ", ".join(hero.items),
         f"Won {warrior.wins}, lost {warrior.losses}, drew {warrior.draws}, killed {warrior.kills}.",
-        "" if warrior.status is Status.ACTIVE else f"He {STATUS_WORDS[warrior.status]}.",
+        "" if warrior.status is Status.ACTIVE else f"{warrior} {STATUS_WORDS[warrior.status]}.",
     ]
     lines = [duel_line(duel) for duel in club.books.duels.of_hero(hero_id, rows_of(page))]
     return paged(f"{warrior} of {warband}", lines, "\n".join(filter(None, intro)), hero_id)

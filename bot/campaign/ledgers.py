@@ -8,6 +8,7 @@ from bot.campaign import gold, muster
 from bot.campaign.club import Club
 from bot.campaign.listing import PAGE, Listing, day, paged, rows_of
 from bot.store import records as r
+from bot.telling.aftermath import names
 
 
 def _movement(entry: r.Entry, account: str) -> tuple[int, int]:
@@ -52,7 +53,7 @@ def betting_record(club: Club) -> Listing:
     mine = club.mine()
 
     def line(bet: r.Bet) -> tuple[str, None]:
-        hero = club.books.duels.get(bet.duel_id).terms.side(bet.side).hero.name
+        hero = names(club.books.duels.get(bet.duel_id).terms)[bet.side]
         net = (bet.paid or 0) - bet.amount
         end = "open" if bet.paid is None else f"{net:+} gc" if net else "stake back"
         return f"Duel {bet.duel_id}: {bet.amount} gc on {hero}, {end}", None

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from bot.store.records import LogLine
+
 PAGE = 10
 
 
@@ -16,6 +18,8 @@ class Listing:
     intro: str = ""
     ref: int = 0
     more: bool = False
+    log_lines: Sequence[LogLine] = ()
+    """Where the lines are the log's: its rows, for the people whom they name."""
 
 
 def rows_of(page: int) -> slice:

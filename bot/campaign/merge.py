@@ -114,7 +114,7 @@ def merge(
             result.heroes.append(Warrior(0, hero))
             result.news.append(f"{hero.name} joins: {hero.profile}, {hero.xp} XP")
         elif old.status.gone and not (file_wins and old.status is Status.RETIRED):
-            words = f"{old} {STATUS_WORDS[old.status]}, though the file lists him"
+            words = f"{old} {STATUS_WORDS[old.status]}, but is still in the file"
             (result.kept if old.status is Status.RETIRED else result.warnings).append(words)
         else:
             result.heroes.append(_updated(result, old, hero, slip, file_wins))
@@ -127,7 +127,7 @@ def merge(
             result.replaced.append(old)
         elif old.status is Status.ACTIVE:
             result.heroes.append(replace(old, status=Status.ABSENT))
-            result.news.append(f"{old} is not in the file, so he is absent, with his history kept")
+            result.news.append(f"{old} is not in the file, and so is absent, with the history kept")
         else:
             result.heroes.append(replace(old))
     return result

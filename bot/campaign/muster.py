@@ -1,4 +1,4 @@
-"""Finding heroes and warbands by name, and saying who leads and who is fit to duel."""
+"""The muster roll: finding heroes and warbands by name, who leads, and who can duel."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -9,7 +9,7 @@ from rapidfuzz import fuzz, process
 from bot.campaign.changes import BY_PLAYER, changing
 from bot.campaign.club import Club, Refusal
 from bot.rosters.cells import tidy
-from bot.store.records import ACCEPTED, Duel, Warband, Warrior
+from bot.store.records import ACCEPTED, Duel, Step, Warband, Warrior
 from bot.telling.aftermath import STATUS_WORDS, plural
 from rules.command import heirs, successor
 from rules.dice import Cup, stream
@@ -59,8 +59,20 @@ def find_hero(club: Club, warband: Warband, name: str | None) -> Warrior:
         return pick(name, ((str(hero), hero) for hero in heroes), f"{warband} has no hero")
     leader = captain(club, warband)
     if leader is None:
-        raise Refusal(f"{warband} has nobody to lead it. Its player can use /hero add.")
+        raise _nobody_to_send(club, warband)
     return leader
+
+
+def _nobody_to_send(club: Club, warband: Warband) -> Refusal:
+    for away in living(club, warband.id):
+        if away.hero.leader:
+            way = "/captive ransom" if away.status is Status.CAPTIVE else "/warband import"
+            return Refusal(
+                f"{away}, who leads {warband}, {STATUS_WORDS[away.status]}, and no other hero can"
+                f" stand in. {way} can mend that, or /hero add."
+            )
+    hire = [Step("Hire a new captain", "captain", (warband.id,))] * club.acts_for(warband.id)
+    return Refusal(f"{warband} has nobody to lead it, and may hire a new captain.", steps=hire)
 
 
 def living(club: Club, warband_id: int) -> list[Warrior]:
@@ -93,6 +105,7 @@ def succeed(club: Club, warband: Warband, cause: str) -> str | None:
     heroes = [warrior.hero for warrior in left]
     heir = successor(Cup(stream(club.new_seed())), heroes, warband.type)
     if heir is None:
+        club.leaderless = warband.id
         return f"{warband} has nobody left to lead it, and may hire a new captain."
     warrior = left[heroes.index(heir)]
     with changing(club, warrior, cause):
@@ -119,7 +132,7 @@ def unfit(club: Club, warrior: Warrior, practice: bool = False) -> str | None:
     if warrior.misses and not practice:
         return f"{warrior} must first miss {plural(warrior.misses, 'game')}"
     if warrior.rest_until > club.now and not practice:
-        return f"{warrior} is resting after his last duel"
+        return f"{warrior} is resting after a duel"
     return None
 
 

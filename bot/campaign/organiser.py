@@ -115,6 +115,7 @@ def act_for(club: Club, name: str | None, reason: str) -> Post:
     reason = limits.checked_reason(reason)
     running = club.books.warrants.in_force(club.visit.user_id, club.now)
     running = [warrant for warrant in running if warrant.kind is Kind.WARBAND]
+    running += filter(None, [club.books.warrants.lapsed(club.visit.user_id, club.now)])
     for warrant in running:
         warrant.until = 0
         club.books.warrants.save(warrant)
@@ -124,11 +125,23 @@ def act_for(club: Club, name: str | None, reason: str) -> Post:
         return club.decree(
             f"The organiser stops acting for {club.warband(running[0].ref)}.", reason
         )
-    warband = muster.find_warband(club, name)
+    return _begin_acting(club, muster.find_warband(club, name), reason)
+
+
+def act_again(club: Club, warrant_id: int) -> Post:
+    club.need_organiser()
+    lapsed = club.books.warrants.get(warrant_id)
+    running = club.books.warrants.in_force(club.visit.user_id, club.now)
+    if lapsed.kind is not Kind.WARBAND or any(each.kind is Kind.WARBAND for each in running):
+        raise Refusal("That button is out of date. Use /organiser act.")
+    return _begin_acting(club, club.warband(lapsed.ref), lapsed.reason)
+
+
+def _begin_acting(club: Club, warband: Warband, reason: str) -> Post:
     if warband.retired:
         raise Refusal(f"{warband} has retired. /organiser handover brings it back.")
     issue_warrant(club, Kind.WARBAND, warband.id, reason)
-    text = f"For {WARRANT_MINUTES} minutes the organiser's commands and buttons are {warband}'s."
+    text = f"For {WARRANT_MINUTES} minutes the organiser acts for {warband}."
     return club.decree(text, reason, [warband.id])
 
 
@@ -162,14 +175,19 @@ def hand_over(club: Club, name: str, user_id: int, reason: str) -> Post:
     if warband.retired:
         warbands.need_unused_name(club, warband.name)
         warbands.need_room(club)
-    # Announced first, so that an organiser who gives his own away still counts as a party.
-    was_his = warband.owner_id == club.visit.user_id
-    post = (
-        club.decree(f"{warband} passes to a new player.", reason, [warband.id]) if was_his else None
-    )
+    # Announced while it is his, so that an organiser who gives or takes it counts as a party.
+    former, taking = warband.owner_id, user_id == club.visit.user_id
+    text = f"{warband} passes to a new player."
+    post = None if taking else club.decree(text, reason, [warband.id])
     warband.owner_id, warband.retired, warband.away = user_id, False, False
+    warband.leaver_mark = ""
     club.books.warbands.save(warband)
-    return post or club.decree(f"{warband} passes to a new player.", reason, [warband.id])
+    post = post or club.decree(text, reason, [warband.id])
+    assert post.notice
+    line = club.books.log.get(post.notice.log_id or 0)
+    line.from_id, line.to_id = former, user_id
+    club.books.log.save(line)
+    return post
 
 
 def retire(club: Club, name: str, reason: str) -> Post:

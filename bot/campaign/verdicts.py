@@ -28,7 +28,7 @@ def _why_not(club: Club, battle: Battle, accuser: Side, accused: Side) -> str | 
     if club.now >= battle.due_at:
         return f"Accusations over battle {battle.id} have closed."
     if accuser.standing is Standing.OUTLAW:
-        return "An outlaw cannot report to the Watch: he would be shot on sight."
+        return "An outlaw cannot report to the Watch, who would shoot on sight."
     for verdict in club.books.verdicts.on(battle.id):
         if verdict.accused_id == warband.id and verdict.state is Stage.SETTLED:
             return f"The Watch has judged {warband} for this battle: see verdict {verdict.id}."

@@ -1,9 +1,9 @@
 """Everything that one card shows, read in one transaction."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from bot.campaign import duels, gold, muster, offers
+from bot.campaign import captains, duels, gold, muster, offers
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import agreement, kinds
 from bot.store import records as r
@@ -79,6 +79,8 @@ class WarbandView:
     captors: Warbands
     has_slip: bool
     now: float
+    captives: list[tuple[r.Warrior, r.Warband]] = field(default_factory=list)
+    """Those whom it holds."""
 
 
 @dataclass(frozen=True)
@@ -100,6 +102,8 @@ class NoticeView:
     by_decree: bool
     known_organisers: list[int] | None = None
     """Given if it calls the organisers."""
+    handover: tuple[int | None, int | None] = (None, None)
+    leaderless: r.Warband | None = None
 
 
 View = object
@@ -120,7 +124,7 @@ def duel(club: Club, duel_id: int) -> DuelView:
     leaderless = [
         id
         for id, fate in zip(row.warbands, bout.outcome.fates if bout else (), strict=False)
-        if fate.status.gone and not any(w.hero.leader for w in muster.living(club, id))
+        if fate.status.gone and captains.wanted_by(club, club.warband(id))
     ]
     warbands = named(club, [*row.warbands, *(bet.warband_id for bet in bets)])
     return DuelView(
@@ -182,6 +186,7 @@ def warband(club: Club, warband_id: int) -> WarbandView:
         named(club, (hero.captor_id for hero in heroes if hero.captor_id)),
         bool(club.books.changes.slip(row.id, 1)),
         club.now,
+        [(held, club.warband(held.warband_id)) for held in club.books.heroes.held_by(row.id)],
     )
 
 
@@ -214,13 +219,17 @@ def notice(club: Club, row: r.Notice) -> NoticeView:
     known = [*filter(None, [club.campaign.organiser_id]), *club.books.organisers()]
     if row.organisers and not role_id:
         users += known
+    line = club.books.log.get(row.log_id) if row.log_id else r.LogLine(0, "")
+    orphan = club.warband(row.leaderless) if row.leaderless else None
     return NoticeView(
         row.text,
-        [user for user in dict.fromkeys(users) if user],
+        [user for user in dict.fromkeys([*users, line.from_id]) if user],
         role_id,
-        club.books.log.get(row.log_id).organiser_id if row.log_id else None,
+        line.organiser_id,
         row.log_id is not None,
         known if row.organisers else None,
+        (line.from_id, line.to_id),
+        orphan if orphan and captains.wanted_by(club, orphan) else None,
     )
 
 

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from bot.campaign import captives, gold, limits, muster, offers, slips
+from bot.campaign import captains, captives, gold, limits, muster, offers, slips
 from bot.campaign.changes import BY_PLAYER, enlist
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds
 from bot.store.books import Books, save_campaign, seasons
 from bot.store.records import Kind, Post, Warband, Warrior
+from bot.telling.record import fingerprint
 from rules.catalogue import find_type, leader_of, type_name
 from rules.names import key, unused
 from rules.watch import Standing
@@ -33,10 +34,25 @@ def need_room(club: Club) -> None:
         raise Refusal(f"A campaign holds {limits.MOST_WARBANDS} warbands. One must retire first.")
 
 
+def needs_leave(club: Club, warband: Warband) -> bool:
+    """An outlaw or a debtor cannot simply start afresh."""
+    return warband.standing is Standing.OUTLAW or bool(gold.purse(club.books, warband.id).owes)
+
+
+def _mark(club: Club) -> str:
+    return fingerprint([club.campaign.id, club.visit.user_id])[:4]
+
+
 def register(club: Club, name: str, type: str) -> Warband:
     """A warband with no heroes or gold yet."""
     if own := club.books.warbands.owned_by(club.visit.user_id):
         raise Refusal(f"You already lead {own}. To start afresh, use /warband retire first.")
+    for left in club.books.warbands.playing():
+        if left.leaver_mark == _mark(club) and needs_leave(club, left):
+            raise Refusal(
+                f"The last player of {left} left it outlawed or in debt, and that seems to be you."
+                " Ask an organiser to hand it back, or to retire it."
+            )
     name, type = limits.checked_text(name, "name"), limits.checked_text(type, "type")
     need_unused_name(club, name)
     need_room(club)
@@ -78,7 +94,14 @@ def new_captain(club: Club, warband_id: int) -> Post:
     if any(warrior.hero.leader for warrior in muster.living(club, warband_id)):
         raise Refusal(f"{warband} has a leader already. /warband show lists its heroes.")
     leader = _enlist_captain(club, warband, None)
-    return club.announce(f"{leader} takes command of {warband}. /hero edit can rename him.")
+    fee, purse = captains.fee(warband), gold.treasury(warband.id)
+    gold.move(club, purse, gold.OUTSIDE, fee, "a new captain", f"{leader} hired", again=True)
+    short = -gold.purse(club.books, warband.id).gold
+    owed = f", of which {short} is owed" if short > 0 else ""
+    club.refresh(Kind.WARBAND, warband.id)
+    return club.announce(
+        f"{leader} takes command of {warband} for {fee} gc{owed}. /hero edit changes the name."
+    )
 
 
 def set_gold(club: Club, total: int) -> Post:
@@ -112,7 +135,7 @@ def set_away(club: Club, away: bool) -> Post:
 
 def may_retire(club: Club) -> Warband:
     warband = club.mine()
-    if warband.standing is Standing.OUTLAW or gold.purse(club.books, warband.id).owes:
+    if needs_leave(club, warband):
         raise Refusal("An outlaw or a debtor needs leave to retire. Ask an organiser.")
     for warrior in muster.living(club, warband.id):
         muster.need_free(club, warrior)
@@ -141,14 +164,20 @@ def stand_down(club: Club, warband: Warband) -> None:
         captives.walk_free(club, captive.id)
 
 
+def what_erasing_costs(club: Club) -> tuple[Warband | None, bool]:
+    """His own warband, and whether he would need leave to found another."""
+    own = club.books.warbands.owned_by(club.visit.user_id)
+    return own, bool(own and needs_leave(club, own))
+
+
 def forget_me(club: Club) -> str:
     """Erase the player's id from every season here. His warbands' history stays whole."""
     if warband := club.books.warbands.owned_by(club.visit.user_id):
         offers.call_off_all(club, warband, f"{warband} has no player")
         warband.owner_id, warband.away = None, True
+        warband.leaver_mark = _mark(club) if needs_leave(club, warband) else ""
         club.books.warbands.save(warband)
-        marked = warband.standing is Standing.OUTLAW or gold.purse(club.books, warband.id).owes
-        how = ", outlawed or in debt" if marked else ""
+        how = ", outlawed or in debt" if warband.leaver_mark else ""
         club.announce(f"The player of {warband} has left{how}. An organiser can hand it over.")
     if club.campaign.organiser_id == club.visit.user_id:
         heirs = (other.owner_id for other in club.books.warbands.playing() if other.owner_id)
@@ -159,4 +188,5 @@ def forget_me(club: Club) -> str:
         club.books.drafts.save(draft)
     for season in seasons(club.books.db, club.visit.place_id):
         Books(club.books.db, season).erase_user(club.visit.user_id)
+    club.erased = True
     return "Your Discord id is erased from every season here. The warbands' history stays."

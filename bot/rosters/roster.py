@@ -124,7 +124,7 @@ class Reading:
         who = "" if name is None else tidy(str(name))
         if not who and (who := tidy(unit)):
             self.warnings.append(
-                f"The hero at {where} has no name, so he is called {who[:LONGEST_NAME]}"
+                f"The hero at {where} has no name, and so is called {who[:LONGEST_NAME]}"
             )
         try:
             hero = Hero(

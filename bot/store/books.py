@@ -99,6 +99,8 @@ class Books:
         for table, column in (
             ("warbands", "owner_id"),
             ("log", "organiser_id"),
+            ("log", "from_id"),
+            ("log", "to_id"),
             ("drafts", "user_id"),
             ("warrants", "user_id"),
         ):

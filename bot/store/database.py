@@ -123,6 +123,11 @@ def transaction(db: sqlite3.Connection, *, keep: bool = True) -> Iterator[None]:
             db.execute("ROLLBACK")
 
 
+def forget_old_pages(db: sqlite3.Connection) -> None:
+    """The write-ahead log keeps earlier copies of rows, erased ones too, until it is emptied."""
+    db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
 def recall(db: sqlite3.Connection, name: str) -> str | None:
     row = db.execute("SELECT value FROM meta WHERE name = ?", (name,)).fetchone()
     return str(row[0]) if row else None

@@ -135,6 +135,8 @@ class Warband(Row):
     bets_net: int = 0
     former_names: tuple[str, ...] = ()
     last_import: str = ""
+    leaver_mark: str = ""
+    """Four digits of a hash of the player who left it outlawed or in debt: too few to name him."""
 
     def __str__(self) -> str:
         return f"⭐ {self.name}" if self.standing is Standing.WATCHMEN else self.name
@@ -230,6 +232,11 @@ class LogLine(Row):
     at: float
     text: str
     organiser_id: int | None = None
+    by_organiser: bool = False
+    """Stays when his id is erased."""
+    from_id: int | None = None
+    to_id: int | None = None
+    """The two players in a handover."""
 
 
 class DuelState(StrEnum):
@@ -496,12 +503,15 @@ class Draft(Row):
 
 @dataclass
 class Warrant(Row):
+    """An organiser's leave, for some minutes, to confirm a preview or to act for a warband."""
+
     user_id: int | None
     kind: Kind
     ref: int
     reason: str
     until: float
     preview: tuple[str, ...] = ()
+    end_told: bool = False
 
 
 @dataclass(frozen=True)
@@ -521,6 +531,8 @@ class Notice:
     organisers: bool = False
     log_id: int | None = None
     """The log line of an organiser's act, which says who he was."""
+    leaderless: int | None = None
+    """A warband that it offers a new captain to, for as long as that has none."""
 
 
 @dataclass

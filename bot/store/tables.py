@@ -234,9 +234,17 @@ class Warrants(Rows[r.Warrant]):
     def in_force(self, user_id: int, now: float) -> list[r.Warrant]:
         return self._select("user_id = ? AND until > ?", user_id, now, index="warrants_by_user")
 
+    def lapsed(self, user_id: int, now: float) -> r.Warrant | None:
+        """A spell of acting for a warband that ran out without his being told."""
+        where = "user_id = ? AND until > 0 AND until <= ? AND kind = 'warband' AND NOT end_told"
+        return next(iter(self._select(where, user_id, now, index="warrants_by_user")), None)
+
 
 class Posts(Rows[r.Post]):
     table, record = "posts", r.Post
+
+    def offering_captain(self, warband_id: int) -> list[r.Post]:
+        return self._select("json_extract(notice, '$.leaderless') = ?", warband_id)
 
     def card(self, kind: r.Kind, ref: int) -> r.Post | None:
         found = self._select("kind = ? AND ref = ? AND notice IS NULL", kind, ref, index="cards")

@@ -1,6 +1,7 @@
 """A duel's result in plain words."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import reduce
 
 from rules.code import taken
@@ -31,6 +32,11 @@ STATUS_WORDS = {
 
 def plural(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def counted(items: Iterable[str]) -> list[str]:
+    """Each once, as `2x Axe` where there are several."""
+    return [text if n == 1 else f"{n}x {text}" for text, n in Counter(items).items()]
 
 
 def percent(chance: float) -> str:

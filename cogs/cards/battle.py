@@ -115,7 +115,9 @@ def claim_form(battle_id: int, quarry: list[tuple[Warband, list[Warrior]]]) -> F
     victims = {f"{warband.id}-0": f"A henchman of {warband}" for warband, _ in quarry}
     heroes = [(warband, warrior) for warband, warriors in quarry for warrior in warriors]
     for warband, warrior in sorted(heroes, key=lambda pair: pair[1].status.gone):
-        victims[f"{warband.id}-{warrior.id}"] = f"{warrior} of {warband}"
+        victims[f"{warband.id}-{warrior.id}"] = f"{warrior} of {warband}" + (
+            f" ({warrior.status} since)" if warrior.status.gone else ""
+        )
     fields: list[Box | Choice] = [
         Choice("victim", "Who", victims, list(victims)[:1]),
         Box(

@@ -1,5 +1,6 @@
 """The one card that follows a duel from the insult to the result."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -81,10 +82,13 @@ def _hero(view: DuelView, side: int, weapons: Sequence[Weapon]) -> tuple[str, st
     breaches = [
         BREACH_WORDS[breach] for breach in me.breaches if any(breach in k.breaches for k in kits)
     ]
+    counts: Counter[str] = Counter()
+    for kit in kits:
+        counts |= Counter(kit.counted)
     aside = kits[0].set_aside if kits else ()
     lines = [
         str(me.hero.profile),
-        listed([text for kit in kits for text in kit.counted], 300),
+        listed(list(counts.elements()), 300),
         f"🧪 Takes {', '.join(me.drugs)}" if me.drugs else "",
         f"⚠️ **Breaks the code:** {' and '.join(breaches)}, for no XP" if breaches else "",
         f"*Set aside: {listed(aside)}*" if aside else "",

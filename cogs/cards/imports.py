@@ -8,6 +8,7 @@ from bot.telling.aftermath import STATUS_WORDS, differences
 from cogs.cards.forms import Box, Choice, Form
 from cogs.cards.inspection import listed
 from cogs.cards.message import GOLD, GOOD, PRIMARY, Button, File, Message, embed, plain, within
+from rules.catalogue import type_name
 from rules.hero import Hero, Malformed
 from rules.injuries import Status
 
@@ -48,7 +49,7 @@ def preview(seen: Preview) -> Message:
         return Message(again, embed(title, asked, (), GOLD), [row])
     heroes = [_as_read(hero, seen.founding) for hero in roster.heroes]
     gold = "gold not stated" if roster.gold is None else f"{roster.gold} gc"
-    heading = " · ".join(filter(None, [plain(roster.type or ""), gold]))
+    heading = " · ".join(filter(None, [plain(type_name(roster.type or "")), gold]))
     read = f"{heading}\n{within(heroes, 3000 if seen.founding else 1400)}"
     fields = [
         ("What changes", "" if seen.founding else _changes(seen)),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.telling.aftermath import WEAPON_NAMES, names, percent
+from bot.telling.aftermath import WEAPON_NAMES, counted, names, percent
 from cogs.cards.message import (
     Message,
     clip,
@@ -19,10 +19,12 @@ from rules.terms import Terms, Weapon
 
 Quotes = Mapping[Weapon, Odds | None]
 """A weapon is missing while its odds are being worked out, and None if they cannot be."""
+Idle = Mapping[Weapon, set[tuple[int, str]]]
+"""The entries, each with its owner's side, that change no odds with a weapon."""
 
 
 def listed(items: Sequence[str], limit: int = 160) -> str:
-    return clip(plain(", ".join(dict.fromkeys(items))), limit)
+    return clip(plain(", ".join(counted(items))), limit)
 
 
 def chances(terms: Terms, weapons: Sequence[Weapon], quotes: Quotes) -> tuple[str, str]:
@@ -30,11 +32,12 @@ def chances(terms: Terms, weapons: Sequence[Weapon], quotes: Quotes) -> tuple[st
     for weapon in weapons:
         if odds := quotes.get(weapon):
             figures = f"{percent(odds.a_wins)} / {percent(odds.b_wins)}"
+            figures += f", draw {percent(odds.draw)}" if odds.draw >= 0.005 else ""
             figures += f" · 💀 {percent(odds.a_dies)} / {percent(odds.b_dies)}"
         else:
             figures = "odds unavailable" if weapon in quotes else "the judge is reckoning…"
         lines.append(f"**{WEAPON_NAMES[weapon]}** {figures}")
-    a, b = (plain(clip(name, 24)) for name in names(terms))
+    a, b = map(plain, names(terms, longest=24))
     return f"To win, and 💀 to die: {a} / {b}", "\n".join(lines)
 
 
@@ -47,20 +50,31 @@ def gear_words(terms: Terms) -> str:
     }[terms.shields, terms.helmets]
 
 
-def details(terms: Terms, weapons: Sequence[Weapon], quotes: Quotes | None = None) -> Message:
+def details(
+    terms: Terms, weapons: Sequence[Weapon], quotes: Quotes | None = None, idle: Idle | None = None
+) -> Message:
     fields = [chances(terms, weapons, quotes)] if quotes is not None else []
     for side, name in enumerate(names(terms)):
         kits = {weapon: inspect(replace(terms, weapon=weapon), side) for weapon in weapons}
-        counted = {text for kit in kits.values() for text in kit.counted}
+        telling = {
+            weapon: tuple(t for t in kit.counted if (side, t) not in (idle or {}).get(weapon, ()))
+            for weapon, kit in kits.items()
+        }
+        counts = {text for texts in telling.values() for text in texts}
+        allowed = dict.fromkeys(text for kit in kits.values() for text in kit.counted)
         any_kit = next(iter(kits.values()), inspect(terms, side))
-        lists = {f"Counts with {WEAPON_NAMES[w].lower()}": kit.counted for w, kit in kits.items()}
+        lists = {f"Counts with {WEAPON_NAMES[w].lower()}": texts for w, texts in telling.items()}
         if lists.get("Counts with pistols") == lists.get("Counts with duelling pistols"):
             lists.pop("Counts with duelling pistols", None)
         groups = list(lists.items())
         groups += [
             (
                 "No effect in this duel",
-                tuple(with_advice(t) for t in any_kit.no_effect if t not in counted),
+                tuple(
+                    with_advice(t)
+                    for t in allowed | dict.fromkeys(any_kit.no_effect)
+                    if t not in counts
+                ),
             ),
             ("Not recognised, so no effect", tuple(map(with_advice, any_kit.unknown))),
             ("Set aside by the judge", any_kit.set_aside),

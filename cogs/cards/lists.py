@@ -2,27 +2,43 @@
 
 from collections.abc import Sequence
 
+from bot.campaign import captains
 from bot.campaign.listing import Listing
 from bot.campaign.views import NoticeView
-from cogs.cards.message import STEEL, Button, Message, clip, embed, mentions, plain
+from bot.store.records import Warband
+from cogs.cards.message import GOOD, STEEL, Button, Message, clip, embed, mentions, plain
 
 
 def notice(view: NoticeView, link: str | None) -> Message:
     text = clip(plain(view.text), 1350) + (f" [Card]({link})" if link else "")
     role = f"<@&{view.role_id}>" if view.role_id else ""
     called = f"{role} {mentions(view.users[:20])}".strip()
+    text += _handover(*view.handover)
     if view.by_decree:
         by = f" <@{view.organiser_id}>" if view.organiser_id else ""
         text = f"⚖️ **Organiser**{by}: {text}\n{called}"
     else:
         text = f"{called} {text}"
-    return Message(text.strip(), ping=view.users[:20], ping_role=view.role_id)
+    hire = [hire_captain(view.leaderless)] if view.leaderless else []
+    return Message(text.strip(), rows=[hire], ping=view.users[:20], ping_role=view.role_id)
+
+
+def _handover(from_id: int | None, to_id: int | None) -> str:
+    return (f" From <@{from_id}>." if from_id else "") + (f" To <@{to_id}>." if to_id else "")
+
+
+def hire_captain(warband: Warband) -> Button:
+    label = f"Hire a new captain · {captains.fee(warband)} gc"
+    return Button(label, "captain", (warband.id,), GOOD)
 
 
 def listing(found: Listing, buttons: Sequence[Button] = ()) -> Message:
     intro = clip(plain(found.intro), 1800)
     texts = [plain(text) for text, _ in found.lines]
     links = [f" [Card]({link})" if link else "" for _, link in found.lines]
+    for n, line in enumerate(found.log_lines):  # a mention in a card shows a name, and pings nobody
+        links[n] += _handover(line.from_id, line.to_id)
+        links[n] += f" (by <@{line.organiser_id}>)" if line.organiser_id else ""
     room = 4000 - len(intro) - sum(len(link) + 3 for link in links)
     if sum(map(len, texts)) > room:
         texts = [clip(text, room // len(texts)) for text in texts]

@@ -2,8 +2,8 @@
 
 from dataclasses import fields
 
-from bot.store.records import Settings
-from cogs.cards.message import BAD, GOLD, Button, Message, embed
+from bot.store.records import Settings, Warband
+from cogs.cards.message import BAD, GOLD, Button, Message, embed, plain
 from rules.terms import Injuries
 
 INJURY_WORDS = {
@@ -123,10 +123,24 @@ def rules(chosen: Settings) -> Message:
 
 def privacy() -> Message:
     text = (
-        "I store your Discord id as the owner of your warband, the rosters and text that you give"
-        " me, and what happens in the campaign. I read no chat. It all sits in one file with"
-        " whoever"
-        " hosts me.\n\n**Erase my id** removes your id from every season here. Your warband and its"
+        "I store your Discord id as the owner of your warband or as an organiser, the rosters "
+        "and text that you give me, and what happens in the campaign. I read no chat. It all sits "
+        "in one file with whoever hosts me."
+        "\n\n**Erase my id** removes your id from every season here. Your warband and its"
         " history stay for the others, with no player. Daily backups drop it within 14 days."
     )
-    return Message(card=embed("Privacy", text), rows=[[Button("Erase my id", "erase", (), BAD)]])
+    return Message(card=embed("Privacy", text), rows=[[Button("Erase my id", "erase-ask")]])
+
+
+def really_erase(own: Warband | None, needs_leave: bool) -> Message:
+    text = "Erase your id from every season here?"
+    if own:
+        text += (
+            f" You will no longer lead **{plain(own)}**, and only an organiser can hand it back."
+        )
+    if needs_leave:
+        text += (
+            " It is outlawed or in debt, so it keeps four digits of a hash of your id, and you will"
+            " need an organiser's leave to found another this season."
+        )
+    return Message(text, rows=[[Button("Erase it", "erase", (), BAD)]])

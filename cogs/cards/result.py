@@ -6,13 +6,12 @@ from bot.telling import story
 from bot.telling.aftermath import fates, headline, names
 from bot.telling.rolls import every_roll
 from cogs.cards.drawings import draws
+from cogs.cards.lists import hire_captain
 from cogs.cards.message import (
     ASH,
     BLOOD,
-    GOOD,
     Button,
     Message,
-    clip,
     embed,
     mentions,
     owners,
@@ -31,7 +30,7 @@ _NEXT_STEP = {
 
 
 def _short_names(view: DuelView) -> list[str]:
-    return [plain(clip(name, 40)) for name in names(view.duel.terms)]
+    return [plain(name) for name in names(view.duel.terms, longest=30)]
 
 
 @draws(Kind.RESULT)
@@ -62,7 +61,7 @@ def card(view: DuelView) -> Message:
     buttons = [Button("Every roll", "rolls", (duel.id,))]
     buttons += [] if duel.report else [Button("Record", "duel-record", (duel.id,))]
     if not duel.practice:
-        buttons += [Button("Hire a new captain", "captain", (id,), GOOD) for id in view.leaderless]
+        buttons += [hire_captain(view.warbands[id]) for id in view.leaderless]
     ping = owners(view.warbands.values())
     died = any(fate.status is Status.DEAD for fate in bout.outcome.fates)
     footer = f"Duel {duel.id}" + ("" if duel.report else f" · nonce {bout.nonce}")

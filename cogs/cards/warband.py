@@ -1,16 +1,17 @@
 """A warband at a glance, and the standings."""
 
+from collections.abc import Sequence
+
 from bot.campaign.ledgers import purse_words
 from bot.campaign.views import StandingsView, WarbandView
 from bot.store.records import Kind, Warrior
-from bot.telling.aftermath import STATUS_WORDS, plural
+from bot.telling.aftermath import STATUS_WORDS, counted, plural
 from cogs.cards.drawings import draws
+from cogs.cards.lists import hire_captain
 from cogs.cards.message import (
     BLOOD,
     GOLD,
-    GOOD,
     STEEL,
-    Button,
     Message,
     clip,
     embed,
@@ -21,6 +22,7 @@ from cogs.cards.message import (
 )
 from rules.catalogue import entries
 from rules.injuries import Status
+from rules.lingering import is_injury
 from rules.watch import Standing
 
 _HEROES_A_PAGE = 8
@@ -46,10 +48,12 @@ def card(view: WarbandView, page: int = 0) -> Message:
     shown = living[page * _HEROES_A_PAGE : (page + 1) * _HEROES_A_PAGE]
     fields = [_hero(view, warrior) for warrior in shown]
     gone = [f"{w} ({w.status})" for w in reversed(view.heroes) if w.status.gone]
+    held = [f"{captive} of {owner}" for captive, owner in view.captives]
+    fields.append(("⛓️ Captives (see /captive)", clip(plain(", ".join(held)), 300)))
     fields.append(("Gone", clip(plain(", ".join(gone)), 300)))
     row = pager("warband", warband.id, page, len(living) > (page + 1) * _HEROES_A_PAGE)
     if not warband.retired and not any(w.hero.leader for w in living):
-        row.append(Button("Hire a new captain", "captain", (warband.id,), GOOD))
+        row.append(hire_captain(warband))
     footer = "/hero add and /warband import bring more heroes." if len(view.heroes) == 1 else ""
     colour = BLOOD if warband.standing is Standing.OUTLAW else STEEL
     return Message(card=embed(plain(warband), within(lines), fields, colour, footer), rows=[row])
@@ -66,11 +70,23 @@ def _hero(view: WarbandView, warrior: Warrior) -> tuple[str, str]:
         (warrior.rest_until > view.now, f"rested {when(warrior.rest_until)}"),
     ]
     facts = [plain(hero.unit), f"{hero.xp} XP", *(f"**{words}**" for flag, words in state if flag)]
-    items = clip(plain(", ".join(entries(hero, view.warband.type))), 250)
+    items = gear_and_skills(entries(hero, view.warband.type), 250)
     title = f"{'👑 ' if hero.leader else ''}{plain(hero.name)}"
     return title, within(
         [" · ".join(filter(None, facts)), str(hero.profile), items and f"*{items}*"]
     )
+
+
+def gear_and_skills(items: Sequence[str], room: int) -> str:
+    """Injuries first, and a count of whatever does not fit."""
+    texts = counted(sorted(items, key=lambda text: not is_injury(text)))
+    shown: list[str] = []
+    for text in map(plain, texts):
+        room -= len(text) + 2
+        if room < 0:
+            return ", ".join([*shown, f"and {len(texts) - len(shown)} more: /hero show"])
+        shown.append(text)
+    return ", ".join(shown)
 
 
 @draws(Kind.SEASON)

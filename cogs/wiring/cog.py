@@ -4,6 +4,7 @@ import functools
 import inspect
 import re
 from collections.abc import Callable, Coroutine
+from dataclasses import replace
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
@@ -19,7 +20,9 @@ C = TypeVar("C", bound="GoatCog")
 Reply = Coroutine[Any, Any, None]
 H = TypeVar("H", bound=Callable[..., Reply])
 
-_ID = re.compile(rf"{ID_PREFIX}:([a-z-]+):(\d{{1,12}})((?::[\w-]{{1,15}})*)", re.ASCII)
+_ID = re.compile(
+    rf"{ID_PREFIX}:([a-z-]+):(\d{{1,12}})((?::[\w-]{{1,15}})*)(?:~(\d{{1,9}}))?", re.ASCII
+)
 
 
 class GoatCog(commands.Cog):
@@ -85,4 +88,7 @@ class Switchboard(GoatCog):
             await self._handlers[found[1]](talk, *keys)
 
         campaign_id = int(found[2]) if found else 0
-        await Talk(self.house, interaction, campaign_id or None).hold(route)
+        talk = Talk(self.house, interaction, campaign_id or None)
+        if found and found[4]:
+            talk.visit = replace(talk.visit, form_for=int(found[4]))
+        await talk.hold(route)

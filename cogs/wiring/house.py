@@ -23,6 +23,8 @@ def invite_link(application_id: int | None) -> str:
 
 
 class House:
+    """The database, and the helpers that serve, draw, deliver and keep time."""
+
     def __init__(self, client: discord.Client, path: Path) -> None:
         self.database, self.desk, self.painter = Database(path), Desk(), Painter()
         self.herald = Herald(client, self.database, self.desk, self.painter)

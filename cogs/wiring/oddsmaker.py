@@ -4,12 +4,15 @@ import asyncio
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import lru_cache
 
 from rules.chances import TooHeavy
 from rules.odds import Odds, odds
+from rules.relevance import idle_entries
 from rules.terms import Terms, Weapon
 
 _REMEMBERED = 1024
+_idle = lru_cache(maxsize=256)(idle_entries)
 
 
 class Oddsmaker:
@@ -31,6 +34,15 @@ class Oddsmaker:
             while len(self._known) > _REMEMBERED:
                 del self._known[next(iter(self._known))]
         return quotes
+
+    async def idle(
+        self, terms: Terms, weapons: Iterable[Weapon]
+    ) -> dict[Weapon, set[tuple[int, str]]]:
+        """The entries that change nothing, for each weapon."""
+        asked = {weapon: replace(terms, weapon=weapon) for weapon in weapons}
+        return await asyncio.get_running_loop().run_in_executor(
+            self._thread, lambda: {weapon: _idle(each) for weapon, each in asked.items()}
+        )
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

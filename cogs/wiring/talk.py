@@ -42,6 +42,8 @@ def visit_of(interaction: discord.Interaction, campaign_id: int | None = None) -
 
 
 class Talk:
+    """One interaction. `do` and `read` run a use case; `say`, `turn`, `ask` and `act` answer."""
+
     def __init__(
         self, house: House, interaction: discord.Interaction, campaign_id: int | None = None
     ) -> None:
@@ -49,6 +51,7 @@ class Talk:
         self.visit = visit_of(interaction, campaign_id)
         self._campaign_id = campaign_id or 0
         self._owed: list[tuple[int, int]] = []
+        self._acting_for: int | None = None
         self._thinking = self._admitted = self._served = False
 
     @property
@@ -112,11 +115,13 @@ class Talk:
     async def do(
         self, use_case: Callable[Concatenate[Club, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
+        """Run a use case and keep what it changes. Raises its `Refusal`."""
         return await self._serve(lambda club: use_case(club, *args, **kwargs), keep=True)
 
     async def read(
         self, use_case: Callable[Concatenate[Club, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
+        """Run a use case and roll it back."""
         return await self._serve(lambda club: use_case(club, *args, **kwargs), keep=False)
 
     async def _serve(self, use_case: Callable[[Club], T], keep: bool) -> T:
@@ -125,12 +130,14 @@ class Talk:
             house.database.run(lambda db: house.desk.serve(db, self.visit, use_case, keep=keep))
         )
         self._owed, self._campaign_id = served.owed, served.campaign_id or self._campaign_id
+        self._acting_for = served.acting_for
         house.sweeper.wake_by(served.next_due)
         if isinstance(served.answer, Refusal):
             raise served.answer
         return served.answer
 
     async def look_back(self, season: int | None) -> None:
+        """Serve the rest of this interaction from an earlier season."""
         if season is not None:
             self.visit = replace(self.visit, campaign_id=await self.read(seasons.find, season))
 
@@ -174,10 +181,14 @@ class Talk:
             await self.say(message)
 
     async def ask(self, form: Form) -> None:
+        """Answer with a form, which must be the first answer."""
         if self.interaction.response.is_done():
             await self.say("The judge was too slow to hand you the form. Please try again.")
         else:
-            await self.interaction.response.send_modal(form.modal(self._campaign_id))
+            modal = form.modal(self._campaign_id)
+            if self._acting_for:  # so that a late form cannot change the organiser's own warband
+                modal.custom_id += f"~{self._acting_for}"
+            await self.interaction.response.send_modal(modal)
 
     async def act(
         self, use_case: Callable[Concatenate[Club, P], Post], *args: P.args, **kwargs: P.kwargs

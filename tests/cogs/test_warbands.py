@@ -121,7 +121,9 @@ async def test_erasing_leaves_no_id_and_all_the_history(pair):
     await pair.press(pair.olga, (await pair.organise("end-season")).response, "End")
     await pair.found(pair.olga, "Owlets", "Otto II")
     before = pair.export()
-    await pair.press(pair.olga, (await pair.use(pair.olga, "privacy")).response, "Erase")
+    asked = (await pair.use(pair.olga, "privacy")).response
+    for _ in range(2):
+        await pair.press(pair.olga, asked, "Erase")
     with closing(sqlite3.connect(pair.path)) as db:
         dump = "\n".join(db.iterdump())
     assert str(pair.bruno.id) in dump

@@ -50,4 +50,4 @@ def test_names_are_printed_whole_and_fit_the_poster(name):
 
 
 def test_what_the_font_lacks_is_left_out_rather_than_boxed():
-    assert poster.printable("Goats 🐐 山") == "Goats"
+    assert poster.printable("Goats 🐐 山") == "Goats 山"

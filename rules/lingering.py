@@ -1,0 +1,31 @@
+"""Old injuries, and those that call for a roll before every battle."""
+
+from rules.hero import Hero
+from rules.items import identify
+from rules.traits import Trait
+
+BEFORE_A_BATTLE = {
+    "Old Battle Wound": "rolls a D6, and on a 1 sits this game out",
+    "Addicted to Crimson Shade": "needs a new dose, or leaves the warband",
+    "Infected with Nurgle's Rot": (
+        "rolls a D6 against Toughness, and loses 1 T by rolling over it; a 6 also infects a comrade"
+    ),
+}
+_INJURIES = {
+    *BEFORE_A_BATTLE,
+    *("Leg Wound", "Arm Wound", "Smashed Leg", "Chest Wound", "Nervous Condition", "Hand Injury"),
+    "Cannot Run",
+}
+_AFFLICTIONS = {Trait.ARM_LOST, Trait.BLIND_EYE, Trait.STUPIDITY, Trait.FRENZY, Trait.HEIRLOOM_LOST}
+
+
+def is_injury(text: str) -> bool:
+    item = identify(text)
+    scarred = text.casefold() in ("horrible scars", "hardened") or bool(item.hated)
+    return scarred or item.name in _INJURIES or item.trait in _AFFLICTIONS
+
+
+def before_a_battle(hero: Hero) -> list[tuple[str, str]]:
+    """Each of his ailments that needs a roll or a purchase, with what it needs."""
+    names = dict.fromkeys(identify(text).name for text in hero.items)
+    return [(name, BEFORE_A_BATTLE[name]) for name in names if name in BEFORE_A_BATTLE]
