@@ -1,11 +1,20 @@
-"""A season of random play keeps the books, and voiding an act restores what was before it."""
+"""Seasons of random play, held against a separate model.
 
+The books balance, no escrow is stranded, nothing stays open for ever, and voiding everything
+restores the start.
+"""
+
+import os
+import re
+import sys
 import tempfile
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from bot.campaign import (
     audit,
@@ -16,8 +25,11 @@ from bot.campaign import (
     challenges,
     duels,
     heroes,
+    imports,
+    muster,
     offers,
     organiser,
+    seasons,
     table_duels,
     verdicts,
     voids,
@@ -25,9 +37,16 @@ from bot.campaign import (
 )
 from bot.campaign.battles import Told
 from bot.campaign.club import Refusal
-from bot.store.records import Kind, Offer
+from bot.campaign.events import agreement, kinds
+from bot.campaign.gold import purse
+from bot.store.books import Books
+from bot.store.records import Kind, Offer, Post
+from rules.catalogue import PLAIN_CAPTAIN
+from rules.hero import Hero
+from rules.injuries import Status
 from rules.terms import Weapon
 from rules.watch import Standing
+from tests.bot.campaign.model import Model
 from tests.bot.campaign.office import ORGANISER, Office
 
 players = st.integers(1, 4)
@@ -47,16 +66,23 @@ class Season(RuleBasedStateMachine):
         self.folder = tempfile.TemporaryDirectory()
         self.office = Office(Path(self.folder.name) / "goat.db", str(seed))
         self.attempt, self.books, self.founded = self.office.attempt, self.office.books, 0
-        for player in range(1, 5):
-            self.start_afresh(player)
+        self.begin_season()
         self.office.do(
             ORGANISER, organiser.configure, {"rest_days": rest, "outlawed_at": 5}, "", "why"
         )
         if outlaw:
             self.office.do(ORGANISER, organiser.set_standing, "Band 2", Standing.OUTLAW, "why")
 
+    def begin_season(self):
+        self.model, self.profiles = Model(), {}
+        for player in range(1, 5):
+            self.start_afresh(player)
+
     def teardown(self):
         if hasattr(self, "office"):
+            if not sys.exception():
+                self.everything_ends()
+                self.voiding_everything_restores_the_start()
             self.office.db.close()
             self.folder.cleanup()
 
@@ -64,6 +90,54 @@ class Season(RuleBasedStateMachine):
         self.founded += 1
         self.office.do(player, warbands.found, f"Band {self.founded}", "Reikland", 100, "Captain")
         self.office.do(player, heroes.add, "Champion", None, None)
+        self.model.gold_by_hand[self.warband(player).id] = 100
+        self.note_newcomers()
+
+    def warband(self, player):
+        return self.books(lambda books: books.warbands.owned_by(player))
+
+    def note_newcomers(self):
+        for warrior in self.books(lambda books: books.heroes.all()):
+            if warrior.id not in self.profiles:
+                self.profiles[warrior.id] = warrior.hero.profile
+                self.model.xp_by_hand[warrior.id] = warrior.hero.xp
+
+    def still_open(self):
+        return self.office.do(
+            0,
+            lambda club: [(e.kind, row) for e in kinds.events() for row in e.open(club)],
+            keep=False,
+        )
+
+    def everything_ends(self):
+        # A duel is fought, its captive is held, and a claim on him is referred and lapses.
+        for _ in range(4):
+            self.office.now += 15 * 86400
+            self.still_open()
+        assert self.still_open() == []
+        balances = self.books(lambda books: books.journal.balances())
+        assert not any(held for name, held in balances.items() if name.startswith("escrow"))
+        self.the_model_agrees()
+
+    def voiding_everything_restores_the_start(self):
+        tables = {Kind.BOUNTY: "bounties", Kind.VERDICT: "verdicts"}
+        tables |= {Kind.BATTLE: "battles", Kind.DUEL: "duels"}
+        left = [
+            (kind, row.id)
+            for kind, table in tables.items()
+            for row in reversed(self.books(lambda books, table=table: getattr(books, table).all()))
+        ]
+        while left:
+            blocked = [act for act in left if "stand on" in str(self.void(*act))]
+            assert len(blocked) < len(left), "events that block each other for ever"
+            left = blocked
+        assert self.books(self.model.worth) == self.model.gold_by_hand
+        self.the_model_agrees()
+        for warrior in self.books(lambda books: books.heroes.all()):
+            assert (warrior.hero.profile, warrior.misses) == (self.profiles[warrior.id], 0)
+            assert warrior.status is Status.ACTIVE
+            assert warrior.hero.items == ()
+        assert self.books(lambda books: books.journal.balance("judge")) == 0
 
     def owner(self, warband_id):
         return self.books(lambda books: books.warbands.get(warband_id).owner_id)
@@ -88,7 +162,7 @@ class Season(RuleBasedStateMachine):
                     vars(w) | {"hero": vars(w.hero) | {"items": sorted(w.hero.items)}}
                     for w in books.heroes.all()
                 ],
-                books.fears.all(),
+                [fear for fear in books.fears.all() if not fear.lifted],
                 balance("judge"),
             )
 
@@ -155,7 +229,10 @@ class Season(RuleBasedStateMachine):
         duel = self.books(lambda books: books.duels.get(card.ref))
         self.office.do(b, table_duels.confirm, duel.id, duel.revision)
         if sell and injury == "61" and len(self.attempt(a, captives.prisoners, keep=False)) == 1:
-            self.office.do(a, captives.sell, duel.terms.b.hero.name)
+            held = self.attempt(a, captives.prisoners, keep=False)[0][1]
+            sale = self.office.do(a, captives.sell, str(held)).notice.text
+            price = int(re.search(r"for (\d+) gc", sale)[1])
+            self.model.gold_with_duel[held.taken_in, held.captor_id] += price
         if undo:
             self.undo(before, (Kind.DUEL, duel.id))
 
@@ -163,7 +240,10 @@ class Season(RuleBasedStateMachine):
     def battle(self, order, ambush, income, undo):
         a, b = order[:2]
         before = self.state()
-        battle = self.office.do(a, battles.report, [Told(None), Told(b, ambush=ambush)]).ref
+        card = self.attempt(a, battles.report, [Told(None), Told(b, ambush=ambush)])
+        if isinstance(card, Refusal):
+            return
+        battle = card.ref
         self.office.do(b, battles.confirm, battle, 1)
         self.office.do(b, battles.enter_income, battle, income)
         accused = self.books(lambda books: books.warbands.owned_by(b).id)
@@ -181,7 +261,7 @@ class Season(RuleBasedStateMachine):
 
     @rule(
         kind=st.sampled_from([Kind.DUEL, Kind.BATTLE, Kind.VERDICT, Kind.BOUNTY]),
-        ref=st.integers(1, 4),
+        ref=st.integers(1, 6),
     )
     def void_anything(self, kind, ref):
         before = self.state()
@@ -190,7 +270,94 @@ class Season(RuleBasedStateMachine):
 
     @rule(player=players, amount=crowns)
     def spend(self, player, amount):
-        self.attempt(player, warbands.set_gold, amount)
+        self.restating_gold(player, amount, warbands.set_gold, amount)
+
+    def restating_gold(self, player, total, *act):
+        warband_id = self.warband(player).id
+        owed = -self.books(lambda books: books.journal.balance(f"debt:{warband_id}"))
+        had = self.books(self.model.worth)[warband_id] + owed
+        done = isinstance(self.attempt(player, *act), Post)
+        self.model.gold_by_hand[warband_id] += (total - had) * done
+        return done
+
+    def champion(self, player):
+        found = self.office.do(player, lambda club: muster.living(club, club.mine().id), keep=False)
+        return found[-1] if found else None
+
+    @rule(player=players, more=st.integers(1, 3), by_organiser=st.booleans())
+    def edit(self, player, more, by_organiser):
+        if warrior := self.champion(player):
+            if by_organiser:
+                name = self.warband(player).name
+                done = self.attempt(ORGANISER, organiser.adjust_xp, name, str(warrior), more, "why")
+            else:
+                wish = heroes.Edit(xp=warrior.hero.xp + more, name=f"Hero {warrior.id}")
+                done = self.attempt(player, heroes.edit, str(warrior), wish)
+            self.model.xp_by_hand[warrior.id] += more * isinstance(done, Post)
+
+    @rule(player=players, crowns=crowns, recruit=st.booleans())
+    def import_an_export(self, player, crowns, recruit):
+        roster = self.office.do(player, imports.export, None, keep=False)
+        newcomer = Hero(f"X{len(self.profiles) * 7919:x}y", PLAIN_CAPTAIN.profile, xp=3)
+        listed = (*roster.heroes, *[newcomer] * recruit)
+        seen = self.office.do(player, imports.begin, replace(roster, gold=crowns, heroes=listed))
+        if not seen.repeat:
+            self.restating_gold(player, crowns, imports.save, seen.draft.id, seen.basis, True)
+            self.note_newcomers()
+
+    @rule(order=pairs, stake=crowns, injury=injuries, as_battle=st.booleans())
+    def enter_and_leave_open(self, order, stake, injury, as_battle):
+        if as_battle:
+            self.attempt(order[0], battles.report, [Told(None, True), Told(order[1])])
+        else:
+            told = table_duels.TableDuel(order[1], 0, injury=injury, stake=stake)
+            self.attempt(order[0], table_duels.record, told)
+
+    @rule(
+        pick=picks,
+        player=players,
+        how=st.sampled_from(["confirm", "dispute", "withdraw", "decide"]),
+    )
+    def answer_anything(self, pick, player, how):
+        matters = [m for m in self.still_open() if m[0] in (Kind.DUEL, Kind.BATTLE, Kind.BOUNTY)]
+        if matter := one_of(matters, pick):
+            kind, ref = matter[0], matter[1].id
+            if how == "decide":
+                self.attempt(ORGANISER, organiser.settle, kind, ref, player > 1, "why")
+            else:
+                rest = () if how == "withdraw" else (None,)
+                self.attempt(player, getattr(agreement, how), kind, ref, *rest)
+
+    @rule(pick=picks, price=crowns)
+    def ransom(self, pick, price):
+        if held := one_of(self.books(lambda books: books.heroes.captives()), pick):
+            captor, owner = map(self.owner, (held.captor_id, held.warband_id))
+            name = self.attempt(captor, captives.held_name, held.id, keep=False)
+            offer = self.attempt(captor, captives.propose_ransom, name, price)
+            if isinstance(offer, Post) and isinstance(
+                self.attempt(owner, captives.answer_ransom, offer.ref, True), Post
+            ):
+                self.model.gold_with_duel[held.taken_in, held.captor_id] += price
+                self.model.gold_with_duel[held.taken_in, held.warband_id] -= price
+
+    @rule(order=pairs)
+    def two_players_change_warbands(self, order):
+        a, b = order[:2]
+        first, second = self.warband(a).name, self.warband(b).name
+        for name, player in ((first, 9), (second, a), (first, b)):
+            self.office.do(ORGANISER, organiser.hand_over, name, player, "why")
+
+    @precondition(lambda self: self.office.now > 1_800_000_000 + 10 * 86400)
+    @rule()
+    def end_the_season(self):
+        warrant = self.office.do(ORGANISER, seasons.propose_end, "why")
+        worth = self.books(self.model.worth)
+        ended = self.books(lambda books: books.campaign)
+        self.office.do(ORGANISER, seasons.end, warrant.id)
+        for warband_id, gold in worth.items():
+            left = purse(Books(self.office.db, ended), warband_id)
+            assert (left.gold - left.owes, left.held) == (gold, 0)
+        self.begin_season()
 
     @rule(player=players)
     def retire(self, player):
@@ -213,6 +380,20 @@ class Season(RuleBasedStateMachine):
         assert self.state() == before
 
     @invariant()
+    def the_model_agrees(self):
+        def stored(books):
+            purses = {w.id: purse(books, w.id) for w in books.warbands.all()}
+            worth = Counter({id: has.total - has.owes for id, has in purses.items()})
+            return worth, Counter({w.id: w.hero.xp for w in books.heroes.all()})
+
+        assert self.books(stored) == (self.books(self.model.worth), self.books(self.model.xp))
+
+    @invariant()
+    def whatever_is_open_has_a_deadline(self):
+        for kind, row in self.still_open():
+            assert self.books(lambda books, k=kind, r=row: books.deadline(k, r.id)) is not None
+
+    @invariant()
     def the_books_balance(self):
         assert audit.check(self.office.db) == []
 
@@ -231,4 +412,6 @@ class Season(RuleBasedStateMachine):
 
 
 TestSeason = Season.TestCase
-TestSeason.settings = settings(max_examples=40, stateful_step_count=30)
+TestSeason.settings = settings(
+    max_examples=int(os.environ.get("GOAT_SEASONS", 30)), stateful_step_count=40
+)

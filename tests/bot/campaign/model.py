@@ -1,0 +1,73 @@
+"""A second set of books, worked out from the events that stand and from what was done by hand.
+
+It reads no journal and no recorded change, and does its own sums.
+"""
+
+from collections import Counter
+
+from bot.store.records import DuelState, Stage
+from rules.injuries import Injury, Status
+from rules.watch import Finding, Standing
+
+
+class Model:
+    def __init__(self):
+        self.gold_by_hand = Counter()
+        self.xp_by_hand = Counter()
+        self.gold_with_duel = Counter()
+        """By duel and warband: ransoms and sales, which are voided with the duel."""
+
+    def worth(self, books):
+        worth = Counter(self.gold_by_hand)
+        for duel in fought(books):
+            self._duel(books, duel, worth)
+        for battle in books.battles.all():
+            if battle.state is Stage.SETTLED:
+                self._battle(books, battle, worth)
+        for bounty in books.bounties.all():
+            worth[bounty.hunter_id] += bounty.cost if bounty.state is Stage.SETTLED else 0
+        return worth
+
+    def _duel(self, books, duel, worth):
+        for (duel_id, warband_id), amount in self.gold_with_duel.items():
+            worth[warband_id] += amount * (duel_id == duel.id)
+        if duel.winner is None:
+            return
+        crowd = books.bouts.get(duel.id).outcome.crowd
+        worth[duel.warbands[duel.winner]] += duel.stake - duel.stake // 5 + crowd
+        worth[duel.warbands[1 - duel.winner]] -= duel.stake
+        bets = books.bets.on(duel.id)
+        lost = sum(bet.amount for bet in bets if bet.side != duel.winner)
+        pool = sum(bet.amount for bet in bets)
+        for bet in bets if 0 < lost < pool else ():
+            share = (pool - min(pool // 10, lost)) * bet.amount / (pool - lost)
+            assert abs(bet.paid - share * (bet.side == duel.winner)) < 1
+            worth[bet.warband_id] += bet.paid - bet.amount
+
+    def _battle(self, books, battle, worth):
+        sides = books.sides.of(battle.id)
+        for side in sides:
+            against_outlaws = any(other.standing is Standing.OUTLAW for other in sides)
+            worth[side.warband_id] += 25 * (side.standing is Standing.WATCHMEN and against_outlaws)
+            verdict = side.outlawed_by and books.verdicts.get(side.outlawed_by)
+            assert not verdict or (verdict.state, verdict.finding) == (
+                Stage.SETTLED,
+                Finding.OUTLAWED,
+            )
+            halved = side.standing is Standing.OUTLAW or bool(verdict)
+            worth[side.warband_id] += (side.earned or 0) // (1 + halved)
+
+    def xp(self, books):
+        xp = Counter(self.xp_by_hand)
+        for duel in fought(books):
+            outcome = books.bouts.get(duel.id).outcome
+            for side, hero_id in enumerate(duel.heroes):
+                felled = duel.winner == side and outcome.result.out_of_action[1 - side]
+                killed = felled and outcome.fates[1 - side].status is Status.DEAD
+                lucky = outcome.fates[side].injuries.count(Injury.AGAINST_THE_ODDS)
+                xp[hero_id] += 1 + felled + killed + lucky
+        return xp
+
+
+def fought(books):
+    return [d for d in books.duels.all() if d.state is DuelState.FOUGHT and not d.practice]
