@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from rules import RULES_VERSION
 from rules.hero import Hero, Profile
 from rules.items import Kind, identify
-from rules.names import key, stem, words
+from rules.names import key, singular, stem, words
 from rules.traits import Trait
 from rules.warband_table import WARBAND_TABLE
 
@@ -143,7 +143,7 @@ def total_cost(hero: Hero, warband_type: str) -> int | None:
     if hero.cost is not None:
         return hero.cost
     kind = find_type(warband_type)
-    unit = kind.own_unit(hero.unit) if kind else None
+    unit = (kind.own_unit(hero.unit) or kind.own_unit(singular(hero.unit))) if kind else None
     if unit is None or unit.cost is None:
         return None
     items = [identify(text) for text in hero.items]
