@@ -77,7 +77,7 @@ class Trait(StrEnum):
     BLIND_EYE = "Blinded in One Eye", _OUTSIDE, "Blind in One Eye", "Blinded"
 
     SCALY_SKIN = "Scaly Skin", _BOTH, "Scaly Hide"
-    BITE = "Bite", _SWORD, "Bite Attack"
+    BITE = "Bite", _SWORD, "Bite Attack", "Saurus Bite"
     COLD_BLOODED = "Cold Blooded", _BOTH
     REGENERATION = "Regeneration", _BOTH, "Regenerate"
     # For what the rules do not know by name, a hero line can say `Save 5+` or `Extra attack S4`.

@@ -9,7 +9,7 @@ from pathlib import Path
 from bot.rosters import lines
 from bot.rosters.cells import tidy
 from bot.rosters.reading import LARGEST_FILE, read_roster
-from bot.rosters.roster import Unreadable, as_json
+from bot.rosters.roster import Unreadable, roster_as_json
 from bot.telling import record, story
 from bot.telling.aftermath import fates, headline, names
 from bot.telling.rolls import every_roll
@@ -125,8 +125,7 @@ def roster(options: Namespace) -> None:
     except Malformed as error:
         raise Malformed(f"{options.file}: {error}") from None
     if options.json:
-        heroes = [as_json(hero) for hero in read.heroes]
-        print(json.dumps(vars(read) | {"heroes": heroes}, indent=2))
+        print(json.dumps(roster_as_json(read), indent=2))
     else:
         print(
             lines.write(read),

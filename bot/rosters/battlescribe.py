@@ -18,6 +18,7 @@ _HEROES = "a0fce0bc-02e0-a064-7a39-5b97ff8a9c94"
 # An advance or an injury's loss, which the exported profile includes already.
 _STAT_CHANGE = re.compile(r"[+-]\d+ ?\w+")
 _NOT_ITEMS = ("experience", "promoted", "gold", "variablegoldcost", "skills", "equipment")
+_WYRDSTONE = ("wyrdstone", "wyrdstoneshards")
 _WRAPPERS = ("startingequipment", "tradingpost", "characteristicincreases", "seriousinjur")
 
 
@@ -71,25 +72,39 @@ def read(root: Node) -> Roster:
             reading.state("type", catalogue, "the roster")
         for selection in nodes(force, "selections"):
             if key(text(selection, "name")) == "stash":
-                for gold in _named(selection, "gold") + _named(selection, "variablegoldcost"):
-                    reading.state("gold", first(gold, "number"), "the Stash")
+                _read_stash(reading, selection)
             else:
                 _add(reading, selection, hired)
     reading.warnings.append("Check the profiles: this format may leave an injury out of them")
     return reading.finish()
 
 
+def _read_stash(reading: Reading, stash: Node) -> None:
+    for what, names in (("gold", ("gold", "variablegoldcost")), ("shards", _WYRDSTONE)):
+        for node in (node for name in names for node in _named(stash, name)):
+            reading.state(what, first(node, "number"), "the Stash")
+    things = [item for item in _items(stash, 1, "the Stash") if key(item) not in _WYRDSTONE]
+    reading.state("stash", "\n".join(things), "the Stash")
+
+
 def _add(reading: Reading, selection: Node, hired: bool) -> None:
     categories = nodes(selection, "categories")
     names = {key(text(category, "name")) for category in categories}
-    hired = "hiredswords" in names or (hired and text(selection, "type") != "upgrade")
+    # A Dramatis Persona may be typed as an upgrade, but has a profile.
+    hired &= text(selection, "type") != "upgrade" or bool(_profile(selection))
+    hired |= bool(names & {"hiredswords", "dramatispersonae"})
     hero = "heroes" in names or any(text(c, "entryid") == _HEROES for c in categories)
-    if not (hero or hired or _named(selection, "promoted")):
+    henchmen = not (hero or hired or _named(selection, "promoted"))
+    if henchmen and not ("henchmen" in names or _profile(selection)):
         return
-    unit = text(selection, "name").removeprefix("Hero ")
+    unit = re.sub(r" \(\d\w?\)$", "", text(selection, "name").removeprefix("Hero "))
     name = text(selection, "customname") or unit
     where = f"“{tidy(name)[:40]}”"
     count = whole_number(first(selection, "number") or 1, f"{where}: the number", MOST_HEROES) or 1
+    models = [node for node in nodes(selection, "selections") if text(node, "type") == "model"]
+    if henchmen and models:
+        numbers = (first(model, "number") or 1 for model in models)
+        count = sum(whole_number(n, f"{where}: the number", MOST_HEROES) for n in numbers) or 1
     xp = sum(
         whole_number(first(node, "number") or 0, f"{where}: the experience", MOST_XP)
         for node in _named(selection, "experience")
@@ -101,6 +116,12 @@ def _add(reading: Reading, selection: Node, hired: bool) -> None:
     items += [
         r for r in rules if key(r) not in listed and (key(r) == "leader" or identify(r[:200]).trait)
     ]
+    if henchmen:
+        # Experience under a model is multiplied by their number; under the unit it is not.
+        each = xp // count if not models or any(_named(m, "experience") for m in models) else xp
+        stats = _profile(selection)
+        reading.add_group(where, name, stats, count, unit, each, items, max(0, cost), True)
+        return
     for _ in range(count):
         stats = _profile(selection)
         reading.add(

@@ -2,6 +2,7 @@
 
 from bot.rosters.cells import whole_number
 from bot.rosters.entries import MOST_ITEMS
+from bot.rosters.notes import lists_entry
 from bot.rosters.roster import Reading, Roster
 from bot.rosters.tree import Node, first, nodes, text
 from rules.hero import STATS, Malformed
@@ -18,28 +19,34 @@ def recognises(root: Node) -> bool:
 
 def read(root: Node) -> Roster:
     reading = Reading()
-    for what, name in (("name", "name"), ("type", "faction"), ("gold", "cash")):
+    for what, name in (
+        ("name", "name"),
+        ("type", "faction"),
+        ("gold", "cash"),
+        ("shards", "treasure"),
+    ):
         reading.state(what, first(root, name), f"“{name}”")
+    if "stash" in root:
+        reading.state("stash", "\n".join(_items(root, "the stash", ("stash",))), "“stash”")
     for number, warrior in enumerate(nodes(root, "units") + nodes(root, "warriors"), 1):
         where = f"warrior {number}"
         rank = _rank(warrior, where)
-        if rank == _HENCHMAN:
-            continue
         profile = warrior["stats"] if isinstance(warrior.get("stats"), dict) else warrior
         stats = {
             stat: first(profile, stat.casefold(), long)
             for stat, long in zip(STATS, _LONG_NAMES.split(), strict=True)
         }
-        reading.add(
-            where,
-            first(warrior, "name"),
-            stats,
-            first(warrior, "type", "warriortype"),
-            first(warrior, "xp", "experience"),
-            _items(warrior, where),
-            first(warrior, "totalcost", "cost"),
-            hired_sword=rank == _HIRED_SWORD,
-        )
+        name, unit = first(warrior, "name"), first(warrior, "type", "warriortype")
+        xp, cost = first(warrior, "xp", "experience"), first(warrior, "totalcost", "cost")
+        items = _items(warrior, where, ("rules", "weapons", "wargear", "equipment", "injuries"))
+        if rank == _HENCHMAN:
+            count = first(warrior, "headcount")  # the oldest dialect lists each model
+            reading.add_group(
+                where, name, stats, 1 if count is None else count, unit, xp, items, cost
+            )
+        else:
+            items += lists_entry(", ".join(_items(warrior, where, ("skilllists", "skills"))))
+            reading.add(where, name, stats, unit, xp, items, cost, hired_sword=rank == _HIRED_SWORD)
     return reading.finish()
 
 
@@ -54,9 +61,9 @@ def _rank(warrior: Node, where: str) -> int:
     return rank[word]
 
 
-def _items(warrior: Node, where: str) -> list[str]:
+def _items(warrior: Node, where: str, lists: tuple[str, ...]) -> list[str]:
     items = []
-    for name in ("rules", "weapons", "wargear", "equipment", "injuries"):
+    for name in lists:
         listed = warrior.get(name)
         for entry in listed if isinstance(listed, list) else []:
             if isinstance(entry, dict):

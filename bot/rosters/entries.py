@@ -11,12 +11,16 @@ from rules.names import key
 MOST_ITEMS = 60
 LONGEST_ITEM = 150
 LONGEST_LIST = 1500
+MOST_STASHED = 200
 
 _NUMBER, _XP_WORD = r"([-+]?[\d.]*\d)", r"(?:xp|exp|experience(?: points)?)"
-XP = re.compile(rf"(?<![\w.])(?:{_NUMBER} ?{_XP_WORD}\b|{_XP_WORD} ?[:=]? ?{_NUMBER})", re.I)
+_TIMES = r"(?: ?[x\u00d7](?= ?\d| exp| xp))?"
+XP = re.compile(
+    rf"(?<![\w.])(?:{_NUMBER}{_TIMES} ?{_XP_WORD}\b|{_XP_WORD}{_TIMES} ?[:=]? ?{_NUMBER})", re.I
+)
 BRACKETED_XP = re.compile(rf"[(\[]({XP.pattern})[)\]]", re.I)
 _COST = re.compile(rf"(?:cost ?[:=]? ?)?{_NUMBER} ?gc|cost ?[:=]? ?{_NUMBER}", re.I)
-_COPIES = re.compile(r"(\d{1,2}) ?[x\u00d7] (.+)|(.+?) [x\u00d7] ?(\d{1,2})", re.I)
+_COPIES = re.compile(r"(\d{1,2}) ?[x\u00d7] (.+)|(.+?) \(?[x\u00d7] ?(\d{1,2})\)?", re.I)
 _LABEL = re.compile(
     r"(?:skills?|equipment|gear|weapons?|armou?r|items|(?:special )?rules|injuries|mutations) ?: ?",
     re.I,
@@ -48,6 +52,12 @@ def split_items(text: str) -> list[str]:
     return items
 
 
+def split_stash(text: str) -> list[str]:
+    """As `split_items`, for a list that may be longer than any one warrior's."""
+    parts = (part for line in text[:20_000].splitlines() for part in _parts(tidy(line)))
+    return [item for part in parts for item in split_items(part)][: MOST_STASHED + 1]
+
+
 def _balanced(text: str) -> bool:
     depth = 0
     for bracket in re.findall(r"[()]", text):
@@ -77,6 +87,10 @@ def _entries(part: str) -> list[str]:
         return split_items(re.split(r"[:(]", item)[0][:LONGEST_ITEM])
     if not re.search(r"[^\s\u2013\u2014-]", item) or item.casefold() in ("none", "n/a"):
         return []
+    if xp := re.fullmatch(rf"(?i){_XP_WORD} ?[(\[][x\u00d7]?(\d+)[)\]]", item):
+        return [f"{xp[1]} XP"]
+    if XP.fullmatch(item):
+        return [item]
     if label := _LABEL.match(item):
         return split_items(item[label.end() :])
     if xp := BRACKETED_XP.search(item):

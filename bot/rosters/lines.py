@@ -1,18 +1,21 @@
 """Hero lines, as people type them and as `/warband export` writes them."""
 
 import re
+from dataclasses import replace
 
 from bot.rosters.cells import tidy, whole_number
 from bot.rosters.entries import BRACKETED_XP, XP, fact
+from bot.rosters.notes import Notes
 from bot.rosters.roster import EXAMPLE, Reading, Roster, Unreadable
 from rules.catalogue import find_unit
 from rules.hero import BEST_STAT, STATS, Hero, Malformed
 from rules.items import Kind, identify
-from rules.names import key
+from rules.names import key, singular
+from rules.roster.henchmen import Group
 
 _LONGEST_LINE = 4000
 _STAT_NAMES = {stat.upper(): stat for stat in STATS}
-_VALUE = r"(?:\d?d6|-?\d+(?:\.\d+)?(?: ?\([-+]?\d\*?\)|\+\d\b|\*+|\")?|-)"
+_VALUE = r"(?:\d?d[36]|-?\d+(?:\.\d+)?(?: ?\([-+]?\d\*?\)|\+\d\b|/\d(?=[ ,]|$)|\*+|\")?|-)"
 _STAT = re.compile(rf"(?<![^\W\d])(WS|BS|LD|M|S|T|W|I|A) ?[:=]? ?({_VALUE})", re.I)
 _GAP = r"[ ,;/|]*"
 _SAVE = r"(?:Sv|Save) ?[:=]? ?(?:\d\+?|-)"
@@ -24,12 +27,22 @@ _HEAD = re.compile(r'(?:"(?P<quoted>.+)"|(?P<name>.*?)) ?(?:\((?P<unit>[^()]*)\)
 _QUOTED_NAME = re.compile(r'".+?"(?=(?: \([^()]*\))?: )')
 _BULLET = re.compile(r"^(?:[-*•>]|\d{1,2}[.)]) ")
 _HEADING = re.compile(r"([^:=]{1,20})[:=](.*)")
+_MANY = re.compile(
+    r"(\d{1,2})(?: ?[x\u00d7])? (.+)|(.+?),? [x\u00d7] ?(\d{1,2})|[x\u00d7]?(\d{1,2})"
+)
 _LIKE_A_HERO = re.compile(r"\):|\bxp\b|\d ?xp|\b(ws|bs|ld) ?:?\d", re.I)
-_NOT_KEPT = ("wyrdstone", "shards", "stash", "rating", "warbandrating", "notes", "player")
+_NOT_KEPT = ("rating", "warbandrating", "notes", "player")
+_SECTIONS = {
+    "heroes": "heroes",
+    **dict.fromkeys(("henchmen", "henchman", "henchmengroups", "henchmangroups"), "henchmen"),
+    **dict.fromkeys(("hiredswords", "dramatispersonae"), "hiredswords"),
+}
 HEADINGS = {
     **dict.fromkeys(("warband", "warbandname"), "name"),
     **dict.fromkeys(("type", "warbandtype", "faction"), "type"),
     **dict.fromkeys(("gold", "gc", "goldcrowns", "treasury", "cash"), "gold"),
+    **dict.fromkeys(("shards", "wyrdstone", "wyrdstoneshards"), "shards"),
+    **dict.fromkeys(("stash", "storedequipment"), "stash"),
 }
 
 
@@ -71,7 +84,8 @@ def _has_stray_stats(text: str, alone: bool = True) -> bool:
     return bool(_RUN.search(bare)) or any(_STAT.fullmatch(part.strip()) for part in parts)
 
 
-def _add(reading: Reading, line: str, where: str, hired: bool = False) -> None:
+def add_line(reading: Reading, line: str, where: str, under: str = "") -> None:
+    """One hero or group, under the heading of that `section`."""
     quoted = _QUOTED_NAME.match(line)
     start = quoted.end() if quoted else 0
     runs = list(_RUN.finditer(line, start))
@@ -91,7 +105,34 @@ def _add(reading: Reading, line: str, where: str, hired: bool = False) -> None:
     except Malformed as error:
         raise Malformed(f"{where}: {error}") from None
     name, unit, early = _who(before, quoted)
-    reading.add(where, name, stats, unit, items=[early, after], hired_sword=hired)
+    name, count, unit = counted_class(name, unit, under, bool(quoted))
+    if under == "henchmen" or count:
+        reading.add_group(where, name, stats, count, unit, items=[early, after])
+    else:
+        reading.add(
+            where, name, stats, unit, items=[early, after], hired_sword=under == "hiredswords"
+        )
+
+
+def counted_class(
+    name: str, unit: str, under: str, exact_name: bool = False
+) -> tuple[str, str | None, str]:
+    """The name, a group's number, and the class, from the likes of `Pikes (3 Warriors)`."""
+    unit = unit.strip(" ()")
+    if found := _MANY.fullmatch(unit):
+        count, bare = found[1] or found[4] or found[5], found[2] or found[3] or ""
+        known = find_unit(singular(bare))
+        # A number alone, a single model or a heading of Heroes leaves it to the class.
+        doubtful = not bare or count == "1" or under in ("heroes", "hiredswords")
+        if under == "henchmen" or not doubtful or (known and not known[1].hero):
+            return name, count, bare
+        return name, None, bare if known else unit
+    found = None if exact_name else _MANY.fullmatch(name.strip())
+    if found and (bare := found[2] or found[3]):
+        known = find_unit(singular(unit or bare))
+        if under == "henchmen" or (known and not known[1].hero) or found[4]:
+            return bare, found[1] or found[4], unit or bare
+    return name, None, unit
 
 
 def _who(before: str, quoted: re.Match[str] | None) -> tuple[str, str, str]:
@@ -127,28 +168,38 @@ def _is_a_name(text: str) -> bool:
 def section(text: str) -> str | None:
     """`heroes`, `henchmen` or `hiredswords`, if this is such a heading."""
     word = key(re.sub(r"[(\[].*", "", text[:60]))
-    return word if word in ("heroes", "henchmen", "hiredswords") else None
+    return _SECTIONS.get(word)
+
+
+def heading_of(line: str) -> re.Match[str] | None:
+    """`Gold: 120`, but not a hero who is called Gold."""
+    found = _HEADING.fullmatch(line)
+    numbers = len(re.findall(r"\d+", line))
+    stash = found and key(found[1]) == "stash" and not has_profile(line)
+    return found if numbers < len(STATS) or stash else None
 
 
 def read(text: str) -> Roster:
-    reading, under = Reading(), "heroes"
+    reading, under = Reading(), ""
     for number, raw in enumerate(text.splitlines(), 1):
         where = f"line {number}"
         if len(raw) > _LONGEST_LINE:
             raise Malformed(f"{where} is too long to be a hero")
         line = tidy(raw)
-        heading = _HEADING.fullmatch(line) if len(re.findall(r"\d+", line)) < len(STATS) else None
+        heading = heading_of(line)
         if heading and key(heading[1]) in HEADINGS:
             reading.state(HEADINGS[key(heading[1])], heading[2].removeprefix("** "), where)
         elif not has_profile(line) and (begins := section(line)):
             under = begins
         elif not re.search(r"[^\W_]", line) or (heading and key(heading[1]) in _NOT_KEPT):
             continue
-        elif under == "henchmen" or line.startswith(("#", "~~")):
+        elif line.startswith(("#", "~~")):
             if has_profile(line):
                 reading.warnings.append(f"Line {number} is left out: “{line[:30]}”")
+        elif under == "henchmen" and not has_profile(line):
+            reading.leave_out(f"Line {number}", f"“{line[:30]}” has no profile")
         elif reading.heroes or has_profile(line) or _LIKE_A_HERO.search(line):
-            _add(reading, line, where, hired=under == "hiredswords")
+            add_line(reading, line, where, under)
         elif len(reading.warnings) < 5:
             reading.warnings.append(f"Line {number} is taken for a title: “{line[:40]}”")
         else:
@@ -156,13 +207,23 @@ def read(text: str) -> Roster:
     return reading.finish()
 
 
-def read_hero_lines(text: str) -> tuple[Hero, ...]:
-    """Heroes alone. A slash command's option has no line breaks, so `//` may stand for them."""
+def read_warriors(text: str) -> Roster:
+    """Heroes and groups alone. A slash command's option has no line breaks, so `//` is one."""
     reading = Reading()
     lines = [line for line in map(tidy, re.split(r"[\r\n]| // ", text)) if line]
     for number, line in enumerate(lines, 1):
-        _add(reading, line[: 2 * _LONGEST_LINE], f"line {number}" if lines[1:] else "The hero line")
-    return reading.finish().heroes
+        where = f"line {number}" if lines[1:] else "The hero line"
+        add_line(reading, line[: 2 * _LONGEST_LINE], where)
+    if left_out := [warning for warning in reading.warnings if " is left out: " in warning]:
+        raise Malformed(left_out[0].replace(" is left out: ", ": ", 1))
+    return reading.finish(needs_a_hero=False)
+
+
+def read_hero_lines(text: str) -> tuple[Hero, ...]:
+    read = read_warriors(text)
+    if read.henchmen:
+        raise Malformed(f"{read.henchmen[0].model.name} are henchmen, where a hero is wanted")
+    return read.heroes
 
 
 def read_hero_line(text: str) -> Hero:
@@ -175,10 +236,11 @@ def read_hero_line(text: str) -> Hero:
 def _needs_quotes(name: str) -> bool:
     """Whether any of it could be taken for something other than a name."""
     marked = re.search(r'^\W|\*\*|[-\u2013\u2014)\]",;|]$', name)
+    marked = marked or _MANY.fullmatch(name)
     return bool(marked or _BULLET.match(f"{name} ") or _RUN.search(name) or XP.search(name))
 
 
-def hero_line(hero: Hero) -> str:
+def hero_line(hero: Hero, notes: Notes | None = None) -> str:
     name = f'"{hero.name}"' if _needs_quotes(hero.name) else hero.name
     parts = [
         f"{name} ({hero.unit}): {hero.profile}" if hero.unit else f"{name}: {hero.profile}",
@@ -190,11 +252,27 @@ def hero_line(hero: Hero) -> str:
             f'"{item}"' if _STAT.search(re.sub(r"\([^()]*\)", "()", item)) else item
             for item in hero.items
         ),
+        *(notes.entries() if notes else []),
     ]
     return ", ".join(parts)
 
 
+def group_line(group: Group, notes: Notes | None = None) -> str:
+    counted = replace(group.model, unit=f"{group.count} {group.model.unit}".strip())
+    return hero_line(counted, replace(notes or Notes(), raised=group.raised))
+
+
 def write(roster: Roster) -> str:
-    stated = (("Warband", roster.name), ("Type", roster.type), ("Gold", roster.gold))
-    lines = [f"{heading}: {value}" for heading, value in stated if value is not None]
-    return "\n".join([*lines, *map(hero_line, roster.heroes)]) + "\n"
+    stated = {
+        "Warband": roster.name,
+        "Type": roster.type,
+        "Gold": roster.gold,
+        "Shards": roster.shards,
+        "Stash": None if roster.stash is None else ", ".join(roster.stash) or "none",
+    }
+    lines = [f"{heading}: {value}" for heading, value in stated.items() if value is not None]
+    lines += ["Heroes"] * any(_MANY.fullmatch(hero.unit) for hero in roster.heroes)
+    lines += [hero_line(hero, roster.notes.get(hero.name)) for hero in roster.heroes]
+    lines += ["Henchmen"] * bool(roster.henchmen)
+    lines += [group_line(group, roster.notes.get(group.model.name)) for group in roster.henchmen]
+    return "\n".join(lines) + "\n"

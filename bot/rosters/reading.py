@@ -6,7 +6,7 @@ import re
 import zipfile
 from dataclasses import replace
 
-from bot.rosters import battlescribe, builder, companion, lines, sheet, tables, toolheim
+from bot.rosters import battlescribe, blocks, builder, companion, lines, sheet, tables, toolheim
 from bot.rosters.cells import tidy
 from bot.rosters.roster import Roster, Unreadable
 from bot.rosters.tree import Node, load_json
@@ -105,10 +105,13 @@ def _read_text(text: str) -> Roster:
         return _read_tree(load_json(text.lstrip("\ufeff")))
     if max(text.count("\n"), text.count("\r")) > _MOST_LINES or len(text) > LARGEST_FILE // 8:
         raise Unreadable("it is far too long to be a roster")
-    text = "\n".join(text.splitlines())
+    text = "\n".join(text.replace("\xa0", " ").splitlines())
     if toolheim.recognises(text):
         return toolheim.read(text)
-    if mark := tables.delimiter(text):
+    mark = tables.delimiter(text)
+    if not (mark and tables.names_its_rows(text, mark)) and blocks.recognises(text):
+        return blocks.read(text)
+    if mark:
         return tables.read_text(text, mark)
     if not any(lines.has_profile(tidy(line[:4000])) for line in text.splitlines()):
         raise Unreadable("it holds no hero profiles, so it is no Mordheim roster that I can read")

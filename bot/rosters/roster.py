@@ -6,19 +6,34 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from bot.rosters.cells import blank, tidy, whole_number
-from bot.rosters.entries import LONGEST_LIST, MOST_ITEMS, XP, fact, split_items
+from bot.rosters.entries import (
+    LONGEST_LIST,
+    MOST_ITEMS,
+    MOST_STASHED,
+    XP,
+    fact,
+    split_items,
+    split_stash,
+)
+from bot.rosters.notes import Notes, taken_from
 from rules.hero import STATS, Hero, Malformed, Profile
 from rules.items import Kind, identify, with_advice
 from rules.names import key
+from rules.roster.henchmen import Group
+from rules.roster.rating import rating
 
 MOST_HEROES = 50
 LONGEST_NAME = 64
+MOST_GROUPS, MOST_IN_A_GROUP, MOST_SHARDS = 30, 99, 999
 MOST_XP = 9999
 MOST_GOLD = 1_000_000
 
 EXAMPLE = (
     "Orczy (Mercenary Captain): M4 WS4 BS4 S3 T3 W1 I4 A1 Ld8, 20 XP, Leader, Step Aside, Helmet"
 )
+
+
+_DICE = re.compile(r'([1-3]?)d([36])"?', re.I)
 
 
 class Unreadable(Malformed):
@@ -36,6 +51,16 @@ class Roster:
     gold: int | None
     heroes: tuple[Hero, ...]
     warnings: tuple[str, ...] = ()
+    henchmen: tuple[Group, ...] = ()
+    shards: int | None = None
+    stash: tuple[str, ...] | None = None
+    """Both are None where the file does not say."""
+    notes: dict[str, Notes] = field(default_factory=dict, hash=False)
+    """By the warrior's name, for those who have any."""
+
+    @property
+    def rating(self) -> int:
+        return rating(self.heroes, self.henchmen, self.type or "")
 
     def unrecognised(self) -> list[str]:
         """A note on the entries that are kept but will do nothing in a duel, if there are any."""
@@ -65,6 +90,8 @@ def checked_hero(hero: Hero) -> Hero:
             number = whole_number(value, f"{name}'s {what}", MOST_XP if what == "xp" else MOST_GOLD)
             if facts.setdefault(what, number) != number:
                 raise Malformed(f"{name}'s {what} is given twice")
+        elif key(item) in ("xp", "exp", "experience"):
+            raise Malformed(f"“{item}” needs its number, as in 9 XP")
         elif XP.search(re.sub(r"\(.*", "", item)):
             raise Malformed(f"“{item[:40]}” needs a comma between the experience and the rest")
         else:
@@ -92,14 +119,28 @@ class Reading:
     gold: int | None = None
     heroes: list[Hero] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    henchmen: list[Group] = field(default_factory=list)
+    shards: int | None = None
+    stash: list[str] | None = None
 
     def state(self, what: str, value: object, where: str) -> None:
-        """Take the warband's `name`, `type` or `gold`."""
+        """Take the warband's `name`, `type`, `gold` or `shards`, or more of its `stash`."""
+        if what == "stash":
+            self.stash = [*(self.stash or ()), *split_stash("" if blank(value) else str(value))]
+            if len(self.stash) > MOST_STASHED:
+                raise Malformed(f"{where}: a stash holds {MOST_STASHED} things, and this has more")
+            return
         if blank(value):
             return
         stated: str | int = tidy(str(value))
         if what == "gold":
             stated = whole_number(value, f"{where}: the gold", MOST_GOLD)
+        elif what == "shards":
+            number = re.sub(r"(?i) ?(shards?|wyrdstones?|pieces?)\b.*", "", tidy(str(value)))
+            if not re.match(r"[-+]?\d", number):
+                self.warnings.append(f"{where}: “{tidy(str(value))[:30]}” is no number of shards")
+                return
+            stated = whole_number(number, f"{where}: the wyrdstone", MOST_SHARDS)
         elif len(str(stated)) > LONGEST_NAME:
             raise Malformed(f"{where}: the warband's {what} is over {LONGEST_NAME} characters")
         if getattr(self, what) not in (None, stated):
@@ -120,6 +161,59 @@ class Reading:
     ) -> None:
         if len(self.heroes) == MOST_HEROES:
             raise Malformed(f"{where}: a roster may hold {MOST_HEROES} heroes, and this has more")
+        if rolled := [s for s in STATS[1:] if _DICE.fullmatch(tidy(str(stats.get(s, ""))))]:
+            who = tidy(str(name or unit))[:LONGEST_NAME]
+            self.leave_out(f"{who} ({where})", f"{', '.join(rolled)} must be a number, not dice")
+            return
+        self.heroes.append(
+            self._read(where, name, stats, unit, xp, items, cost, leader, hired_sword)
+        )
+
+    def add_group(
+        self,
+        where: str,
+        name: object,
+        stats: Mapping[str, object],
+        count: object,
+        unit: object = "",
+        xp: object = None,
+        items: Iterable[str] = (),
+        cost: object = None,
+        cost_is_for_all: bool = False,
+    ) -> None:
+        """Henchmen that cannot be read are left out with a warning, and block no roster."""
+        if len(self.henchmen) == MOST_GROUPS:
+            raise Malformed(f"{where}: a roster may hold {MOST_GROUPS} groups, and this has more")
+        try:
+            if blank(count):
+                self.warnings.append(f"The henchmen at {where} have no number, so I count one")
+            models = 1 if blank(count) else whole_number(count, "their number", MOST_IN_A_GROUP)
+            model = self._read(where, unit if blank(name) else name, stats, unit, xp, items, cost)
+        except Malformed as error:
+            self.leave_out(f"The group at {where}", str(error).removeprefix(f"{where}: "))
+            return
+        if model.leader or model.hired_sword:
+            rank = "the leader" if model.leader else "a hired sword"
+            raise Malformed(f"{where}: {model.name} is among the henchmen, but marked as {rank}")
+        if models:
+            each = model.cost and (model.cost // models or None) if cost_is_for_all else model.cost
+            self.henchmen.append(Group(replace(model, cost=each), models))
+
+    def leave_out(self, who: str, why: str) -> None:
+        self.warnings.insert(0, f"{who} is left out: {why}")  # first, so that it is never cut off
+
+    def _read(
+        self,
+        where: str,
+        name: object,
+        stats: Mapping[str, object],
+        unit: object,
+        xp: object,
+        items: Iterable[str],
+        cost: object,
+        leader: bool = False,
+        hired_sword: bool = False,
+    ) -> Hero:
         unit = "" if blank(unit) else str(unit)
         who = "" if name is None else tidy(str(name))
         if not who and (who := tidy(unit)):
@@ -137,7 +231,7 @@ class Reading:
                 tuple(item for text in items for item in split_items(text)),
                 None if blank(cost) else whole_number(cost, f"{who}'s cost", MOST_GOLD),
             )
-            self.heroes.append(checked_hero(hero))
+            return checked_hero(hero)
         except Malformed as error:
             raise Malformed(f"{where}: {error}") from None
 
@@ -145,10 +239,10 @@ class Reading:
         text = tidy("" if value is None else str(value))
         if not text:
             raise Malformed(f"{who[:LONGEST_NAME] or 'a hero'} has no {stat}")
-        if plain := re.fullmatch(r"(\d{1,2}) ?(\(.*\)|\*+|\+\d)", text):
+        if plain := re.fullmatch(r"(\d{1,2}) ?(\(.*\)|\*+|\+\d|/ ?\d{1,2})", text):
             read = int(plain[1])
-        elif stat == "M" and (dice := re.fullmatch(r"(?i)([1-3]?)d6", text)):
-            read = int(3.5 * int(dice[1] or 1))
+        elif dice := _DICE.fullmatch(text):
+            read = (int(dice[2]) + 1) * int(dice[1] or 1) // 2
         elif stat == "BS" and text == "-":
             read = 0
         else:
@@ -156,26 +250,44 @@ class Reading:
         self.warnings.append(f"{who}'s {stat} of {text[:20]} is read as {read}")
         return read
 
-    def finish(self) -> Roster:
-        if not self.heroes:
-            raise Unreadable("I found no heroes in it")
+    def finish(self, needs_a_hero: bool = True) -> Roster:
+        if not self.heroes and (needs_a_hero or not self.henchmen):
+            left_out = "".join(f". {line}" for line in self.warnings[:1] if "left out" in line)
+            raise Unreadable(f"I found no heroes in it{left_out}")
         leaders = [hero.name for hero in self.heroes if hero.leader]
         if len(leaders) > 1:
             raise Malformed(f"both {leaders[0]} and {leaders[1]} are marked as the leader")
-        return Roster(self.name, self.type, self.gold, self._told_apart(), tuple(self.warnings))
+        everyone = self._told_apart([*self.heroes, *(group.model for group in self.henchmen)])
+        read = [taken_from(warrior) for warrior in everyone]
+        groups = zip(self.henchmen, read[len(self.heroes) :], strict=True)
+        return Roster(
+            self.name,
+            self.type,
+            self.gold,
+            tuple(hero for hero, _ in read[: len(self.heroes)]),
+            tuple(self.warnings),
+            tuple(Group(model, group.count, notes.raised) for group, (model, notes) in groups),
+            self.shards,
+            None if self.stash is None else tuple(self.stash),
+            {
+                warrior.name: kept
+                for warrior, notes in read
+                if (kept := replace(notes, raised=())) != Notes()
+            },
+        )
 
-    def _told_apart(self) -> tuple[Hero, ...]:
-        taken = {key(hero.name) for hero in self.heroes}
-        heroes: dict[str, Hero] = {}
-        for hero in self.heroes:
-            if key(hero.name) in heroes:
-                names = (f"{hero.name[: LONGEST_NAME - 4].strip()} {n}" for n in range(2, 200))
+    def _told_apart(self, warriors: list[Hero]) -> list[Hero]:
+        taken = {key(warrior.name) for warrior in warriors}
+        named: dict[str, Hero] = {}
+        for warrior in warriors:
+            if key(warrior.name) in named:
+                names = (f"{warrior.name[: LONGEST_NAME - 4].strip()} {n}" for n in range(2, 200))
                 name = next(name for name in names if key(name) not in taken)
-                self.warnings.append(f"A second {hero.name} is called {name}")
-                hero = replace(hero, name=name)
+                self.warnings.append(f"A second {warrior.name} is called {name}")
+                warrior = replace(warrior, name=name)
                 taken.add(key(name))
-            heroes[key(hero.name)] = hero
-        return tuple(heroes.values())
+            named[key(warrior.name)] = warrior
+        return list(named.values())
 
 
 def as_json(hero: Hero) -> dict[str, Any]:
@@ -188,4 +300,27 @@ def as_json(hero: Hero) -> dict[str, Any]:
         **dict(hero.profile.items()),
         "items": list(hero.items),
         "cost": hero.cost,
+    }
+
+
+def group_as_json(group: Group) -> dict[str, Any]:
+    model = {k: v for k, v in as_json(group.model).items() if k not in ("leader", "hired_sword")}
+    return {**model, "count": group.count, "raised": list(group.raised)}
+
+
+def roster_as_json(roster: Roster) -> dict[str, Any]:
+    def noted(name: str) -> dict[str, Any]:
+        notes = roster.notes.get(name, Notes())
+        return {"misses": notes.misses, "skill_lists": notes.skill_lists, "upkeep": notes.upkeep}
+
+    return {
+        "name": roster.name,
+        "type": roster.type,
+        "gold": roster.gold,
+        "shards": roster.shards or 0,
+        "stash": roster.stash or (),
+        "rating": roster.rating,
+        "heroes": [as_json(hero) | noted(hero.name) for hero in roster.heroes],
+        "henchmen": list(map(group_as_json, roster.henchmen)),
+        "warnings": roster.warnings,
     }

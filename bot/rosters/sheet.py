@@ -3,11 +3,23 @@
 import io
 import logging
 import re
+from collections.abc import Iterator
 
 from bot.rosters.cells import blank
+from bot.rosters.notes import lists_entry
 from bot.rosters.roster import Reading, Roster, Unreadable
 from rules.hero import STATS
 from rules.items import Kind, identify
+
+_STATED = {
+    "name": "warband name",
+    "type": "warband type",
+    "gold": "gold crowns",
+    "shards": "treasure",
+    "stash": "stored equipment",
+}
+_SKILL_LISTS = ("combat", "shooting", "academic", "strength", "speed", "special")
+_UNTICKED = ("", "/Off")
 
 
 def _fields(data: bytes) -> dict[str, str]:
@@ -33,21 +45,45 @@ def _names(box: str) -> list[str]:
 
 def read(data: bytes) -> Roster:
     fields = _fields(data)
-    found = (re.fullmatch(r"hero(\d{1,3}) name", name) for name in fields)
-    numbers = sorted(int(name[1]) for name in found if name)
-    if not numbers:
-        raise Unreadable("this PDF has no fields named for heroes; it may be flattened, or a scan")
+    if not _numbered(fields, "hero"):
+        what = "a form whose fields are only numbered" if fields else "a printout or a scan"
+        raise Unreadable(
+            f"this PDF is {what}, with no fields named for heroes, so I cannot tell what is what."
+            " Send the roster builder's own file instead"
+        )
     reading = Reading()
-    for what, name in (("name", "warband name"), ("type", "warband type"), ("gold", "gold crowns")):
-        reading.state(what, fields.get(name), f"“{name}”")
-    for number in numbers:
-        prefix = f"hero{number} "
-        boxes = {n.removeprefix(prefix): text for n, text in fields.items() if n.startswith(prefix)}
-        stats = {stat: boxes.get(stat.casefold()) for stat in STATS}
-        if all(map(blank, [boxes["name"], *stats.values()])):
-            continue
+    for what, name in _STATED.items():
+        if name in fields:
+            reading.state(what, fields[name], f"“{name}”")
+    for where, boxes, stats in _filled_in(fields, "hero"):
         lists = (boxes.get(name, "") for name in ("skills spells", "equipment", "injuries"))
         items = [item for box in lists for item in _names(box)]
-        where = f"hero {number + 1}"
+        items += lists_entry(
+            ", ".join(n for n in _SKILL_LISTS if boxes.get(n, "") not in _UNTICKED)
+        )
         reading.add(where, boxes["name"], stats, boxes.get("type"), boxes.get("total xp"), items)
+    for where, boxes, stats in _filled_in(fields, "henchmen"):
+        # Players write their henchmen's names in Special too.
+        special = [
+            n for n in _names(boxes.get("special", "")) if identify(n).kind is not Kind.UNKNOWN
+        ]
+        items = [*_names(boxes.get("equipment", "")), *special]
+        count, unit, xp = (boxes.get(name) for name in ("number", "type", "groupxp"))
+        reading.add_group(where, boxes["name"], stats, count, unit, xp, items)
     return reading.finish()
+
+
+def _numbered(fields: dict[str, str], rank: str) -> list[int]:
+    found = (re.fullmatch(rf"{rank}(\d{{1,3}}) name", name) for name in fields)
+    return sorted(int(name[1]) for name in found if name)
+
+
+def _filled_in(
+    fields: dict[str, str], rank: str
+) -> Iterator[tuple[str, dict[str, str], dict[str, str | None]]]:
+    for number in _numbered(fields, rank):
+        prefix = f"{rank}{number} "
+        boxes = {n.removeprefix(prefix): text for n, text in fields.items() if n.startswith(prefix)}
+        stats = {stat: boxes.get(stat.casefold()) for stat in STATS}
+        if not all(map(blank, [boxes["name"], *stats.values()])):
+            yield f"{rank} {number + 1}", boxes, stats

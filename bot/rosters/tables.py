@@ -5,26 +5,35 @@ import io
 import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from itertools import islice
 
 from bot.rosters.cells import blank, tidy, yes
-from bot.rosters.lines import HEADINGS, section
-from bot.rosters.roster import Reading, Roster, Unreadable
+from bot.rosters.entries import split_items
+from bot.rosters.lines import HEADINGS, counted_class, section
+from bot.rosters.notes import lists_entry
+from bot.rosters.roster import MOST_HEROES, Reading, Roster, Unreadable
+from rules.catalogue import find_unit
 from rules.hero import STATS, Malformed
-from rules.names import key
+from rules.items import Kind, identify
+from rules.names import key, singular
 
 TEMPLATE = """\
 Warband:,The Crimson Hand
 Type:,Reikland Mercenaries
 Gold:,100
-Name,Type,M,WS,BS,S,T,W,I,A,Ld,XP,Leader,Skills,Equipment,Cost
+Shards:,0
+Stash:,Lantern
+Name,Type,M,WS,BS,S,T,W,I,A,Ld,XP,Leader,Skills,Equipment,Cost,Count
 Orczy,Mercenary Captain,4,4,4,3,3,1,4,1,8,20,yes,Step Aside,"Sword, Helmet",80
 Pieter,Youngblood,4,2,2,3,3,1,3,1,6,0,,,Dagger,15
+Henchmen
+Pikes,Warriors,4,3,3,3,3,1,3,1,7,0,,,Spear,35,3
 """
 
 _MOST_ROWS, _MOST_COLUMNS, _MOST_SHEETS = 2000, 100, 12
 _SYNONYMS = {
-    "name": "name hero heroes heroname warrior warriorname model character",
+    "name": "name unitname groupname hero heroes heroname warrior warriorname model character",
     "unit": "type class unit unittype herotype warriortype profile",
     "M": "m move movement mv",
     "WS": "ws weaponskill",
@@ -35,15 +44,16 @@ _SYNONYMS = {
     "I": "i ini init initiative",
     "A": "a att atk attack attacks",
     "Ld": "ld lead leadership",
-    "xp": "xp exp experience totalxp totalexperience experiencepoints",
+    "xp": "xp exp experience totalxp totalexperience experiencepoints groupxp",
     "leader": "leader isleader captain",
     "hired": "hiredsword hired",
     "rank": "rank role category kind",
-    "count": "qty quantity count models groupsize",
+    "count": "## qty quantity count models groupsize",
     "cost": "cost totalcost price value points pts",
     "skills": "skills skill specialrules rules abilities skillsandspells spells injuries mutations"
     " traits skillsandabilities",
     "gear": "equipment gear wargear weapons weapon armour items",
+    "lists": "skilllists",
     "warband name": "warband warbandname",
     "warband type": "warbandtype faction",
     "warband gold": "gold treasury goldcrowns",
@@ -51,6 +61,16 @@ _SYNONYMS = {
 _COLUMNS = {word: column for column, words in _SYNONYMS.items() for word in words.split()}
 _LISTS = ("skills", "gear")
 _FORMULA = "=a formula that was saved without its result"
+
+
+@dataclass
+class _Row:
+    where: str
+    cells: list[tuple[str, str]]
+    under: str
+    army_builder: bool
+    below: list[str] = field(default_factory=list)
+    """Army Builder lists skills and gear in rows of their own."""
 
 
 def _column(cell: str) -> str | None:
@@ -68,6 +88,11 @@ def delimiter(text: str) -> str | None:
             if _is_header(line.split(mark)):
                 return mark
     return None
+
+
+def names_its_rows(text: str, mark: str) -> bool:
+    rows = (line.split(mark) for line in text[:100_000].splitlines()[:60])
+    return any("name" in map(_column, row) for row in rows if _is_header(row))
 
 
 def read_text(text: str, mark: str) -> Roster:
@@ -97,14 +122,18 @@ def read_workbook(data: bytes) -> Roster:
     except Exception as error:  # openpyxl raises anything at all on a damaged file
         raise Unreadable("the spreadsheet is damaged; save it again, or as CSV") from error
     rosters = {title: rows for title, rows in sheets.items() if any(map(_is_header, rows))}
-    if len(rosters) > 1:
-        rosters = {title: rows for title, rows in rosters.items() if "hench" not in key(title)}
+    henchmen = [title for title in rosters if "hench" in key(title) and len(rosters) > 1]
+    below = [
+        (f"{tidy(title)[:30]}, row {number}", row)
+        for title in henchmen
+        for number, row in enumerate([["Henchmen"], *rosters.pop(title)])
+    ]
     if not rosters:
         raise Unreadable("no sheet has a header row with Name and M to Ld")
     if len(rosters) > 1:
         raise Malformed(f"the sheets {' and '.join(list(rosters)[:2])} both hold heroes; keep one")
     (rows,) = rosters.values()
-    return _read_rows((f"row {number}", row) for number, row in enumerate(rows, 1))
+    return _read_rows([*((f"row {number}", row) for number, row in enumerate(rows, 1)), *below])
 
 
 def _sheets(data: bytes) -> dict[str, list[list[str]]]:
@@ -141,7 +170,8 @@ def _sheets(data: bytes) -> dict[str, list[list[str]]]:
 def _read_rows(rows: Iterable[tuple[str, list[str]]]) -> Roster:
     reading = Reading()
     header: list[str | None] = []
-    under = "heroes"
+    under, army_builder = "", False
+    warriors: list[_Row] = []
     for count, (where, row) in enumerate(rows):
         if count > 50 * _MOST_ROWS:
             raise Malformed("it has far too many rows for a roster")
@@ -150,6 +180,7 @@ def _read_rows(rows: Iterable[tuple[str, list[str]]]) -> Roster:
             continue
         if _is_header(row):
             header = _read_header(reading, row, where)
+            army_builder = "##" in map(tidy, row)
         elif len(filled) == 1 and (begins := section(filled[0])):
             under = begins
         elif (
@@ -159,8 +190,18 @@ def _read_rows(rows: Iterable[tuple[str, list[str]]]) -> Roster:
             or (filled[0].startswith("#") and len(filled) < len(STATS))
         ):
             continue
+        elif army_builder and warriors and len(filled) < len(STATS):
+            warriors[-1].below.append(filled[0])  # the rest of the row explains it
+        elif len(warriors) > 4 * MOST_HEROES:
+            raise Malformed(f"{where}: a roster may hold {MOST_HEROES} heroes, and this has more")
         else:
-            _read_hero(reading, header, row, where, under)
+            row_of = _Row(where, _cells(header, row, where), under, army_builder)
+            if not all(blank(dict(row_of.cells).get(c)) for c in ("name", "unit", *STATS)):
+                warriors.append(row_of)  # else it is unused, with only a number or an unticked box
+            for what in ("name", "type", "gold"):
+                reading.state(what, dict(row_of.cells).get(f"warband {what}"), where)
+    for warrior in warriors:
+        _read_warrior(reading, warrior)
     return reading.finish()
 
 
@@ -171,7 +212,7 @@ def _states(reading: Reading, cells: list[str], where: str) -> bool:
         heading, _, value = cell.partition(":")
         if what := HEADINGS.get(key(heading[:60])):
             labelled = following.endswith(":") or key(following[:60].partition(":")[0]) in HEADINGS
-            if not labelled and (what != "gold" or re.search(r"\d", following)):
+            if not labelled and (what not in ("gold", "shards") or re.search(r"\d", following)):
                 value = value.strip() or following
             reading.state(what, value, where)
             found = True
@@ -198,38 +239,65 @@ def _read_header(reading: Reading, row: list[str], where: str) -> list[str | Non
     return header
 
 
-def _read_hero(
-    reading: Reading, header: list[str | None], row: list[str], where: str, under: str
-) -> None:
+def _cells(header: list[str | None], row: list[str], where: str) -> list[tuple[str, str]]:
     if any(tidy(cell) for cell in row[len(header) :]):
         raise Malformed(f"{where} has more cells than the header; put lists in quotation marks")
     cells = [(column, cell) for column, cell in zip(header, row, strict=False) if column]
     if any(cell == _FORMULA for _, cell in cells):
         raise Malformed(f"{where} has {_FORMULA[1:]}; open the sheet and save it again")
-    values = dict(cells)
-    for what in ("name", "type", "gold"):
-        reading.state(what, values.get(f"warband {what}"), where)
-    if all(blank(values.get(column)) for column in ("name", "unit", *STATS)):
-        return  # an unused row, with only a number or an unticked box in it
-    rank = key(values.get("rank", "")[:60]) or under
-    if (kind := key(values.get("unit", "")[:60])) in ("hero", "henchman", "henchmen", "hiredsword"):
-        rank, values["unit"] = kind, ""
-    if rank.startswith("hench") or re.fullmatch(r"[2-9]|\d\d", tidy(values.get("count", ""))):
-        reading.warnings.append(f"The henchmen on {where} are left out")
-        return
+    return cells
+
+
+def _entries(reading: Reading, row: _Row, values: dict[str, str]) -> list[str]:
+    """His skills and gear. Army Builder lists his rank, and the warband's treasure, among them."""
+    entries = [c for kind in _LISTS for column, c in row.cells if column == kind and not blank(c)]
+    for part in (part.strip() for line in row.below for part in line.split(";")):
+        if treasure := re.fullmatch(r"(?i)(gold|wyrdstone)[a-z ]* \(x(\d+)\)", part):
+            reading.state(HEADINGS[key(treasure[1])], treasure[2], row.where)
+        elif rank := re.fullmatch(
+            r"(?i)(?:composition: ?)?(hero|henchm[ae]n|hired sword)e?s?", part
+        ):
+            values["rank"] = rank[1]
+        else:
+            entries.append(part)
+    return entries + lists_entry(values.get("lists", ""))
+
+
+def _read_warrior(reading: Reading, row: _Row) -> None:
+    values, where = dict(row.cells), row.where
+    entries = _entries(reading, row, values)
+    name, unit = values.get("name", ""), values.get("unit", "")
+    rank = key(values.get("rank", "")[:60])
+    if key(unit[:60]) in ("hero", "henchman", "henchmen", "hiredsword"):
+        rank, unit = key(unit), ""
+    if row.army_builder and not unit and (both := re.fullmatch(r"(.+) \(([^()]+)\)", tidy(name))):
+        name, unit = both[1], both[2]
+    name, count, unit = counted_class(tidy(name), tidy(unit), row.under)
+    count = count or tidy(values.get("count", ""))
     try:
         leader = yes(values.get("leader"), "leader") or rank in ("leader", "captain")
-        hired = yes(values.get("hired"), "hired sword") or rank.startswith("hired")
+        hired = yes(values.get("hired"), "hired sword") or (rank or row.under).startswith("hired")
     except Malformed as error:
         raise Malformed(f"{where}: {error}") from None
-    reading.add(
-        where,
-        values.get("name"),
-        values,
-        values.get("unit"),
-        values.get("xp"),
-        [cell for kind in _LISTS for column, cell in cells if column == kind and not blank(cell)],
-        values.get("cost"),
-        leader,
-        hired,
-    )
+    many = bool(re.fullmatch(r"\+?([2-9]|[1-9]\d)([.,]0+)?", count))
+    unranked = count and not (many or rank or leader or hired or row.under == "henchmen")
+    if lone := unranked and _is_a_lone_henchman(unit or name, reading.type or "", entries):
+        reading.warnings.append(
+            f"{name} ({where}) is taken for a henchman; a Rank of Hero mends that"
+        )
+    xp, cost = values.get("xp"), values.get("cost")
+    if many or lone or (rank or row.under).startswith("hench"):
+        reading.add_group(where, name, values, count, unit, xp, entries, cost, row.army_builder)
+    else:
+        reading.add(where, name, values, unit, xp, entries, cost, leader, hired)
+
+
+def _is_a_lone_henchman(unit: str, warband_type: str, entries: list[str]) -> bool:
+    """Of a henchman's class, with no skill to show that he was promoted."""
+    found = find_unit(singular(unit), warband_type)
+    if found is None or found[1].hero:
+        return False
+    born_with = set(map(identify, found[1].innate))
+    items = [item for text in entries for item in split_items(text)]
+    skills = {each for each in map(identify, items) if each.kind is Kind.SKILL}
+    return not (skills - born_with or "leader" in map(key, items))

@@ -3,15 +3,28 @@
 import re
 
 from bot.rosters.cells import tidy, yes
-from bot.rosters.lines import not_stats, stats_in
+from bot.rosters.lines import counted_class, not_stats, stats_in
+from bot.rosters.notes import lists_entry
 from bot.rosters.roster import Reading, Roster
 from rules.hero import Malformed
 
 _KEY = re.compile(r"(- *)?[\"']?([A-Za-z]+)[\"']? ?:(?: (.*)|$)")
 _LISTS = ("rules", "skills", "weapons", "weapon", "armour", "armor", "equipment", "injuries")
-_FIELDS = (*_LISTS, "hero", "stats", "xp", "skilllists", "hiredsword", "dramatispersonae", "large")
+_FIELDS = (
+    *_LISTS,
+    "hero",
+    "group",
+    "stats",
+    "xp",
+    "skilllists",
+    "hiredsword",
+    "dramatispersonae",
+    "large",
+)
+_STATED = {"gc": "gold", "shards": "shards", "equipment": "stash"}
 _IDLE = ("warbandaddition", "slowwitted", "mount")
-_Entry = tuple[str, dict[str, str]]
+_Entry = tuple[str, dict[str, str], bool]
+"""Where it begins, its fields, and whether it is among the henchmen."""
 
 
 def recognises(text: str) -> bool:
@@ -39,7 +52,7 @@ def read(text: str) -> Roster:
     reading = Reading()
     entries: list[_Entry] = []
     section = field = ""
-    block = False
+    block, listing = False, 0
     margin: int | None = None
     for number, raw in enumerate(text.splitlines(), 1):
         line, where = tidy(raw[:4000]), f"line {number}"
@@ -58,22 +71,28 @@ def read(text: str) -> Roster:
             if name == "warband":
                 for what, part in zip(("name", "type"), _name_and_kind(value), strict=True):
                     reading.state(what, part, where)
-            elif name == "gc":
-                reading.state("gold", value, where)
-        elif section not in ("heros", "heroes"):
+            elif name in _STATED:
+                reading.state(_STATED[name], value, where)
+            listing = len(entries)
+        elif section == "equipment":
+            reading.state("stash", _plain(line.removeprefix("- ")), where)
+        elif section not in ("heros", "heroes", "henchmen"):
             continue
         elif found and (not found[1] or name in _FIELDS):
-            if found[1] or not entries:
-                entries.append((where, {}))
-            if name in entries[-1][1]:
-                raise Malformed(f"{where}: this hero has “{name}” twice; is a dash missing?")
+            if found[1] or len(entries) == listing:
+                entries.append((where, {}, section == "henchmen"))
+            fields = entries[-1][1]
+            if name in fields and name not in _LISTS:
+                raise Malformed(f"{where}: this warrior has “{name}” twice; is a dash missing?")
             field, block = name, (found[3] or "").startswith("|")
-            entries[-1][1][field] = value
+            fields[field] = f"{fields[field]}, {value}" if field in fields else value
         elif entries and field in (*_LISTS, "skilllists", "stats"):  # a list or line carried on
             more = (", " if block or line.startswith("- ") else " ") + _plain(
                 line.removeprefix("- ")
             )
             entries[-1][1][field] += more
+        elif section == "henchmen":
+            reading.warnings.append(f"Not read, on {where}: “{line[:40]}”")
         else:
             raise Malformed(f"{where}: “{line[:40]}” is no part of a hero")
     for entry in entries:
@@ -81,8 +100,9 @@ def read(text: str) -> Roster:
     return reading.finish()
 
 
-def _add(reading: Reading, where: str, fields: dict[str, str]) -> None:
-    title = fields.get("hero", "")
+def _add(reading: Reading, where: str, fields: dict[str, str], henchmen: bool) -> None:
+    title = fields.get("hero") or fields.get("group", "")
+    henchmen = "group" in fields or (henchmen and "hero" not in fields)
     xp = re.search(r"\[([^\[\]]*)xp ?\]", title, re.I)
     cost = re.search(r"\{([^{}]*)gc ?\}", title, re.I)
     for tag in filter(None, (xp, cost)):
@@ -97,9 +117,18 @@ def _add(reading: Reading, where: str, fields: dict[str, str]) -> None:
         hired = any(yes(fields.get(flag), flag) for flag in ("hiredsword", "dramatispersonae"))
         large = ["Large Target"] if yes(fields.get("large"), "large") else []
     except Malformed as error:
-        raise Malformed(f"{where}: {error}") from None
+        if not henchmen:
+            raise Malformed(f"{where}: {error}") from None
+        reading.leave_out(f"The group at {where}", str(error))
+        return
     items = [fields.get(field, "") for field in _LISTS] + large
+    items += lists_entry(fields.get("skilllists", ""))
     if unread := [key for key in fields if key not in (*_FIELDS, *_IDLE)]:
         reading.warnings.append(f"Not read for the hero at {where}: {', '.join(unread[:5])}")
     experience = xp[1] if xp else fields.get("xp")
-    reading.add(where, name, stats, unit, experience, items, cost and cost[1], hired_sword=hired)
+    price = cost and cost[1]
+    if henchmen and not hired:
+        name, count, unit = counted_class(name, unit, "henchmen", exact_name=True)
+        reading.add_group(where, name, stats, count, unit, experience, items, price, True)
+    else:
+        reading.add(where, name, stats, unit, experience, items, price, hired_sword=hired)

@@ -28,7 +28,9 @@ PLAIN = "M4 WS4 BS4 S3 T3 W1 I4 A1 Ld8"
 
 
 def read(data):
-    return replace(read_roster(data.encode() if isinstance(data, str) else data), warnings=())
+    """The heading and the heroes; test_whole_warband.py has the rest."""
+    found = read_roster(data.encode() if isinstance(data, str) else data)
+    return Roster(found.name, found.type, found.gold, found.heroes)
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -212,7 +214,7 @@ heroes = st.fixed_dictionaries(
 
 
 @settings(max_examples=400)
-@given(words, words, st.none() | st.integers(0, 10**6), st.lists(heroes, min_size=1, max_size=3))
+@given(words, words, st.none() | st.integers(0, 10**6), st.lists(heroes, min_size=1, max_size=4))
 @example(
     "M4 WS4",
     "A 1 S 2",
@@ -225,10 +227,16 @@ def test_export_then_import_is_the_identity(name, kind, gold, listed):
         for what, value in (("name", name), ("type", kind), ("gold", gold)):
             reading.state(what, value, "")
         for n, hero in enumerate(listed):
-            reading.add("", **hero, leader=n == 1)
+            if n < 2:
+                reading.add("", **hero, leader=n == 1)
+            else:
+                del hero["hired_sword"]
+                reading.add_group("", **hero, count=n)
+                reading.state("shards", n, "")
+                reading.state("stash", "\n".join(hero["items"]), "")
     assume(reading.heroes)
     roster = replace(reading.finish(), warnings=())
-    assert read(lines.write(roster)) == roster
+    assert replace(read_roster(lines.write(roster).encode()), warnings=()) == roster
 
 
 @settings(max_examples=600)
@@ -326,7 +334,7 @@ def test_sections_comments_and_asides_among_hero_lines():
     assert (roster.gold, len(roster.warnings)) == (5, 3)
 
 
-def test_a_sheets_henchmen_and_unused_rows_are_left_out():
+def test_a_sheets_henchmen_and_unused_rows_are_no_heroes():
     stats = ROWS[5][2:11]
     extra = [
         ["Mob", "Henchmen", *stats],

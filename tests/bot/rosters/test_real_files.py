@@ -5,10 +5,12 @@ Set GOAT_ROSTERS to a folder that holds them and an expected.json.
 
 import json
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from bot.rosters import lines
 from bot.rosters.reading import read_roster
 from bot.rosters.roster import Unreadable, as_json
 from tests.tavern import text
@@ -36,6 +38,11 @@ def test_every_file_reads_as_expected(expected):
             right["name"],
             right["type"],
             right["gold"],
+        )
+        assert roster.henchmen
+        assert not [warning for warning in roster.warnings if "left out" in warning]
+        assert replace(read_roster(lines.write(roster).encode()), warnings=()) == replace(
+            roster, warnings=()
         )
         assert trimmed(map(as_json, roster.heroes), right["heroes"]) == trimmed(
             right["heroes"], right["heroes"]
