@@ -27,7 +27,7 @@ _ROSTERS = {
     "carla": """Warband: The Pale Court // Type: Undead // Gold: 150
         // Count Radu (Vampire): M6 WS4 BS4 S4 T4 W2 I5 A2 Ld8, 20 XP, Leader, Sword
         // Mother Ash (Necromancer): M4 WS3 BS3 S3 T3 W1 I3 A1 Ld7, 8 XP, Staff
-        // Wormwood (Dreg): M4 WS2 BS2 S3 T3 W1 I3 A1 Ld7, 4 XP, Arcane Lore, Dagger""",
+        // Wormwood (Dreg): M4 WS2 BS2 S3 T3 W1 I3 A1 Ld7, 4 XP, Arcane Lore, Tome of Magic""",
 }
 _WELCOME = (
     "Welcome to the demo. Type **/challenge** below, then answer as another player with"

@@ -10,6 +10,7 @@ from bot.campaign.battles import Told
 from bot.campaign.club import Refusal
 from cogs.cards import battle as cards
 from cogs.cards.lists import listing
+from cogs.cards.message import Message, plain, ways_on
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
 from rules.watch import Conduct
@@ -145,7 +146,9 @@ class Battles(GoatCog):
 
     @on("income-set")
     async def enter_income(self, talk: Talk, battle_id: int) -> None:
-        await talk.say(await talk.do(battles.enter_income, battle_id, talk.answers.gold("income")))
+        earned = talk.answers.gold("income")
+        text, steps = await talk.do(battles.enter_income_with_care, battle_id, earned)
+        await talk.say(Message(plain(text), rows=[ways_on(steps)]))
 
     @on("claim")
     async def claim(self, talk: Talk, battle_id: int) -> None:

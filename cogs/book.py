@@ -77,9 +77,15 @@ class Book(GoatCog):
 
     @app_commands.command()
     @talks
-    async def todo(self, talk: Talk) -> None:
-        """What the bot has changed, to copy back to your roster."""
-        await talk.say(_slip(await talk.read(slips.slip)))
+    async def todo(self, talk: Talk, season: Number | None = None) -> None:
+        """What the bot has changed, to copy back to a roster that lives in a file.
+
+        Args:
+            season: An earlier season
+        """
+        await talk.look_back(season)
+        found = await talk.read(slips.slip)
+        await talk.say(listing(found) if season else _slip(found))
 
     @on("copied")
     async def copied(self, talk: Talk, up_to: int) -> None:

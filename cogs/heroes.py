@@ -6,7 +6,6 @@ from discord import app_commands
 
 from bot.campaign import captives, heroes, histories
 from bot.campaign.listing import Listing
-from bot.rosters.lines import hero_line
 from bot.rosters.roster import EXAMPLE
 from cogs.cards.forms import Box, Form
 from cogs.cards.lists import listing
@@ -23,6 +22,7 @@ from cogs.options import (
     Prisoner,
     WarbandName,
 )
+from cogs.roster.keeping import line_form, show_edit
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
 
@@ -53,14 +53,15 @@ class Heroes(GoatCog):
             line: Name (Class): M4 WS4 BS4 S3 T3 W1 I4 A1 Ld8, 20 XP, skills, gear
         """
         if unit or name or line:
-            await talk.act(heroes.add, unit, name, line)
+            await show_edit(talk, await talk.do(heroes.add, unit, name, line))
         else:
             box = Box("lines", "Hero lines, one each", hint=EXAMPLE, long=True)
             await talk.ask(Form("Add heroes", "hero-add", (), [box]))
 
     @on("hero-add")
     async def add_pasted(self, talk: Talk) -> None:
-        await talk.act(heroes.add, None, None, talk.answers.text("lines") or " ")
+        lines = talk.answers.text("lines") or " "
+        await show_edit(talk, await talk.do(heroes.add, None, None, lines))
 
     @hero.command()
     @talks
@@ -82,9 +83,9 @@ class Heroes(GoatCog):
         Args:
             hero: Who
             name: His new name
-            stats: Only those that change, such as WS5 T4
+            stats: Only those that change, such as WS5 T4, or +1 WS
             xp: His total experience
-            add: Skills or gear to add, with commas
+            add: Skills or gear to add, with commas; or +2 XP
             drop: Skills or gear to take away
             cost: His total cost, for bounties
             leader: Make him the leader
@@ -92,17 +93,14 @@ class Heroes(GoatCog):
         """
         wish = heroes.Edit(None, name, stats, xp, add, drop, cost, leader, misses)
         if wish != heroes.Edit():
-            await talk.act(heroes.edit, hero, wish)
+            await show_edit(talk, await talk.do(heroes.edit, hero, wish))
             return
-        warrior = await talk.read(heroes.editable, hero)
-        box = Box("line", "The hero line", hero_line(warrior.hero), long=True)
-        await talk.ask(
-            Form(f"Edit {warrior}", "hero-edit", (warrior.id, heroes.stamp(warrior)), [box])
-        )
+        await talk.ask(line_form(await talk.read(heroes.editable, hero)))
 
     @on("hero-edit")
     async def edit_line(self, talk: Talk, hero_id: int, stamp: str) -> None:
-        await talk.act(heroes.edit_line, hero_id, stamp, talk.answers.text("line"))
+        typed = talk.answers.text("line")
+        await show_edit(talk, await talk.do(heroes.edit_line, hero_id, stamp, typed))
 
     @hero.command()
     @talks
@@ -113,7 +111,7 @@ class Heroes(GoatCog):
             hero: Who
             died: True if he died; otherwise he retires
         """
-        await talk.act(heroes.remove, hero, died)
+        await show_edit(talk, await talk.do(heroes.remove, hero, died))
 
     @hero.command()
     @talks

@@ -3,20 +3,22 @@
 import asyncio
 
 from bot.campaign import imports
+from bot.campaign.club import Club
 from bot.rosters.reading import read_roster
 from cogs.cards import imports as cards
+from cogs.cards.message import Button, Message
 from cogs.wiring.cog import GoatCog, on
 from cogs.wiring.talk import Talk
 from rules.hero import Malformed
 
 
-async def begin_import(talk: Talk, data: bytes) -> None:
+async def begin_import(talk: Talk, data: bytes, lives_here: bool = False) -> None:
     try:
         roster = await talk.patiently(asyncio.to_thread(read_roster, data))
     except Malformed as error:
         await talk.say(cards.refusal(error))
     else:
-        await talk.say(cards.preview(await talk.do(imports.begin, roster)))
+        await talk.say(cards.preview(await talk.do(imports.begin, roster, lives_here)))
 
 
 class Imports(GoatCog):
@@ -31,6 +33,21 @@ class Imports(GoatCog):
     @on("import-wins")
     async def file_wins(self, talk: Talk, draft_id: int, wins: bool) -> None:
         await talk.turn(cards.preview(await talk.do(imports.let_file_win, draft_id, wins)))
+
+    @on("import-choose")
+    async def choose_corrections(self, talk: Talk, draft_id: int) -> None:
+        seen = await talk.read(imports.look, draft_id)
+        form = cards.corrections_form(seen)
+        await (talk.ask(form) if seen.included.corrections else talk.turn(cards.preview(seen)))
+
+    @on("import-yield")
+    async def file_wins_over(self, talk: Talk, draft_id: int) -> None:
+        chosen = talk.answers.chosen("corrections")
+        await talk.turn(cards.preview(await talk.do(imports.let_file_win_over, draft_id, chosen)))
+
+    @on("import-home")
+    async def choose_home(self, talk: Talk, draft_id: int, here: bool) -> None:
+        await talk.turn(cards.preview(await talk.do(imports.choose_home, draft_id, here)))
 
     @on("import-afresh")
     async def read_afresh(self, talk: Talk, draft_id: int) -> None:
@@ -62,11 +79,11 @@ class Imports(GoatCog):
     @on("import-save")
     async def save(self, talk: Talk, draft_id: int, basis: str, included: bool) -> None:
         saved = await talk.do(imports.save, draft_id, basis, included)
-        await talk.turn(
-            cards.preview(saved)
-            if isinstance(saved, imports.Preview)
-            else "Saved. /warband show has it."
-        )
+        if isinstance(saved, imports.Preview):
+            await talk.turn(cards.preview(saved))
+        else:
+            roster = Button("Roster", "roster", ((await talk.read(Club.mine)).id,))
+            await talk.turn(Message("Saved. /warband show has it.", rows=[[roster]]))
 
     @on("import-cancel")
     async def cancel(self, talk: Talk, draft_id: int) -> None:

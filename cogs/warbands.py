@@ -1,17 +1,22 @@
 """/warband."""
 
+from typing import Literal
+
 import discord
 from discord import app_commands
 
 from bot.campaign import imports, views, warbands
 from bot.campaign.club import Refusal
+from bot.campaign.roster import carrying
 from bot.rosters import lines, tables
 from bot.rosters.reading import LARGEST_FILE, TOO_BIG
 from cogs.cards import warband as warband_card
 from cogs.cards.forms import Box, Form
 from cogs.cards.message import BAD, Button, File, Message, plain
 from cogs.imports import begin_import
-from cogs.options import Count, Gold, WarbandName, WarbandType
+from cogs.options import Count, Gold, Number, WarbandName, WarbandType
+from cogs.roster.keeping import show_edit
+from cogs.roster.mustering import begin_muster
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.herald import DISCORD_TROUBLE
 from cogs.wiring.talk import Talk
@@ -44,17 +49,50 @@ class Warbands(GoatCog):
 
     @group.command()
     @talks
-    async def show(self, talk: Talk, warband: WarbandName | None = None) -> None:
-        """Show a warband's heroes and gold.
+    async def muster(self, talk: Talk, name: str, type: WarbandType) -> None:
+        """Pick a whole new warband from its list, and keep its roster here.
+
+        Args:
+            name: What it is called
+            type: One of the list. For any other, you paste its warriors
+        """
+        await begin_muster(talk, name, type)
+
+    @group.command()
+    @talks
+    async def home(self, talk: Talk, where: Literal["here", "in a file"]) -> None:
+        """Say where your roster lives. If here, there is nothing to copy anywhere.
+
+        Args:
+            where: With a file, /todo lists what to copy to it
+        """
+        await talk.act(warbands.set_home, where == "here")
+
+    @group.command(name="carry-over")
+    @talks
+    async def carry_over(self, talk: Talk) -> None:
+        """Bring your warband from the last season into this one."""
+        await talk.act(carrying.carry_over)
+
+    @group.command()
+    @talks
+    async def show(
+        self, talk: Talk, warband: WarbandName | None = None, season: Number | None = None
+    ) -> None:
+        """Show a warband's roster. On your own you can hire, buy, sell and print it.
 
         Args:
             warband: Yours, unless you name another
+            season: An earlier season
         """
+        await talk.look_back(season)
         await talk.say(warband_card.card(await talk.read(views.warband_named, warband)))
 
     @on("warband")
     async def page(self, talk: Talk, warband_id: int, page: int) -> None:
-        await talk.turn(warband_card.card(await talk.read(views.warband, warband_id), page))
+        await talk.turn(
+            warband_card.card(await talk.read(views.warband_for_visitor, warband_id), page)
+        )
 
     @on("captain")
     async def hire_captain(self, talk: Talk, warband_id: int) -> None:
@@ -68,7 +106,7 @@ class Warbands(GoatCog):
         Args:
             amount: All of it, with any stakes that the judge is holding
         """
-        await talk.act(warbands.set_gold, amount)
+        await show_edit(talk, await talk.do(warbands.set_gold, amount))
 
     @group.command()
     @talks
@@ -113,12 +151,16 @@ class Warbands(GoatCog):
 
     @group.command()
     @talks
-    async def export(self, talk: Talk, warband: WarbandName | None = None) -> None:
+    async def export(
+        self, talk: Talk, warband: WarbandName | None = None, season: Number | None = None
+    ) -> None:
         """Download a warband as hero lines.
 
         Args:
             warband: Yours, unless you name another
+            season: An earlier season
         """
+        await talk.look_back(season)
         text = lines.write(await talk.read(imports.export, warband))
         said = "As the bot has it now, so it includes everything on the /todo slip."
         await talk.say(Message(said, files=[File("warband.txt", text.encode())]))
@@ -129,7 +171,7 @@ class Warbands(GoatCog):
         """Download a spreadsheet to fill in and import."""
         file = File("warband-template.csv", tables.TEMPLATE.encode("utf-8-sig"))
         await talk.say(
-            Message("A hero to a row. Give it to /warband import when done.", files=[file])
+            Message("A hero or group to a row. Give it to /warband import when done.", files=[file])
         )
 
     @group.command()

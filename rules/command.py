@@ -5,14 +5,12 @@ from collections.abc import Sequence
 from rules.catalogue import find_type, find_unit, traits_of
 from rules.dice import Dice, d6
 from rules.hero import Hero
+from rules.roster.experience import advances_earned
 from rules.traits import Trait
-
-_ADVANCES = (2, 4, 6, 8, 11, 14, 17, 20, 24, 28, 32, 36, 41, 46, 51, 57, 63, 69, 76, 83, 90)
 
 
 def advances_due(hero: Hero, warband_type: str, earlier_xp: int) -> int:
-    rate = 2 if Trait.SLOW_WITTED in traits_of(hero, warband_type) else 1
-    return sum(earlier_xp < rate * step <= hero.xp for step in _ADVANCES)
+    return advances_earned(hero, warband_type, earlier_xp)
 
 
 def may_lead(hero: Hero, warband_type: str) -> bool:

@@ -64,6 +64,12 @@ _LOSES_A_POINT = {
 _NOT_AMONG_MANY = (Injury.DEAD, Injury.CAPTURED, Injury.MULTIPLE)
 
 
+def point_lost(name: str) -> str | None:
+    """The characteristic that an injury of this name lowers, if it lowers one."""
+    lost = {**_LOSES_A_POINT, Injury.BLINDED: "BS"}
+    return next((stat for injury, stat in lost.items() if injury.value == name), None)
+
+
 def injury_at(d66: int) -> Injury:
     return next(injury for injury, top in zip(Injury, _UP_TO, strict=True) if d66 <= top)
 

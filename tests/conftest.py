@@ -3,7 +3,7 @@ import logging
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.tavern import open_tavern
+from tests.tavern import REAVERS, WOLVES, open_tavern
 
 settings.register_profile(
     "seeded",
@@ -35,6 +35,14 @@ async def pair(empty):
     """anna's Reavers under Orczy, and bruno's Wolves under Ulf: 100 gc each."""
     await empty.found(empty.anna, "Reavers", "Orczy")
     await empty.found(empty.bruno, "Wolves", "Ulf")
+    return empty
+
+
+@pytest.fixture
+async def whole(empty):
+    """The worked example's Reiklanders as anna's Reavers, and bruno's Wolves. Both live here."""
+    for player, lines in ((empty.anna, REAVERS), (empty.bruno, WOLVES)):
+        await empty.bring(player, *lines)
     return empty
 
 

@@ -25,6 +25,11 @@ def assert_fits(body):
     assert all(len(row.get("components", [])) <= 5 for row in rows)
     assert all(size(b.get("label")) <= 80 and len(b["custom_id"]) <= 100 for b in buttons)
     assert len({button["custom_id"] for button in buttons}) == len(buttons)
+    for menu in (part for part in buttons if "options" in part):
+        assert (
+            1 <= len({option["value"] for option in menu["options"]}) == len(menu["options"]) <= 25
+        )
+        assert all(max(size(o["label"]), size(o["value"])) <= 100 for o in menu["options"])
     assert len(body.get("choices", [])) <= 25
     assert all(len(choice["name"]) <= 100 for choice in body.get("choices", []))
     assert not (body.get("allowed_mentions") or {}).get("parse")

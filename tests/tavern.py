@@ -17,6 +17,23 @@ PLAIN = "M4 WS4 BS4 S3 T3 W1 I4 A1 Ld8"
 A_WINS, B_WINS = [1, 1, 6, 4, 6], [1, 6, 6, 4, 6]
 RECOVERS, DIES, CAPTURED, PITS = [4, 1], [1, 1], [6, 1], [6, 5]
 
+REAVERS = (
+    "Warband: Reavers // Type: Reikland // Gold: 100",
+    f"Orczy (Mercenary Captain): {PLAIN}, 20 XP, Leader, Sword, Helmet",
+    "Axel (Champion): M4 WS4 BS3 S3 T3 W1 I3 A1 Ld7, 8 XP",
+    "Bert (Champion): M4 WS4 BS3 S3 T3 W1 I3 A1 Ld7, 8 XP",
+    "Curt (Youngblood): M4 WS2 BS2 S3 T3 W1 I3 A1 Ld6",
+    "Dolf (Youngblood): M4 WS2 BS2 S3 T3 W1 I3 A1 Ld6",
+    "Pikes (3 Warriors): M4 WS3 BS3 S3 T3 W1 I3 A1 Ld7, Sword",
+    "Bows (2 Marksmen): M4 WS3 BS4 S3 T3 W1 I3 A1 Ld7",
+)
+WOLVES = (
+    "Warband: Wolves // Type: Reikland // Gold: 100",
+    f"Ulf (Mercenary Captain): {PLAIN}, 20 XP, Leader, Sword",
+    "Fang (Champion): M4 WS4 BS3 S3 T3 W1 I3 A1 Ld7, 8 XP",
+    "Pack (4 Warriors): M4 WS3 BS3 S3 T3 W1 I3 A1 Ld7, 5 XP, Spear",
+)
+
 
 def text(message):
     parts = [message.content or ""]
@@ -112,12 +129,54 @@ class Tavern:
     async def preview(self, player, *lines):
         return (await self.use(player, "warband import", text=" // ".join(lines))).response
 
+    async def bring(self, player, *lines):
+        """Found a warband from hero lines, with its roster living here."""
+        seen = await self.preview(player, *lines)
+        await self.press(player, seen, "Keep it here")
+        await self.press(player, seen, "Save")
+
+    async def roster(self, player):
+        return (await self.use(player, "warband show")).response
+
+    def group(self, name):
+        groups = (g for c in self.export() for w in c["warbands"] for g in w["henchmen"])
+        return next((group for group in groups if group["name"] == name), None)
+
     def heroes(self, warband):
         return {hero["name"]: hero for hero in self.warband(warband)["heroes"]}
 
     def _buttons(self, message):
         stored = self.env.backend.messages[message_channel(message)][message.id]
-        return [button for row in stored.components for button in row["components"]]
+        return [part for part in self._parts(stored) if "label" in part]
+
+    def _parts(self, stored):
+        return [part for row in stored.components for part in row["components"]]
+
+    def menus(self, message):
+        stored = self.env.backend.messages[message_channel(message)][message.id]
+        return [part for part in self._parts(stored) if "options" in part]
+
+    async def pick(self, player, message, prompt, *labels):
+        """From the menu with this prompt, the options whose labels begin so."""
+        menu = next(m for m in self.menus(message) if m["placeholder"].startswith(prompt))
+        values = [option_value(menu["options"], label) for label in labels]
+        return await player.select(message, values, custom_id=menu["custom_id"])
+
+    async def choose(self, player, message, label, **answers):
+        """Fill a form in as a player sees it: a list's options are given by their labels."""
+        form = await self.press(player, message, label)
+        assert form.modal, text(form.response)
+        values = {}
+        for part in (field["component"] for field in form.modal["components"]):
+            id = part["custom_id"]
+            if "options" not in part:
+                values[id] = answers.pop(id, part.get("value") or "")
+            elif id in answers:
+                values[id] = [option_value(part["options"], each) for each in answers.pop(id)]
+            else:
+                values[id] = [option["value"] for option in part["options"] if option["default"]]
+        assert not answers
+        return await player.submit_modal(form, values)
 
     def labels(self, message):
         return [button["label"].split(" · ")[0] for button in self._buttons(message)]
@@ -210,6 +269,12 @@ class Tavern:
             for h in w["heroes"]
             if h["name"] == name
         )
+
+
+def option_value(options, label):
+    found = [option["value"] for option in options if option["label"].startswith(label)]
+    assert found, f"no {label} among {[option['label'] for option in options]}"
+    return found[0]
 
 
 def message_channel(message):

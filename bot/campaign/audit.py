@@ -8,10 +8,13 @@ import msgspec
 
 from bot.campaign import gold
 from bot.campaign.events import kinds
-from bot.rosters.roster import as_json
+from bot.campaign.roster import whole
+from bot.rosters.roster import as_json, group_as_json
 from bot.store.books import Books, all_campaigns
 from bot.store.database import damage
 from bot.store.journal import seal_of
+from bot.store.records import Warband
+from rules.roster.rating import rating
 
 
 def check(db: sqlite3.Connection) -> list[str]:
@@ -81,18 +84,34 @@ def export(db: sqlite3.Connection) -> dict[str, Any]:
 
 
 def _warbands(books: Books) -> list[dict[str, Any]]:
-    return [
-        {
-            "name": warband.name,
-            "type": warband.type,
-            **vars(gold.purse(books, warband.id)),
-            "standing": warband.standing.value,
-            "retired": warband.retired,
-            "scenarios": warband.earlier_scenarios + len(books.sides.fought_by(warband.id)),
-            "heroes": [
-                {**as_json(warrior.hero), "status": warrior.status.value, "misses": warrior.misses}
-                for warrior in books.heroes.of(warband.id)
-            ],
-        }
-        for warband in books.warbands.all()
-    ]
+    return [_warband(books, warband) for warband in books.warbands.all()]
+
+
+def _warband(books: Books, warband: Warband) -> dict[str, Any]:
+    everyone = books.heroes.with_henchmen(warband.id)
+    heroes, groups = whole.split(filter(whole.on_roster, everyone))
+    return {
+        "name": warband.name,
+        "type": warband.type,
+        **vars(gold.purse(books, warband.id)),
+        "standing": warband.standing.value,
+        "retired": warband.retired,
+        "scenarios": warband.earlier_scenarios + len(books.sides.fought_by(warband.id)),
+        "home": "here" if warband.lives_here else "file",
+        "shards": warband.shards,
+        "stash": sorted(warband.stash),
+        "rating": rating(heroes, groups, warband.type),
+        "heroes": [
+            {
+                **as_json(warrior.hero),
+                "status": warrior.status.value,
+                "misses": warrior.misses,
+                "skill_lists": list(warrior.skill_lists),
+                "upkeep": warrior.upkeep,
+                "advances_owed": warrior.advances_owed,
+            }
+            for warrior in everyone
+            if not warrior.is_group
+        ],
+        "henchmen": list(map(group_as_json, groups)),
+    }

@@ -7,6 +7,7 @@ from bot.campaign import gold, limits, muster
 from bot.campaign.changes import changing
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import agreement, reliance
+from bot.campaign.roster import mends, whole
 from bot.store.records import (
     Battle,
     Carried,
@@ -152,15 +153,18 @@ def games_to_miss(club: Club, warrior: Warrior) -> int:
 def _carried(club: Club, warband: Warband, foes: Sequence[Warband]) -> Carried:
     heroes = muster.living(club, warband.id)
     missing = tuple(w.id for w in heroes if games_to_miss(club, w))
-    fought = {w.id: w.hero for w in heroes if w.status is Status.ACTIVE and w.id not in missing}
+    everyone = whole.warriors(club, warband.id)
+    fought = {w.id: w for w in everyone if w.status is Status.ACTIVE and w.id not in missing}
     wanted = warband.standing is Standing.OUTLAW
     return Carried(
         missing,
         tuple(w.id for w in heroes if w.rest_until > club.now),
         tuple(fear.id for fear in fears_between(club, warband, foes) if fear.hero_id in fought),
         tuple(
-            Fielded(id, bounty_price(hero, warband.type), unpriced(hero)) if wanted else Fielded(id)
-            for id, hero in fought.items()
+            Fielded(id, bounty_price(w.hero, warband.type), unpriced(w.hero), w.count or 1)
+            if wanted
+            else Fielded(id, count=w.count or 1)
+            for id, w in fought.items()
         ),
     )
 
@@ -307,12 +311,23 @@ def enter_income(club: Club, battle_id: int, earned: int) -> str:
     return text
 
 
+def enter_income_with_care(club: Club, battle_id: int, earned: int) -> tuple[str, list[Step]]:
+    """As `enter_income`, with a mend on offer if the gold may have been counted already."""
+    text = enter_income(club, battle_id, earned)
+    gold.square(club)
+    doubt, steps = mends.income_in_twice(club, income_form(club, battle_id))
+    return text + doubt, steps
+
+
 def pay_income(club: Club, side: Side) -> None:
     """Bring what was paid into line with what is due, whichever of the two last changed."""
     due = income_kept(side.earned or 0, side.halved)
     memo = "income, halved" if side.halved else "income"
     purse, cause = gold.treasury(side.warband_id), Cause.of(Kind.BATTLE, side.battle_id)
     gold.move(club, gold.OUTSIDE, purse, due - side.kept, cause, memo, again=True)
+    if side.halved and due != side.kept:
+        why = f": the {side.earned} gc earned is halved for an outlaw"
+        club.why_gold_moved[side.warband_id, cause] = why
     side.kept = due
     club.books.sides.save(side)
     club.card(Kind.BATTLE, side.battle_id)

@@ -3,14 +3,25 @@
 from collections.abc import Sequence
 
 from bot.campaign import battles, gold, limits, muster
-from bot.campaign.changes import changing
+from bot.campaign.changes import apply, changing
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import agreement, kinds, reliance
-from bot.store.records import Bounty, Cause, Duel, Fielded, Kind, Post, Stage, Warband, Warrior
+from bot.store.records import (
+    Bounty,
+    Cause,
+    Delta,
+    Duel,
+    Fielded,
+    Kind,
+    Post,
+    Stage,
+    Warband,
+    Warrior,
+)
 from bot.telling.aftermath import STATUS_WORDS
 from rules.catalogue import bounty_price, find_type, unpriced
 from rules.injuries import Status
-from rules.names import key
+from rules.names import key, singular, stem
 from rules.watch import Standing
 
 _NO_OUTLAWS = "Outlaws collect no bounties. Only an organiser's pardon would change that."
@@ -30,24 +41,40 @@ def quarry(club: Club, battle_id: int) -> list[tuple[Warband, list[Warrior]]]:
     return [
         (
             club.warband(id),
-            [w for w in club.books.heroes.of(id) if not _why_not(club, w, battle_id)],
+            [w for w in club.books.heroes.with_henchmen(id) if not _why_not(club, w, battle_id)],
         )
         for id in outlaws
     ]
 
 
 def _why_not(club: Club, warrior: Warrior, battle_id: int, but: int = 0) -> str | None:
-    for bounty in club.books.bounties.on(warrior.warband_id):
-        if bounty.hero_id == warrior.id and bounty.id != but:
-            return f"{warrior} has been claimed already, as bounty {bounty.id}."
-    if _as_fielded(club, warrior, battle_id) is None:
+    claims = [b for b in _claims_on(club, warrior, battle_id) if b.id != but]
+    fielded = _as_fielded(club, warrior, battle_id)
+    if claims and len(claims) >= (fielded.count if fielded else 1):
+        return f"{warrior} has been claimed already, as bounty {claims[-1].id}."
+    if fielded is None:
         return f"{warrior} missed battle {battle_id}."
+    if warrior.is_group:
+        return None
     # One whom his owner has struck off since the game can be claimed; one lost in a duel cannot.
     if warrior.status in (Status.CAPTIVE, Status.PITS, Status.SOLD, Status.HANDED_IN) or (
         warrior.status is Status.DEAD and _died_duelling(club, warrior)
     ):
         return f"{warrior} {STATUS_WORDS[warrior.status]}, but not by battle {battle_id}."
     return None
+
+
+def _claims_on(club: Club, warrior: Warrior, battle_id: int) -> list[Bounty]:
+    """A hero pays once in his life, and a group once for each of them in a battle."""
+    return [
+        bounty
+        for bounty in club.books.bounties.on(warrior.warband_id)
+        if bounty.hero_id == warrior.id and (not warrior.is_group or bounty.battle_id == battle_id)
+    ]
+
+
+def victim_name(warrior: Warrior) -> str:
+    return f"one of {warrior}" if warrior.is_group else str(warrior)
 
 
 def _as_fielded(club: Club, warrior: Warrior, battle_id: int) -> Fielded | None:
@@ -82,8 +109,8 @@ def claim(
         raise Refusal(f"That warband was no outlaw in battle {battle_id}.")
     named = [
         w
-        for w in club.books.heroes.of(outlaw.id)
-        if w.id == hero_id or (not hero_id and key(str(w)) == key(henchman))
+        for w in club.books.heroes.with_henchmen(outlaw.id)
+        if w.id == hero_id or (not hero_id and _answers_to(w, henchman))
     ]
     warrior = min(named, key=lambda w: bool(_why_not(club, w, battle_id)), default=None)
     left_out: tuple[str, ...] = ()
@@ -92,7 +119,7 @@ def claim(
             raise Refusal(why)
         fielded = _as_fielded(club, warrior, battle_id)
         assert fielded
-        victim, listed, left_out = str(warrior), fielded.price, fielded.unpriced
+        victim, listed, left_out = victim_name(warrior), fielded.price, fielded.unpriced
     else:
         victim = limits.checked_text(henchman, "henchman's name")
         for other in club.books.bounties.on(outlaw.id):
@@ -111,6 +138,12 @@ def claim(
     bounty.unpriced = left_out if cost is None else ()
     club.log(f"{club.mine()} claims {bounty.cost} gc for {victim} of {outlaw}.")
     return _await_answer(club, _file(club, bounty))
+
+
+def _answers_to(warrior: Warrior, typed: str) -> bool:
+    """A group is known by its class too."""
+    classes = [warrior.hero.unit, singular(warrior.hero.unit)] if warrior.is_group else []
+    return key(typed) == key(str(warrior)) or stem(typed) in map(stem, filter(None, classes))
 
 
 def claim_all(
@@ -275,7 +308,19 @@ def _pay(club: Club, bounty: Bounty) -> Post:
     return card
 
 
+def _thin_out(club: Club, bounty: Bounty, group: Warrior) -> None:
+    """Unless their player has taken the loss off his roster already."""
+    fielded = _as_fielded(club, group, bounty.battle_id or 0)
+    paid = sum(b.state is Stage.SETTLED for b in _claims_on(club, group, bounty.battle_id or 0))
+    if fielded and (group.count or 0) >= fielded.count - paid > 0:
+        with changing(club, group, bounty.cause):
+            apply(group, Delta({"count": -1}))
+
+
 def _strike_off(club: Club, bounty: Bounty, warrior: Warrior) -> str | None:
+    if warrior.is_group:
+        _thin_out(club, bounty, warrior)
+        return None
     if bounty.battle_id:
         muster.need_free(club, warrior)
     elif not bounty.captured:

@@ -25,6 +25,8 @@ def withdraw_offers(club: Club) -> None:
             continue
         for post in books.posts.offering_captain(change.warband_id):
             club.redraw(post)
+        if edit := books.edits.latest(change.warband_id):
+            club.refresh(Kind.EDIT, edit.run_id)
         for gone in (w for w in books.heroes.of(change.warband_id) if w.status.gone):
             for duel in books.duels.of_hero(gone.id, slice(0, 1)):
                 if books.campaign.in_server:  # in a private chat it would be posted anew

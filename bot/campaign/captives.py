@@ -8,9 +8,10 @@ from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import agreement, kinds
 from bot.campaign.table_duels import read_dice
 from bot.store.records import Cause, Kind, Post, Ransom, Stage, Warrior
-from bot.telling.aftermath import fate_words
+from bot.telling.aftermath import counted, fate_words
 from rules.dice import Cup, stream
 from rules.injuries import CAPTIVITY_DAYS, PITS_PURSE, Status, pit_fight, slave_price
+from rules.items import GEAR, identify
 
 
 def _cause(warrior: Warrior) -> Cause:
@@ -73,8 +74,12 @@ def sell(club: Club, name: str) -> Post:
     warrior, mine = my_prisoner(club, name), club.mine()
     price = slave_price(Cup(stream(club.new_seed())))
     gold.move(club, gold.OUTSIDE, gold.treasury(mine.id), price, _cause(warrior), "captive sold")
+    gear = [text for text in warrior.hero.items if identify(text).kind in GEAR]
+    with changing(club, mine, _cause(warrior)), changing(club, warrior, _cause(warrior)):
+        mine.stash, warrior.hero = (*mine.stash, *gear), warrior.hero.losing(gear)
     news = _end_captivity(club, warrior, Status.SOLD)
-    text = f"{mine} sells {warrior} to slavers for {price} gc (D6 x 5), and keeps the gear.{news}"
+    news = f" Into their stash: {', '.join(counted(gear))}.{news}" if gear else news
+    text = f"{mine} sells {warrior} to slavers for {price} gc (D6 x 5).{news}"
     return club.announce(text, [warrior.warband_id])
 
 

@@ -1,7 +1,7 @@
 """The one path by which a warrior or a warband changes, so that it can be copied or undone."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from enum import Enum
@@ -9,10 +9,10 @@ from typing import Any
 
 from bot.campaign.club import Club
 from bot.store.records import Cause, Change, Delta, Origin, Warband, Warrior
-from bot.telling.aftermath import STATUS_WORDS, differences, plural
-from rules.command import advances_due
+from bot.telling.aftermath import STATUS_WORDS, counted, differences, plural
 from rules.hero import STATS, Hero
 from rules.injuries import Status
+from rules.roster.experience import advances_earned
 
 BY_PLAYER = Cause("an edit", Origin.PLAYER)
 BY_FILE = Cause("an import", Origin.FILE)
@@ -20,18 +20,19 @@ BY_ORGANISER = Cause("the organiser", Origin.ORGANISER)
 
 Changeable = Warrior | Warband
 _COUNTS = {
-    Warrior: ("misses", "wins", "losses", "draws", "kills"),
-    Warband: ("bets_won", "bets_lost", "bets_net"),
+    Warrior: ("misses", "wins", "losses", "draws", "kills", "count", "advances_owed"),
+    Warband: ("bets_won", "bets_lost", "bets_net", "shards"),
 }
 _SWAPS = {
-    Warrior: ("status", "rest_until", "captor_id", "taken_in", "enlisted"),
-    Warband: ("standing",),
+    Warrior: ("status", "rest_until", "captor_id", "taken_in", "enlisted", "upkeep"),
+    Warband: ("standing", "name"),
 }
+_LISTS = {Warrior: ("raised", "skill_lists"), Warband: ()}
 _SWAPS_ON_HIS_SHEET = ("name", "unit", "leader", "hired_sword")
 
 
 def _counts(row: Changeable) -> dict[str, int]:
-    counts = {name: getattr(row, name) for name in _COUNTS[type(row)]}
+    counts = {name: getattr(row, name) or 0 for name in _COUNTS[type(row)]}
     if not isinstance(row, Warband):
         counts |= dict(row.hero.profile.items(), xp=row.hero.xp, cost=row.hero.cost or 0)
     return counts
@@ -45,16 +46,22 @@ def _swaps(row: Changeable) -> dict[str, Any]:
 
 
 def _items(row: Changeable) -> Counter[str]:
-    return Counter(() if isinstance(row, Warband) else row.hero.items)
+    return Counter(row.stash if isinstance(row, Warband) else row.hero.items)
 
 
 def difference(old: Changeable, new: Changeable) -> Delta:
     had, has, counts, swaps = _items(old), _items(new), _counts(old), _swaps(old)
+    lists = {n: (Counter(getattr(old, n)), Counter(getattr(new, n))) for n in _LISTS[type(old)]}
     return Delta(
         {name: n - counts[name] for name, n in _counts(new).items() if n != counts[name]},
         {name: (swaps[name], now) for name, now in _swaps(new).items() if now != swaps[name]},
         tuple((has - had).elements()),
         tuple((had - has).elements()),
+        lists={
+            name: (tuple((now - was).elements()), tuple((was - now).elements()))
+            for name, (was, now) in lists.items()
+            if was != now
+        },
     )
 
 
@@ -88,29 +95,43 @@ def enlist(club: Club, warrior: Warrior, cause: Cause) -> Warrior:
 
 def _record(club: Club, old: Changeable, row: Changeable, delta: Delta, cause: Cause) -> None:
     if isinstance(row, Warband):
-        note(club, Change("", row.id, delta=delta), cause)
-        return
-    assert isinstance(old, Warrior)
-    text = _slip_line(old, row, club.warband(row.warband_id).type, cause)
-    # What a player types or imports comes from his roster, so he need not copy it there.
-    on_slip = bool(text) and cause.origin not in (Origin.PLAYER, Origin.FILE)
-    change = Change("", row.warband_id, row.id, 0, delta, text, on_slip)
-    note(club, replace(change, alters=alters_the_man(delta)), cause)
+        change = Change("", row.id, None, 0, delta, ", ".join(treasure_words(delta)))
+    else:
+        assert isinstance(old, Warrior)
+        text = _slip_line(old, row, club.warband(row.warband_id).type, cause)
+        change = Change("", row.warband_id, row.id, 0, delta, text, alters=alters_the_man(delta))
+    note(club, change, cause)
 
 
 def note(club: Club, change: Change, cause: Cause) -> Change:
-    """Store a change under its cause."""
+    """Store a change under its cause, and put it on the slip if a roster elsewhere lacks it."""
     change.cause, change.origin = str(cause), cause.origin
     change.event_kind, change.event_id = cause.kind, cause.ref or None
+    from_his_roster = cause.origin in (Origin.PLAYER, Origin.FILE)
+    kept_elsewhere = not club.warband(change.warband_id).lives_here
+    change.on_slip = bool(change.text) and kept_elsewhere and not from_his_roster
     return club.books.changes.add(change)
+
+
+def treasure_words(delta: Delta) -> list[str]:
+    """What a change did to a warband's wyrdstone and stash."""
+    words = [f"{delta.counts['shards']:+} wyrdstone"] if "shards" in delta.counts else []
+    for verb, items in (("gains", delta.gained), ("loses", delta.lost)):
+        words += [f"the stash {verb} {', '.join(counted(items))}"] if items else []
+    return words
 
 
 def _slip_line(old: Warrior, new: Warrior, warband_type: str, cause: Cause) -> str:
     if new.enlisted != old.enlisted:
-        return f"{new} joins: {new.hero.profile}" if new.enlisted else f"{new} never joined"
+        return f"{new} joins: {described(new)}" if new.enlisted else f"{new} never joined"
     parts = differences(old.hero, new.hero)
-    if advances_due(new.hero, warband_type, old.hero.xp) and not new.status.gone:
+    earned = advances_earned(new.hero, warband_type, old.hero.xp, new.is_group)
+    if earned and not new.status.gone:
         parts.insert(1, "advance due")
+    if new.count != old.count:
+        parts.insert(0, f"{(new.count or 0) - (old.count or 0):+} in number")
+    if new.skill_lists != old.skill_lists and new.skill_lists:
+        parts.append(f"skill lists now {', '.join(new.skill_lists)}")
     if new.hero.name != old.hero.name:
         parts.append(f"is now called {new}")
     if new.misses > old.misses:
@@ -125,6 +146,38 @@ def _slip_line(old: Warrior, new: Warrior, warband_type: str, cause: Cause) -> s
     elif old.hero.leader and not new.hero.leader and not new.status.gone:
         parts.append("no longer leads")
     return f"{old} {', '.join(parts)}" if parts else ""
+
+
+def described(warrior: Warrior) -> str:
+    hero = warrior.hero
+    return ", ".join(
+        filter(None, [warrior.what, str(hero.profile), f"{hero.xp} XP", *counted(hero.items)])
+    )
+
+
+def without(items: Iterable[str], lost: Iterable[str]) -> tuple[str, ...]:
+    kept = list(items)
+    for item in lost:
+        if item in kept:
+            kept.remove(item)
+    return tuple(kept)
+
+
+def apply(row: Changeable, delta: Delta) -> None:
+    """Make a change to a row as it now is. Call it within `changing`."""
+    for name in delta.counts.keys() & _COUNTS[type(row)]:
+        setattr(row, name, getattr(row, name) + delta.counts[name])
+    for name in delta.swaps.keys() & _SWAPS[type(row)]:
+        was, new = getattr(row, name), delta.swaps[name][1]
+        setattr(row, name, type(was)(new) if isinstance(was, Enum) else new)
+    for name, (added, removed) in delta.lists.items():
+        setattr(row, name, (*without(getattr(row, name), removed), *added))
+    if isinstance(row, Warband):
+        row.stash, row.shards = (*without(row.stash, delta.lost), *delta.gained), max(0, row.shards)
+        return
+    row.hero, row.misses = applied(row.hero, delta), max(0, row.misses)
+    if row.count is not None and row.count <= 0:
+        row.count, row.status = 0, row.status if row.status.gone else Status.DEAD
 
 
 def applied(hero: Hero, delta: Delta) -> Hero:
@@ -145,7 +198,7 @@ def alters_the_man(delta: Delta) -> bool:
     return bool(
         delta.gained
         or delta.lost
-        or delta.counts.keys() & {*STATS, "misses"}
+        or delta.counts.keys() & {*STATS, "misses", "count"}
         or delta.swaps.keys() & {"status", "leader"}
     )
 
@@ -195,18 +248,14 @@ def _take_back(row: Changeable, change: Change, history: list[Change]) -> list[s
         for name, (_, new) in delta.swaps.items()
         if now[name] == new and not any(name in each.swaps for each in later)
     }
-    for name in counts.keys() & _COUNTS[type(row)]:
-        setattr(row, name, getattr(row, name) + counts[name])
-    for name in swaps.keys() & _SWAPS[type(row)]:
-        old = swaps[name][1]
-        setattr(row, name, type(now[name])(old) if isinstance(now[name], Enum) else old)
-    if not isinstance(row, Warband):
-        row.misses = max(0, row.misses)
-        returned = tuple((Counter(delta.lost) - regained).elements())
-        row.hero = applied(row.hero, Delta(counts, swaps, returned, delta.gained))
+    returned = tuple((Counter(delta.lost) - regained).elements())
+    lists = {name: (removed, added) for name, (added, removed) in delta.lists.items()}
+    spent = Counter(delta.gained) - _items(row) if isinstance(row, Warband) else Counter()
+    apply(row, Delta(counts, swaps, returned, delta.gained, lists=lists))
     mended = [name for name, by in delta.counts.items() if counts[name] != -by]
     values = _counts(row)
-    return [*(f"{n}{values[n]}" if n in STATS else f"{n} {values[n]}" for n in mended), *regained]
+    kept = [f"{n}{values[n]}" if n in STATS else f"{n} {values[n]}" for n in mended]
+    return [*kept, *regained, *spent]
 
 
 def _not_mended(name: str, by: int, by_hand: list[Delta]) -> int:

@@ -51,6 +51,7 @@ class Club:
         self.books, self.visit, self.new_seed = books, visit, new_seed
         self.campaign, self.now = books.campaign, visit.now
         self.gold_for_slips: dict[tuple[int, str], int] = {}
+        self.why_gold_moved: dict[tuple[int, str], str] = {}
         self.acted_for: Warrant | None = None
         self.lapsed: Warrant | None = None
         self.leaderless: int | None = None
@@ -103,7 +104,9 @@ class Club:
     def mine(self) -> Warband:
         warband = self.my_warband()
         if warband is None:
-            raise Refusal("You have no warband here yet. Found one with /warband create.")
+            raise Refusal(
+                "You have no warband here yet. Found one with /warband muster, or /warband create."
+            )
         return warband
 
     def theirs(self, user_id: int) -> Warband:
@@ -128,13 +131,15 @@ class Club:
         who = self.visit.user_id if by_organiser else None
         self.books.log.add(LogLine(self.now, text, who, by_organiser))
 
-    def announce(self, text: str, ping: Iterable[int] = ()) -> Post:
+    def announce(self, text: str, ping: Iterable[int] = (), steps: Iterable[Step] = ()) -> Post:
         """Log it, and tell the club."""
         self.log(text)
-        notice = Notice(text, tuple(ping), leaderless=self.leaderless)
+        notice = Notice(text, tuple(ping), leaderless=self.leaderless, steps=tuple(steps))
         return self._post(Post(Kind.NOTICE, 0, self.noticeboard, notice))
 
-    def decree(self, text: str, reason: str, concerning: Iterable[int] = ()) -> Post:
+    def decree(
+        self, text: str, reason: str, concerning: Iterable[int] = (), steps: Iterable[Step] = ()
+    ) -> Post:
         """Announce an organiser's act with its reason, and say so if he is a party to it."""
         concerning = tuple(concerning)
         own = self.books.warbands.owned_by(self.visit.user_id)
@@ -143,7 +148,9 @@ class Club:
         )
         text = f"{text} Reason: {reason.rstrip('.')}.{party}"
         line = self.books.log.add(LogLine(self.now, text, self.visit.user_id, True))
-        notice = Notice(text, concerning, log_id=line.id, leaderless=self.leaderless)
+        notice = Notice(
+            text, concerning, log_id=line.id, leaderless=self.leaderless, steps=tuple(steps)
+        )
         return self._post(Post(Kind.NOTICE, 0, self.noticeboard, notice))
 
     def nudge(self, card: Post, text: str, ping: Iterable[int], organisers: bool = False) -> Post:

@@ -9,6 +9,8 @@ from bot.store.records import Cause, Change, Entry, Warband
 
 OUTSIDE, JUDGE, POT = "outside", "judge", "pot"
 DEBT_CAUSE = "a debt"
+IMPORTED, SET_BY_HAND = "imported", "set by hand"
+_RESTATEMENTS = (IMPORTED, SET_BY_HAND, f"{SET_BY_HAND}, reversed")
 
 
 def treasury(warband_id: int) -> str:
@@ -87,7 +89,7 @@ def release(club: Club, warband_id: int, amount: int, cause: str, memo: str) -> 
     move(club, escrow(warband_id), treasury(warband_id), amount, cause, memo)
 
 
-def restate(club: Club, warband: Warband, total: int, memo: str) -> int:
+def restate(club: Club, warband: Warband, total: int, memo: str, cause: str = "the roster") -> int:
     """Take the roster's word for the warband's gold, held stakes included. Returns the old sum."""
     has = purse(club.books, warband.id)
     if total < has.held:
@@ -96,9 +98,19 @@ def restate(club: Club, warband: Warband, total: int, memo: str) -> int:
             f" {total}. Withdraw a challenge, or wait for the duel."
         )
     by = total - has.total
-    move(club, OUTSIDE, treasury(warband.id), by, "the roster", memo, again=True)
-    club.gold_for_slips[warband.id, "the roster"] = 0  # the roster knows already
+    move(club, OUTSIDE, treasury(warband.id), by, cause, memo, again=True)
+    club.gold_for_slips[warband.id, cause] = 0  # the roster knows already
     return has.total
+
+
+def restated_since(club: Club, warband_id: int, at: float = 0, entry_id: int = 0) -> int:
+    """By how much its player has lately moved its gold by hand or by an import."""
+    account = treasury(warband_id)
+    return sum(
+        entry.amount if entry.target == account else -entry.amount
+        for entry in club.books.journal.statement(account, slice(0, 30))
+        if entry.at >= at and entry.id >= entry_id and entry.memo in _RESTATEMENTS
+    )
 
 
 def reverse(club: Club, cause: str) -> None:
@@ -120,6 +132,7 @@ def square(club: Club) -> None:
 def write_slips(club: Club) -> None:
     for (warband_id, cause), net in club.gold_for_slips.items():
         if net:
-            change = Change(cause, warband_id, gold=net, text=f"{net:+} gc", on_slip=True)
+            change = Change(cause, warband_id, gold=net, text=f"{net:+} gc")
+            change.text += club.why_gold_moved.get((warband_id, cause), "")
             changes.note(club, change, Cause.given(cause))
     club.gold_for_slips.clear()

@@ -1,20 +1,21 @@
 """Importing a roster: read, previewed, and saved only on its owner's word."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from bot.campaign import gold, limits, muster, slips, warbands
-from bot.campaign.changes import BY_FILE, changing, enlist
+from bot.campaign.changes import BY_FILE, apply, changing, difference, enlist, treasure_words
 from bot.campaign.club import Club, Refusal
-from bot.campaign.merge import Merge, but_for_corrections, match, merge
-from bot.rosters.roster import MOST_HEROES, Roster
-from bot.store.records import Change, Draft, Post, Warband, Warrior
+from bot.campaign.merge import Merge, Wins, but_for_corrections, match, merge_warriors
+from bot.campaign.roster import edits, mends, whole
+from bot.rosters.roster import MOST_GROUPS, MOST_HEROES, Roster
+from bot.store.records import Change, Draft, Origin, Post, Warband, Warrior
 from bot.telling.aftermath import plural
 from bot.telling.record import fingerprint
 from rules.catalogue import type_name
 from rules.command import heirs, may_lead, takes_command
 from rules.injuries import Status
-from rules.names import key
+from rules.roster.rating import warnings
 
 
 @dataclass(frozen=True)
@@ -37,13 +38,27 @@ class Preview:
     basis: str
     """Changes with anything that the preview rests on, so an overtaken one can be told."""
     overtaken: bool = False
+    lives_here: bool = False
+    """Whether the warband that it would update keeps its roster here."""
 
 
-def begin(club: Club, roster: Roster) -> Preview:
+def begin(club: Club, roster: Roster, lives_here: bool = False) -> Preview:
     for older in club.books.drafts.of(club.visit.user_id):
         _discard(club, older)
-    reading = fingerprint(replace(roster, warnings=()))
-    return look(club, club.books.drafts.add(Draft(club.visit.user_id, roster, reading)).id)
+    draft = Draft(club.visit.user_id, roster, _reading_of(roster), lives_here=lives_here)
+    draft.as_read = {"name": roster.name or "", "type": roster.type or ""}
+    mine = club.my_warband()
+    for what, filed in mine.in_file.items() if mine else ():
+        if draft.as_read[what] == filed:  # corrected last time, and still wrong
+            draft.roster = roster = replace(roster, **{what: getattr(mine, what)})
+    return look(club, club.books.drafts.add(draft).id)
+
+
+def _reading_of(roster: Roster) -> str:
+    """Begins with the fingerprint that format 1 took, which knew only heroes."""
+    heading = {"name": roster.name, "type": roster.type, "gold": roster.gold}
+    heroes = fingerprint(heading | {"heroes": roster.heroes, "warnings": ()})
+    return f"{heroes}{fingerprint(replace(roster, warnings=()))[:16]}"
 
 
 def _discard(club: Club, draft: Draft) -> None:
@@ -51,7 +66,7 @@ def _discard(club: Club, draft: Draft) -> None:
     club.books.drafts.save(draft)
 
 
-def _draft(club: Club, draft_id: int) -> tuple[Draft, Roster]:
+def own_draft(club: Club, draft_id: int) -> tuple[Draft, Roster]:
     draft = club.books.drafts.get(draft_id)
     if draft.user_id != club.visit.user_id or draft.roster is None:
         raise Refusal("That preview is finished with. Use /warband import to begin another.")
@@ -59,19 +74,19 @@ def _draft(club: Club, draft_id: int) -> tuple[Draft, Roster]:
 
 
 def look(club: Club, draft_id: int) -> Preview:
-    preview = _preview(club, _draft(club, draft_id)[0], club.my_warband())
+    preview = _preview(club, own_draft(club, draft_id)[0], club.my_warband())
     club.acted_for = None  # a preview is nobody's act yet
     return preview
 
 
 def cancel(club: Club, draft_id: int) -> None:
-    _discard(club, _draft(club, draft_id)[0])
+    _discard(club, own_draft(club, draft_id)[0])
 
 
 def fill_in(
     club: Club, draft_id: int, name: str, type: str, crowns: int | None, leader: int | None
 ) -> Preview:
-    draft, roster = _draft(club, draft_id)
+    draft, roster = own_draft(club, draft_id)
     draft.roster = replace(
         roster,
         name=limits.checked_text(name, "name") if name.strip() else roster.name,
@@ -95,14 +110,38 @@ def answer(club: Club, draft_id: int, basis: str, same: bool) -> Preview:
 
 
 def let_file_win(club: Club, draft_id: int, wins: bool) -> Preview:
-    draft, _ = _draft(club, draft_id)
-    draft.file_wins = wins
+    draft, _ = own_draft(club, draft_id)
+    draft.file_wins, draft.yielded = wins, ()
     club.books.drafts.save(draft)
     return look(club, draft_id)
 
 
+def let_file_win_over(club: Club, draft_id: int, corrections: Collection[str]) -> Preview:
+    draft, _ = own_draft(club, draft_id)
+    draft.file_wins, draft.yielded = False, tuple(corrections)
+    club.books.drafts.save(draft)
+    return look(club, draft_id)
+
+
+def choose_home(club: Club, draft_id: int, here: bool) -> Preview:
+    draft, _ = own_draft(club, draft_id)
+    draft.lives_here = here
+    club.books.drafts.save(draft)
+    return look(club, draft_id)
+
+
+def lines_together(slip: Sequence[Change]) -> list[list[Change]]:
+    """An event's lines are in a file together or not at all. Any other stands alone."""
+    together: dict[object, list[Change]] = {}
+    for line in slip:
+        together.setdefault(
+            line.cause if line.event or line.origin is Origin.VOID else line.id, []
+        ).append(line)
+    return list(together.values())
+
+
 def read_afresh(club: Club, draft_id: int) -> Preview:
-    draft, _ = _draft(club, draft_id)
+    draft, _ = own_draft(club, draft_id)
     draft.afresh = True
     club.books.drafts.save(draft)
     return look(club, draft_id)
@@ -113,8 +152,8 @@ def include_some(club: Club, draft_id: int, basis: str, first_lines: Collection[
     preview = look(club, draft_id)
     if preview.basis != basis:
         return replace(preview, overtaken=True)
-    causes = {line.cause for line in preview.slip if line.id in first_lines}
-    preview.draft.included += tuple(line.id for line in preview.slip if line.cause in causes)
+    chosen = (lines for lines in lines_together(preview.slip) if lines[0].id in first_lines)
+    preview.draft.included += tuple(line.id for lines in chosen for line in lines)
     club.books.drafts.save(preview.draft)
     return look(club, draft_id)
 
@@ -122,7 +161,7 @@ def include_some(club: Club, draft_id: int, basis: str, first_lines: Collection[
 def _preview(club: Club, draft: Draft, mine: Warband | None) -> Preview:
     roster = draft.roster
     assert roster
-    known = club.books.heroes.of(mine.id) if mine else []
+    known = club.books.heroes.with_henchmen(mine.id) if mine else []
     # One who has so much as practised has a history, and is kept.
     known = [
         replace(w, stand_in=False)
@@ -133,15 +172,32 @@ def _preview(club: Club, draft: Draft, mine: Warband | None) -> Preview:
     slip = club.books.changes.slip(mine.id) if mine else []
     slip = [line for line in slip if line.id not in draft.included]
     purse = gold.purse(club.books, mine.id if mine else 0)
-    repeat = mine is not None and mine.last_import == draft.fingerprint and not draft.afresh
-    if repeat:
-        heroes = but_for_corrections(roster.heroes, known, slip)
-        roster, slip = Roster(None, None, purse.total, heroes), []
-    matched, question = match(roster.heroes, known, draft.same)
-    kind = roster.type or (mine.type if mine else "")
-    merges = [merge(roster.heroes, known, matched, lines, draft.file_wins) for lines in ([], slip)]
-    for each in merges:
+    last = mine.last_import if mine and not draft.afresh else ""
+    repeat = bool(last) and draft.fingerprint.startswith(last)
+    if mine and repeat:
+        roster, slip = (
+            _as_it_is_now(roster, known, slip, purse.total, last == draft.fingerprint),
+            [],
+        )
+    if not roster.henchmen:  # a list of heroes alone says nothing of them
+        known = [warrior for warrior in known if not warrior.is_group]
+    listed, question = whole.warriors_in(roster), None
+    matched: dict[str, Warrior] = {}
+    for groups in (False, True):
+        models = [each.hero for each in listed if each.is_group is groups]
+        found, asks = match(models, [w for w in known if w.is_group is groups], draft.same)
+        matched |= found
+        question = question or asks
+    kind, wins = (
+        roster.type or (mine.type if mine else ""),
+        Wins(draft.file_wins, draft.yielded, repeat),
+    )
+    merges = [merge_warriors(listed, known, matched, lines, wins) for lines in ([], slip)]
+    for each, lines in zip(merges, ([], slip), strict=True):
         _choose_leader(each, known, kind)
+        _merge_treasure(each, roster, mine or Warband("", "", None), lines)
+        present = whole.split(w for w in each.heroes if w.status is not Status.ABSENT)
+        each.warnings += warnings(*present, kind)
         if mine and roster.name and roster.name != mine.name:
             each.news.insert(0, f"{mine} is renamed {roster.name}")
         if mine and type_name(kind) != mine.type:
@@ -160,14 +216,38 @@ def _preview(club: Club, draft: Draft, mine: Warband | None) -> Preview:
         sum(line.gold for line in slip),
         merges[0],
         merges[1],
-        fingerprint([draft, mine and mine.id, known, slip, purse.total])[:10],
+        fingerprint([draft, mine and (mine.id, mine.shards, mine.stash), known, slip, purse.total])[
+            :10
+        ],
+        lives_here=bool(mine and mine.lives_here),
     )
+
+
+def _as_it_is_now(
+    filed: Roster, known: list[Warrior], slip: list[Change], total: int, read_whole: bool
+) -> Roster:
+    """What the file imported last can still add: nothing, but for what format 1 did not read."""
+    heroes = but_for_corrections(filed.heroes, [w for w in known if not w.is_group], slip)
+    if read_whole or any(warrior.is_group for warrior in known):
+        return Roster(None, None, total, heroes)
+    return replace(filed, name=None, type=None, gold=total, heroes=heroes, warnings=())
+
+
+def _merge_treasure(result: Merge, roster: Roster, mine: Warband, slip: Sequence[Change]) -> None:
+    new = replace(mine, shards=roster.shards or 0, stash=roster.stash or ())
+    for line in slip:
+        if line.hero_id is None:
+            apply(new, line.delta)
+    result.shards = mine.shards if roster.shards is None else new.shards
+    result.stash = mine.stash if roster.stash is None else new.stash
+    changed = difference(mine, replace(mine, shards=result.shards, stash=result.stash))
+    result.news += [words[0].upper() + words[1:] for words in treasure_words(changed)]
 
 
 def _choose_leader(result: Merge, known: list[Warrior], kind: str) -> None:
     """The file's leader if he can lead, else the present one, else the likeliest."""
     was = next((w.id for w in known if w.hero.leader and not w.status.gone), None)
-    fit = [w for w in result.heroes if may_lead(w.hero, kind)]
+    fit = [w for w in result.heroes if may_lead(w.hero, kind) and not w.is_group]
     present = [w for w in fit if w.status is not Status.ABSENT]
     marked = sorted((w for w in present if w.hero.leader), key=lambda w: w.status is Status.CAPTIVE)
     leader = next(iter(marked), None) or next((w for w in fit if w.id == was), None)
@@ -195,36 +275,57 @@ def save(club: Club, draft_id: int, basis: str, included: bool) -> Post | Previe
     assert roster.gold is not None
     warband = club.my_warband() or warbands.register(club, roster.name or "", roster.type or "")
     result = preview.included if included else preview.not_included
-    if sum(w.status is not Status.ABSENT for w in result.heroes) > MOST_HEROES or (
-        len(result.heroes) > 2 * MOST_HEROES
-    ):
+    heroes_in_all = [warrior for warrior in result.heroes if not warrior.is_group]
+    present = sum(warrior.status is not Status.ABSENT for warrior in heroes_in_all)
+    if present > MOST_HEROES or len(result.heroes) > 2 * (MOST_HEROES + MOST_GROUPS):
         raise Refusal(f"A warband holds {MOST_HEROES} heroes. Use /hero remove to make room.")
     _save_heroes(club, warband, result)
-    if roster.name and roster.name != warband.name:
-        warbands.need_unused_name(club, roster.name, but=warband)
-        if key(roster.name) != key(warband.name):
-            warband.former_names = (*warband.former_names, warband.name)[-5:]
-        warband.name = roster.name
-    warband.type = type_name(roster.type or warband.type)
-    warband.last_import = preview.draft.fingerprint
-    club.books.warbands.save(warband)
+    _save_heading(club, warband, preview, result)
     total = roster.gold + (0 if included else preview.slip_gold)
-    if total < 0:
+    if total < 0 and not preview.founding:
         raise Refusal(f"With the slip, that makes {total} gc. Copy /todo to the roster first.")
-    gold.restate(club, warband, total, "imported")
+    gold.restate(
+        club, warband, max(0, total), "founding purse" if preview.founding else gold.IMPORTED
+    )
+    gold.move(club, gold.OUTSIDE, gold.treasury(warband.id), min(0, total), BY_FILE, "overspent")
+    edits.withdraw_mends(club, warband.id)
     slips.strike_out(club, map(club.books.changes.get, preview.draft.included))
     slips.strike_out(club, preview.slip if included else [])
     _discard(club, preview.draft)
     for news in [] if preview.founding else result.news:
         club.log(f"Import of {warband}: {news}.")
-    present = sum(warrior.status is not Status.ABSENT for warrior in result.heroes)
-    heroes = plural(present, "hero", "heroes")
+    now = whole.roster_of(club, warband)
+    who = plural(present, "hero", "heroes")
+    if henchmen := sum(group.count for group in now.henchmen):
+        who += f", {plural(henchmen, 'henchman', 'henchmen')}"
     if preview.founding:
-        return club.announce(f"{warband} ({warband.type}) arrives with {heroes} and {total} gc.")
+        purse = f"{total} gc" if total >= 0 else f"a debt of {-total} gc"
+        return club.announce(
+            f"{warband} ({warband.type}) arrives with {who} and {purse}. Rating {now.rating}."
+        )
+    reminder, steps = mends.unhalved_gain(club, warband, total - preview.gold_now, BY_FILE)
     return club.announce(
-        f"{warband} updates its roster: {heroes}, {plural(len(result.news), 'change')} (see /log),"
+        f"{warband} updates its roster: {who}, {plural(len(result.news), 'change')} (see /log),"
         f" gold from {preview.gold_now} to {total} gc{' before its debt' if preview.owes else ''}."
+        + reminder,
+        steps=steps,
     )
+
+
+def _save_heading(club: Club, warband: Warband, preview: Preview, result: Merge) -> None:
+    roster, draft = preview.roster, preview.draft
+    with changing(club, warband, BY_FILE, stated=True):
+        if roster.name and roster.name != warband.name:
+            warbands.rename(club, warband, roster.name)
+        warband.type = type_name(roster.type or warband.type)
+        warband.shards, warband.stash = result.shards, result.stash
+        warband.last_import = draft.fingerprint
+        warband.lives_here |= preview.founding and draft.lives_here
+        warband.in_file = {
+            what: filed
+            for what, filed in draft.as_read.items()
+            if filed and getattr(warband, what) not in (filed, type_name(filed))
+        }
 
 
 def _save_heroes(club: Club, warband: Warband, result: Merge) -> None:
@@ -245,7 +346,4 @@ def _save_heroes(club: Club, warband: Warband, result: Merge) -> None:
 
 def export(club: Club, name: str | None) -> Roster:
     """The roster as the bot has it now, slip and all."""
-    warband = muster.find_warband(club, name)
-    purse = gold.purse(club.books, warband.id)
-    heroes = muster.on_roster(club, warband.id)
-    return Roster(warband.name, warband.type, purse.total, tuple(heroes))
+    return whole.roster_of(club, muster.find_warband(club, name))

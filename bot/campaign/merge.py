@@ -1,18 +1,19 @@
 """Laying a roster file over the bot's books: who is who, and what each hero becomes."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from string import digits
 
 from rapidfuzz import fuzz
 
 from bot.campaign.changes import applied
-from bot.campaign.heroes import roster_fields
-from bot.store.records import Change, Corrections, Warrior
-from bot.telling.aftermath import STATUS_WORDS, differences
+from bot.campaign.roster.corrections import LEADER, fields_of, holds
+from bot.store.records import Change, Corrections, Delta, Warrior
+from bot.telling.aftermath import STATUS_WORDS, differences, plural
 from rules.hero import STATS, Hero
 from rules.injuries import Status
+from rules.items import GEAR, identify
 from rules.names import key, stem, words
 
 _NEAR = 80
@@ -27,6 +28,23 @@ class Merge:
     news: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     kept: list[str] = field(default_factory=list)
+    corrections: dict[str, str] = field(default_factory=dict)
+    """Each one that the file disagrees with, kept or not: its id, and its words."""
+    shards: int = 0
+    stash: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Wins:
+    """The corrections that the file overrules."""
+
+    all: bool = False
+    some: Collection[str] = ()
+    repeat: bool = False
+    """It is the file imported last, which by itself overrules none."""
+
+    def over(self, correction: str) -> bool:
+        return self.all or correction in self.some
 
 
 def match(
@@ -107,17 +125,35 @@ def merge(
     file_wins: bool,
 ) -> Merge:
     """`slip` holds the lines that the file does not include yet."""
+    return merge_warriors(
+        [Warrior(0, hero) for hero in listed], known, matched, slip, Wins(file_wins)
+    )
+
+
+def merge_warriors(
+    listed: Sequence[Warrior],
+    known: Sequence[Warrior],
+    matched: Mapping[str, Warrior],
+    slip: Sequence[Change],
+    wins: Wins,
+) -> Merge:
     result = Merge()
-    for hero in listed:
-        old = matched.get(hero.name)
+    for filed in listed:
+        old = matched.get(str(filed))
         if old is None:
-            result.heroes.append(Warrior(0, hero))
-            result.news.append(f"{hero.name} joins: {hero.profile}, {hero.xp} XP")
-        elif old.status.gone and not (file_wins and old.status is Status.RETIRED):
+            result.heroes.append(replace(filed))
+            many = f"{filed.count} of them, " if filed.is_group else ""
+            result.news.append(f"{filed} joins: {many}{filed.hero.profile}, {filed.hero.xp} XP")
+            continue
+        if old.status is Status.RETIRED:
+            result.corrections[f"{old.id}-retired"] = f"{old} has retired"
+        if old.status.gone and not (
+            old.status is Status.RETIRED and wins.over(f"{old.id}-retired")
+        ):
             words = f"{old} {STATUS_WORDS[old.status]}, but is still in the file"
             (result.kept if old.status is Status.RETIRED else result.warnings).append(words)
         else:
-            result.heroes.append(_updated(result, old, hero, slip, file_wins))
+            result.heroes.append(_updated(result, old, filed, slip, wins))
     for old in known:
         if old.status.gone or any(old is warrior for warrior in matched.values()):
             continue
@@ -146,19 +182,27 @@ def _with_slip(hero: Hero, hero_id: int, slip: Sequence[Change]) -> Hero:
     for line in slip:
         if line.hero_id == hero_id:
             listed = set(map(stem, hero.items))
-            gained = tuple(item for item in line.delta.gained if stem(item) not in listed)
+            # A second sword is a second sword, but nobody has one skill or injury twice.
+            gained = tuple(
+                item
+                for item in line.delta.gained
+                if stem(item) not in listed or identify(item).kind in GEAR
+            )
             hero = applied(hero, replace(line.delta, gained=gained))
     return hero
 
 
 def _updated(
-    result: Merge, old: Warrior, hero: Hero, slip: Sequence[Change], file_wins: bool
+    result: Merge, old: Warrior, filed: Warrior, slip: Sequence[Change], wins: Wins
 ) -> Warrior:
-    hero = _with_slip(hero, old.id, slip)
-    corrections = Corrections()
-    if not file_wins:
-        hero, corrections = _corrected(result, old, hero)
+    hero = _with_slip(filed.hero, old.id, slip)
+    hero, corrections = _corrected(result, old, filed.hero, hero, wins)
+    if old.status is Status.CAPTIVE:  # his captor has his gear
+        dropped = Counter(old.hero.items) - Counter(hero.items)
+        held = [item for item in dropped.elements() if identify(item).kind in GEAR]
+        hero = replace(hero, items=(*hero.items, *held))
     news = differences(old.hero, hero)
+    old = _noted(old, filed, slip, news)
     former = old.former_names
     if hero.name != old.hero.name:
         news.append(f"now called {hero.name}")
@@ -187,19 +231,64 @@ def _updated(
     )
 
 
-def _corrected(result: Merge, old: Warrior, hero: Hero) -> tuple[Hero, Corrections]:
-    """Keep each correction that the file has not caught up with."""
-    ours, theirs = roster_fields(old.hero), roster_fields(hero)
-    fields = tuple(name for name in old.corrections.fields if ours[name] != theirs[name])
+def _noted(old: Warrior, filed: Warrior, slip: Sequence[Change], news: list[str]) -> Warrior:
+    """With the file's number, missed games and lists, where it gives them."""
+    count = filed.count
+    if count is not None:
+        count += sum(line.delta.counts.get("count", 0) for line in slip if line.hero_id == old.id)
+        count = max(1, count)
+        news += [f"{count} of them, not {old.count}"] if count != old.count else []
+    if filed.misses > old.misses:
+        news.append(f"misses {plural(filed.misses, 'game')}")
+    return replace(
+        old,
+        count=count,
+        misses=max(old.misses, filed.misses),
+        raised=filed.raised or old.raised,
+        skill_lists=filed.skill_lists or old.skill_lists,
+        upkeep=old.upkeep if filed.upkeep is None else filed.upkeep,
+        advances_owed=filed.advances_owed or old.advances_owed,
+    )
+
+
+def _corrected(
+    result: Merge, old: Warrior, filed: Hero, hero: Hero, wins: Wins
+) -> tuple[Hero, Corrections]:
+    """Keep each correction whose old value the file still repeats. `hero` has the slip added."""
+    fixes, ours, theirs = old.corrections, fields_of(old.hero), fields_of(hero)
     has, listed = Counter(map(stem, old.hero.items)), Counter(map(stem, hero.items))
-    gained = tuple(i for i in old.corrections.gained if listed[stem(i)] < has[stem(i)])
-    lost = tuple(i for i in old.corrections.lost if listed[stem(i)] > has[stem(i)])
-    kept = [f"{name} {ours[name]} (the file has {theirs[name] or 'none'})" for name in fields]
-    kept += [*(f"with {item}" for item in gained), *(f"without {item}" for item in lost)]
+    kept: list[str] = []
+
+    def stands(id: str, words: str) -> bool:
+        result.corrections[f"{old.id}-{id}"] = f"{old}: {words}"
+        kept.extend([] if wins.over(f"{old.id}-{id}") else [words])
+        return not wins.over(f"{old.id}-{id}")
+
+    fields = [
+        name
+        for name in fixes.fields
+        if name in ours
+        and ours[name] != theirs[name]
+        and (wins.repeat or holds(fixes, name, ours[name], fields_of(filed)[name]))
+        and stands(name, f"{name} {ours[name]} (the file has {theirs[name] or 'none'})")
+    ]
+    gained, lost = (
+        tuple(
+            item
+            for n, item in enumerate(items)
+            if sign * (has[stem(item)] - listed[stem(item)]) > 0
+            and stands(f"{word}{n}", f"{word} {item}")
+        )
+        for items, sign, word in ((fixes.gained, 1, "with"), (fixes.lost, -1, "without"))
+    )
+    hero = _overlaid(hero, old.hero, fields, gained, lost)
+    if LEADER in fixes.fields and hero.leader and stands(LEADER, "not the leader"):
+        hero, fields = replace(hero, leader=False), [*fields, LEADER]
     if kept:
         result.kept.append(f"{old}: {', '.join(kept)}")
-    hero = _overlaid(hero, old.hero, fields, gained, lost)
-    return hero, Corrections(fields, gained, lost)
+    was = {name: value for name, value in fixes.was.items() if name in fields}
+    by = {name: value for name, value in fixes.by.items() if name in fields}
+    return hero, Corrections(tuple(fields), gained, lost, was, by)
 
 
 def _overlaid(
@@ -212,6 +301,7 @@ def _overlaid(
     return replace(
         hero,
         profile=replace(hero.profile, **stats),
+        name=source.name if "name" in fields else hero.name,
         unit=source.unit if "class" in fields else hero.unit,
         xp=source.xp if "XP" in fields else hero.xp,
         cost=source.cost if "cost" in fields else hero.cost,
@@ -230,10 +320,18 @@ def but_for_corrections(
         if (warrior := matched.get(hero.name))
     }
     return tuple(
-        _overlaid(warrior.hero, in_file[warrior.id], fixes.fields, fixes.lost, fixes.gained)
+        _uncorrected(warrior.hero, in_file[warrior.id], fixes)
         if warrior.id in in_file
         else warrior.hero
         for warrior in known
         for fixes in [warrior.corrections]
         if not warrior.status.gone and warrior.status is not Status.ABSENT
     )
+
+
+def _uncorrected(hero: Hero, filed: Hero, fixes: Corrections) -> Hero:
+    """A number goes back only as far as it was moved, so that what duels gave since is kept."""
+    unmeasured = [name for name in fixes.fields if name not in fixes.by]
+    hero = _overlaid(hero, filed, unmeasured, fixes.lost, fixes.gained)
+    back = {name.replace("XP", "xp"): -by for name, by in fixes.by.items()}
+    return replace(applied(hero, Delta(back)), leader=hero.leader or LEADER in fixes.fields)

@@ -8,14 +8,16 @@ from rapidfuzz import fuzz, process
 
 from bot.campaign.changes import BY_PLAYER, changing
 from bot.campaign.club import Club, Refusal
+from bot.campaign.roster.corrections import LEADER
 from bot.rosters.cells import tidy
-from bot.store.records import ACCEPTED, Duel, Step, Warband, Warrior
+from bot.rosters.roster import LONGEST_NAME
+from bot.store.records import ACCEPTED, Cause, Duel, Step, Warband, Warrior
 from bot.telling.aftermath import STATUS_WORDS, plural
 from rules.command import heirs, successor
 from rules.dice import Cup, stream
 from rules.hero import Hero
 from rules.injuries import Status
-from rules.names import key
+from rules.names import key, unused
 from rules.terms import Duellist
 
 T = TypeVar("T")
@@ -119,6 +121,24 @@ def crown(club: Club, leader: Warrior, cause: str = BY_PLAYER) -> None:
         if warrior.hero.leader != (warrior is leader):
             with changing(club, warrior, cause):
                 warrior.hero = replace(warrior.hero, leader=warrior is leader)
+                fields = [name for name in warrior.corrections.fields if name != LEADER]
+                if warrior is not leader and not club.warband(leader.warband_id).lives_here:
+                    fields.append(LEADER)
+                warrior.corrections = replace(warrior.corrections, fields=tuple(fields))
+
+
+def make_room_for(club: Club, warrior: Warrior, cause: Cause) -> None:
+    """One who comes back takes his name and his command back from whoever has joined since."""
+    everyone = [w for w in club.books.heroes.with_henchmen(warrior.warband_id) if not w.status.gone]
+    for other in [] if warrior.status.gone else everyone:
+        if other is warrior:
+            continue
+        with changing(club, other, cause):
+            if key(str(other)) == key(str(warrior)):
+                name = unused([str(other)[: LONGEST_NAME - 3]], map(str, everyone))
+                other.hero = replace(other.hero, name=name)
+            if warrior.hero.leader:
+                other.hero = replace(other.hero, leader=False)
 
 
 def unfit(club: Club, warrior: Warrior, practice: bool = False) -> str | None:

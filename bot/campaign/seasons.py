@@ -6,7 +6,7 @@ from bot.campaign import organiser
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds
 from bot.store.books import Books, save_campaign, seasons
-from bot.store.records import Kind, Post, Warrant
+from bot.store.records import Kind, Post, Step, Warrant
 from bot.telling.aftermath import plural
 
 
@@ -22,7 +22,7 @@ def _preview(club: Club) -> tuple[str, ...]:
     still_open = [event.line(club, row) for event in kinds.events() for row in event.open(club)]
     return (
         f"Season {club.campaign.season} is archived, with its final standings posted.",
-        "The next season keeps the settings, and everyone founds a new warband.",
+        "The next season keeps the settings, and each player carries a warband over or founds one.",
         f"{plural(len(still_open), 'open matter')} called off, with stakes refunded and captives"
         " freed.",
         *still_open,
@@ -48,5 +48,6 @@ def end(club: Club, warrant_id: int) -> Post:
     club.campaign.ended_at = club.now
     save_campaign(club.books.db, club.campaign)
     club.card(Kind.SEASON, season, club.noticeboard)
-    text = f"Season {season} is over, and season {season + 1} begins: /warband create."
-    return club.decree(text, warrant.reason)
+    text = f"Season {season} is over, and season {season + 1} begins."
+    text += " Carry your warband over, or found another with /warband muster."
+    return club.decree(text, warrant.reason, steps=[Step("Carry my warband over", "carry-over")])

@@ -15,6 +15,8 @@ SLIP_LINES = 15
 def slip(club: Club) -> Listing:
     """`ref` is the last line shown, so that Copied clears no more than was seen."""
     mine = club.mine()
+    if mine.lives_here:
+        return Listing(f"{mine} lives here", [], "The bot's is its only roster: nothing to copy.")
     found = club.books.changes.slip(mine.id, SLIP_LINES + 1)
     shown: list[r.Change] = []
     room = 1800  # what a message holds, even if every character needs escaping
@@ -47,7 +49,8 @@ def _still_true(line: r.Change, slip: list[r.Change]) -> r.Change:
 
 
 def slip_words(line: r.Change) -> str:
-    return f"{line.text} from {line.cause}" if line.gold else f"{line.text} ({line.cause})"
+    amount, colon, why = line.text.partition(":")
+    return f"{amount} from {line.cause}{colon}{why}" if line.gold else f"{line.text} ({line.cause})"
 
 
 def copied(club: Club, up_to: int) -> Listing:

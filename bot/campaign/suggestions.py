@@ -12,7 +12,8 @@ def warbands(club: Club) -> list[str]:
 
 
 def heroes(club: Club, warband: str | None, fallen_too: bool = False) -> list[str]:
-    found = club.books.heroes.of(muster.find_warband(club, warband).id)
+    of = club.books.heroes.of if fallen_too else club.books.heroes.with_henchmen
+    found = of(muster.find_warband(club, warband).id)
     return [str(warrior) for warrior in found if fallen_too or not warrior.status.gone]
 
 

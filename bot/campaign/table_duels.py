@@ -8,6 +8,7 @@ from typing import TypeVar
 from bot.campaign import challenges, muster, offers, settlement
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import agreement
+from bot.campaign.roster import mends
 from bot.store.records import (
     ACCEPTED,
     Duel,
@@ -106,6 +107,8 @@ def _enter(club: Club, duel: Duel, told: TableDuel, first: int) -> Post:
     duel.report = TableReport(
         side, result, in_order(told.broke_code), in_order(dice), told.crowd_die, fall_unsaid=unsaid
     )
+    marks = club.books.changes.next_id(), club.books.journal.next_id()
+    duel.report = replace(duel.report, marks=older.marks if older else marks)
     if older:
         duel.report = replace(duel.report, referred=older.referred)
         if replace(duel.report, side=older.side) == older:
@@ -296,4 +299,7 @@ def settle(club: Club, duel: Duel) -> Post:
         report.broke_code[side] or bool(inspect(duel.terms, side).breaches) for side in (0, 1)
     )
     outcome = aftermath(cup, duel.terms, report.result, (broke_a, broke_b))
-    return settlement.settle(club, duel, outcome)
+    card = settlement.settle(club, duel, outcome)
+    if report.marks:
+        mends.ask_if_written_in(club, duel, report.marks)
+    return card

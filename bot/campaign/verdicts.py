@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.campaign import battles, limits, muster
+from bot.campaign import battles, gold, limits
 from bot.campaign.changes import changing
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import agreement, reliance
+from bot.campaign.roster import whole
 from bot.store.records import Battle, Cause, Kind, Post, Side, Stage, Step, Verdict, Warband
 from bot.telling.record import dice_for
 from rules import RULES_VERSION
@@ -220,7 +221,7 @@ def move_to(club: Club, verdict: Verdict, state: Stage) -> Post:
 
 
 def prices(club: Club, warband: Warband) -> tuple[tuple[str, int | None], ...]:
-    heroes = muster.on_roster(club, warband.id)
+    heroes = [warrior.hero for warrior in whole.warriors(club, warband.id)]
     heroes.sort(key=lambda hero: not hero.leader)
     return tuple((h.name, bounty_price(h, warband.type)) for h in heroes if not h.hired_sword)
 
@@ -241,7 +242,12 @@ def _give(club: Club, verdict: Verdict, faces: Iterable[int]) -> Post:
     card = move_to(club, verdict, Stage.SETTLED)
     reliance.on(club, verdict.cause, Cause.of(Kind.BATTLE, verdict.battle_id))
     _note_weighty_battles(club, verdict)
+    had = gold.purse(club.books, accused.id).gold
     reckon_income(club, verdict)
+    if cut := had - (left := gold.purse(club.books, accused.id).gold):
+        owed = f" With that spent already, {accused} owes {-left} gc." if left < 0 else ""
+        verdict.remark = f"The Watch takes back {cut} gc of income.{owed}"
+        club.books.verdicts.save(verdict)
     return card
 
 

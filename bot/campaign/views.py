@@ -1,12 +1,15 @@
 """Everything that one card shows, read in one transaction."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.campaign import captains, duels, gold, muster, offers
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import agreement, kinds
+from bot.campaign.roster import edits, whole
 from bot.store import records as r
+from bot.store.edits import RosterEdit
+from rules.roster.rating import warnings
 
 _RANKED = 10
 Warbands = dict[int, r.Warband]
@@ -40,6 +43,7 @@ class BattleView:
     verdicts: list[r.Verdict]
     may_accuse: bool
     waiting: Waiting | None = None
+    sat_out: dict[int, list[str]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -81,6 +85,12 @@ class WarbandView:
     now: float
     captives: list[tuple[r.Warrior, r.Warband]] = field(default_factory=list)
     """Those whom it holds."""
+    groups: list[r.Warrior] = field(default_factory=list)
+    rating: int = 0
+    warnings: list[str] = field(default_factory=list)
+    editable: bool = False
+    """Whether it is shown privately to its own player, in the running season."""
+    undo: RosterEdit | None = None
 
 
 @dataclass(frozen=True)
@@ -104,6 +114,7 @@ class NoticeView:
     """Given if it calls the organisers."""
     handover: tuple[int | None, int | None] = (None, None)
     leaderless: r.Warband | None = None
+    steps: tuple[r.Step, ...] = ()
 
 
 View = object
@@ -162,6 +173,7 @@ def battle(club: Club, battle_id: int) -> BattleView:
         [v for v in club.books.verdicts.on(battle_id) if v.state is r.Stage.SETTLED],
         club.now < row.due_at,
         waiting(club, r.Kind.BATTLE, battle_id),
+        {s.warband_id: [str(club.books.heroes.get(id)) for id in s.carried.missing] for s in sides},
     )
 
 
@@ -178,6 +190,7 @@ def verdict(club: Club, verdict_id: int) -> VerdictView:
 
 def warband(club: Club, warband_id: int) -> WarbandView:
     row, heroes = club.warband(warband_id), club.books.heroes.of(warband_id)
+    roster = whole.roster_of(club, row)
     return WarbandView(
         row,
         gold.purse(club.books, row.id),
@@ -187,11 +200,21 @@ def warband(club: Club, warband_id: int) -> WarbandView:
         bool(club.books.changes.slip(row.id, 1)),
         club.now,
         [(held, club.warband(held.warband_id)) for held in club.books.heroes.held_by(row.id)],
+        [warrior for warrior in club.books.heroes.with_henchmen(row.id) if warrior.is_group],
+        roster.rating,
+        warnings(roster.heroes, roster.henchmen, row.type),
     )
 
 
 def warband_named(club: Club, name: str | None) -> WarbandView:
-    return warband(club, muster.find_warband(club, name).id)
+    return warband_for_visitor(club, muster.find_warband(club, name).id)
+
+
+def warband_for_visitor(club: Club, warband_id: int) -> WarbandView:
+    view = warband(club, warband_id)
+    if club.campaign.ended_at or not club.acts_for(warband_id):
+        return view
+    return replace(view, editable=True, undo=edits.undoable(club, warband_id))
 
 
 def standings(club: Club) -> StandingsView:
@@ -230,6 +253,7 @@ def notice(club: Club, row: r.Notice) -> NoticeView:
         known if row.organisers else None,
         (line.from_id, line.to_id),
         orphan if orphan and captains.wanted_by(club, orphan) else None,
+        row.steps,
     )
 
 

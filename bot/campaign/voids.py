@@ -1,14 +1,12 @@
 """Undoing an event as a whole, by reversing what it did."""
 
 import textwrap
-from dataclasses import replace
 
 from bot.campaign import changes, gold, muster, organiser
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds, reliance
-from bot.rosters.roster import LONGEST_NAME
-from bot.store.records import Cause, Kind, Post, Warrior
-from rules.names import key, unused
+from bot.campaign.roster import edits
+from bot.store.records import Cause, Kind, Post
 
 
 def rehearse(club: Club, kind: Kind, ref: int) -> tuple[str, ...]:
@@ -39,7 +37,7 @@ def _void(club: Club, kind: Kind, ref: int) -> tuple[tuple[str, ...], list[int]]
     effects += [
         f"{change.text}."
         for change in club.books.changes.saved.values()
-        if change.text and not change.undone
+        if change.text and not (change.undone or change.gold)
     ]
     for warband in warbands:
         (had, stood), has = before[warband.id], gold.purse(club.books, warband.id)
@@ -76,22 +74,9 @@ def _reverse(club: Club, cause: Cause, effects: list[str]) -> None:
     assert cause.kind
     gold.reverse(club, cause)
     for warrior in changes.undo(club, cause, effects):
-        _make_room_for(club, warrior, cause.voided)
+        muster.make_room_for(club, warrior, cause.voided)
         muster.succeed(club, club.warband(warrior.warband_id), cause.voided)
+    edits.withdraw_mends(club, None, cause)
     club.books.clear_deadline(cause.kind, cause.ref)
     event = kinds.voidable(cause.kind)
     event.void(club, event.find(club, cause.ref), effects)
-
-
-def _make_room_for(club: Club, warrior: Warrior, cause: Cause) -> None:
-    """One who comes back takes his name and his command back from whoever has joined since."""
-    everyone = muster.living(club, warrior.warband_id)
-    for other in [] if warrior.status.gone else everyone:
-        if other is warrior:
-            continue
-        with changes.changing(club, other, cause):
-            if key(str(other)) == key(str(warrior)):
-                name = unused([str(other)[: LONGEST_NAME - 3]], map(str, everyone))
-                other.hero = replace(other.hero, name=name)
-            if warrior.hero.leader:
-                other.hero = replace(other.hero, leader=False)

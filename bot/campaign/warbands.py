@@ -3,30 +3,31 @@
 from dataclasses import replace
 
 from bot.campaign import captains, captives, gold, limits, muster, offers, slips
-from bot.campaign.changes import BY_PLAYER, enlist
+from bot.campaign.changes import BY_PLAYER, changing, enlist
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds
+from bot.campaign.roster import edits, mends
 from bot.store.books import Books, save_campaign, seasons
-from bot.store.records import Kind, Post, Warband, Warrior
+from bot.store.edits import Mend
+from bot.store.records import Corrections, Kind, Post, Warband, Warrior
+from bot.telling.given_names import a_name_for
 from bot.telling.record import fingerprint
-from rules.catalogue import find_type, leader_of, type_name
-from rules.names import key, unused
+from rules.catalogue import leader_of, type_name
+from rules.names import key
 from rules.watch import Standing
-
-_CAPTAINS = {
-    "skaven": ("Skrit", "Veshk", "Nikkit", "Quirrik"),
-    "orc": ("Gorbash", "Mugrot", "Urgul", "Snazgrim"),
-    "dwarf": ("Dorgan", "Brokk", "Hargin", "Okri"),
-    "gor": ("Gharrok", "Morgax", "Uthgor", "Braak"),
-    "vampire": ("Casimir", "Lucan", "Radu", "Vorn"),
-    "sisters": ("Hedwig", "Irmgard", "Adelheid", "Walburga"),
-    "human": ("Albrecht", "Dieter", "Lothar", "Reinhold", "Gunther", "Marius", "Osric", "Konrad"),
-}
 
 
 def need_unused_name(club: Club, name: str, but: Warband | None = None) -> None:
     if any(key(w.name) == key(name) and w is not but for w in club.books.warbands.playing()):
         raise Refusal(f"A warband here is already called {name}. Choose another name.")
+
+
+def rename(club: Club, warband: Warband, name: str) -> None:
+    """Call it within `changing`."""
+    need_unused_name(club, name, but=warband)
+    if key(name) != key(warband.name):
+        warband.former_names = (*warband.former_names, warband.name)[-5:]
+    warband.name = name
 
 
 def need_room(club: Club) -> None:
@@ -77,10 +78,9 @@ def found(
 
 
 def _enlist_captain(club: Club, warband: Warband, name: str | None) -> Warrior:
-    unit, kind = leader_of(warband.type), find_type(warband.type)
+    unit = leader_of(warband.type)
     if name is None:
-        names = _CAPTAINS.get(kind.key if kind else "") or _CAPTAINS[unit.race]
-        chosen = unused(names, club.books.heroes.names())
+        chosen = a_name_for(unit.race, warband.type, club.books.heroes.names())
     else:
         chosen = limits.checked_text(name, "captain's name")
     hero = replace(unit.recruit(chosen), leader=True)
@@ -106,16 +106,45 @@ def new_captain(club: Club, warband_id: int) -> Post:
 
 def set_gold(club: Club, total: int) -> Post:
     warband = club.mine()
-    was = gold.restate(club, warband, limits.checked_gold(total, "gold"), "set by hand")
-    # The sum typed is the last word on gold, so older lines must not be added to it again.
-    lines = [line for line in club.books.changes.slip(warband.id) if line.gold]
-    slips.strike_out(club, lines)
-    text = f"{warband} sets its gold to {total} gc (it was {was})."
-    if uncopied := sum(line.gold for line in lines):
-        text += f" That is taken to include the {uncopied:+} gc that was still on its slip."
-    if total and gold.purse(club.books, warband.id).owes:
-        text += " Its debt is paid from that first."
-    return club.announce(text)
+    with edits.editing(club, by_hand=True) as edit:
+        limits.checked_gold(total, "gold")
+        was = gold.restate(club, warband, total, gold.SET_BY_HAND, edit.cause)
+        edit.text = f"{warband} sets its gold to {total} gc (it was {was})."
+        # The sum typed is the last word on gold, so older lines must not be added to it again.
+        lines = [line for line in club.books.changes.slip(warband.id) if line.gold]
+        edits.set_slip(club, edit, {line.id: False for line in lines})
+        if uncopied := sum(line.gold for line in lines):
+            edit.text += (
+                f" That is taken to include the {uncopied:+} gc that was still on its slip;"
+                f" if it does not, the gold is {total + uncopied}."
+            )
+            added = f"{warband} adds the {uncopied:+} gc on its slip: {total + uncopied} gc."
+            mend = Mend(warband.id, edit.cause, added, uncopied, slip={c.id: True for c in lines})
+            edit.steps = (mends.offer(club, f"Add the slip · {total + uncopied} gc", mend),)
+        reminder, halve = mends.unhalved_gain(club, warband, total - was, edit.cause)
+        edit.text, edit.steps = edit.text + reminder, (*edit.steps, *halve)
+        if total and gold.purse(club.books, warband.id).owes:
+            edit.text += " Its debt is paid from that first."
+    return edits.line_of(club, edit)
+
+
+def set_home(club: Club, here: bool) -> Post:
+    """Say where the roster lives. The bot's books hold everything on the slip already."""
+    warband = club.mine()
+    if warband.lives_here == here:
+        raise Refusal(f"The roster of {warband} lives {'here' if here else 'in a file'} already.")
+    warband.lives_here, warband.last_import = here, warband.last_import if here else ""
+    club.books.warbands.save(warband)
+    slips.strike_out(club, club.books.changes.slip(warband.id))
+    for warrior in club.books.heroes.with_henchmen(warband.id):
+        with changing(club, warrior, BY_PLAYER):
+            warrior.corrections = Corrections()
+    if here:
+        return club.announce(f"{warband} keeps its roster here from now on.")
+    return club.announce(
+        f"{warband} keeps its roster in a file from now on: /warband export starts it, and /todo"
+        " lists what to copy."
+    )
 
 
 def set_scenarios(club: Club, count: int) -> Post:

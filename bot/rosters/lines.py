@@ -1,6 +1,7 @@
 """Hero lines, as people type them and as `/warband export` writes them."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 from bot.rosters.cells import tidy, whole_number
@@ -29,6 +30,10 @@ _BULLET = re.compile(r"^(?:[-*•>]|\d{1,2}[.)]) ")
 _HEADING = re.compile(r"([^:=]{1,20})[:=](.*)")
 _MANY = re.compile(
     r"(\d{1,2})(?: ?[x\u00d7])? (.+)|(.+?),? [x\u00d7] ?(\d{1,2})|[x\u00d7]?(\d{1,2})"
+)
+_STEPPED, _BY = "(WS|BS|LD|M|S|T|W|I|A|XP|EXP)", r"([-+] ?\d{1,3})"
+_STEP = re.compile(
+    rf"(?<![^\s,;])(?:{_BY} ?{_STEPPED}|{_STEPPED} ?{_BY})(?![^\s,;])(?![^()]*\))", re.I | re.ASCII
 )
 _LIKE_A_HERO = re.compile(r"\):|\bxp\b|\d ?xp|\b(ws|bs|ld) ?:?\d", re.I)
 _NOT_KEPT = ("rating", "warbandrating", "notes", "player")
@@ -67,6 +72,18 @@ def read_stats(text: str) -> dict[str, int]:
     if not text or not_stats(text):
         raise Malformed(f"“{text[:40]}” is not a list of characteristics, such as WS5 T4")
     return {stat: whole_number(value, stat, BEST_STAT) for stat, value in stats_in(text).items()}
+
+
+def read_steps(text: str) -> tuple[Counter[str], str]:
+    """Each `+1 WS`, `T-1` or `+2 XP` in a list, and the list without them."""
+    steps: Counter[str] = Counter()
+
+    def take(found: re.Match[str]) -> str:
+        name = (found[2] or found[3]).upper()
+        steps[_STAT_NAMES.get(name, "xp")] += int(re.sub(" ", "", found[1] or found[4]))
+        return ""
+
+    return steps, _STEP.sub(take, text)
 
 
 def has_profile(line: str) -> bool:
@@ -207,13 +224,13 @@ def read(text: str) -> Roster:
     return reading.finish()
 
 
-def read_warriors(text: str) -> Roster:
+def read_warriors(text: str, henchmen: bool = False) -> Roster:
     """Heroes and groups alone. A slash command's option has no line breaks, so `//` is one."""
     reading = Reading()
     lines = [line for line in map(tidy, re.split(r"[\r\n]| // ", text)) if line]
     for number, line in enumerate(lines, 1):
         where = f"line {number}" if lines[1:] else "The hero line"
-        add_line(reading, line[: 2 * _LONGEST_LINE], where)
+        add_line(reading, line[: 2 * _LONGEST_LINE], where, "henchmen" if henchmen else "")
     if left_out := [warning for warning in reading.warnings if " is left out: " in warning]:
         raise Malformed(left_out[0].replace(" is left out: ", ": ", 1))
     return reading.finish(needs_a_hero=False)

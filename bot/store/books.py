@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from bot.store import tables
 from bot.store.agreements import Agreements
+from bot.store.edits import Edits, Mends
 from bot.store.journal import Journal
 from bot.store.records import Campaign, Kind
 from bot.store.reliances import Reliances
@@ -46,6 +47,8 @@ class Books:
     drafts = _Lazy(tables.Drafts)
     warrants = _Lazy(tables.Warrants)
     posts = _Lazy(tables.Posts)
+    edits = _Lazy(Edits)
+    mends = _Lazy(Mends)
     agreements = _Lazy(Agreements)
     reliances = _Lazy(Reliances)
 

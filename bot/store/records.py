@@ -26,6 +26,7 @@ class Kind(StrEnum):
     WARBAND = "warband"
     SEASON = "season"
     NOTICE = "notice"
+    EDIT = "edit"
 
 
 class Origin(StrEnum):
@@ -137,6 +138,12 @@ class Warband(Row):
     last_import: str = ""
     leaver_mark: str = ""
     """Four digits of a hash of the player who left it outlawed or in debt: too few to name him."""
+    lives_here: bool = False
+    """Whether the bot's is its only roster. If not, it lives in a file, and has a slip."""
+    shards: int = 0
+    stash: tuple[str, ...] = ()
+    in_file: dict[str, str] = field(default_factory=dict)
+    """The `name` and `type` that its file gave, where its player corrected them."""
 
     def __str__(self) -> str:
         return f"⭐ {self.name}" if self.standing is Standing.WATCHMEN else self.name
@@ -144,16 +151,20 @@ class Warband(Row):
 
 @dataclass(frozen=True)
 class Corrections:
-    """Edits by hand, which a re-import keeps."""
+    """Edits by hand, which a re-import keeps while the file repeats what was corrected."""
 
     fields: tuple[str, ...] = ()
     gained: tuple[str, ...] = ()
     lost: tuple[str, ...] = ()
+    was: dict[str, tuple[int | str | None, ...]] = field(default_factory=dict)
+    """For each field, what the bot had and what the file had when it was first corrected."""
+    by: dict[str, int] = field(default_factory=dict)
+    """How far each number was moved."""
 
 
 @dataclass
 class Warrior(Row):
-    """A hero, and how he stands in the campaign."""
+    """A hero, hired sword or henchman group, and how it stands in the campaign."""
 
     warband_id: int
     hero: Hero
@@ -173,6 +184,24 @@ class Warrior(Row):
     """A captain the bot named and nobody has touched; an import replaces him."""
     enlisted: bool = True
     """False once his joining is undone. He is then on no list, but keeps his id."""
+    count: int | None = None
+    """How many are in a henchman group, each of them like `hero`. None for anyone else."""
+    raised: tuple[str, ...] = ()
+    skill_lists: tuple[str, ...] = ()
+    """Empty for his class's own."""
+    advances_owed: int = 0
+    """Below 0 if he took one for experience that was later voided."""
+    upkeep: int | None = None
+    """A hired sword's, where it is not the usual one."""
+
+    @property
+    def is_group(self) -> bool:
+        return self.count is not None
+
+    @property
+    def what(self) -> str:
+        """Such as `Champion` or `3 Warriors`."""
+        return f"{self.count or ''} {self.hero.unit}".strip()
 
     def __str__(self) -> str:
         return self.hero.name
@@ -204,6 +233,8 @@ class Delta:
     lost: tuple[str, ...] = ()
     stated: bool = False
     """Somebody gave the new values outright, rather than adding to the old."""
+    lists: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = field(default_factory=dict)
+    """What was added to any other list, and what was taken from it."""
 
 
 @dataclass
@@ -286,6 +317,8 @@ class TableReport:
     referred: bool = False
     fall_unsaid: bool = False
     """Nobody has said whether the loser of a pistol duel went out of action."""
+    marks: tuple[int, int] | None = None
+    """The next change's id and the next journal entry's, when it was entered."""
 
 
 @dataclass
@@ -398,11 +431,12 @@ class Battle(Row):
 
 @dataclass(frozen=True)
 class Fielded:
-    """A hero who fought a battle. An outlaw's has his price as it then was."""
+    """A hero or group that fought a battle. An outlaw's has its price as it then was."""
 
     id: int
     price: int | None = None
     unpriced: tuple[str, ...] = ()
+    count: int = 1
 
 
 @dataclass(frozen=True)
@@ -455,6 +489,8 @@ class Verdict(Row):
     prices: tuple[tuple[str, int | None], ...] = ()
     revision: int = 1
     badge_until: float = 0
+    remark: str = ""
+    """What it did to the accused's income."""
 
     @property
     def cause(self) -> Cause:
@@ -487,8 +523,19 @@ class Bounty(Row):
         return Cause.of(Kind.BOUNTY, self.id)
 
 
+@dataclass(frozen=True)
+class Muster:
+    """Where a player is in picking a new warband from the lists."""
+
+    arming: str = ""
+    """The warrior or group that gear goes to; empty for all the heroes."""
+    shelf: int = 0
+
+
 @dataclass
 class Draft(Row):
+    """A roster that has been read or mustered, and awaits its owner's word."""
+
     user_id: int | None
     roster: Roster | None
     fingerprint: str
@@ -499,6 +546,12 @@ class Draft(Row):
     """Lines of the slip that the file includes, where it does not include them all."""
     afresh: bool = False
     """Read it as a new file, though it is the one imported last."""
+    as_read: dict[str, str] = field(default_factory=dict)
+    """The file's own `name` and `type`, before Fill in."""
+    yielded: tuple[str, ...] = ()
+    """The corrections over which the file wins."""
+    lives_here: bool = False
+    muster: Muster | None = None
 
 
 @dataclass
@@ -533,6 +586,7 @@ class Notice:
     """The log line of an organiser's act, which says who he was."""
     leaderless: int | None = None
     """A warband that it offers a new captain to, for as long as that has none."""
+    steps: tuple[Step, ...] = ()
 
 
 @dataclass

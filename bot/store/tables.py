@@ -19,7 +19,12 @@ class Heroes(Rows[r.Warrior]):
     table, record = "heroes", r.Warrior
 
     def of(self, warband_id: int) -> list[r.Warrior]:
-        return self._select("warband_id = ? AND enlisted", warband_id)
+        """Its heroes and hired swords, living or not."""
+        return self._select("warband_id = ? AND enlisted AND count IS NULL", warband_id)
+
+    def with_henchmen(self, warband_id: int) -> list[r.Warrior]:
+        """As `of`, and then its groups."""
+        return self._select("warband_id = ? AND enlisted", warband_id, order="count NOT NULL, id")
 
     def held_by(self, captor_id: int) -> list[r.Warrior]:
         return self._select("status = 'captive' AND captor_id = ?", captor_id)

@@ -79,6 +79,8 @@ def _side(view: BattleView, side: Side) -> str:
         lines.append("❌ Disputes it")
     elif view.battle.state.open:
         lines.append("✅ Agreed" if side.agreed else "⏳ Yet to confirm")
+    if sat_out := view.sat_out.get(side.warband_id):
+        lines.append(f"Sat out, serving a missed game: {plain(', '.join(sat_out))}")
     for verdict in view.verdicts:
         if verdict.accused_id == side.warband_id:
             lines.append(f"Verdict {verdict.id}: **{str(verdict.finding).title()}**")
@@ -112,17 +114,19 @@ def income_form(side: Side) -> Form:
 
 
 def claim_form(battle_id: int, quarry: list[tuple[Warband, list[Warrior]]]) -> Form:
-    victims = {f"{warband.id}-0": f"A henchman of {warband}" for warband, _ in quarry}
-    heroes = [(warband, warrior) for warband, warriors in quarry for warrior in warriors]
-    for warband, warrior in sorted(heroes, key=lambda pair: pair[1].status.gone):
-        victims[f"{warband.id}-{warrior.id}"] = f"{warrior} of {warband}" + (
-            f" ({warrior.status} since)" if warrior.status.gone else ""
-        )
+    victims = {}
+    for warband, warriors in quarry:
+        if not any(warrior.is_group for warrior in warriors):
+            victims[f"{warband.id}-0"] = f"A henchman of {warband}"
+        for warrior in sorted(warriors, key=lambda each: (each.status.gone, not each.is_group)):
+            who = f"One of {warrior}" if warrior.is_group else str(warrior)
+            since = f" ({warrior.status} since)" if warrior.status.gone else ""
+            victims[f"{warband.id}-{warrior.id}"] = f"{who} of {warband}{since}"
     fields: list[Box | Choice] = [
         Choice("victim", "Who", victims, list(victims)[:1]),
         Box(
             "henchman",
-            "A henchman's name",
+            "A henchman not listed above",
             hint="Beside a hero, this makes a second claim",
             required=False,
         ),

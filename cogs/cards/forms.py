@@ -32,6 +32,7 @@ class Choice:
     chosen: Sequence[str] = ()
     several: bool = False
     hint: str | None = None
+    optional: bool = False
 
 
 @dataclass(frozen=True)
@@ -73,13 +74,14 @@ def _select(choice: Choice) -> discord.ui.Item[Any] | None:
     ]
     if not options:
         return None
+    optional = choice.several or choice.optional
     return discord.ui.Select(
         custom_id=choice.id,
         options=options,
-        placeholder="None" if choice.several else None,
-        min_values=int(not choice.several),
+        placeholder="None" if optional else None,
+        min_values=int(not optional),
         max_values=len(options) if choice.several else 1,
-        required=not choice.several,
+        required=not optional,
     )
 
 
@@ -107,6 +109,10 @@ class Answers:
             example = " ".join("3526141"[n % 7] for n in range(count))
             raise Malformed(f"“{typed[:40]}” is not {wanted} from 1 to 6, such as {example}")
         return tuple(map(int, re.findall(r"\d", typed)))
+
+    def number(self, id: str, most: int) -> int:
+        """0 if it was left empty."""
+        return whole_number(self.text(id) or 0, f"The {id}", most)
 
     def gold_if_given(self, id: str) -> int | None:
         return self.gold(id) if self.text(id) else None

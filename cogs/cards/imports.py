@@ -1,9 +1,9 @@
 """What a roster file was read as, and what saving it would change."""
 
-from bot.campaign.imports import Preview
+from bot.campaign.imports import Preview, lines_together
+from bot.campaign.merge import Merge
 from bot.campaign.slips import slip_words
 from bot.rosters.roster import Unreadable
-from bot.store.records import Change
 from bot.telling.aftermath import STATUS_WORDS, differences
 from cogs.cards.forms import Box, Choice, Form
 from cogs.cards.inspection import listed
@@ -30,7 +30,7 @@ def preview(seen: Preview) -> Message:
     afresh = Button("Read it afresh", "import-afresh", keys[:1])
     title = f"📋 {plain(roster.name or 'Your roster')}"
     again = "Things changed while you were reading, so here it is afresh." if seen.overtaken else ""
-    if seen.repeat and not (result.kept or seen.draft.file_wins):
+    if seen.repeat and not (result.corrections or result.news or seen.draft.file_wins):
         said = (
             "This is the roster that you imported last, so nothing changes. If that import went"
             " wrong, I can read it as a new file."
@@ -39,7 +39,8 @@ def preview(seen: Preview) -> Message:
     if seen.question:
         name, known = seen.question
         fate = f", who {STATUS_WORDS[known.status]}" if known.status is not Status.ACTIVE else ""
-        listed_as = next(hero for hero in roster.heroes if hero.name == name)
+        everyone = (*roster.heroes, *(group.model for group in roster.henchmen))
+        listed_as = next(hero for hero in everyone if hero.name == name)
         asked = (
             f"Is **{plain(name)}** in the file ({listed_as.xp} XP) the same hero as"
             f" **{plain(known)}** here ({known.hero.xp} XP){fate}?"
@@ -47,43 +48,78 @@ def preview(seen: Preview) -> Message:
         same = Button("Same hero", "import-same", (*keys, True), GOOD)
         row = [same, Button("Someone new", "import-same", (*keys, False), PRIMARY), cancel]
         return Message(again, embed(title, asked, (), GOLD), [row])
-    heroes = [_as_read(hero, seen.founding) for hero in roster.heroes]
-    gold = "gold not stated" if roster.gold is None else f"{roster.gold} gc"
-    heading = " · ".join(filter(None, [plain(type_name(roster.type or "")), gold]))
-    read = f"{heading}\n{within(heroes, 3000 if seen.founding else 1400)}"
+    likelier = min(seen.included, seen.not_included, key=lambda merge: len(merge.news))
     fields = [
-        ("What changes", "" if seen.founding else _changes(seen)),
+        ("What changes", "" if seen.founding else _changes(seen, likelier)),
         ("Your corrections, kept", _bullets(result.kept)),
-        ("⚠️ Check", _bullets([*result.warnings, *roster.warnings, *roster.unrecognised()])),
+        ("⚠️ Check", _bullets([*likelier.warnings, *roster.warnings, *roster.unrecognised()])),
     ]
-    extras = [afresh if seen.repeat else Button("Fill in", "import-fill", keys[:1])]
-    if result.kept or seen.draft.file_wins:
-        label = "Keep my corrections" if seen.draft.file_wins else "Let the file win"
-        extras.append(Button(label, "import-wins", (seen.draft.id, not seen.draft.file_wins)))
-    saves = [Button("Save", "import-save", (*keys, True), GOOD)]
+    extras = [afresh if seen.repeat else Button("Fill in", "import-fill", keys[:1]), *_extras(seen)]
+    saves, read = [Button("Save", "import-save", (*keys, True), GOOD)], as_read(seen)
     if seen.missing or roster.gold is None:
         needed = f"The file gives no {' or '.join(seen.missing)}. Press **Fill in**."
         fields, saves = [*fields, ("Still needed", needed)], []
     elif seen.slip:
-        fields += _slip_question(seen, roster.gold)
+        (question, lines), added_lines = _slip_question(seen, roster.gold)
+        fields, read = [added_lines, *fields, ("The file", read)], f"**{question}**\n{lines}"
         added = roster.gold + seen.slip_gold
         saves = [
             Button(f"Yes, included · {roster.gold} gc", "import-save", (*keys, True), GOOD),
             Button(f"No, add them · {added} gc", "import-save", (*keys, False), PRIMARY),
         ]
-        if len({line.cause for line in seen.slip}) > 1:
+        if len(lines_together(seen.slip)) > 1:
             saves.append(Button("Only some", "import-some", keys[:1]))
-    shown = embed(title, read, fields, GOLD, "Nothing is saved until you say so.")
-    return Message(again, shown, [saves, [*extras, cancel]])
+    footer = "Nothing is saved until you say so."
+    if seen.founding:
+        footer += f" Its roster will live {'here' if seen.draft.lives_here else 'in your file'}."
+    elif seen.lives_here:
+        again += " Your roster lives here, so this file would replace whatever has happened since."
+    return Message(
+        again.strip(), embed(title, read, fields, GOLD, footer), [saves, [*extras, cancel]]
+    )
 
 
-def _changes(seen: Preview) -> str:
-    lines = list(seen.included.news)
-    if seen.roster.gold not in (None, seen.gold_now):
+def _extras(seen: Preview) -> list[Button]:
+    draft = seen.draft
+    if seen.founding:
+        label = "Keep it in my file" if draft.lives_here else "Keep it here"
+        return [Button(label, "import-home", (draft.id, not draft.lives_here))]
+    if len(seen.included.corrections) > 1:
+        return [Button("Let the file win", "import-choose", (draft.id,))]
+    if seen.included.corrections or draft.file_wins:
+        label = "Keep my corrections" if draft.file_wins else "Let the file win"
+        return [Button(label, "import-wins", (draft.id, not draft.file_wins))]
+    return []
+
+
+def as_read(seen: Preview) -> str:
+    roster = seen.roster
+    gold = "gold not stated" if roster.gold is None else f"**{roster.gold} gc**"
+    shards = f"{roster.shards} wyrdstone" if roster.shards else ""
+    heading = [plain(type_name(roster.type or "")), gold, shards, f"rating {roster.rating}"]
+    warriors = [_as_read(hero, seen.founding) for hero in roster.heroes]
+    warriors += [_as_read(g.model, seen.founding, g.count) for g in roster.henchmen]
+    warriors += [f"Stash: {listed(roster.stash)}"] if roster.stash and seen.founding else []
+    return (
+        f"{' · '.join(filter(None, heading))}\n{within(warriors, 3000 if seen.founding else 900)}"
+    )
+
+
+def corrections_form(seen: Preview) -> Form:
+    options, draft = seen.included.corrections, seen.draft
+    chosen = list(options) if draft.file_wins else draft.yielded
+    choice = Choice("corrections", "The file wins over", options, chosen, several=True)
+    return Form("Let the file win", "import-yield", (draft.id,), [choice])
+
+
+def _changes(seen: Preview, merge: Merge) -> str:
+    """Leaving out what the slip explains, which has its own question."""
+    lines = list(merge.news)
+    if seen.roster.gold not in (None, seen.gold_now, seen.gold_now - seen.slip_gold):
         lines.insert(0, f"Gold: from {seen.gold_now} to {seen.roster.gold} gc")
     if seen.owes:
         lines.append(f"The debt of {seen.owes} gc is paid from the gold first")
-    return _bullets(lines) or "Nothing: the file matches the bot's books."
+    return _bullets(lines) or ("" if seen.slip else "Nothing: the file matches the bot's books.")
 
 
 def _slip_question(seen: Preview, gold: int) -> list[tuple[str, str]]:
@@ -94,6 +130,8 @@ def _slip_question(seen: Preview, gold: int) -> list[tuple[str, str]]:
         for warrior in seen.not_included.heroes
         if warrior.id and (more := differences(listed[warrior.id], warrior.hero))
     ]
+    if seen.included.shards != seen.not_included.shards:
+        added.append(f"Wyrdstone: {seen.not_included.shards}, not {seen.included.shards}")
     return [
         ("Does the file already include these?", _bullets([*map(slip_words, seen.slip)])),
         ("If not, they are added", _bullets(added)),
@@ -101,21 +139,19 @@ def _slip_question(seen: Preview, gold: int) -> list[tuple[str, str]]:
 
 
 def only_some_form(seen: Preview) -> Form:
-    events: dict[str, list[Change]] = {}
-    for line in seen.slip:
-        events.setdefault(line.cause, []).append(line)
     options = {
-        str(lines[0].id): f"{cause}: {'; '.join(line.text for line in lines)}"
-        for cause, lines in events.items()
+        str(lines[0].id): f"{lines[0].cause}: {'; '.join(line.text for line in lines)}"
+        for lines in lines_together(seen.slip)
     }
     choice = Choice("included", "The file includes", options, several=True)
     return Form("What is in the file?", "import-included", (seen.draft.id, seen.basis), [choice])
 
 
-def _as_read(hero: Hero, in_full: bool) -> str:
+def _as_read(hero: Hero, in_full: bool, count: int = 0) -> str:
     """For a known warband, skills and gear show among the changes instead."""
     items = f"\n*{listed(hero.items, 120)}*" if in_full and hero.items else ""
-    unit = f" · {plain(hero.unit)}" if hero.unit else ""
+    what = f"{count or ''} {plain(hero.unit)}".strip()
+    unit = f" · {what}" if what else ""
     rank = " 👑" if hero.leader else " (hired)" if hero.hired_sword else ""
     return f"**{plain(hero.name)}**{rank}{unit} · {hero.xp} XP\n{hero.profile}{items}"
 

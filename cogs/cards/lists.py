@@ -6,7 +6,7 @@ from bot.campaign import captains
 from bot.campaign.listing import Listing
 from bot.campaign.views import NoticeView
 from bot.store.records import Warband
-from cogs.cards.message import GOOD, STEEL, Button, Message, clip, embed, mentions, plain
+from cogs.cards.message import GOOD, STEEL, Button, Message, clip, embed, mentions, plain, ways_on
 
 
 def notice(view: NoticeView, link: str | None) -> Message:
@@ -20,7 +20,12 @@ def notice(view: NoticeView, link: str | None) -> Message:
     else:
         text = f"{called} {text}"
     hire = [hire_captain(view.leaderless)] if view.leaderless else []
-    return Message(text.strip(), rows=[hire], ping=view.users[:20], ping_role=view.role_id)
+    return Message(
+        text.strip(),
+        rows=[[*hire, *ways_on(view.steps)]],
+        ping=view.users[:20],
+        ping_role=view.role_id,
+    )
 
 
 def _handover(from_id: int | None, to_id: int | None) -> str:

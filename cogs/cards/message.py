@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -96,6 +96,34 @@ class Button:
 
 
 @dataclass(frozen=True)
+class Menu:
+    """A list to pick from. It takes a row to itself, and `Talk.picked` holds the answer."""
+
+    prompt: str
+    action: str
+    keys: tuple[Key, ...]
+    options: Mapping[str, str]
+    """Each value, with its label."""
+    chosen: Collection[str] = ()
+    most: int = 1
+    """Above 1, picking nothing is allowed too."""
+
+    def item(self, id: str, row: int) -> discord.ui.Item[Any]:
+        options = [
+            discord.SelectOption(label=clip(label, 100), value=value, default=value in self.chosen)
+            for value, label in list(self.options.items())[:25]
+        ]
+        return discord.ui.Select(
+            custom_id=id,
+            placeholder=clip(self.prompt, 150),
+            options=options,
+            min_values=int(self.most == 1),
+            max_values=min(self.most, len(options)),
+            row=row,
+        )
+
+
+@dataclass(frozen=True)
 class File:
     name: str
     data: bytes
@@ -106,7 +134,7 @@ class File:
 class Message:
     text: str = ""
     card: discord.Embed | None = None
-    rows: Sequence[Sequence[Button]] = ()
+    rows: Sequence[Sequence[Button | Menu]] = ()
     files: Sequence[File] = ()
     ping: Sequence[int] = ()
     ping_role: int | None = None
@@ -116,6 +144,9 @@ class Message:
         for row, buttons in enumerate(filter(None, self.rows)):
             for button in buttons:
                 id = custom_id(button.action, campaign_id, button.keys)
+                if isinstance(button, Menu):
+                    view.add_item(button.item(id, row))
+                    continue
                 label = clip(button.label, 80)
                 view.add_item(
                     discord.ui.Button(label=label, style=button.style, custom_id=id, row=row)

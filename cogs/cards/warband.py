@@ -11,7 +11,9 @@ from cogs.cards.lists import hire_captain
 from cogs.cards.message import (
     BLOOD,
     GOLD,
+    PRIMARY,
     STEEL,
+    Button,
     Message,
     clip,
     embed,
@@ -25,14 +27,16 @@ from rules.injuries import Status
 from rules.lingering import is_injury
 from rules.watch import Standing
 
-_HEROES_A_PAGE = 8
+_HEROES_A_PAGE = 10
+_TRADES = {"Hire": "hire", "Buy": "buy", "Sell": "sell", "Move gear": "move"}
 
 
 @draws(Kind.WARBAND)
 def card(view: WarbandView, page: int = 0) -> Message:
     warband = view.warband
     living = sorted(
-        (w for w in view.heroes if not w.status.gone), key=lambda w: w is not view.captain
+        (w for w in (*view.heroes, *view.groups) if not w.status.gone),
+        key=lambda w: (w is not view.captain, w.is_group, w.hero.hired_sword),
     )
     flags = [
         (warband.standing is Standing.OUTLAW, "**outlawed**"),
@@ -40,10 +44,13 @@ def card(view: WarbandView, page: int = 0) -> Message:
         (warband.away, "away"),
         (warband.retired, "retired"),
     ]
+    kind = [plain(warband.type), f"rating {view.rating}"]
     lines = [
-        " · ".join([plain(warband.type), *(words for flag, words in flags if flag)]),
-        f"💰 {purse_words(view.purse)}",
+        " · ".join([*kind, *(words for flag, words in flags if flag)]),
+        f"💰 {purse_words(view.purse)}" + (f" · {warband.shards} wyrdstone" * bool(warband.shards)),
+        f"Stash: {gear_and_skills(warband.stash, 300)}" if warband.stash else "",
         "📝 /todo has changes to copy to the roster." if view.has_slip else "",
+        *(f"⚠️ {plain(warning)}" for warning in view.warnings[:3]),
     ]
     shown = living[page * _HEROES_A_PAGE : (page + 1) * _HEROES_A_PAGE]
     fields = [_hero(view, warrior) for warrior in shown]
@@ -51,12 +58,23 @@ def card(view: WarbandView, page: int = 0) -> Message:
     held = [f"{captive} of {owner}" for captive, owner in view.captives]
     fields.append(("⛓️ Captives (see /captive)", clip(plain(", ".join(held)), 300)))
     fields.append(("Gone", clip(plain(", ".join(gone)), 300)))
-    row = pager("warband", warband.id, page, len(living) > (page + 1) * _HEROES_A_PAGE)
+    paging = pager("warband", warband.id, page, len(living) > (page + 1) * _HEROES_A_PAGE)
     if not warband.retired and not any(w.hero.leader for w in living):
-        row.append(hire_captain(warband))
-    footer = "/hero add and /warband import bring more heroes." if len(view.heroes) == 1 else ""
+        paging.append(hire_captain(warband))
+    footer = f"Its roster lives {'here' if warband.lives_here else 'in a file'}."
     colour = BLOOD if warband.standing is Standing.OUTLAW else STEEL
-    return Message(card=embed(plain(warband), within(lines), fields, colour, footer), rows=[row])
+    shown_card = embed(plain(warband), within(lines), fields, colour, footer)
+    return Message(card=shown_card, rows=[paging, *_buttons(view)])
+
+
+def _buttons(view: WarbandView) -> list[list[Button]]:
+    sheet = Button("Sheet", "sheet", (view.warband.id,))
+    if not view.editable:
+        return [[sheet]]
+    trade = [Button(label, action, (), PRIMARY) for label, action in _TRADES.items()]
+    undo = [Button("Undo", "undo", (view.undo.id,))] if view.undo else []
+    lesser = [Button("Dismiss", "dismiss"), Button("Rename", "rename"), sheet]
+    return [trade, [*undo, *lesser, Button("Other", "roster-more")]]
 
 
 def _hero(view: WarbandView, warrior: Warrior) -> tuple[str, str]:
@@ -68,13 +86,13 @@ def _hero(view: WarbandView, warrior: Warrior) -> tuple[str, str]:
         (warrior.captor_id, f"held by {plain(view.captors.get(warrior.captor_id or 0))}"),
         (warrior.misses, f"misses {plural(warrior.misses, 'game')}"),
         (warrior.rest_until > view.now, f"rested {when(warrior.rest_until)}"),
+        (warrior.advances_owed > 0, f"{plural(warrior.advances_owed, 'advance')} owed"),
     ]
-    facts = [plain(hero.unit), f"{hero.xp} XP", *(f"**{words}**" for flag, words in state if flag)]
+    facts = " · ".join(f"**{words}**" for flag, words in state if flag)
     items = gear_and_skills(entries(hero, view.warband.type), 250)
-    title = f"{'👑 ' if hero.leader else ''}{plain(hero.name)}"
-    return title, within(
-        [" · ".join(filter(None, facts)), str(hero.profile), items and f"*{items}*"]
-    )
+    heading = [f"{'👑 ' if hero.leader else ''}{plain(hero.name)}", plain(warrior.what)]
+    title = " · ".join(filter(None, [*heading, f"{hero.xp} XP"]))
+    return title, within([facts, str(hero.profile), items and f"*{items}*"])
 
 
 def gear_and_skills(items: Sequence[str], room: int) -> str:
@@ -84,7 +102,7 @@ def gear_and_skills(items: Sequence[str], room: int) -> str:
     for text in map(plain, texts):
         room -= len(text) + 2
         if room < 0:
-            return ", ".join([*shown, f"and {len(texts) - len(shown)} more: /hero show"])
+            return ", ".join([*shown, f"and {len(texts) - len(shown)} more"])
         shown.append(text)
     return ", ".join(shown)
 
@@ -114,5 +132,5 @@ def standings(view: StandingsView) -> Message:
         ),
     ]
     title = f"🏆 {'Final standings' if view.final else 'Standings'}, season {view.season}"
-    empty = "" if view.warbands else "Nobody has founded a warband. /warband create does."
+    empty = "" if view.warbands else "Nobody has founded a warband. /warband muster does."
     return Message(card=embed(title, empty, fields, GOLD))

@@ -85,6 +85,7 @@ def verdict(view: VerdictView, poster: File | None = None) -> Message:
             dispute="Reject",
         )
     title, colour, said = _FINDINGS[case.finding]
+    said = f"{said} {plain(case.remark)}".strip()
     row = [Button("Record", "verdict-record", (case.id,))] if case.seed else []
     if case.finding is Finding.DEPUTISED:
         said += f" {_BADGE[case.badge]}"

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from bot.campaign import views
 from bot.campaign.posts import Letter
+from bot.rosters.roster import Roster
 from bot.store.records import Kind
 from bot.telling.watch import Prices
 from cogs.cards import duel, lists, watch
@@ -44,6 +45,9 @@ class Painter:
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._press, _print, warband_name, prices)
 
+    async def sheet(self, roster: Roster) -> list[File]:
+        return await asyncio.get_running_loop().run_in_executor(self._press, _print_sheet, roster)
+
     def close(self) -> None:
         self.oddsmaker.close()
         self._press.shutdown(wait=False, cancel_futures=True)
@@ -55,3 +59,10 @@ def _print(warband_name: str, prices: Prices) -> File:
     return File(
         "wanted.png", poster.draw(warband_name, prices), poster.alt_text(warband_name, prices)
     )
+
+
+def _print_sheet(roster: Roster) -> list[File]:
+    from bot.telling import sheet
+
+    drawn = sheet.draw(roster)
+    return [File("roster.png", drawn.picture, drawn.alt_text), File("roster.pdf", drawn.pdf)]

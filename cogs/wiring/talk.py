@@ -6,7 +6,7 @@ import logging
 import sqlite3
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
 
@@ -57,6 +57,12 @@ class Talk:
     @property
     def answers(self) -> Answers:
         return Answers(self.interaction.data or {})
+
+    @property
+    def picked(self) -> list[str]:
+        """What was chosen from a menu."""
+        values = dict(self.interaction.data or {}).get("values")
+        return list(map(str, values)) if isinstance(values, list) else []
 
     async def hold(self, handler: Callable[["Talk"], Awaitable[None]]) -> None:
         """Run a command's or button's handler, then deliver whatever it left in the outbox."""
@@ -196,15 +202,16 @@ class Talk:
         """Do something, and answer with the card or notice that it yields."""
         await self.show(await self.do(use_case, *args, **kwargs))
 
-    async def show(self, post: Post) -> None:
+    async def show(self, post: Post, instead: Callable[[Any], Message] | None = None) -> None:
+        """Answer with a post. If it belongs elsewhere, answer with `instead` of its view."""
         try:
-            await self._show(post)
+            await self._show(post, instead)
         except sqlite3.OperationalError as error:  # too late to say that nothing was changed
             log.warning("Post %s is put off by the database: %s", post.id, error)
             if self._thinking or not self.interaction.response.is_done():
                 await self.say("Done. The card will follow.")
 
-    async def _show(self, post: Post) -> None:
+    async def _show(self, post: Post, instead: Callable[[Any], Message] | None) -> None:
         herald, visit, campaign_id = self.house.herald, self.visit, self._campaign_id
         letter = await self.patiently(herald.fetch(visit, campaign_id, post.id))
         post, response, clicked = letter.post, self.interaction.response, self.interaction.message
@@ -213,7 +220,7 @@ class Talk:
         from_a_prompt = clicked is not None and clicked.flags.ephemeral
         if response.is_done() or from_a_prompt or not (on_its_card or belongs_here):
             where = "" if post.channel_id == visit.channel_id else f" See <#{post.channel_id}>."
-            await self.turn(Message(f"Done.{where}"))
+            await self.turn(instead(letter.view) if instead else Message(f"Done.{where}"))
             return
         message, whole = self.house.painter.sketch(letter)
         if on_its_card:

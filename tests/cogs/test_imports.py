@@ -30,7 +30,9 @@ async def test_a_new_warband_is_previewed_asked_about_and_saved(empty):
     assert empty.export()[0]["warbands"] == []
     await empty.restart()
     await empty.all_at_once([(empty.bruno, card, "Save")] * 3)
-    assert empty.said().strip() == "Wolves (Middenheim Mercenaries) arrives with 2 heroes and 0 gc."
+    assert empty.said().startswith(
+        "Wolves (Middenheim Mercenaries) arrives with 2 heroes and 0 gc."
+    )
     assert [(h["name"], h["leader"]) for h in empty.warband("Wolves")["heroes"]] == [
         ("Ulf", True),
         ("Fang", False),
@@ -133,7 +135,7 @@ async def test_an_old_file_revives_nobody(pair):
     await pair.use(pair.bruno, "hero add", line=f"Fang: {PLAIN}")
     await pair.fight(await pair.challenge(), A_WINS, DIES)
     card = await preview(pair, roster(("Ulf", "Leader"), ("Fang", "2 XP")))
-    assert "Ulf is dead, though the file lists him" in text(card)
+    assert "Ulf is dead, but is still in the file" in text(card)
     await pair.press(pair.bruno, card, "Yes")
     assert [(h["status"], h["leader"]) for h in pair.warband("Wolves")["heroes"]] == [
         ("dead", False),
@@ -150,7 +152,10 @@ async def test_a_correction_is_kept_unless_the_file_wins(pair, next_gold):
     assert "Ulf: WS 5 (the file has 4), with Dodge, without Axe" in text(card)
     await pair.press(pair.bruno, card, "Save")
     assert (pair.hero("Ulf")["WS"], pair.hero("Ulf")["items"]) == (5, ["Dodge"])
-    await save(pair, roster(ulf, gold=next_gold), "Let the file win", "Save")
+    card = await preview(pair, roster(ulf, gold=next_gold))
+    every = ["Ulf: WS", "Ulf: with ", "Ulf: without"]
+    await pair.choose(pair.bruno, card, "Let the file win", corrections=every)
+    await pair.press(pair.bruno, card, "Save")
     assert (pair.hero("Ulf")["WS"], pair.hero("Ulf")["items"]) == (4, ["Axe"])
 
 

@@ -31,7 +31,7 @@ async def test_names_and_insults_stay_text_and_ping_nobody(empty):
     t = empty
     await t.found(t.anna, NASTY, NASTY, NASTY)
     await t.found(t.bruno, "'; DROP TABLE heroes; --", "{a} %s")
-    await t.card(t.anna, "hero add", line=f"||x||: {PLAIN}, @here, https://e.com")
+    await t.use(t.anna, "hero add", line=f"||x||: {PLAIN}, @here, https://e.com")
     await t.fight(await t.challenge(reason=NASTY), A_WINS, CAPTURED)
     await t.card(t.anna, "captive ransom", hero="{a} %s", price=1)
     await t.organise("decree", warband=NASTY, decree="outlaw", reason=NASTY)
@@ -60,8 +60,8 @@ async def test_the_longest_names_and_forty_warbands_fit(empty):
         await t.found(player, longest(n), longest(n), longest(n), gold=1_000_000)
     items = ", ".join(f"{n}{'*_' * 11}" for n in range(55)) + ", Heavy armour, Step Aside, Sword"
     for player in players[:2]:
-        await t.card(player, "hero edit", hero=longest(players.index(player)), add=items)
-        await t.card(
+        await t.use(player, "hero edit", hero=longest(players.index(player)), add=items)
+        await t.use(
             player, "hero add", line=" // ".join(f"{longest(n)}: {PLAIN}" for n in range(50, 90))
         )
     card = await t.challenge(stake=999_999, reason="*" * 200)

@@ -117,7 +117,7 @@ async def test_a_vampire_who_joins_takes_command_from_the_necromancer(empty):
     assert (empty.hero("Radu")["leader"], empty.hero("Ash")["leader"]) == (True, False)
     await empty.use(empty.anna, "hero remove", hero="Radu", died=True)
     again = await empty.preview(empty.anna, "Gold: 5", necromancer, f"Vorn (Vampire): {PLAIN}")
-    await empty.press(empty.anna, again, "Yes")
+    await empty.press(empty.anna, again, "Save")
     assert (empty.hero("Vorn")["leader"], empty.hero("Ash")["leader"]) == (True, False)
 
 

@@ -32,7 +32,7 @@ async def test_one_warband_each_and_one_of_each_name(pair):
 async def test_heroes_are_added_edited_renamed_and_removed_in_the_open(pair):
     form = await pair.use(pair.anna, "hero add")
     await pair.anna.submit_modal(form, {"lines": f"Pieter (Champion): {PLAIN}, 8 XP\nJan: {PLAIN}"})
-    await pair.card(
+    await pair.use(
         pair.anna,
         "hero edit",
         hero="Pieter",
@@ -41,10 +41,10 @@ async def test_heroes_are_added_edited_renamed_and_removed_in_the_open(pair):
         add="Dodge, Axe",
         leader=True,
     )
-    await pair.card(pair.anna, "hero edit", hero="Mad Pieter", drop="axe")
+    await pair.use(pair.anna, "hero edit", hero="Mad Pieter", drop="axe")
     form = await pair.use(pair.anna, "hero edit", hero="Jan")
     await pair.anna.submit_modal(form, {"line": f"Jan: {PLAIN}, 3 XP"})
-    await pair.card(pair.anna, "hero remove", hero="Mad Pieter", died=True)
+    await pair.use(pair.anna, "hero remove", hero="Mad Pieter", died=True)
     assert "+1 WS, gains Dodge, Axe, renamed Mad Pieter, now leads" in pair.said()
     assert [
         (h["name"], h["xp"], h["leader"], h["status"], h["items"])
@@ -85,7 +85,7 @@ async def test_setting_gold_is_a_ledger_entry_and_spares_held_stakes(pair):
     await pair.challenge(stake=30)
     assert "holds 30 gc" in await pair.ask(pair.anna, "warband gold", amount=20)
     await pair.card(pair.anna, "warband gold", amount=50)
-    assert "-50 → 20 gc · the roster: set by hand" in await pair.ask(pair.anna, "ledger")
+    assert "-50 → 20 gc · edit 1: set by hand" in await pair.ask(pair.anna, "ledger")
 
 
 async def test_away_and_back(pair):

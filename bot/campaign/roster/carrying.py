@@ -1,0 +1,53 @@
+"""Bringing a warband from an ended season into the running one."""
+
+from dataclasses import replace
+
+from bot.campaign import changes, gold, warbands
+from bot.campaign.changes import BY_PLAYER, changing, enlist
+from bot.campaign.club import Club, Refusal
+from bot.campaign.roster import whole
+from bot.store.books import Books, seasons
+from bot.store.records import Cause, Post, Warband, Warrior
+from rules.injuries import Status
+
+
+def _last_led(club: Club) -> tuple[Books, Warband]:
+    for season in reversed(seasons(club.books.db, club.campaign.place_id)):
+        books = Books(club.books.db, season)
+        if season.ended_at and (warband := books.warbands.owned_by(club.visit.user_id)):
+            return books, warband
+    raise Refusal("You led no warband in an earlier season here. /warband muster founds one.")
+
+
+def carry_over(club: Club) -> Post:
+    """Its roster, gold, debt and open slip come along. Its record with the Watch does not."""
+    books, old = _last_led(club)
+    warband = warbands.register(club, old.name, old.type)
+    with changing(club, warband, BY_PLAYER):
+        warband.shards, warband.stash, warband.lives_here = old.shards, old.stash, old.lives_here
+        warband.last_import, warband.in_file = old.last_import, old.in_file
+        warband.former_names = old.former_names
+    purse = gold.purse(books, old.id)
+    worth = purse.total - purse.owes
+    gold.move(club, gold.OUTSIDE, gold.treasury(warband.id), worth, BY_PLAYER, "carried over")
+    slip = books.changes.slip(old.id)
+    ids = {
+        warrior.id: enlist(club, _afresh(warrior, warband), BY_PLAYER).id
+        for warrior in books.heroes.with_henchmen(old.id)
+        if not warrior.status.gone or any(line.hero_id == warrior.id for line in slip)
+    }
+    for line in slip:
+        if line.hero_id is None or line.hero_id in ids:
+            copy = replace(line, id=0, warband_id=warband.id, hero_id=ids.get(line.hero_id or 0))
+            changes.note(club, copy, Cause(f"{line.cause} of season {books.campaign.season}"))
+    return club.announce(
+        f"{warband} returns from season {books.campaign.season} with {worth} gc."
+        f" Rating {whole.roster_of(club, warband).rating}."
+    )
+
+
+def _afresh(warrior: Warrior, warband: Warband) -> Warrior:
+    """The pits and any rest ended with the season, and so did his record of duels."""
+    status = Status.ACTIVE if warrior.status in (Status.PITS, Status.CAPTIVE) else warrior.status
+    rested = replace(warrior, status=status, rest_until=0, captor_id=None, taken_in=None)
+    return replace(rested, id=0, warband_id=warband.id, wins=0, losses=0, draws=0, kills=0)

@@ -1,0 +1,48 @@
+"""An edit by hand holds against a re-import for as long as the file repeats what it corrected."""
+
+from collections import Counter
+
+from bot.campaign.club import Club
+from bot.store.records import Corrections, Warrior
+from rules.hero import Hero
+
+Value = int | str | None
+LEADER = "leader"
+"""Marks a hero who was deposed by hand, and whom the file still calls the leader."""
+_COUNT_NAMES = {"XP": "xp"}
+
+
+def fields_of(hero: Hero) -> dict[str, Value]:
+    """What a correction can hold."""
+    named: dict[str, Value] = {"name": hero.name, "class": hero.unit}
+    return named | {"XP": hero.xp, "cost": hero.cost, **dict(hero.profile.items())}
+
+
+def corrected(club: Club, warrior: Warrior, old: Hero) -> Corrections:
+    """His corrections, with those that he has just been given."""
+    if club.warband(warrior.warband_id).lives_here:
+        return Corrections()
+    so_far, new, before = warrior.corrections, warrior.hero, fields_of(old)
+    uncopied: Counter[str] = Counter()
+    for line in club.books.changes.slip(warrior.warband_id):
+        uncopied.update(line.delta.counts if line.hero_id == warrior.id else {})
+    moved = {name: value for name, value in fields_of(new).items() if value != before[name]}
+    was, by = dict(so_far.was), dict(so_far.by)
+    for name, value in moved.items():
+        had = before[name]
+        if name not in so_far.fields:
+            filed = had - uncopied[_COUNT_NAMES.get(name, name)] if isinstance(had, int) else had
+            was[name] = had, filed
+        if isinstance(had, int) and isinstance(value, int):
+            by[name] = by.get(name, 0) + value - had
+    net = Counter((*so_far.gained, *new.items))
+    net.subtract((*so_far.lost, *old.items))
+    fields = tuple(dict.fromkeys((*so_far.fields, *moved)))
+    return Corrections(fields, tuple((+net).elements()), tuple((-net).elements()), was, by)
+
+
+def holds(corrections: Corrections, name: str, ours: Value, in_file: Value) -> bool:
+    if name in corrections.was:
+        return in_file in corrections.was[name]
+    # Format 1 did not note what was corrected, so only a higher number shows a file moving on.
+    return not (isinstance(ours, int) and isinstance(in_file, int) and in_file > ours)

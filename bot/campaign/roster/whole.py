@@ -1,0 +1,72 @@
+"""A warband as one roster: heroes, hired swords, henchmen and treasure."""
+
+from collections.abc import Iterable
+
+from bot.campaign import gold
+from bot.campaign.club import Club, Refusal
+from bot.rosters.notes import Notes
+from bot.rosters.roster import Roster
+from bot.store.records import Warband, Warrior
+from rules.hero import Hero
+from rules.injuries import Status
+from rules.roster.henchmen import Group
+
+
+def on_roster(warrior: Warrior) -> bool:
+    """Captives and those who miss a game are."""
+    return not warrior.status.gone and warrior.status is not Status.ABSENT
+
+
+def warriors(club: Club, warband_id: int) -> list[Warrior]:
+    """Everyone on its roster, heroes first."""
+    return list(filter(on_roster, club.books.heroes.with_henchmen(warband_id)))
+
+
+def my_warrior(club: Club, warrior_id: int) -> Warrior:
+    warrior = club.books.heroes.get(warrior_id)
+    if not any(warrior is each for each in warriors(club, club.mine().id)):
+        raise Refusal(f"{warrior} is not on your roster now. /warband show has it as it is.")
+    return warrior
+
+
+def as_group(warrior: Warrior) -> Group:
+    return Group(warrior.hero, warrior.count or 0, warrior.raised)
+
+
+def notes_on(warrior: Warrior) -> Notes:
+    return Notes(warrior.misses, warrior.skill_lists, warrior.upkeep, max(0, warrior.advances_owed))
+
+
+def split(everyone: Iterable[Warrior]) -> tuple[tuple[Hero, ...], tuple[Group, ...]]:
+    everyone = list(everyone)
+    heroes = tuple(warrior.hero for warrior in everyone if not warrior.is_group)
+    return heroes, tuple(as_group(warrior) for warrior in everyone if warrior.is_group)
+
+
+def roster_of(club: Club, warband: Warband) -> Roster:
+    everyone = warriors(club, warband.id)
+    heroes, groups = split(everyone)
+    notes = {str(w): notes_on(w) for w in everyone if notes_on(w) != Notes()}
+    total = gold.purse(club.books, warband.id).total
+    return Roster(
+        warband.name, warband.type, total, heroes, (), groups, warband.shards, warband.stash, notes
+    )
+
+
+def warriors_in(roster: Roster, warband_id: int = 0) -> list[Warrior]:
+    """Its heroes and groups as rows that are not yet stored."""
+
+    def row(hero: Hero, group: Group | None = None) -> Warrior:
+        notes = roster.notes.get(hero.name, Notes())
+        return Warrior(
+            warband_id,
+            hero,
+            misses=notes.misses,
+            count=group.count if group else None,
+            raised=group.raised if group else (),
+            skill_lists=notes.skill_lists,
+            advances_owed=notes.advances_owed,
+            upkeep=notes.upkeep,
+        )
+
+    return [*map(row, roster.heroes), *(row(group.model, group) for group in roster.henchmen)]

@@ -1,0 +1,1 @@
+"""The roster card, its forms, and mustering."""
