@@ -1,0 +1,1 @@
+"""The sequence after a battle, from injuries to the sale of wyrdstone."""

@@ -1,0 +1,63 @@
+"""How the sequence asks its player and throws his dice.
+
+The sequence is run from the start each time. Every question and throw has a key of its own, so
+the same answers and dice always lead to the same place, and no die is thrown twice.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
+
+from rules.dice import Cup, Table
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Question:
+    id: str
+    prompt: str
+    options: Mapping[str, str]
+    """Each answer, with its label."""
+    suggested: tuple[str, ...] = ()
+    most: int = 1
+    """Above 1, any number of answers up to this will do."""
+    binds: str = ""
+    """Once the judge has made a throw whose key begins so, the answer cannot be changed."""
+
+
+class Thrower(Protocol):
+    def throw(self, key: str, what: str, count: int) -> tuple[int, ...]:
+        """The faces of these dice."""
+
+
+class Player(Thrower, Protocol):
+    def ask(self, question: Question) -> tuple[str, ...]:
+        """His answer so far, or else the suggestion."""
+
+    def given(self, id: str) -> tuple[str, ...]:
+        """Something that he may have volunteered, such as a scenario's gold."""
+
+    def turn_page(self, page: str, title: str, room_for: int = 0) -> None:
+        """Go on once he has seen what was asked; with `room_for`, also if that many more fit."""
+
+
+def pick(player: Player, id: str, prompt: str, options: Mapping[str, str], binds: str = "") -> str:
+    """One of the options, of which the first is suggested. With only one, nothing is asked."""
+    first = next(iter(options))
+    if len(options) == 1:
+        return first
+    return player.ask(Question(id, prompt, options, (first,), binds=binds))[0]
+
+
+class KeyedDice(Cup):
+    """For the rules that duels share: their throws, in order, under one key."""
+
+    def __init__(self, player: Player, key: str, whose: str) -> None:
+        super().__init__(())
+        self._player, self._key, self._whose = player, key, whose
+
+    def roll(self, side: int, table: Table[T]) -> T:
+        key = f"{self._key} {sum(bool(event.dice) for event in self.log) + 1}"
+        self._faces = iter(self._player.throw(key, f"{self._whose}: {table.what}", table.dice))
+        return super().roll(side, table)
