@@ -8,10 +8,12 @@ from enum import Enum
 from typing import Any
 
 from bot.campaign.club import Club
-from bot.store.records import Cause, Change, Delta, Origin, Warband, Warrior
+from bot.store.records import Cause, Change, Delta, Kind, Origin, Warband, Warrior
 from bot.telling.aftermath import STATUS_WORDS, counted, differences, plural
 from rules.hero import STATS, Hero
 from rules.injuries import Status
+from rules.items import Kind as ItemKind
+from rules.items import identify
 from rules.roster.experience import advances_earned
 
 BY_PLAYER = Cause("an edit", Origin.PLAYER)
@@ -24,10 +26,10 @@ _COUNTS = {
     Warband: ("bets_won", "bets_lost", "bets_net", "shards"),
 }
 _SWAPS = {
-    Warrior: ("status", "rest_until", "captor_id", "taken_in", "enlisted", "upkeep"),
+    Warrior: ("status", "rest_until", "captor_id", "taken_in", "taken_after", "enlisted", "upkeep"),
     Warband: ("standing", "name"),
 }
-_LISTS = {Warrior: ("raised", "skill_lists"), Warband: ()}
+_LISTS = {Warrior: ("raised", "skill_lists", "advance_dice"), Warband: ("lingering",)}
 _SWAPS_ON_HIS_SHEET = ("name", "unit", "leader", "hired_sword")
 
 
@@ -66,7 +68,9 @@ def difference(old: Changeable, new: Changeable) -> Delta:
 
 
 @contextmanager
-def changing(club: Club, row: Changeable, cause: str, *, stated: bool = False) -> Iterator[None]:
+def changing(
+    club: Club, row: Changeable, cause: str, *, stated: bool = False, count_advances: bool = True
+) -> Iterator[None]:
     """Save and record whatever the block does to a warrior or warband.
 
     `stated` marks values that somebody gave outright, which a later void does not add to.
@@ -75,7 +79,10 @@ def changing(club: Club, row: Changeable, cause: str, *, stated: bool = False) -
     yield
     if row == old:
         return
-    delta, why = difference(old, row), Cause.given(cause)
+    why = Cause.given(cause)
+    if count_advances and isinstance(old, Warrior) and isinstance(row, Warrior):
+        _count_advances(club, old, row, why)
+    delta = difference(old, row)
     if isinstance(row, Warband):
         club.books.warbands.save(row)
     else:
@@ -83,6 +90,21 @@ def changing(club: Club, row: Changeable, cause: str, *, stated: bool = False) -
         club.books.heroes.save(row)
     if delta != Delta():
         _record(club, old, row, replace(delta, stated=stated), why)
+
+
+def _count_advances(club: Club, old: Warrior, new: Warrior, cause: Cause) -> None:
+    """Experience won here earns them. A gain that a player writes in himself takes one."""
+    if new.advances_owed != old.advances_owed or new.status.gone:
+        return
+    if cause.origin in (Origin.EVENT, Origin.ORGANISER) and new.hero.xp > old.hero.xp:
+        kind = club.warband(new.warband_id).type
+        new.advances_owed += advances_earned(new.hero, kind, old.hero.xp, new.is_group)
+    elif cause.origin in (Origin.PLAYER, Origin.FILE) and old.advances_owed > 0:
+        delta = difference(old, new)
+        taken = sum(max(0, delta.counts.get(stat, 0)) for stat in STATS)
+        taken += sum(identify(text).kind is ItemKind.SKILL for text in delta.gained)
+        new.advances_owed = max(0, old.advances_owed - taken)
+        new.advance_dice = new.advance_dice[taken:]
 
 
 def enlist(club: Club, warrior: Warrior, cause: Cause) -> Warrior:
@@ -126,6 +148,8 @@ def _slip_line(old: Warrior, new: Warrior, warband_type: str, cause: Cause) -> s
         return f"{new} joins: {described(new)}" if new.enlisted else f"{new} never joined"
     parts = differences(old.hero, new.hero)
     earned = advances_earned(new.hero, warband_type, old.hero.xp, new.is_group)
+    if cause.kind is Kind.AFTERMATH:  # it may have been taken on the spot
+        earned = new.advances_owed > old.advances_owed
     if earned and not new.status.gone:
         parts.insert(1, "advance due")
     if new.count != old.count:

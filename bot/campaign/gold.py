@@ -52,7 +52,8 @@ def move(
 
     The key makes a second such transfer for the same cause fail, unless it may happen `again`.
     """
-    key = f"{cause}/{memo}/{source}>{target}" + (f"/{club.visit.nonce}" if again else "")
+    key = f"{cause}/{memo}/{source}>{target}"
+    key += f"/{club.visit.nonce}/{club.books.journal.next_id()}" if again else ""
     _post(club, key, source, target, amount, cause, memo)
 
 

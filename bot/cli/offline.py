@@ -136,5 +136,5 @@ def roster(options: Namespace) -> None:
 
 
 def verify(options: Namespace) -> None:
-    """Replay a duel's or verdict's downloaded record."""
+    """Replay the downloaded record of a duel, verdict or aftermath."""
     print(record.verify(_contents(options.file)))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, Generic, TypeVar, cast
 
 from bot.store import tables
+from bot.store.aftermaths import Aftermaths, Amendments
 from bot.store.agreements import Agreements
 from bot.store.edits import Edits, Mends
 from bot.store.journal import Journal
@@ -51,6 +52,8 @@ class Books:
     mends = _Lazy(Mends)
     agreements = _Lazy(Agreements)
     reliances = _Lazy(Reliances)
+    aftermaths = _Lazy(Aftermaths)
+    amendments = _Lazy(Amendments)
 
     def __init__(self, db: sqlite3.Connection, campaign: Campaign) -> None:
         self.db, self.campaign = db, campaign

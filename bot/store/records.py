@@ -27,6 +27,8 @@ class Kind(StrEnum):
     SEASON = "season"
     NOTICE = "notice"
     EDIT = "edit"
+    AFTERMATH = "aftermath"
+    AMENDMENT = "amendment"
 
 
 class Origin(StrEnum):
@@ -144,6 +146,8 @@ class Warband(Row):
     stash: tuple[str, ...] = ()
     in_file: dict[str, str] = field(default_factory=dict)
     """The `name` and `type` that its file gave, where its player corrected them."""
+    lingering: tuple[str, ...] = ()
+    """What its finds have left for a later game."""
 
     def __str__(self) -> str:
         return f"⭐ {self.name}" if self.standing is Standing.WATCHMEN else self.name
@@ -193,6 +197,10 @@ class Warrior(Row):
     """Below 0 if he took one for experience that was later voided."""
     upkeep: int | None = None
     """A hired sword's, where it is not the usual one."""
+    advance_dice: tuple[str, ...] = ()
+    """Those thrown already for advances that he has left owed."""
+    taken_after: int | None = None
+    """The aftermath that made him a captive or sent him to the pits."""
 
     @property
     def is_group(self) -> bool:
@@ -447,7 +455,12 @@ class Carried:
     resting: tuple[int, ...] = ()
     fears: tuple[int, ...] = ()
     fielded: tuple[Fielded, ...] | None = None
-    """None in a battle stored in format 1."""
+    """None in a battle stored in format 1, as the rating is."""
+    rating: int | None = None
+    lingering: tuple[str, ...] = ()
+    """What this battle uses up."""
+    mark: int = 0
+    """The next change's id when it was reported."""
 
 
 @dataclass
@@ -491,6 +504,8 @@ class Verdict(Row):
     badge_until: float = 0
     remark: str = ""
     """What it did to the accused's income."""
+    sealed_charge: Charge | None = None
+    """The one that its dice were drawn for, where the report has been amended since."""
 
     @property
     def cause(self) -> Cause:
@@ -512,6 +527,8 @@ class Bounty(Row):
     priced_by_outlaw: bool = False
     unpriced: tuple[str, ...] = ()
     """Entries on the victim's roster that his price leaves out."""
+    struck: bool = False
+    """Whether his own aftermath has taken him off the roster already."""
 
     @property
     def awaits(self) -> int:

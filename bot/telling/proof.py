@@ -112,6 +112,20 @@ class VerdictRecord(_Sealed, frozen=True, tag="verdict"):
     finding: str
 
 
+class Throw(_Frozen, frozen=True):
+    key: str
+    what: str
+    faces: tuple[int, ...]
+    nonce: str
+
+
+class AftermathRecord(_Frozen, frozen=True, tag_field="kind", tag="aftermath"):
+    rules_version: int
+    seal: str
+    seed: str
+    throws: tuple[Throw, ...]
+
+
 def frozen(live: object, form: type[F]) -> F:
     """A value of the rules, cut down to the fields that a record holds."""
     return msgspec.convert(live, form, from_attributes=True)

@@ -87,6 +87,35 @@ def verdict_record(
     return msgspec.json.format(msgspec.json.encode(_verdict(charge, dice, seed, nonce, version)))
 
 
+def dice_after(seed: str, key: str, nonce: str) -> Iterator[int]:
+    """For one throw of an aftermath."""
+    return stream(seed, f"{key}:{nonce}")
+
+
+def aftermath_record(throws: Sequence[object], seed: str, version: int) -> bytes:
+    written = proof.frozen(throws, tuple[proof.Throw, ...])
+    record = proof.AftermathRecord(version, seal(seed), seed, written)
+    return msgspec.json.format(msgspec.json.encode(record))
+
+
+def _throw_again(record: proof.AftermathRecord) -> list[str]:
+    lines = []
+    for number, throw in enumerate(record.throws, 1):
+        due = tuple(islice(dice_after(record.seed, throw.key, throw.nonce), len(throw.faces)))
+        if throw.nonce and due != throw.faces:
+            raise Mismatch(f"Throw {number} has {throw.faces}, but the seed and nonce give {due}")
+        source = f"nonce {throw.nonce}" if throw.nonce else "from the table, so not proved"
+        lines.append(f"{throw.what} [{throw.key}]: {' '.join(map(str, throw.faces))} ({source})")
+    judged = sum(bool(throw.nonce) for throw in record.throws)
+    lead = f"Verified: every throw by the judge ({judged}) follows from the seed."
+    return [lead, "Hold each line against Every roll.", *lines, f"Seal: {record.seal}"]
+
+
+def _printable(lines: list[str]) -> str:
+    """A record is anybody's file, and must not forge a line of the report."""
+    return "\n".join("".join(filter(str.isprintable, line)) for line in lines)
+
+
 def verify(data: bytes) -> str:
     """Replay a record, and say what it proves. Raises `Mismatch`, or `Malformed` for no record."""
     try:
@@ -97,14 +126,19 @@ def verify(data: bytes) -> str:
                 f"This record was made under rules version {version}, and this program knows"
                 f" versions 1 to {RULES_VERSION}. Verify it with a newer release"
             )
-        record: _Record = msgspec.json.decode(data, type=_Record)
+        record: _Record | proof.AftermathRecord
+        record = msgspec.json.decode(data, type=_Record | proof.AftermathRecord)
         if seal(record.seed) != record.seal:
             raise Mismatch("The seed does not match the seal that the card showed")
+        if isinstance(record, proof.AftermathRecord):
+            return _printable(_throw_again(record))
         again, facts = (
             _refight(record) if isinstance(record, proof.DuelRecord) else _judge_again(record)
         )
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise Malformed(f"This is no duel's or verdict's record: {error}") from None
+        raise Malformed(
+            f"This is no duel's or verdict's record, nor an aftermath's: {error}"
+        ) from None
     for number, (shown, thrown) in enumerate(zip_longest(record.rolls, again.rolls), 1):
         if shown != thrown:
             raise Mismatch(
@@ -122,8 +156,7 @@ def verify(data: bytes) -> str:
         f"Nonce: {record.nonce or 'none, so this was rolled offline and not by the bot'}",
         f"Seal: {record.seal}",
     ]
-    # A record is anybody's file, and must not forge a line of this report.
-    return "\n".join("".join(filter(str.isprintable, line)) for line in lines)
+    return _printable(lines)
 
 
 def _judge_again(record: proof.VerdictRecord) -> tuple[_Record, list[str]]:
