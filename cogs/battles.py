@@ -13,7 +13,6 @@ from cogs.cards.lists import listing
 from cogs.cards.message import Message, plain, ways_on
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
-from rules.watch import Conduct
 
 
 class Battles(GoatCog):
@@ -99,14 +98,8 @@ class Battles(GoatCog):
 
     @on("amend-set")
     async def amended(self, talk: Talk, battle_id: int, revision: int) -> None:
-        said = talk.answers
         view = await talk.read(views.battle, battle_id)
-        facts = {
-            id: Conduct(**{deed: deed in said.chosen(f"side-{id}") for deed in cards.DEEDS})
-            for id in view.warbands
-        }
-        winner = int(said.text("winner")) if said.text("winner").isdigit() else None
-        await talk.act(battles.amend, battle_id, revision, winner, facts)
+        await talk.act(battles.amend, battle_id, revision, *cards.amended_facts(view, talk.answers))
 
     @on("battle-dispute")
     async def dispute(self, talk: Talk, battle_id: int) -> None:

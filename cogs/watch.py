@@ -110,7 +110,9 @@ class Watch(GoatCog):
     @on("verdict-record")
     async def download(self, talk: Talk, verdict_id: int) -> None:
         case = await talk.read(views.sealed_verdict, verdict_id)
-        data = verdict_record(case.charge, case.dice, case.seed, case.nonce, case.rules_version)
+        data = verdict_record(
+            case.sealed_charge or case.charge, case.dice, case.seed, case.nonce, case.rules_version
+        )
         await talk.say(Message(HOW_TO_VERIFY, files=[File(f"verdict-{case.id}.json", data)]))
 
     @on("bounty-confirm")

@@ -104,6 +104,34 @@ class Tavern:
         for module in ("duels", "verdicts"):
             self._monkeypatch.setattr(f"bot.campaign.{module}.dice_for", lambda *_: dice)
 
+    def rig_aftermath(self, **faces):
+        """The judge's throws whose keys begin so; any other die is as near to dull as can be."""
+
+        def dice(seed, key, nonce):
+            rigged = (v for k, v in faces.items() if key.startswith(k.replace("_", " ")))
+            dull = "44" if key.startswith(("injury", "advance")) else "123456"
+            return itertools.cycle(map(int, next(rigged, dull).replace(" ", "")))
+
+        self._monkeypatch.setattr("bot.campaign.postbattle.replay.dice_after", dice)
+
+    async def aftermath(self, player, *fell, **options):
+        """Its first page, with these marked as out of action."""
+        page = (await self.use(player, "aftermath", **options)).response
+        if fell:
+            await self.pick(player, page, "Who went out", *fell)
+        return page
+
+    async def finish(self, player, page):
+        """Take every suggestion from here on."""
+        while "Next" in self.labels(page):
+            await self.press(player, page, "Next")
+        return await self.press(player, page, "Finish")
+
+    def shown(self, message):
+        """The text of a private message, as its last edit left it."""
+        stored = self.env.backend.messages[message_channel(message)][message.id]
+        return str([stored.content, stored.embeds]).replace("**", "")
+
     async def fight(self, card, *faces, players=None):
         """Accept with swords, have both press Ready, and sit out any last call."""
         first, second = players or (self.anna, self.bruno)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from bot.campaign import gold, limits, muster
-from bot.campaign.changes import changing
+from bot.campaign.changes import changing, without
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import agreement, reliance
 from bot.campaign.roster import mends, whole
@@ -15,6 +15,7 @@ from bot.store.records import (
     Fear,
     Fielded,
     Kind,
+    Origin,
     Post,
     Side,
     Stage,
@@ -25,6 +26,7 @@ from bot.store.records import (
 from bot.telling.watch import conduct_words
 from rules.catalogue import bounty_price, find_type, unpriced
 from rules.injuries import Status
+from rules.postbattle.lingering import spent_by_a_battle
 from rules.watch import WATCHMEN_PAY, Conduct, Standing, income_kept, renegade_wizards
 
 
@@ -136,6 +138,7 @@ def _file(club: Club, warbands: Sequence[Warband], told: Sequence[Told], drawn: 
         row = Side(battle.id, warband.id, conduct, warband.standing, club.new_seed(), carried)
         club.books.sides.add(replace(row, earlier_scenarios=warband.earlier_scenarios))
         reliance.on_standing(club, battle.cause, warband.id, warband.standing)
+        reliance.on_heroes(club, battle.cause, carried.missing)
     club.log(f"Battle {battle.id} is reported: {', '.join(map(str, warbands))}.")
     return agreement.propose(club, Kind.BATTLE, battle.id, mine.id)
 
@@ -156,6 +159,7 @@ def _carried(club: Club, warband: Warband, foes: Sequence[Warband]) -> Carried:
     everyone = whole.warriors(club, warband.id)
     fought = {w.id: w for w in everyone if w.status is Status.ACTIVE and w.id not in missing}
     wanted = warband.standing is Standing.OUTLAW
+    claimable = fought | {w.id: w for w in (_struck_off_lately(club, warband) if wanted else ())}
     return Carried(
         missing,
         tuple(w.id for w in heroes if w.rest_until > club.now),
@@ -164,9 +168,28 @@ def _carried(club: Club, warband: Warband, foes: Sequence[Warband]) -> Carried:
             Fielded(id, bounty_price(w.hero, warband.type), unpriced(w.hero), w.count or 1)
             if wanted
             else Fielded(id, count=w.count or 1)
-            for id, w in fought.items()
+            for id, w in claimable.items()
         ),
+        whole.roster_of(club, warband).rating,
+        spent_by_a_battle(warband.lingering, (foe.type for foe in foes)),
+        club.books.changes.next_id(),
     )
+
+
+def _struck_off_lately(club: Club, warband: Warband) -> list[Warrior]:
+    """Since its last report. A player may update his roster before he reports the game."""
+    mark = max((side.carried.mark for side in club.books.sides.fought_by(warband.id, 1)), default=0)
+    return [
+        warrior
+        for warrior in club.books.heroes.of(warband.id)
+        if not whole.on_roster(warrior)
+        and any(
+            "status" in change.delta.swaps
+            and change.origin in (Origin.PLAYER, Origin.FILE)
+            and "enlisted" not in change.delta.swaps
+            for change in club.books.changes.to_hero(warrior.id, after=mark - 1)
+        )
+    ]
 
 
 def _likely_duplicate(club: Club, warbands: Sequence[Warband]) -> int | None:
@@ -234,19 +257,31 @@ def amend(
     """`winner` is a warband, 0 for a draw, or None for not stated."""
     battle: Battle = agreement.to_amend(club, Kind.BATTLE, battle_id, revision)
     sides = club.books.sides.of(battle.id)
-    if winner and winner not in parties(club, battle):
-        raise Refusal("The winner must be one of the warbands that fought.")
+    conduct = conduct_as_amended(club, battle, winner, facts)
     before = battle.winner_id, battle.drawn, [side.conduct for side in sides]
     battle.winner_id, battle.drawn = winner or None, winner == 0
     for side in sides:
-        side.conduct = replace(
-            facts.get(side.warband_id, side.conduct), wizards=side.conduct.wizards
-        )
+        side.conduct = conduct[side.warband_id]
         club.books.sides.save(side)
     if before == (battle.winner_id, battle.drawn, [side.conduct for side in sides]):
         raise Refusal("That changes nothing. If the report is right, press Confirm.")
     battle.revision += 1
     return agreement.amended(club, Kind.BATTLE, battle.id)
+
+
+def conduct_as_amended(
+    club: Club, battle: Battle, winner: int | None, facts: Mapping[int, Conduct]
+) -> dict[int, Conduct]:
+    if winner and winner not in parties(club, battle):
+        raise Refusal("The winner must be one of the warbands that fought.")
+    was = {side.warband_id: side.conduct for side in club.books.sides.of(battle.id)}
+    now = {id: replace(facts.get(id, old), wizards=old.wizards) for id, old in was.items()}
+    for id in now:
+        lawmen = [other for other in now if other != id and is_authority(club.warband(other))]
+        # As in a report, authorities who turn out to have laid the ambush did the attacking.
+        if all(now[o].ambush for o in lawmen) and not all(was[o].ambush for o in lawmen):
+            now[id] = replace(now[id], authorities=now[id].authorities > was[id].authorities)
+    return now
 
 
 def dispute(club: Club, battle_id: int) -> Post:
@@ -284,6 +319,8 @@ def count(club: Club, battle: Battle) -> Post:
                 warrior.misses -= warrior.misses > 0 and warrior.id in side.carried.missing
                 if warrior.id in side.carried.resting:
                     warrior.rest_until = 0
+        with changing(club, warband := club.warband(side.warband_id), battle.cause):
+            warband.lingering = without(warband.lingering, side.carried.lingering)
         for fear in club.books.fears.spent_in(None):
             if fear.id in side.carried.fears:
                 fear.spent_in = battle.id
@@ -292,13 +329,20 @@ def count(club: Club, battle: Battle) -> Post:
     club.books.set_deadline(Kind.BATTLE, battle.id, battle.due_at)
     card = move_to(club, battle, Stage.SETTLED)
     club.log(f"Battle {battle.id} is confirmed.")
-    text = f"Battle {battle.id} is confirmed. Enter your Income; the Watch is listening."
+    text = f"Battle {battle.id} is confirmed. Press Aftermath on its card; the Watch is listening."
     club.nudge(card, text, parties(club, battle))
     return card
 
 
 def income_form(club: Club, battle_id: int) -> Side:
-    return my_side(club, confirmed(club, battle_id))
+    side = my_side(club, confirmed(club, battle_id))
+    aftermath = club.books.aftermaths.of(battle_id, side.warband_id)
+    if aftermath and aftermath.result:
+        raise Refusal(
+            f"Your aftermath has counted the income of battle {battle_id}.",
+            steps=[Step("Correct it", "after-correct", (aftermath.id,))],
+        )
+    return side
 
 
 def enter_income(club: Club, battle_id: int, earned: int) -> str:

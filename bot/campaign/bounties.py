@@ -48,7 +48,7 @@ def quarry(club: Club, battle_id: int) -> list[tuple[Warband, list[Warrior]]]:
 
 
 def _why_not(club: Club, warrior: Warrior, battle_id: int, but: int = 0) -> str | None:
-    claims = [b for b in _claims_on(club, warrior, battle_id) if b.id != but]
+    claims = [b for b in claims_on(club, warrior, battle_id) if b.id != but]
     fielded = _as_fielded(club, warrior, battle_id)
     if claims and len(claims) >= (fielded.count if fielded else 1):
         return f"{warrior} has been claimed already, as bounty {claims[-1].id}."
@@ -56,15 +56,17 @@ def _why_not(club: Club, warrior: Warrior, battle_id: int, but: int = 0) -> str 
         return f"{warrior} missed battle {battle_id}."
     if warrior.is_group:
         return None
-    # One whom his owner has struck off since the game can be claimed; one lost in a duel cannot.
+    if warrior.status is Status.CAPTIVE and _battle_of(club, warrior.taken_after) == battle_id:
+        return None
+    # One whom his owner has struck off can be claimed; one lost in another fight cannot.
     if warrior.status in (Status.CAPTIVE, Status.PITS, Status.SOLD, Status.HANDED_IN) or (
-        warrior.status is Status.DEAD and _died_duelling(club, warrior)
+        warrior.status is Status.DEAD and _died_elsewhere(club, warrior, battle_id)
     ):
         return f"{warrior} {STATUS_WORDS[warrior.status]}, but not by battle {battle_id}."
     return None
 
 
-def _claims_on(club: Club, warrior: Warrior, battle_id: int) -> list[Bounty]:
+def claims_on(club: Club, warrior: Warrior, battle_id: int) -> list[Bounty]:
     """A hero pays once in his life, and a group once for each of them in a battle."""
     return [
         bounty
@@ -88,11 +90,30 @@ def _as_fielded(club: Club, warrior: Warrior, battle_id: int) -> Fielded | None:
     return Fielded(warrior.id, bounty_price(warrior.hero, club.warband(warrior.warband_id).type))
 
 
-def _died_duelling(club: Club, warrior: Warrior) -> bool:
+def _battle_of(club: Club, aftermath_id: int | None) -> int | None:
+    return club.books.aftermaths.get(aftermath_id).battle_id if aftermath_id else None
+
+
+def _died_elsewhere(club: Club, warrior: Warrior, battle_id: int) -> bool:
     return any(
-        change.event_kind is Kind.DUEL and change.delta.swaps.get("status", ("", ""))[1] == "dead"
+        change.event_kind is Kind.DUEL
+        or (change.event_kind is Kind.AFTERMATH and _battle_of(club, change.event_id) != battle_id)
         for change in club.books.changes.to_hero(warrior.id)
+        if change.delta.swaps.get("status", ("", ""))[1] == "dead"
     )
+
+
+def offer(club: Club, aftermath: Cause, battle_id: int, hunter_id: int, warrior: Warrior) -> None:
+    """A claim that the outlaw's own aftermath has made, for the hunter to confirm."""
+    fielded = _as_fielded(club, warrior, battle_id)
+    if fielded is None or _why_not(club, warrior, battle_id):
+        return
+    captured = warrior.status is Status.CAPTIVE
+    bounty = Bounty(hunter_id, warrior.warband_id, victim_name(warrior), fielded.price, captured)
+    bounty.hero_id, bounty.battle_id = warrior.id, battle_id
+    bounty.unpriced, bounty.struck = fielded.unpriced, True
+    reliance.part_of(club, _file(club, bounty).cause, aftermath)
+    agreement.propose(club, Kind.BOUNTY, bounty.id, warrior.warband_id)
 
 
 def claim(
@@ -208,6 +229,12 @@ def for_a_kill(club: Club, duel: Duel, side: int) -> str | None:
 
 
 def hand_in(club: Club, warrior: Warrior, cost: int | None) -> Post:
+    if battle_id := _battle_of(club, warrior.taken_after):
+        for bounty in claims_on(club, warrior, battle_id):
+            if cost not in (None, bounty.cost):
+                return set_cost(club, bounty.id, cost or 0)
+            return confirm(club, bounty.id, bounty.revision)
+        return claim(club, battle_id, warrior.warband_id, warrior.id, "", cost, True)
     assert warrior.taken_in
     duel, mine = club.books.duels.get(warrior.taken_in), club.mine()
     side = duel.heroes.index(warrior.id)
@@ -279,10 +306,10 @@ def why_moot(club: Club, bounty: Bounty) -> str | None:
     if bounty.hero_id is None:
         return None
     warrior = club.books.heroes.get(bounty.hero_id)
-    if bounty.battle_id:
-        return _why_not(club, warrior, bounty.battle_id, but=bounty.id)
-    escaped = bounty.captured and warrior.captor_id != bounty.hunter_id
-    return f"{warrior} is no longer their captive." if escaped else None
+    was_held = bounty.captured and (bounty.struck or not bounty.battle_id)
+    if was_held and warrior.captor_id != bounty.hunter_id:
+        return f"{warrior} is no longer their captive."
+    return _why_not(club, warrior, bounty.battle_id, but=bounty.id) if bounty.battle_id else None
 
 
 def pay_and_tell(club: Club, bounty: Bounty) -> Post:
@@ -311,13 +338,15 @@ def _pay(club: Club, bounty: Bounty) -> Post:
 def _thin_out(club: Club, bounty: Bounty, group: Warrior) -> None:
     """Unless their player has taken the loss off his roster already."""
     fielded = _as_fielded(club, group, bounty.battle_id or 0)
-    paid = sum(b.state is Stage.SETTLED for b in _claims_on(club, group, bounty.battle_id or 0))
+    paid = sum(b.state is Stage.SETTLED for b in claims_on(club, group, bounty.battle_id or 0))
     if fielded and (group.count or 0) >= fielded.count - paid > 0:
         with changing(club, group, bounty.cause):
             apply(group, Delta({"count": -1}))
 
 
 def _strike_off(club: Club, bounty: Bounty, warrior: Warrior) -> str | None:
+    if bounty.struck and not bounty.captured:
+        return None
     if warrior.is_group:
         _thin_out(club, bounty, warrior)
         return None
@@ -328,5 +357,5 @@ def _strike_off(club: Club, bounty: Bounty, warrior: Warrior) -> str | None:
     reliance.on_heroes(club, bounty.cause, [warrior.id])
     with changing(club, warrior, bounty.cause):
         warrior.status = Status.HANDED_IN if bounty.captured else Status.DEAD
-        warrior.captor_id = warrior.taken_in = None
+        warrior.captor_id = warrior.taken_in = warrior.taken_after = None
     return muster.succeed(club, club.warband(warrior.warband_id), bounty.cause)

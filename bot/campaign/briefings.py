@@ -3,11 +3,14 @@
 from bot.campaign import battles, muster, verdicts
 from bot.campaign.club import Club, Refusal
 from bot.campaign.listing import Listing, paged, rows_of
+from bot.campaign.roster import whole
 from bot.store import records as r
 from bot.telling.aftermath import STATUS_WORDS, plural
 from bot.telling.watch import conduct_words, price_words
 from rules.injuries import Status
 from rules.lingering import before_a_battle
+from rules.postbattle.experience import underdog_bonus
+from rules.postbattle.lingering import GRAVE_ROBBERS, MEANS, spent_by_a_battle
 from rules.psychology import hates
 from rules.watch import WATCHMEN_PAY, Standing
 
@@ -39,6 +42,16 @@ def _brief(club: Club, warband: r.Warband, foe: r.Warband) -> list[str]:
             if hated := [name[id] for id, enemy in foes.items() if hates(hater, enemy)]:
                 whom = f"every hero of {foe}" if len(hated) == len(foes) > 1 else ", ".join(hated)
                 lines.append(f"😡 {who} hates {whom}.")
+    for find in warband.lingering:
+        if find != GRAVE_ROBBERS or spent_by_a_battle([find], [foe.type]):
+            lines.append(f"🗝️ {warband} has {MEANS[find]}.")
+    ours_rated, theirs_rated = (whole.roster_of(club, each).rating for each in (warband, foe))
+    if bonus := underdog_bonus(ours_rated, [theirs_rated]):
+        lines.append(
+            f"🐕 {warband} is the underdog, {ours_rated} to {theirs_rated}: +{bonus} XP each."
+        )
+    if any(row.warband_id == warband.id and row.battle_id for row in club.books.aftermaths.open()):
+        lines.append(f"⏳ {warband} has an aftermath to finish first: /aftermath.")
     if warband.standing is Standing.OUTLAW:
         lines.append(f"💰 {warband} is outlawed: {price_words(verdicts.prices(club, warband))}.")
         if foe.standing is Standing.WATCHMEN:

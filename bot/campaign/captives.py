@@ -1,4 +1,4 @@
-"""Heroes whom a duel left in other hands: ransomed, released, sold, or sent to the pits."""
+"""Heroes left in other hands: ransomed, released, sold, or sent to the pits."""
 
 from itertools import chain
 
@@ -12,10 +12,13 @@ from bot.telling.aftermath import counted, fate_words
 from rules.dice import Cup, stream
 from rules.injuries import CAPTIVITY_DAYS, PITS_PURSE, Status, pit_fight, slave_price
 from rules.items import GEAR, identify
+from rules.terms import Injuries
 
 
 def _cause(warrior: Warrior) -> Cause:
-    """Whatever becomes of him belongs to the duel, and is voided with it."""
+    """Whatever becomes of him belongs to the duel or aftermath, and is voided with it."""
+    if warrior.taken_after:
+        return Cause.of(Kind.AFTERMATH, warrior.taken_after)
     return Cause.of(Kind.DUEL, warrior.taken_in or 0)
 
 
@@ -34,7 +37,8 @@ def my_prisoner(club: Club, name: str) -> Warrior:
 def _end_captivity(club: Club, warrior: Warrior, status: Status) -> str:
     cause = _cause(warrior)
     with changing(club, warrior, cause):
-        warrior.status, warrior.captor_id, warrior.taken_in = status, None, None
+        warrior.status = status
+        warrior.captor_id = warrior.taken_in = warrior.taken_after = None
     news = muster.succeed(club, club.warband(warrior.warband_id), cause)
     return f" {news}" if news else ""
 
@@ -73,7 +77,15 @@ def release(club: Club, name: str) -> Post:
 def sell(club: Club, name: str) -> Post:
     warrior, mine = my_prisoner(club, name), club.mine()
     price = slave_price(Cup(stream(club.new_seed())))
-    gold.move(club, gold.OUTSIDE, gold.treasury(mine.id), price, _cause(warrior), "captive sold")
+    gold.move(
+        club,
+        gold.OUTSIDE,
+        gold.treasury(mine.id),
+        price,
+        _cause(warrior),
+        "captive sold",
+        again=True,
+    )
     gear = [text for text in warrior.hero.items if identify(text).kind in GEAR]
     with changing(club, mine, _cause(warrior)), changing(club, warrior, _cause(warrior)):
         mine.stash, warrior.hero = (*mine.stash, *gear), warrior.hero.losing(gear)
@@ -123,7 +135,7 @@ def pay_ransom(club: Club, ransom: Ransom) -> Post:
     owner, captor = club.warband(warrior.warband_id), club.warband(ransom.captor_id)
     gold.need(club, owner, ransom.price, "Propose a lower price with /captive ransom.")
     source, target = gold.treasury(owner.id), gold.treasury(captor.id)
-    gold.move(club, source, target, ransom.price, _cause(warrior), "ransom")
+    gold.move(club, source, target, ransom.price, _cause(warrior), "ransom", again=True)
     _end_captivity(club, warrior, Status.ACTIVE)
     card = close_ransom(club, ransom, Stage.SETTLED)
     club.announce(
@@ -147,22 +159,25 @@ def drop_stale_ransoms(club: Club) -> None:
 def pits(club: Club, name: str, won: bool, injury: str) -> Post:
     mine = club.mine()
     warrior = muster.find_hero(club, mine, name)
-    if warrior.status is not Status.PITS or warrior.taken_in is None:
+    if warrior.status is not Status.PITS or not (warrior.taken_in or warrior.taken_after):
         raise Refusal(f"{warrior} has not been sold to the pits. /warband show says who has.")
     dice = read_dice(injury)
     if dice and (won or dice[:2] > (3, 5)):
         raise Refusal("Only a loser rolls for injury in the pits, and from 11 to 35.")
     cause, before = _cause(warrior), warrior.hero
-    setting = club.books.duels.get(warrior.taken_in).settings.injuries
+    duel = club.books.duels.get(warrior.taken_in) if warrior.taken_in else None
+    setting = duel.settings.injuries if duel else Injuries.FULL
     cup = Cup(chain(dice, stream(club.new_seed())))
     fate = pit_fight(cup, muster.duellist(club, warrior), won, setting)
     with changing(club, warrior, cause):
         warrior.hero, warrior.status = fate.hero, fate.status
         if fate.status is not Status.PITS:  # Multiple Injuries can send him back in
-            warrior.taken_in = None
+            warrior.taken_in = warrior.taken_after = None
         warrior.misses += fate.misses
     if won:
-        gold.move(club, gold.OUTSIDE, gold.treasury(mine.id), PITS_PURSE, cause, "the pits")
+        gold.move(
+            club, gold.OUTSIDE, gold.treasury(mine.id), PITS_PURSE, cause, "the pits", again=True
+        )
     how = f"wins in the pits, and {PITS_PURSE} gc with it" if won else "loses in the pits"
     news = muster.succeed(club, mine, cause) or ""
     words = "; ".join(fate_words(before, fate, mine.type))

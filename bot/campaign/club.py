@@ -112,7 +112,7 @@ class Club:
     def theirs(self, user_id: int) -> Warband:
         warband = self.books.warbands.owned_by(user_id)
         if warband is None:
-            raise Refusal("That player has no warband here. Ask them to use /warband create.")
+            raise Refusal("That player has no warband here. /warband create or muster founds one.")
         return warband
 
     def warband(self, id: int) -> Warband:

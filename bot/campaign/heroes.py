@@ -184,7 +184,8 @@ def rewrite(club: Club, warrior: Warrior, wish: Edit, cause: Cause = BY_PLAYER) 
             warrior.misses = wish.misses
             news.append(f"games to miss now {wish.misses}")
         if wish.status is not None and wish.status is not warrior.status:
-            warrior.status, warrior.captor_id, warrior.taken_in = wish.status, None, None
+            warrior.status = wish.status
+            warrior.captor_id = warrior.taken_in = warrior.taken_after = None
             news.append(STATUS_WORDS[wish.status])
         if new.name != old.name:
             warrior.former_names = (*warrior.former_names, old.name)[-5:]

@@ -91,6 +91,8 @@ class WarbandView:
     editable: bool = False
     """Whether it is shown privately to its own player, in the running season."""
     undo: RosterEdit | None = None
+    market: bool = False
+    """Whether it has fought, and so must roll for rare items."""
 
 
 @dataclass(frozen=True)
@@ -214,7 +216,8 @@ def warband_for_visitor(club: Club, warband_id: int) -> WarbandView:
     view = warband(club, warband_id)
     if club.campaign.ended_at or not club.acts_for(warband_id):
         return view
-    return replace(view, editable=True, undo=edits.undoable(club, warband_id))
+    fought = bool(club.books.sides.fought_by(warband_id, 1))
+    return replace(view, editable=True, undo=edits.undoable(club, warband_id), market=fought)
 
 
 def standings(club: Club) -> StandingsView:

@@ -5,7 +5,7 @@ from bot.store.records import Kind, Side, Stage, Warband, Warrior
 from bot.telling.watch import conduct_words
 from cogs.cards import agreeing
 from cogs.cards.drawings import draws
-from cogs.cards.forms import Box, Choice, Form
+from cogs.cards.forms import Answers, Box, Choice, Form
 from cogs.cards.message import (
     ASH,
     BAD,
@@ -20,7 +20,7 @@ from cogs.cards.message import (
     within,
 )
 from rules.dice import seal
-from rules.watch import Standing
+from rules.watch import Conduct, Standing
 
 DEEDS = {
     "ambush": "Laid an ambush",
@@ -45,7 +45,11 @@ def card(view: BattleView) -> Message:
     fields = [(plain(view.warbands[side.warband_id]), _side(view, side)) for side in view.sides]
     keys = battle.id, battle.revision
     if battle.state is Stage.SETTLED:
-        row = [Button("Income", "income", keys[:1], GOOD)]
+        row = [
+            Button("Aftermath", "aftermath", keys[:1], GOOD),
+            Button("Income", "income", keys[:1]),
+            Button("Amend", "amend-late", keys[:1]),
+        ]
         if any(side.standing is Standing.OUTLAW for side in view.sides):
             row.append(Button("Claim bounty", "claim", keys[:1]))
         watch = []
@@ -107,6 +111,14 @@ def amend_form(view: BattleView) -> Form:
     return Form(f"Amend battle {battle.id}", "amend-set", (battle.id, battle.revision), fields)
 
 
+def amended_facts(view: BattleView, said: Answers) -> tuple[int | None, dict[int, Conduct]]:
+    facts = {
+        id: Conduct(**{deed: deed in said.chosen(f"side-{id}") for deed in DEEDS})
+        for id in view.warbands
+    }
+    return int(said.text("winner")) if said.text("winner").isdigit() else None, facts
+
+
 def income_form(side: Side) -> Form:
     earned = "" if side.earned is None else str(side.earned)
     box = Box("income", "Gold earned", earned, "The whole sum. The judge halves an outlaw's.")
@@ -114,16 +126,17 @@ def income_form(side: Side) -> Form:
 
 
 def claim_form(battle_id: int, quarry: list[tuple[Warband, list[Warrior]]]) -> Form:
-    victims = {}
+    victims: dict[str, str] = {}
     for warband, warriors in quarry:
-        if not any(warrior.is_group for warrior in warriors):
-            victims[f"{warband.id}-0"] = f"A henchman of {warband}"
+        unlisted = {f"{warband.id}-0": f"A henchman of {warband}, named below"}
+        victims |= {} if any(warrior.is_group for warrior in warriors) else unlisted
         for warrior in sorted(warriors, key=lambda each: (each.status.gone, not each.is_group)):
             who = f"One of {warrior}" if warrior.is_group else str(warrior)
             since = f" ({warrior.status} since)" if warrior.status.gone else ""
             victims[f"{warband.id}-{warrior.id}"] = f"{who} of {warband}{since}"
+        victims |= unlisted
     fields: list[Box | Choice] = [
-        Choice("victim", "Who", victims, list(victims)[:1]),
+        Choice("victim", "Who", victims, [id for id in list(victims)[:1] if id.endswith("-0")]),
         Box(
             "henchman",
             "A henchman not listed above",

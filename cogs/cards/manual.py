@@ -20,9 +20,11 @@ _HELP = {
     "Game night": {
         "battle before": "who fears whom",
         "battle report": "then tell the Watch",
+        "aftermath": "injuries, advances and loot",
         "wanted": "the outlaws and their prices",
     },
     "Your books": {
+        "warband show": "hire, buy and sell",
         "hero": "add, edit or look up",
         "todo": "what to copy to your roster",
         "ledger": "every crown",
@@ -69,7 +71,7 @@ def settings(chosen: Settings) -> Message:
 
 def help(in_server: bool) -> Message:
     steps = (
-        "1. `/warband create`, or `/warband import` your roster.\n"
+        "1. `/warband muster` one, or `/warband import` your roster.\n"
         "2. `/challenge` a player. Alone? Challenge me.\n"
         "3. They pick the weapon, and you both press **Ready**."
     )

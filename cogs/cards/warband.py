@@ -11,6 +11,7 @@ from cogs.cards.lists import hire_captain
 from cogs.cards.message import (
     BLOOD,
     GOLD,
+    GOOD,
     PRIMARY,
     STEEL,
     Button,
@@ -74,7 +75,11 @@ def _buttons(view: WarbandView) -> list[list[Button]]:
     trade = [Button(label, action, (), PRIMARY) for label, action in _TRADES.items()]
     undo = [Button("Undo", "undo", (view.undo.id,))] if view.undo else []
     lesser = [Button("Dismiss", "dismiss"), Button("Rename", "rename"), sheet]
-    return [trade, [*undo, *lesser, Button("Other", "roster-more")]]
+    owed = any(w.advances_owed > 0 and not w.status.gone for w in (*view.heroes, *view.groups))
+    due = [Button("Advances", "advances", (), GOOD)] * owed + [
+        Button("Market", "market")
+    ] * view.market
+    return [[*due, *undo], trade, [*lesser, Button("Other", "roster-more")]]
 
 
 def _hero(view: WarbandView, warrior: Warrior) -> tuple[str, str]:

@@ -7,7 +7,7 @@ from bot.campaign.club import Club, Refusal
 from bot.campaign.roster import carrying, edits, hiring, mends, trading, whole
 from bot.rosters.entries import split_items
 from bot.rosters.roster import MOST_IN_A_GROUP, MOST_SHARDS
-from bot.store.records import Post, Warrior
+from bot.store.records import Kind, Post, Warrior
 from cogs.cards import warband as cards
 from cogs.cards.forms import Box, Form
 from cogs.cards.message import Button, Menu, Message, ways_on
@@ -24,13 +24,20 @@ def _things(talk: Talk) -> list[str]:
     return [id for n in range(4) for id in talk.answers.chosen(f"things-{n}")]
 
 
+def my_last_run(club: Club) -> edits.RunView:
+    last = club.books.edits.latest(club.mine().id)
+    assert last
+    return edits.RunCard().view(club, last.id)
+
+
 async def show_edit(talk: Talk, post: Post) -> None:
     """From a private card, the roster as it now is; from anywhere else, the edit's own line."""
     clicked = talk.interaction.message
-    if not (clicked and clicked.flags.ephemeral):
+    own_line = post.kind is Kind.EDIT  # else it is told in the summary of an aftermath
+    if own_line and not (clicked and clicked.flags.ephemeral):
         await talk.show(post, line.reply)
         return
-    run = await talk.read(edits.RunCard().view, post.ref)
+    run = await (talk.read(edits.RunCard().view, post.ref) if own_line else talk.read(my_last_run))
     card = cards.card(await talk.read(views.warband_named, None))
     rows = [ways_on(run.steps), *card.rows]
     await talk.turn(replace(card, text=line.last_words(run), rows=rows))

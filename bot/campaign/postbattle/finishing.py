@@ -1,0 +1,152 @@
+"""Applying an aftermath to the books, the first time or as a correction."""
+
+from collections import Counter
+from dataclasses import replace
+
+from bot.campaign import battles, changes, gold, muster
+from bot.campaign.club import Club, Refusal
+from bot.campaign.events import kinds, reliance
+from bot.campaign.postbattle import bands, claims
+from bot.campaign.postbattle.replay import EVERYTHING, NOTHING, Replay
+from bot.campaign.roster import edits, whole
+from bot.store.aftermaths import Aftermath, Result
+from bot.store.records import Cause, Kind, Post, Stage, Warrior
+from bot.telling.aftermath import STATUS_WORDS
+from rules import RULES_VERSION
+from rules.injuries import Status
+from rules.postbattle.band import Band, Member
+
+_ASK = "An organiser can void what followed, or adjust it by hand."
+
+
+def finish(club: Club, row: Aftermath, replay: Replay, remark: str = "") -> Post | None:
+    """Returns the summary, unless its player had written it all in himself."""
+    club.books.clear_deadline(Kind.AFTERMATH, row.id)
+    if replay.counts == NOTHING:
+        drop(club, row)
+        return None
+    old, warband, report = row.result, club.warband(row.warband_id), replay.report
+    side, pays = replay.side, replay.counts == EVERYTHING
+    rating = bands.rating_before(club, side) if side else whole.roster_of(club, warband).rating
+    before = old.report.band if old else replay.start
+    joined = _change_the_warband(club, row, before, report.band)
+    row.result = Result(
+        replay.start,
+        replay.game,
+        dict(row.answers),
+        report,
+        replay.used,
+        joined,
+        old.at if old else club.now,
+        RULES_VERSION,
+        pays,
+        old.replaced_income if old else side.earned if side else None,
+        old.rating_before if old else rating,
+        remarks=(*(old.remarks if old else ()), *filter(None, [remark]))[-3:],
+    )
+    if side and pays:
+        side.earned = report.income
+        battles.pay_income(club, side)
+        upkeep = report.upkeep - (old.report.upkeep if old else 0)
+        purse = gold.treasury(warband.id)
+        gold.move(club, purse, gold.OUTSIDE, upkeep, row.cause, "upkeep", again=True)
+        edits.withdraw_mends(club, warband.id, Cause.of(Kind.BATTLE, side.battle_id))
+    row.state, row.correcting, row.artefacts = Stage.SETTLED, False, tuple(report.artefacts)
+    muster.succeed(club, warband, row.cause)
+    card = take_stock(club, row)
+    club.log(f"Aftermath {row.id} of {warband}: {remark or 'finished.'}")
+    if side:
+        club.refresh(Kind.BATTLE, side.battle_id)
+        claims.bring_into_line(club, row, side, before, report.band)
+    return card
+
+
+def take_stock(club: Club, row: Aftermath) -> Post:
+    assert row.result
+    gold.square(club)
+    purse = gold.purse(club.books, row.warband_id)
+    rating = whole.roster_of(club, club.warband(row.warband_id)).rating
+    row.result = replace(row.result, purse=purse.total - purse.owes, rating=rating)
+    club.books.aftermaths.save(row)
+    channel = club.books.battles.get(row.battle_id).channel_id if row.battle_id else None
+    return club.card(Kind.AFTERMATH, row.id, channel)
+
+
+def drop(club: Club, row: Aftermath) -> None:
+    """Its dice stay, for whenever it is opened again."""
+    row.state, row.passed = Stage.DROPPED, ()
+    club.books.clear_deadline(Kind.AFTERMATH, row.id)
+    club.books.aftermaths.save(row)
+
+
+def _change_the_warband(club: Club, row: Aftermath, before: Band, after: Band) -> dict[str, int]:
+    """Returns the ids of those who joined it."""
+    joined = dict(row.result.joined) if row.result else {}
+    was = {member.key: member for member in before.members}
+    for key in was.keys() - {member.key for member in after.members}:
+        warrior = club.books.heroes.get(joined.pop(key))
+        muster.need_free(club, warrior)
+        with changes.changing(club, warrior, row.cause):
+            warrior.enlisted, warrior.status = False, Status.RETIRED
+    for member in after.members:
+        if member.key in was:
+            warrior = club.books.heroes.get(joined.get(member.key) or int(member.key))
+            _change(club, row, warrior, was[member.key], member)
+        else:
+            newcomer = bands.as_warrior(member, row.warband_id)
+            joined[member.key] = changes.enlist(club, newcomer, row.cause).id
+    warband = club.warband(row.warband_id)
+    old, new = (
+        replace(warband, shards=band.shards, stash=band.stash, lingering=band.lingering)
+        for band in (before, after)
+    )
+    delta = changes.difference(old, new)
+    spent = list(Counter(delta.lost) - Counter(warband.stash))
+    spent += ["The wyrdstone"] * (warband.shards + delta.counts.get("shards", 0) < 0)
+    if spent:
+        raise Refusal(f"{spent[0]} of aftermath {row.id} has left the stash. Put it back first.")
+    if old != new:
+        _rely_on_earlier_aftermaths(club, row, None)
+    with changes.changing(club, warband, row.cause):
+        changes.apply(warband, delta)
+    return joined
+
+
+def _rely_on_earlier_aftermaths(club: Club, row: Aftermath, hero_id: int | None) -> None:
+    """It may have sold their wyrdstone, or taken an advance that they earned."""
+    for change in reversed(club.books.changes.history(row.warband_id, hero_id)):
+        earlier = change.event_kind is Kind.AFTERMATH and (change.event_id or 0) < row.id
+        if earlier and not change.undone:
+            reliance.on(club, row.cause, change.event)
+            return
+
+
+def _change(club: Club, row: Aftermath, warrior: Warrior, old: Member, new: Member) -> None:
+    delta = changes.difference(*(bands.as_warrior(each, row.warband_id) for each in (old, new)))
+    moves = old.status is not new.status
+    if moves and warrior.status is not old.status:
+        raise Refusal(f"{warrior} {STATUS_WORDS[warrior.status]} since aftermath {row.id}. {_ASK}")
+    if not set(delta.lists.get("advance_dice", ((), ()))[1]) <= set(warrior.advance_dice):
+        raise Refusal(f"{warrior} has taken that advance since. Leave it owed here.")
+    if not row.result and (new.advances_owed < old.advances_owed or old.fought):
+        _rely_on_earlier_aftermaths(club, row, warrior.id)
+    with changes.changing(club, warrior, row.cause, count_advances=False):
+        changes.apply(warrior, delta)
+        taken = new.status in (Status.CAPTIVE, Status.PITS)
+        if moves or (warrior.taken_after == row.id and old.felled_by != new.felled_by):
+            warrior.captor_id = new.felled_by if new.status is Status.CAPTIVE else None
+            warrior.taken_in, warrior.taken_after = None, row.id if taken else None
+    if moves:
+        muster.make_room_for(club, warrior, row.cause)
+    duel = muster.engagement(club, warrior.id)
+    if duel and not duel.report and (why := muster.unfit(club, warrior)):
+        kinds.event(Kind.DUEL).call_off(club, duel, f"{why}.")
+
+
+def work_out_again(club: Club, row: Aftermath, won: bool, remark: str) -> None:
+    """After its battle is amended: the same answers and dice, and one die more or fewer."""
+    assert row.result
+    if row.result.game.won != won:
+        row.result = replace(row.result, game=replace(row.result.game, won=won))
+        row.answers = dict(row.result.answers)
+        finish(club, row, Replay(club, row, to_the_end=True).run(), remark)

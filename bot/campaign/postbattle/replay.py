@@ -1,0 +1,138 @@
+"""Runs the sequence on an aftermath's stored answers and dice, as far as its player has come."""
+
+from dataclasses import dataclass, field
+from itertools import islice
+
+from bot.campaign.club import Club
+from bot.campaign.postbattle import bands
+from bot.store.aftermaths import Aftermath, Throw
+from bot.telling.record import dice_after
+from rules.postbattle import sequence
+from rules.postbattle.band import Band, Game, Report
+from rules.postbattle.player import Question, pick
+
+MENUS_A_PAGE = 4
+LAST_PAGE, WRITTEN_IN = "finish", "written in"
+EVERYTHING, NOT_THE_GOLD, NOTHING = "everything", "not the gold", "nothing"
+
+
+def judge_throws(club: Club, row: Aftermath, key: str, what: str, count: int) -> Throw:
+    nonce = club.visit.nonce
+    return keep(
+        row, Throw(key, what, tuple(islice(dice_after(row.seed, key, nonce), count)), nonce)
+    )
+
+
+def keep(row: Aftermath, throw: Throw) -> Throw:
+    row.throws = (*(each for each in row.throws if each.key != throw.key), throw)
+    return throw
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """Dice that the player said he would throw himself."""
+
+    key: str
+    what: str
+    count: int
+    typed: tuple[int, ...] = ()
+
+
+@dataclass
+class Page:
+    id: str
+    title: str
+    asked: list[tuple[Question, tuple[str, ...]]] = field(default_factory=list)
+    """Each question, with its answer as it stands."""
+    dice: Wanted | None = None
+
+
+class _Pause(Exception):
+    def __init__(self, page: Page) -> None:
+        self.page = page
+
+
+class Replay:
+    """Throws that it makes are added to the row, which its caller must save."""
+
+    def __init__(self, club: Club, row: Aftermath, to_the_end: bool = False) -> None:
+        """With `to_the_end`, every suggestion is taken and the judge throws what is missing."""
+        self._club, self._row, self._to_the_end = club, row, to_the_end
+        self._asked: list[tuple[Question, tuple[str, ...]]] = []
+        self.turned: list[str] = []
+        self.used: dict[str, int] = {}
+        self.counts = EVERYTHING
+        self.side = bands.side_of(club, row)
+        self.start: Band
+        self.game: Game
+        if row.result:
+            self.start, self.game = row.result.start, row.result.game
+            self.counts = EVERYTHING if row.result.pays else NOT_THE_GOLD
+        else:
+            self.start = bands.band_of(club, row.warband_id, self.side)
+            self.game = bands.game_of(club, self.start, row.warband_id, self.side)
+        self.report: Report = sequence.begin(self.start, self.game)
+        self.page = Page(LAST_PAGE, "The reckoning")
+
+    def run(self) -> "Replay":
+        try:
+            self._ask_if_written_in()
+            if self.counts != NOTHING:
+                sequence.play(self, self.report, self.game)
+            self.page.asked = self._asked
+        except _Pause as pause:
+            self.page = pause.page
+        return self
+
+    def _ask_if_written_in(self) -> None:
+        if self.side is None or self._row.result:
+            return
+        experience, gold = bands.written_in(self._club, self.side)
+        options = {NOTHING: "All of it is in my roster: add nothing"} if experience else {}
+        options |= {NOT_THE_GOLD: "Only its gold is in: add the rest"} if gold else {}
+        options[EVERYTHING] = "None of it is in: add it all"
+        self.counts = pick(self, WRITTEN_IN, "Is this battle in your roster already?", options)
+        self.turn_page(WRITTEN_IN, "Your roster has changed since the battle")
+
+    def ask(self, question: Question) -> tuple[str, ...]:
+        given = self._row.answers.get(question.id)
+        answer = tuple(value for value in given or () if value in question.options)
+        if not answer and (given is None or question.most == 1):
+            answer = question.suggested
+        judged = (throw.key for throw in self._row.throws if throw.nonce)
+        if not (question.binds and any(key.startswith(question.binds) for key in judged)):
+            self._asked.append((question, answer))
+        return answer
+
+    def given(self, id: str) -> tuple[str, ...]:
+        return self._row.answers.get(id, ())
+
+    def turn_page(self, page: str, title: str, room_for: int = 0) -> None:
+        fits = room_for and len(self._asked) + room_for <= MENUS_A_PAGE
+        if (self._asked and not fits) or page == sequence.FIRST_PAGE:
+            asked, self._asked = self._asked, []
+            self._stop_at(Page(page, title, asked))
+
+    def _stop_at(self, page: Page, must: bool = False) -> None:
+        if must or not (self._to_the_end or page.id in self._row.passed):
+            raise _Pause(page)
+        self.turned.append(page.id)
+
+    def throw(self, key: str, what: str, count: int) -> tuple[int, ...]:
+        """If a correction needs more dice than were thrown, only those are added."""
+        faces: tuple[int, ...] = ()
+        while (more := count - len(faces)) > 0:
+            part = self._thrown(f"{key} +{len(faces)}" if faces else key, what, more)
+            self.used[part.key] = min(more, len(part.faces))
+            faces += part.faces[:more]
+        return faces
+
+    def _thrown(self, key: str, what: str, count: int) -> Throw:
+        row, thrown = self._row, self._row.throw(key)
+        if thrown is None and (self._to_the_end or not row.table_dice):
+            return judge_throws(self._club, row, key, what, count)
+        if thrown is None or not thrown.nonce:
+            wanted = Wanted(key, what, count, thrown.faces[:count] if thrown else ())
+            self._stop_at(Page(f"dice {key}", what, dice=wanted), must=thrown is None)
+        assert thrown
+        return thrown

@@ -1,0 +1,226 @@
+"""A player's way through his aftermath, a page at a time."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from bot.campaign import battles, bounties, limits
+from bot.campaign.club import DAY, Club, Refusal
+from bot.campaign.events import reliance
+from bot.campaign.postbattle import finishing
+from bot.campaign.postbattle.replay import LAST_PAGE, Replay, Wanted, judge_throws, keep
+from bot.campaign.roster import whole
+from bot.store.aftermaths import Aftermath, Throw
+from bot.store.records import Cause, Kind, Post, Stage, Step, Warband
+from bot.telling.record import fingerprint
+from rules.postbattle.sequence import FIRST_PAGE
+
+FINISHES_AFTER_DAYS = 14
+MORE = "…"
+"""The option that turns a long menu on to its next part."""
+
+
+@dataclass(frozen=True)
+class Walk:
+    row: Aftermath
+    warband: Warband
+    replay: Replay
+    notes: list[str]
+
+    @property
+    def stamp(self) -> str:
+        """Of the page, so that a second press of Next does not turn the one after it."""
+        last = self.replay.page.id == LAST_PAGE
+        return short([self.replay.report, self.replay.counts] if last else self.replay.page.id)
+
+
+def short(value: object) -> str:
+    return fingerprint(value)[:10]
+
+
+def start(club: Club, battle_id: int | None) -> Walk:
+    """Open or resume the aftermath of this battle, or of the last one."""
+    mine = club.mine()
+    under_way = _under_way(club)
+    if battle_id is None:
+        last = [side.battle_id for side in club.books.sides.fought_by(mine.id, 1)]
+        battle_id = (under_way and under_way.battle_id) or next(iter(last), None)
+    if battle_id is None:
+        raise Refusal(f"{mine} has fought no confirmed battle. /battle report enters one.")
+    battle = battles.confirmed(club, battle_id)
+    battles.my_side(club, battle)
+    row = club.books.aftermaths.of(battle.id, mine.id)
+    if row and row.state is Stage.SETTLED and not row.correcting:
+        steps = [Step("Market", "market"), Step("Correct it", "after-correct", (row.id,))]
+        link = club.link_to(Kind.AFTERMATH, row.id)
+        raise Refusal(f"The aftermath of battle {battle.id} is done.", link, steps)
+    if under_way and under_way is not row:
+        _clear_the_way(club, under_way)
+    if row is None:
+        row = club.books.aftermaths.add(Aftermath(mine.id, battle.id, club.new_seed()))
+        reliance.part_of(club, row.cause, Cause.of(Kind.BATTLE, battle.id))
+    if row.state is Stage.DROPPED:
+        row.state = Stage.PENDING
+    return _walk(club, row)
+
+
+def start_advances(club: Club) -> Walk:
+    """An aftermath that is under way takes them, so that none is thrown for twice."""
+    mine, row = club.mine(), _under_way(club)
+    if row and row.battle_id and not row.throws:
+        finishing.drop(club, row)
+    elif row:
+        return _walk(club, row)
+    if not any(warrior.advances_owed > 0 for warrior in whole.warriors(club, mine.id)):
+        raise Refusal(f"Nobody of {mine} is owed an advance.")
+    # Nothing is thrown until he has said who throws.
+    fresh = Aftermath(mine.id, None, club.new_seed(), table_dice=True)
+    return _walk(club, club.books.aftermaths.add(fresh))
+
+
+def _under_way(club: Club) -> Aftermath | None:
+    return next(
+        (row for row in club.books.aftermaths.open() if club.acts_for(row.warband_id)), None
+    )
+
+
+def _clear_the_way(club: Club, row: Aftermath) -> None:
+    if row.battle_id and row.throws:
+        resume = Step(f"Resume battle {row.battle_id}", "aftermath", (row.battle_id,))
+        raise Refusal(f"Finish the aftermath of battle {row.battle_id} first.", steps=[resume])
+    close(club, row)
+
+
+def close(club: Club, row: Aftermath) -> None:
+    """Dice that were thrown count: it is finished with the suggestions. Else it is put aside."""
+    if row.throws:
+        remark = "The judge finished it with his suggestions." if row.battle_id else ""
+        finishing.finish(club, row, Replay(club, row, to_the_end=True).run(), remark)
+    else:
+        finishing.drop(club, row)
+
+
+def _own(club: Club, aftermath_id: int) -> Aftermath:
+    row = club.books.aftermaths.get(aftermath_id)
+    if not club.acts_for(row.warband_id):
+        raise Refusal(f"That is for the player of {club.warband(row.warband_id)}.")
+    return row
+
+
+def _open(club: Club, aftermath_id: int) -> Aftermath:
+    row = _own(club, aftermath_id)
+    if not (row.state is Stage.PENDING or (row.state is Stage.SETTLED and row.correcting)):
+        how = "is finished" if row.state is Stage.SETTLED else "is closed"
+        link = club.link_to(Kind.AFTERMATH, row.id)
+        raise Refusal(f"That aftermath {how}. /aftermath shows what is left to do.", link)
+    return row
+
+
+def _walk(club: Club, row: Aftermath, *notes: str) -> Walk:
+    replay = Replay(club, row).run()
+    club.books.aftermaths.save(row)
+    if row.state is Stage.PENDING:
+        club.books.set_deadline(Kind.AFTERMATH, row.id, club.now + FINISHES_AFTER_DAYS * DAY)
+    return Walk(row, club.warband(row.warband_id), replay, [*notes, *_notes(club, row, replay)])
+
+
+def _notes(club: Club, row: Aftermath, replay: Replay) -> list[str]:
+    side = replay.side
+    if side is None or row.result or replay.page.id not in (FIRST_PAGE, LAST_PAGE):
+        return []
+    notes = [f"This replaces the Income of {side.earned} gc that you entered."] * bool(side.earned)
+    return notes + [
+        f"Bounty {bounty.id} has taken {bounty.victim} already: leave him out."
+        for warrior in whole.warriors(club, row.warband_id)
+        for bounty in bounties.claims_on(club, warrior, side.battle_id)
+        if bounty.state is Stage.SETTLED and replay.page.id == FIRST_PAGE
+    ]
+
+
+def look(club: Club, aftermath_id: int) -> Walk:
+    return _walk(club, _open(club, aftermath_id))
+
+
+def answer(club: Club, aftermath_id: int, question: str, values: Sequence[str]) -> Walk:
+    walk = look(club, aftermath_id)
+    row = walk.row
+    for asked, _ in walk.replay.page.asked:
+        if short(asked.id) == question and MORE in values:
+            row.answers[f"part {asked.id}"] = (*row.answers.get(f"part {asked.id}", ()), MORE)
+        elif short(asked.id) == question:
+            row.answers[asked.id] = tuple(values)
+    return _walk(club, row)
+
+
+def tell(club: Club, aftermath_id: int, answers: Mapping[str, tuple[str, ...]]) -> Walk:
+    """What the scenario gave."""
+    row = _open(club, aftermath_id)
+    for text in answers.get("extra loot", ()):
+        limits.checked_text(text, "name of a thing")
+    row.answers |= answers
+    return _walk(club, row)
+
+
+def turn(club: Club, aftermath_id: int, stamp: str) -> Walk:
+    walk = look(club, aftermath_id)
+    if walk.stamp == stamp:
+        walk.row.passed += (walk.replay.page.id,)
+    return _walk(club, walk.row)
+
+
+def back(club: Club, aftermath_id: int) -> Walk:
+    walk = look(club, aftermath_id)
+    walk.row.passed = tuple(walk.replay.turned[:-1])
+    return _walk(club, walk.row)
+
+
+def use_table_dice(club: Club, aftermath_id: int, from_the_table: bool) -> Walk:
+    row = _open(club, aftermath_id)
+    row.table_dice = from_the_table
+    return _walk(club, row)
+
+
+def wanted(club: Club, aftermath_id: int, stamp: str) -> Wanted:
+    walk = look(club, aftermath_id)
+    if walk.stamp != stamp or walk.replay.page.dice is None:
+        raise Refusal("Those dice are thrown already. /aftermath shows where you are.")
+    return walk.replay.page.dice
+
+
+def throw(club: Club, aftermath_id: int, stamp: str, faces: tuple[int, ...] | None) -> Walk:
+    """The dice from the table or, with None, the judge's for this one throw."""
+    dice, row = wanted(club, aftermath_id, stamp), _open(club, aftermath_id)
+    if faces is not None:
+        keep(row, Throw(dice.key, dice.what, faces))
+    elif not dice.typed:
+        judge_throws(club, row, dice.key, dice.what, dice.count)
+    row.passed += (f"dice {dice.key}",)
+    return _walk(club, row)
+
+
+def finish(club: Club, aftermath_id: int, stamp: str) -> Walk | Post | None:
+    """The summary; or the page again, if it is no longer what he was shown."""
+    walk = look(club, aftermath_id)
+    if walk.stamp != stamp or walk.replay.page.id != LAST_PAGE:
+        note = "Your roster has changed since you read this. Look it over again."
+        return replace(walk, notes=[note, *walk.notes])
+    row, report = walk.row, walk.replay.report
+    if not (row.result and row.result.report != report):
+        return finishing.finish(club, row, walk.replay)
+    old = row.result.report
+    was, now = ([*each.fell, *each.rose, *each.spoils, *each.found] for each in (old, report))
+    gone = [words for words in was if words not in now]
+    gone += [f"income {old.income} gc"] * (old.income != report.income)
+    remark = f"Corrected. It had: {'; '.join(gone)}." if gone else "Corrected."
+    card = finishing.finish(club, row, walk.replay, remark)
+    assert card
+    club.nudge(card, f"{club.mine()} corrects aftermath {row.id}.", ())
+    return card
+
+
+def correct(club: Club, aftermath_id: int) -> Walk:
+    row = _own(club, aftermath_id)
+    last = club.books.aftermaths.last_finished(row.warband_id)
+    if not row.result or row.state is not Stage.SETTLED or (last and last.id > row.id):
+        raise Refusal("Only your last aftermath can be corrected. /warband show edits the roster.")
+    row.correcting, row.passed, row.answers = True, (), dict(row.result.answers)
+    return _walk(club, row, "Nothing changes until you press Finish, and the dice stay.")
