@@ -19,25 +19,33 @@ _ROSTERS = {
     "anna": """Warband: The Crimson Hand // Type: Reikland Mercenaries // Gold: 120
         // Orczy (Mercenary Captain): M4 WS4 BS4 S3 T3 W1 I4 A1 Ld8, 23 XP, Leader, Step Aside,
            Sword, Light armour, Helmet, Crimson Shade
-        // Mad Pieter (Champion): M4 WS4 BS3 S3 T3 W1 I3 A1 Ld7, 8 XP, Mighty Blow, Axe, Shield""",
+        // Mad Pieter (Champion): M4 WS4 BS3 S3 T3 W1 I3 A1 Ld7, 8 XP, Mighty Blow, Axe, Shield
+        // Gretl (Champion): M4 WS4 BS3 S3 T3 W1 I3 A1 Ld7, 9 XP, Sword, Pistol
+        // Little Jost (Youngblood): M4 WS2 BS2 S3 T3 W1 I3 A1 Ld6, 1 XP, Mace
+        // The Pikes (3 Warriors): M4 WS3 BS3 S3 T3 W1 I3 A1 Ld7, Spear
+        // Rooftop Boys (2 Marksmen): M4 WS3 BS4 S3 T3 W1 I3 A1 Ld7, Bow""",
     "bruno": """Warband: Grudge & Sons // Type: Dwarf Treasure Hunters // Gold: 90
         // Borin (Dwarf Noble): M3 WS5 BS4 S3 T4 W1 I2 A1 Ld9, 20 XP, Leader, Dwarf axe,
            Heavy armour, Helmet
-        // Snorri (Troll Slayer): M3 WS4 BS3 S3 T4 W1 I2 A1 Ld9, 8 XP, Axe, Axe""",
+        // Snorri (Troll Slayer): M3 WS4 BS3 S3 T4 W1 I2 A1 Ld9, 8 XP, Axe, Axe
+        // Old Flint (Dwarf Engineer): M3 WS4 BS3 S3 T4 W1 I2 A1 Ld9, 10 XP, Crossbow
+        // The Sons (3 Clansmen): M3 WS4 BS3 S3 T4 W1 I2 A1 Ld9, Hammer""",
     "carla": """Warband: The Pale Court // Type: Undead // Gold: 150
         // Count Radu (Vampire): M6 WS4 BS4 S4 T4 W2 I5 A2 Ld8, 20 XP, Leader, Sword
         // Mother Ash (Necromancer): M4 WS3 BS3 S3 T3 W1 I3 A1 Ld7, 8 XP, Staff
-        // Wormwood (Dreg): M4 WS2 BS2 S3 T3 W1 I3 A1 Ld7, 4 XP, Arcane Lore, Tome of Magic""",
+        // Wormwood (Dreg): M4 WS2 BS2 S3 T3 W1 I3 A1 Ld7, 4 XP, Arcane Lore, Tome of Magic
+        // The Late Guests (4 Zombies): M4 WS2 BS0 S3 T3 W1 I1 A1 Ld5
+        // Gnawers (2 Ghouls): M4 WS2 BS2 S3 T4 W1 I3 A2 Ld5""",
 }
 _WELCOME = (
-    "Welcome to the demo. Type **/challenge** below, then answer as another player with"
-    " **Viewing as** at the top. Or press **Report to the Watch** on the battle above, as anna."
-    " **/help** has the rest."
+    "Welcome to the demo. As anna, press **Aftermath** on the battle above, or **Report to the"
+    " Watch**. Or type **/challenge**, and answer as another player with **Viewing as** at the"
+    " top. dora has no warband yet: **/warband muster**. **/help** has the rest."
 )
 
 
 async def set_the_scene(env: simcord.Env) -> tuple[Any, list[Any]]:
-    """Three players with warbands, and a battle that the Watch will take a dim view of."""
+    """Three warbands, a player without, and a battle that awaits its aftermaths and the Watch."""
     env.backend.bot_user.name = "The Twisted Goat"
     guild = env.create_guild("Mordheim Club")
     tavern = guild.create_text_channel("tavern")
@@ -49,7 +57,9 @@ async def set_the_scene(env: simcord.Env) -> tuple[Any, list[Any]]:
     await env.settle()
     for player, roster in zip(players, _ROSTERS.values(), strict=True):
         preview = await player.slash(tavern, "warband import", text=" ".join(roster.split()))
+        await player.click(_reply(preview), label="Keep it here")
         await player.click(_reply(preview), label="Save")
+    newcomer = guild.add_member(env.create_user("dora"))
     quick = {"window_minutes": 2, "last_call_seconds": 15, "outlawed_at": 5}
     await anna.slash(tavern, "organiser settings", **quick, reason="a demo should be quick")
     crimes = {"ambush": True, "wiped_out": True, "authorities": True}
@@ -57,7 +67,7 @@ async def set_the_scene(env: simcord.Env) -> tuple[Any, list[Any]]:
     await anna.click(_reply(report), label="Confirm")
     await env.bot.get_partial_messageable(tavern.id).send(_WELCOME)
     await env.settle()
-    return tavern, players
+    return tavern, [*players, newcomer]
 
 
 def _reply(result: simcord.InteractionResult) -> Any:
