@@ -153,6 +153,15 @@ INSERT INTO agreements (campaign_id, id, kind, ref, opener_id, awaited, due_at)
 -- Format 1 let these wait for ever. A deadline of 0 starts their clocks when the bot next runs.
 ALTER TABLE verdicts ADD COLUMN badge_until REAL NOT NULL DEFAULT 0;
 UPDATE duels SET due_at = 0 WHERE state = 'table' AND report IS NULL;
+-- A dispute left the report's own deadline behind, which is not when it lapses.
+UPDATE agreements SET due_at = 0 WHERE (campaign_id, kind, ref) IN (
+    SELECT campaign_id, 'battle', id FROM battles WHERE state = 'referred'
+    UNION ALL SELECT campaign_id, 'bounty', id FROM bounties WHERE state = 'referred'
+    UNION ALL SELECT campaign_id, 'verdict', id FROM verdicts WHERE state = 'referred'
+);
+DELETE FROM deadlines WHERE (campaign_id, kind, ref) IN (
+    SELECT campaign_id, kind, ref FROM agreements WHERE NOT due_at
+);
 INSERT OR IGNORE INTO deadlines
     SELECT campaign_id, kind, ref, 0 FROM (
         SELECT campaign_id, kind, ref FROM agreements

@@ -17,7 +17,8 @@ DAY = 86400
 
 
 @pytest.fixture
-async def old(empty):
+async def old(empty, request):
+    """Its parameter, if it has one, is SQL that changes the season before the upgrade."""
     t = empty
     board = await t.card(t.anna, "standings")
     await t.env.bot.close()
@@ -25,6 +26,7 @@ async def old(empty):
         file.unlink()
     with closing(sqlite3.connect(t.path)) as db, db:
         db.executescript((FIXTURES / "format-1-mid-season.sql").read_text("utf-8"))
+        db.executescript(getattr(request, "param", ""))
         # Move it to this server, and to today.
         db.execute("UPDATE campaigns SET place_id = ?, channel_id = ?", (t.guild.id, t.channel.id))
         db.execute("UPDATE posts SET channel_id = ?", (t.channel.id,))
@@ -108,3 +110,28 @@ async def test_what_it_left_waiting_for_ever_now_ends_but_not_at_once(old):
         await old.restart(after=31 * DAY)
     assert "Nothing is open" in await old.ask(old.anna, "duel list")
     assert [warband["held"] for warband in old.export()[0]["warbands"]] == [0] * 4
+
+
+DISPUTED_TWO_DAYS_AGO = f"""
+    UPDATE bounties SET state = 'referred' WHERE id = 2;
+    UPDATE verdicts SET state = 'referred' WHERE id = 2;
+    UPDATE battles SET due_at = 1700000000 + {DAY} WHERE id = 5;
+    UPDATE deadlines SET due_at = 1700000000 + {DAY}
+        WHERE (kind, ref) IN (VALUES ('battle', 5), ('bounty', 2), ('verdict', 2));
+"""
+
+
+@pytest.mark.parametrize("old", [DISPUTED_TWO_DAYS_AGO], indirect=True, ids=["disputed"])
+async def test_a_dispute_has_fourteen_days_from_the_upgrade(old):
+    def states():
+        with closing(sqlite3.connect(old.path)) as db:
+            return [
+                db.execute(f"SELECT state FROM {table} WHERE id = ?", (id,)).fetchone()[0]
+                for table, id in (("battles", 5), ("bounties", 2), ("verdicts", 2))
+            ]
+
+    await old.wait(60)
+    await old.restart(after=13 * DAY)
+    assert states() == ["referred"] * 3
+    await old.restart(after=DAY + 60)
+    assert states() == ["dropped"] * 3
