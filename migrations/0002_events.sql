@@ -152,7 +152,7 @@ INSERT INTO agreements (campaign_id, id, kind, ref, opener_id, awaited, due_at)
     FROM waiting LEFT JOIN deadlines USING (campaign_id, kind, ref);
 -- Format 1 let these wait for ever. A deadline of 0 starts their clocks when the bot next runs.
 ALTER TABLE verdicts ADD COLUMN badge_until REAL NOT NULL DEFAULT 0;
-UPDATE duels SET due_at = 0 WHERE state = 'table' AND report IS NULL;
+UPDATE duels SET due_at = 0 WHERE state = 'table';
 -- A dispute left the report's own deadline behind, which is not when it lapses.
 UPDATE agreements SET due_at = 0 WHERE (campaign_id, kind, ref) IN (
     SELECT campaign_id, 'battle', id FROM battles WHERE state = 'referred'

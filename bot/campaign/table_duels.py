@@ -219,21 +219,36 @@ def rule(club: Club, duel_id: int, uphold: bool, reason: str) -> Post:
     return agreement.decide(club, Kind.DUEL, duel_id, uphold, reason)
 
 
-def move_to(club: Club, duel: Duel, stage: Stage, due_at: float) -> Post:
+def move_to(club: Club, duel: Duel, stage: Stage, due_at: float, withdrawn: bool = False) -> Post:
     """Store how far its result has come. Without one, an accepted duel waits for another."""
     assert duel.report
     if stage.open:
-        duel.report, duel.due_at = replace(duel.report, referred=stage is Stage.REFERRED), due_at
+        duel.report = replace(duel.report, referred=stage is Stage.REFERRED)
+        if duel.state is DuelState.RECORDED:  # an accepted duel keeps its own deadline
+            duel.due_at = due_at
         return offers.revise(club, duel)
     lapsed = duel.report.referred and club.now >= due_at > 0
-    if duel.state is DuelState.RECORDED or lapsed:
+    out_of_time = withdrawn and club.now >= duel.due_at > 0
+    if duel.state is DuelState.RECORDED or lapsed or out_of_time:
         return offers.close(club, duel, DuelState.CALLED_OFF, "Its result does not stand.", ())
     duel.report = None
-    return await_result(club, duel)
+    if not withdrawn:
+        return await_result(club, duel)
+    card = await_result(club, duel, duel.due_at)
+    left = agreement.time_left(club, duel.due_at)
+    text = f"Duel {duel.id} has no result now, and without one is called off in {left}."
+    club.nudge(card, text, [id for id in duel.warbands if not club.acts_for(id)])
+    return card
 
 
-def await_result(club: Club, duel: Duel) -> Post:
-    duel.state, duel.due_at = DuelState.TABLE, club.now + agreement.LAPSES_AFTER_DAYS * DAY
+def too_late_to_withdraw(club: Club, duel: Duel) -> bool:
+    """With no time left to enter another result, withdrawing one would call the duel off."""
+    return duel.state is DuelState.TABLE and 0 < duel.due_at < club.now + DAY
+
+
+def await_result(club: Club, duel: Duel, until: float = 0) -> Post:
+    duel.state = DuelState.TABLE
+    duel.due_at = until or club.now + agreement.LAPSES_AFTER_DAYS * DAY
     club.books.set_deadline(Kind.DUEL, duel.id, agreement.reminder_before(club, duel.due_at))
     return offers.revise(club, duel)
 

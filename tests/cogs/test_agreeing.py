@@ -93,6 +93,23 @@ async def test_only_whoever_entered_it_withdraws_it(pair, matter):
     assert (matter.settled(), pair.gold(), pair.labels(matter.card)) == (False, [100, 100], [])
 
 
+@pytest.mark.parametrize("how", ["disputed", "unanswered", "amended"])
+async def test_once_it_is_not_his_alone_it_takes_both_to_withdraw_it(pair, matter, how):
+    if how == "disputed":
+        await pair.dispute(pair.bruno, matter.card, matter.dispute)
+    elif how == "unanswered":
+        await pair.wait(3 * DAY)
+    else:
+        await amend(pair, pair.bruno, matter)
+    await pair.press(pair.anna, matter.card, "Withdraw")
+    assert pair.pinged()[-1] == pair.bruno.id
+    for player in (pair.anna, pair.carla):
+        private(await pair.press(player, matter.card, "Withdraw"))
+    assert "Confirm" in pair.labels(matter.card)
+    await pair.press(pair.bruno, matter.card, "Withdraw")
+    assert (matter.settled(), pair.gold(), pair.labels(matter.card)) == (False, [100, 100], [])
+
+
 async def test_silence_brings_a_reminder_then_the_organisers_then_a_lapse(pair, matter):
     await pair.wait(2 * DAY)
     assert "goes to the organisers in 24 hours" in text(pair.messages()[-1])

@@ -3,6 +3,9 @@
 It counts once every party has confirmed the same revision. Any party can amend it, which asks the
 others anew. A dispute, or silence after one reminder, refers it to the organisers; the players can
 still agree, but cannot take it back from them. If nobody decides it, it lapses.
+
+Whoever entered it can withdraw it until it is referred, or somebody else amends it. From then on
+that takes two: the agreement's opener is the one who has asked, if `withdrawn`, or else nobody.
 """
 
 from abc import abstractmethod
@@ -17,6 +20,7 @@ from bot.store.records import Kind, Post, Stage, Step
 from bot.telling.aftermath import plural
 
 LAPSES_AFTER_DAYS = 14
+_NOBODY = 0
 
 
 class Agreed(Event[R]):
@@ -49,6 +53,10 @@ class Agreed(Event[R]):
     def moot(self, club: Club, row: R) -> str | None:
         """Why it can no longer be settled, if it cannot."""
         return None
+
+    def binds(self, club: Club, row: R) -> bool:
+        """Whether the kind has a reason of its own that one player cannot withdraw it now."""
+        return False
 
     def outsider(self, row: R) -> str:
         """What somebody who is no party to it is told first."""
@@ -181,6 +189,8 @@ def amended(club: Club, kind: Kind, ref: int, what: str = "") -> Post:
     row = event.find(club, ref)
     agreement, parties = _agreement(club, event, row), event.parties(club, row)
     agreement.awaited = tuple(id for id in parties if not club.acts_for(id))
+    if agreement.withdrawn or not club.acts_for(agreement.opener_id):
+        agreement.opener_id, agreement.withdrawn = _NOBODY, False
     if event.stage(row) is Stage.REFERRED:
         card = _store(club, event, row, Stage.REFERRED, agreement)
     else:
@@ -231,6 +241,9 @@ def refer(club: Club, kind: Kind, ref: int, why: str) -> Post:
 def withdraw(club: Club, kind: Kind, ref: int) -> Post:
     event, row = _declared(kind), unsettled(club, kind, ref)
     agreement = _agreement(club, event, row)
+    shared = agreement.withdrawn or agreement.opener_id == _NOBODY
+    if shared or event.stage(row) is Stage.REFERRED or event.binds(club, row):
+        return _withdraw_together(club, event, row, agreement)
     if not club.acts_for(agreement.opener_id):
         opener = club.warband(agreement.opener_id)
         raise Refusal(
@@ -239,6 +252,31 @@ def withdraw(club: Club, kind: Kind, ref: int) -> Post:
     agreement.withdrawn = True
     club.log(_said(club, event, row, "is withdrawn."))
     return _drop(club, event, row)
+
+
+def _withdraw_together(club: Club, event: Agreed[R], row: R, agreement: Agreement) -> Post:
+    """One asks and another agrees. If it is disputed, the disputer is one of the two."""
+    parties, title = event.parties(club, row), event.title(club, row)
+    if not club.acts_for(*parties):
+        raise Refusal(f"Only its players can withdraw {title}. An organiser can throw it out.")
+    asker = agreement.opener_id if agreement.withdrawn else club.mine().id
+    others = [id for id in parties if id != asker]
+    seconders = [id for id in others if id == agreement.disputer_id] or others
+    names = " or ".join(str(club.warband(id)) for id in seconders)
+    if not agreement.withdrawn:
+        agreement.opener_id, agreement.withdrawn = asker, True
+        club.books.agreements.save(agreement)
+        text = f"{club.mine()} would withdraw {title}. It stays unless {names} presses Withdraw."
+        club.log(text)
+        return club.nudge(club.card_of(event.kind, row.id), text, seconders)
+    if not club.acts_for(*seconders):
+        raise Refusal(f"That has been asked already. The player of {names} must press it too.")
+    agreement.opener_id = _NOBODY
+    text = _said(club, event, row, "is withdrawn by agreement.")
+    club.log(text)
+    card = _drop(club, event, row)
+    club.nudge(card, text, [id for id in parties if not club.acts_for(id)])
+    return card
 
 
 def to_decide(club: Club, kind: Kind, ref: int, revision: int | None = None) -> str:
@@ -254,8 +292,10 @@ def decide(
     event, row = _declared(kind), unsettled(club, kind, ref, revision)
     ruling = _said(club, event, row, "stands." if uphold else "is thrown out.")
     club.decree(ruling, limits.checked_reason(reason), event.parties(club, row))
+    agreement = _agreement(club, event, row)
+    agreement.withdrawn = False  # a ruling overtakes one player's wish to withdraw it
     if uphold:
-        return _settle(club, event, row, _agreement(club, event, row))
+        return _settle(club, event, row, agreement)
     return _drop(club, event, row)
 
 

@@ -42,7 +42,10 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
         return Stage.SETTLED if row.state is DuelState.FOUGHT else Stage.DROPPED
 
     def move_to(self, club: Club, row: Duel, stage: Stage, agreement: Agreement) -> Post:
-        return table_duels.move_to(club, row, stage, agreement.due_at)
+        return table_duels.move_to(club, row, stage, agreement.due_at, agreement.withdrawn)
+
+    def binds(self, club: Club, row: Duel) -> bool:
+        return table_duels.too_late_to_withdraw(club, row)
 
     def settle(self, club: Club, row: Duel) -> Post:
         return table_duels.settle(club, row)

@@ -1,0 +1,58 @@
+"""A result from the table, between its entry and its confirmation."""
+
+import pytest
+
+from tests.tavern import private, text
+
+DAY = 86400
+EVERYONE = "Reavers", "Wolves", "Crows"
+
+
+async def record(t, **options):
+    """anna's captain beats bruno's."""
+    told = {"winner": "my hero", "injury": "41", "crowd_die": 1} | options
+    return await t.card(t.anna, "duel record", opponent=t.bruno, **told)
+
+
+async def to_the_table(t):
+    card = await t.challenge(stake=20)
+    await t.press(t.bruno, card, "Sword")
+    await t.use(t.carla, "bet", on="Orczy", amount=10)
+    for player in (t.anna, t.bruno):
+        await t.press(player, card, "Real dice")
+    return card
+
+
+@pytest.mark.parametrize("disputed", [True, False])
+async def test_amending_it_back_does_not_make_it_his_to_withdraw(club, disputed):
+    card = await to_the_table(club)
+    await club.fill(club.bruno, card, "Enter result", winner=["1"], injury="41")
+    if disputed:
+        await club.dispute(club.anna, card)
+    await club.fill(club.anna, card, "Amend", winner=["0"], their_injury="11", crowd="1")
+    await club.fill(club.bruno, card, "Amend", winner=["0"], their_injury="41", crowd="1")
+    await club.press(club.bruno, card, "Withdraw")
+    await club.press(club.anna, card, "Confirm")
+    assert club.gold(*EVERYONE) == [122, 80, 100]
+
+
+async def test_withdrawing_a_result_does_not_put_off_the_duels_end(club):
+    card = await to_the_table(club)
+    await club.restart(after=10 * DAY)
+    await club.fill(club.bruno, card, "Enter result", winner=["1"], injury="41")
+    pings = len(club.pinged())
+    await club.press(club.bruno, card, "Withdraw")
+    assert club.pinged()[pings:] == [club.anna.id]
+    await club.restart(after=4 * DAY + 60)
+    assert club.gold(*EVERYONE) == [100] * 3
+
+
+async def test_the_loser_cannot_run_out_the_clock_by_withdrawing(club):
+    card = await to_the_table(club)
+    await club.restart(after=13 * DAY)
+    await club.fill(club.bruno, card, "Enter result", winner=["0"], their_injury="41")
+    await club.restart(after=2 * DAY)
+    await club.press(club.bruno, card, "Withdraw")
+    assert club.gold(*EVERYONE) == [80, 80, 90]
+    await club.press(club.anna, card, "Withdraw")
+    assert club.gold(*EVERYONE) == [100] * 3
