@@ -126,6 +126,31 @@ class TableDuels(GoatCog):
         )
         await talk.act(table_duels.enter_result, duel_id, revision, told)
 
+    @on("table-correct")
+    async def correct(
+        self,
+        talk: Talk,
+        duel_id: int,
+        revision: int,
+        winner: str,
+        flags: str,
+        fall_unsaid: bool,
+        injury: str,
+        their_injury: str,
+        crowd_die: int,
+    ) -> None:
+        a_fell, b_fell, a_broke, b_broke = (flag == "1" for flag in flags)
+        told = table_duels.TableDuel(
+            0,
+            {"0": 0, "1": 1}.get(winner),
+            None if fall_unsaid else (a_fell, b_fell),
+            injury.strip("-"),
+            their_injury.strip("-"),
+            (a_broke, b_broke),
+            crowd_die or None,
+        )
+        await talk.act(table_duels.correct, duel_id, revision, told)
+
     @on("table-fell")
     async def loser_fell(self, talk: Talk, duel_id: int, revision: int) -> None:
         await talk.act(table_duels.loser_fell, duel_id, revision)

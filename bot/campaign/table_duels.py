@@ -32,6 +32,7 @@ from rules.terms import Result, Weapon
 from rules.traits import Trait
 
 T = TypeVar("T")
+_LONGEST_KEY = 15  # that a button can carry
 
 
 @dataclass(frozen=True)
@@ -62,9 +63,44 @@ def read_dice(typed: str) -> tuple[int, ...]:
 
 
 def record(club: Club, told: TableDuel) -> Post:
-    """Enter a result. One that these heroes have open already is amended instead."""
+    """Enter a result. If these heroes have one open already, ask whether this corrects it."""
     duel = _at_the_table(club, told) or _without_a_challenge(club, told)
-    return _enter(club, duel, told, duel.warbands.index(club.mine().id))
+    first = duel.warbands.index(club.mine().id)
+    if duel.report:
+        raise _correction_or_rematch(club, duel, told, first)
+    return _enter(club, duel, told, first)
+
+
+def _correction_or_rematch(club: Club, duel: Duel, told: TableDuel, first: int) -> Refusal:
+    report = _report_of(club, duel, told, first)
+    _need_a_change(duel, report)
+    winner, out = report.result.winner, report.result.out_of_action
+    flags = "".join(str(int(flag)) for flag in (*out, *report.broke_code))
+    dice = ["".join(map(str, thrown)) or "-" for thrown in report.injury_dice]
+    keys: tuple[int | str, ...] = (
+        duel.id,
+        duel.revision,
+        "-" if winner is None else winner,
+        flags,
+        int(report.fall_unsaid),
+        *dice,
+        report.crowd_die or 0,
+    )
+    step = Step(f"Correct duel {duel.id}", "table-correct", keys)
+    if max(map(len, dice)) > _LONGEST_KEY:
+        step = Step(step.label, "table-amend", keys[:2])
+    return Refusal(
+        f"These two have a result waiting already, as duel {duel.id}, and nothing was changed. If"
+        f" yours corrects it, press {step.label}. If it is another duel, record it once duel"
+        f" {duel.id} is settled.",
+        club.link_to(Kind.DUEL, duel.id),
+        [step],
+    )
+
+
+def correct(club: Club, duel_id: int, revision: int, told: TableDuel) -> Post:
+    """What was typed into /duel record, with the challenger first in every pair."""
+    return _enter(club, result_form(club, duel_id, revision), told, 0)
 
 
 def result_form(club: Club, duel_id: int, revision: int) -> Duel:
@@ -92,7 +128,7 @@ def loser_fell(club: Club, duel_id: int, revision: int) -> Post:
     return enter_result(club, duel_id, revision, told)
 
 
-def _enter(club: Club, duel: Duel, told: TableDuel, first: int) -> Post:
+def _report_of(club: Club, duel: Duel, told: TableDuel, first: int) -> TableReport:
     winner, out = told.winner, _who_fell(told, duel.terms.weapon)
     dice = _injury_dice(told, out)
     for thrown, hero_id in zip(dice, (duel.heroes[first], duel.heroes[1 - first]), strict=True):
@@ -101,20 +137,30 @@ def _enter(club: Club, duel: Duel, told: TableDuel, first: int) -> Post:
     def in_order(pair: tuple[T, T]) -> tuple[T, T]:
         return pair[first], pair[1 - first]
 
-    older, side = duel.report, int(club.acts_for(duel.b_warband))
+    side = int(club.acts_for(duel.b_warband))
     result = Result(None if winner is None else winner ^ first, in_order(out))
     unsaid = told.out_of_action is None and winner is not None and not any(out)
-    duel.report = TableReport(
+    return TableReport(
         side, result, in_order(told.broke_code), in_order(dice), told.crowd_die, fall_unsaid=unsaid
     )
-    marks = club.books.changes.next_id(), club.books.journal.next_id()
-    duel.report = replace(duel.report, marks=older.marks if older else marks)
-    if older:
-        duel.report = replace(duel.report, referred=older.referred)
-        if replace(duel.report, side=older.side) == older:
-            confirm = Step("Confirm", "agree", (Kind.DUEL.value, duel.id, duel.revision))
-            raise Refusal(f"That is the result entered as duel {duel.id}.", steps=[confirm])
+
+
+def _need_a_change(duel: Duel, report: TableReport) -> None:
+    older = duel.report
+    assert older
+    if replace(report, side=older.side, referred=older.referred, marks=older.marks) == older:
+        confirm = Step("Confirm", "agree", (Kind.DUEL.value, duel.id, duel.revision))
+        raise Refusal(f"That is the result entered as duel {duel.id}.", steps=[confirm])
+
+
+def _enter(club: Club, duel: Duel, told: TableDuel, first: int) -> Post:
+    report = _report_of(club, duel, told, first)
+    if older := duel.report:
+        _need_a_change(duel, report)
+        duel.report = replace(report, referred=older.referred, marks=older.marks)
         return agreement.amended(club, Kind.DUEL, duel.id)
+    marks = club.books.changes.next_id(), club.books.journal.next_id()
+    duel.report, side = replace(report, marks=marks), report.side
     club.log(f"Duel {duel.id}: {club.mine()} enters the result from the table.")
     card = agreement.propose(club, Kind.DUEL, duel.id, club.mine().id)
     if duel.state is DuelState.TABLE:

@@ -87,7 +87,8 @@ async def test_a_result_needs_both_at_the_table_and_is_not_swapped_in_silence(pa
     )
     await pair.use(pair.anna, "duel record", opponent=pair.bruno, **WON)
     await pair.dispute(pair.bruno, card)
-    await pair.use(pair.bruno, "duel record", opponent=pair.anna, **WON)
+    asked = await pair.use(pair.bruno, "duel record", opponent=pair.anna, **WON)
+    await pair.press(pair.bruno, asked.response, "Correct duel 1")
     assert "Wolves amends the result of duel 1" in pair.said()
     assert "With the organisers" in text(card)
     assert pair.hero("Ulf")["xp"] == 20

@@ -56,3 +56,23 @@ async def test_the_loser_cannot_run_out_the_clock_by_withdrawing(club):
     assert club.gold(*EVERYONE) == [80, 80, 90]
     await club.press(club.anna, card, "Withdraw")
     assert club.gold(*EVERYONE) == [100] * 3
+
+
+async def test_a_rematch_does_not_replace_the_first_duel(pair):
+    card = await record(pair, stake=20)
+    rematch = {"opponent": pair.anna, "winner": "my hero", "injury": "42", "crowd_die": 1}
+    assert "as duel 1" in await pair.ask(pair.bruno, "duel record", **rematch)
+    await pair.press(pair.bruno, card, "Confirm")
+    assert pair.gold() == [122, 80]
+    await pair.press(pair.anna, await pair.card(pair.bruno, "duel record", **rematch), "Confirm")
+    assert pair.gold() == [122, 86]
+
+
+async def test_a_second_result_corrects_the_first_if_its_player_says_so(pair):
+    card = await record(pair, stake=20)
+    told = {"winner": "my hero", "injury": "35 6", "crowd_die": 2, "broke_code": "their hero"}
+    asked = await pair.use(pair.bruno, "duel record", opponent=pair.anna, **told)
+    await pair.press(pair.bruno, asked.response, "Correct duel 1")
+    await pair.press(pair.anna, card, "Confirm")
+    orczy = pair.hero("Orczy")
+    assert (pair.gold(), orczy["misses"], orczy["xp"]) == ([80, 128], 3, 20)
