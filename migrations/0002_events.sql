@@ -186,6 +186,11 @@ UPDATE sides SET earlier_scenarios = (
     SELECT w.earlier_scenarios FROM warbands w
     WHERE w.campaign_id = sides.campaign_id AND w.id = warband_id
 );
+UPDATE duels SET outlaws = (
+    SELECT json_group_array(w.id = duels.b_warband) FROM warbands w
+    WHERE w.campaign_id = duels.campaign_id AND w.id IN (duels.a_warband, duels.b_warband)
+        AND w.standing = 'outlaw'
+) WHERE state = 'recorded';
 ALTER TABLE duels ADD COLUMN prices TEXT NOT NULL DEFAULT '[0,0]';
 ALTER TABLE duels ADD COLUMN allowed TEXT; -- JSON
 ALTER TABLE duels ADD COLUMN terms_refused INTEGER NOT NULL DEFAULT 0;

@@ -28,6 +28,7 @@ from rules.odds import odds
 from rules.psychology import fearless, unliving
 from rules.terms import Breach, Duellist, Terms
 from rules.traits import Trait
+from rules.watch import Standing
 
 _FREE_TO_MOVE = 0.05
 _EFFORT = 200_000  # these odds hold up the database, so a heavy pair is simply asked
@@ -327,6 +328,15 @@ def note_prices(duel: Duel) -> None:
         bounty_price(each.hero, each.warband_type) or 0 for each in (duel.terms.a, duel.terms.b)
     )
     duel.prices = max(duel.prices[0], a), max(duel.prices[1], b)
+
+
+def note_outlaws(club: Club, duel: Duel) -> None:
+    """A bounty goes by who was outlawed when the duel began."""
+    duel.outlaws = tuple(
+        side
+        for side, id in enumerate(duel.warbands)
+        if club.warband(id).standing is Standing.OUTLAW
+    )
 
 
 def terms_today(club: Club, duel: Duel) -> Terms:

@@ -12,11 +12,12 @@ from rules import RULES_VERSION
 from rules.duel import Outcome
 from rules.injuries import Status
 from rules.stakes import split_pool, split_pot
-from rules.watch import Standing
 
 
 def pledge(club: Club, duel: Duel, if_short: str) -> None:
     """Freeze the heroes, terms and settings, and hold both stakes."""
+    if duel.state is not DuelState.RECORDED:  # that one noted them when it was entered
+        offers.note_outlaws(club, duel)
     if not duel.practice:
         for hero_id in duel.heroes:
             muster.need_free(club, club.books.heroes.get(hero_id))
@@ -28,11 +29,6 @@ def pledge(club: Club, duel: Duel, if_short: str) -> None:
     duel.state, duel.accepted_at, duel.settings = DuelState.BETTING, club.now, club.settings
     duel.terms = duel.terms.under(RULES_VERSION)
     offers.show_who_waits(club, duel)
-    duel.outlaws = tuple(
-        side
-        for side, id in enumerate(duel.warbands)
-        if club.warband(id).standing is Standing.OUTLAW
-    )
 
 
 def settle(club: Club, duel: Duel, outcome: Outcome) -> Post:

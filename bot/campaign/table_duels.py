@@ -246,6 +246,7 @@ def _without_a_challenge(club: Club, told: TableDuel) -> Duel:
     duel.terms = replace(duel.terms, weapon=told.weapon or Weapon.SWORD)
     if why := objection(duel.terms):
         raise Refusal(f"That weapon cannot have been used: {why}. Check the weapon option.")
+    offers.note_outlaws(club, duel)
     return duel
 
 

@@ -135,3 +135,11 @@ async def test_a_dispute_has_fourteen_days_from_the_upgrade(old):
     assert states() == ["referred"] * 3
     await old.restart(after=DAY + 60)
     assert states() == ["dropped"] * 3
+
+
+async def test_a_recorded_duel_still_knows_its_outlaw(old):
+    with closing(sqlite3.connect(old.path)) as db:
+        recorded = db.execute(
+            "SELECT a_warband, b_warband, outlaws FROM duels WHERE state = 'recorded' ORDER BY id"
+        ).fetchall()
+    assert [[row[side] for side in json.loads(row[2])] for row in recorded] == [[2], []]

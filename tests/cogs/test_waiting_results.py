@@ -76,3 +76,13 @@ async def test_a_second_result_corrects_the_first_if_its_player_says_so(pair):
     await pair.press(pair.anna, card, "Confirm")
     orczy = pair.hero("Orczy")
     assert (pair.gold(), orczy["misses"], orczy["xp"]) == ([80, 128], 3, 20)
+
+
+@pytest.mark.parametrize("outlawed_first", [True, False])
+async def test_a_bounty_goes_by_the_standing_when_the_result_was_entered(pair, outlawed_first):
+    if outlawed_first:
+        await pair.organise("decree", warband="Wolves", decree="outlaw")
+    card = await record(pair, injury="11")
+    await pair.organise("decree", warband="Wolves", decree="pardon" if outlawed_first else "outlaw")
+    await pair.press(pair.bruno, card, "Confirm")
+    assert pair.gold() == [106 + 60 * outlawed_first, 100]
