@@ -73,9 +73,12 @@ def accuse(club: Club, battle_id: int, accused_id: int) -> Post:
     for older in club.books.verdicts.on(battle.id):
         word = club.books.agreements.on(Kind.VERDICT, older.id)
         his = word and word.withdrawn and club.acts_for(word.opener_id)
-        if his and older.accused_id == accused_id:
+        if older.accused_id == accused_id and (
+            his or agreement.ran_out(club, Kind.VERDICT, older.id)
+        ):
             raise Refusal(
-                "You said that this was rolled at the table, and nobody rolls twice.",
+                f"Verdict {older.id} said that this was rolled at the table, and nobody rolls"
+                " twice.",
                 steps=[Step("Enter the roll", "table-roll", (battle.id,))],
             )
     verdict.seed, verdict.nonce = accused.seed, club.visit.nonce

@@ -153,6 +153,20 @@ async def test_a_rejected_roll_is_not_rolled_again(pair):
     assert pair.warband("Wolves")["standing"] == "clean"
 
 
+@pytest.mark.parametrize("hours", [72, 720])
+async def test_a_lapse_gives_no_second_roll(pair, hours):
+    await pair.organise("settings", expiry_hours=hours)
+    battle = await pair.battle(pair.anna, pair.bruno, opponent_authorities=True)
+    report = pair.button(battle, REPORT)
+    card = await pair.card(pair.bruno, "watch roll", battle=1, first=5, second=4)
+    await pair.dispute(pair.anna, card, "Reject")
+    await pair.restart(after=14 * DAY + 60)
+    pair.rig([1, 1])
+    refusal = private(await pair.press_stale(pair.anna, battle, report))
+    assert ("have closed" if hours == 72 else "nobody rolls twice") in refusal
+    assert pair.warband("Wolves")["standing"] == "clean"
+
+
 async def test_the_accuser_enters_the_tables_roll_and_cannot_swap_it_for_the_judges(pair):
     battle = await pair.battle(pair.anna, pair.bruno, opponent_authorities=True)
     mistyped = await pair.fill(pair.anna, battle, "We rolled", case=["1-2"], dice="9")

@@ -300,8 +300,18 @@ def decide(
 
 
 def _drop(club: Club, event: Agreed[R], row: R) -> Post:
+    agreement = _agreement(club, event, row)
+    if club.now < agreement.due_at:
+        agreement.due_at = 0  # only one that ran out of time keeps it
     club.books.clear_deadline(event.kind, row.id)
-    return _store(club, event, row, Stage.DROPPED, _agreement(club, event, row))
+    return _store(club, event, row, Stage.DROPPED, agreement)
+
+
+def ran_out(club: Club, kind: Kind, ref: int) -> bool:
+    """Whether it was dropped because nobody agreed to it or decided it in time."""
+    event, agreement = _declared(kind), club.books.agreements.on(kind, ref)
+    dropped = event.stage(event.find(club, ref)) is Stage.DROPPED
+    return dropped and agreement is not None and agreement.due_at > 0
 
 
 def _lapse(club: Club, event: Agreed[R], row: R, words: str) -> Post:

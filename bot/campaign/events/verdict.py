@@ -38,7 +38,7 @@ class VerdictEvent(Agreed[Verdict], Voidable[Verdict]):
         return row.state
 
     def move_to(self, club: Club, row: Verdict, stage: Stage, agreement: Agreement) -> Post:
-        if stage is Stage.DROPPED:
+        if stage is Stage.DROPPED and not agreement.due_at:  # a lapse gives no more time
             verdicts.reopen_accusations(club, row)
         return verdicts.move_to(club, row, stage)
 
