@@ -1,20 +1,26 @@
 """Duels fought with real dice: one player enters the result, and the other confirms it."""
 
 import re
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import TypeVar
 
 from bot.campaign import challenges, muster, offers, settlement
+from bot.campaign.changes import changing
 from bot.campaign.club import DAY, Club, Refusal
-from bot.campaign.events import agreement
+from bot.campaign.events import agreement, reliance
 from bot.campaign.roster import mends
 from bot.store.records import (
     ACCEPTED,
+    Cause,
+    Change,
     Duel,
     DuelState,
     Kind,
     Offer,
+    Origin,
     Post,
     Stage,
     Step,
@@ -347,9 +353,10 @@ class _TableCup(Cup):
 def settle(club: Club, duel: Duel) -> Post:
     report = duel.report
     assert report
+    warriors = [club.books.heroes.get(hero_id) for hero_id in duel.heroes]
     if duel.state is DuelState.RECORDED:
-        for warrior in map(club.books.heroes.get, duel.heroes):
-            if warrior.status is not Status.ACTIVE:
+        for warrior in warriors:
+            if warrior.status is not Status.ACTIVE and not _strike_off(club, warrior):
                 raise Refusal(
                     f"{warrior} {STATUS_WORDS[warrior.status]}, so the result cannot be applied."
                     " An organiser can undo that first, with /organiser hero."
@@ -361,7 +368,38 @@ def settle(club: Club, duel: Duel) -> Post:
         report.broke_code[side] or bool(inspect(duel.terms, side).breaches) for side in (0, 1)
     )
     outcome = aftermath(cup, duel.terms, report.result, (broke_a, broke_b))
-    card = settlement.settle(club, duel, outcome)
+    with ExitStack() as stack:
+        for warrior, fate in zip(warriors, outcome.fates, strict=True):
+            if struck := _strike_off(club, warrior):
+                stack.enter_context(_as_he_fought(club, duel, struck, fate.status))
+        card = settlement.settle(club, duel, outcome)
     if report.marks:
         mends.ask_if_written_in(club, duel, report.marks)
     return card
+
+
+def _strike_off(club: Club, warrior: Warrior) -> Change | None:
+    """By his own player. A duel is entered only for a fit hero, so that was since."""
+    if warrior.status is Status.ACTIVE:
+        return None
+    moves = [c for c in club.books.changes.history(warrior.warband_id, warrior.id) if not c.undone]
+    last = next((c for c in reversed(moves) if "status" in c.delta.swaps), None)
+    return last if last and last.origin in (Origin.PLAYER, Origin.FILE) else None
+
+
+@contextmanager
+def _as_he_fought(club: Club, duel: Duel, struck: Change, fate: Status) -> Iterator[None]:
+    """A fate that the duel dealt replaces the strike-off. Otherwise he stays struck off."""
+    warrior = club.books.heroes.get(struck.hero_id or 0)
+    # Under the strike-off's own cause, so that its Undo takes these back with it.
+    cause = Cause(struck.cause, struck.origin, struck.event_kind, struck.event_id or 0)
+    struck_as = warrior.status
+    with changing(club, warrior, cause):
+        warrior.status = Status.ACTIVE
+    yield
+    if fate is Status.ACTIVE:
+        with changing(club, warrior, cause):
+            warrior.status = struck_as
+    else:
+        reliance.on(club, duel.cause, struck.event)
+        muster.make_room_for(club, warrior, cause)

@@ -86,3 +86,37 @@ async def test_a_bounty_goes_by_the_standing_when_the_result_was_entered(pair, o
     await pair.organise("decree", warband="Wolves", decree="pardon" if outlawed_first else "outlaw")
     await pair.press(pair.bruno, card, "Confirm")
     assert pair.gold() == [106 + 60 * outlawed_first, 100]
+
+
+@pytest.mark.parametrize(
+    ("injury", "died", "status", "bounty"),
+    [
+        ("11", True, "dead", 60),
+        ("11", False, "dead", 60),
+        ("41", True, "dead", 0),
+        ("41", False, "retired", 0),
+        ("61", True, "captive", 0),
+    ],
+)
+async def test_striking_the_loser_off_does_not_block_the_result(pair, injury, died, status, bounty):
+    await pair.organise("decree", warband="Wolves", decree="outlaw")
+    card = await record(pair, injury=injury, stake=20)
+    await pair.use(pair.bruno, "hero remove", hero="Ulf", died=died)
+    await pair.press(pair.bruno, card, "Confirm")
+    assert (pair.gold(), pair.hero("Ulf")["status"]) == ([122 + bounty, 80], status)
+    await pair.void("duel", 1)
+    restored = status if injury == "41" else "active"
+    assert (pair.gold(), pair.hero("Ulf")["status"]) == ([100, 100], restored)
+
+
+@pytest.mark.parametrize(("injury", "status"), [("11", "dead"), ("41", "active")])
+async def test_undoing_the_strike_off_does_not_undo_a_kill(pair, injury, status):
+    await pair.use(pair.bruno, "hero add", **{"class": "Champion", "name": "Fang"})
+    card = await record(pair, injury=injury)
+    await pair.use(pair.bruno, "hero remove", hero="Ulf", died=True)
+    line = pair.last("Undo")
+    undo = pair.button(line, "Undo")
+    await pair.press(pair.bruno, card, "Confirm")
+    await pair.press_stale(pair.bruno, line, undo)
+    assert (pair.gold()[0], pair.hero("Ulf")["status"]) == (106, status)
+    assert pair.hero("Fang")["leader"] == (status == "dead")
