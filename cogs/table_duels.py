@@ -138,6 +138,8 @@ class TableDuels(GoatCog):
         injury: str,
         their_injury: str,
         crowd_die: int,
+        stake: int,
+        weapon: int,
     ) -> None:
         a_fell, b_fell, a_broke, b_broke = (flag == "1" for flag in flags)
         told = table_duels.TableDuel(
@@ -148,6 +150,8 @@ class TableDuels(GoatCog):
             their_injury.strip("-"),
             (a_broke, b_broke),
             crowd_die or None,
+            weapon=list(Weapon)[weapon],
+            stake=stake,
         )
         await talk.act(table_duels.correct, duel_id, revision, told)
 

@@ -25,7 +25,10 @@ def pledge(club: Club, duel: Duel, if_short: str) -> None:
         theirs = club.warband(duel.warbands[1])
         gold.hold(club, theirs, duel.stake, duel.cause, "stake", if_short)
         spare = duel.offer.stake - duel.stake
-        gold.release(club, duel.a_warband, spare, duel.cause, "stake lowered")
+        if spare < 0:  # a recorded duel's stake can be amended upwards
+            gold.hold(club, club.warband(duel.a_warband), -spare, duel.cause, "stake", if_short)
+        else:
+            gold.release(club, duel.a_warband, spare, duel.cause, "stake lowered")
     duel.state, duel.accepted_at, duel.settings = DuelState.BETTING, club.now, club.settings
     duel.terms = duel.terms.under(RULES_VERSION)
     offers.show_who_waits(club, duel)

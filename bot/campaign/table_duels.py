@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import TypeVar
 
-from bot.campaign import challenges, muster, offers, settlement
+from bot.campaign import challenges, limits, muster, offers, settlement
 from bot.campaign.changes import changing
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import agreement, reliance
@@ -78,8 +78,10 @@ def record(club: Club, told: TableDuel) -> Post:
 
 
 def _correction_or_rematch(club: Club, duel: Duel, told: TableDuel, first: int) -> Refusal:
-    report = _report_of(club, duel, told, first)
-    _need_a_change(duel, report)
+    meant = _terms_told(club, duel, told)
+    report = _report_of(club, meant, told, first)
+    if meant is duel:
+        _need_a_change(duel, report)
     winner, out = report.result.winner, report.result.out_of_action
     flags = "".join(str(int(flag)) for flag in (*out, *report.broke_code))
     dice = ["".join(map(str, thrown)) or "-" for thrown in report.injury_dice]
@@ -91,6 +93,8 @@ def _correction_or_rematch(club: Club, duel: Duel, told: TableDuel, first: int) 
         int(report.fall_unsaid),
         *dice,
         report.crowd_die or 0,
+        meant.stake,
+        list(Weapon).index(meant.terms.weapon),
     )
     step = Step(f"Correct duel {duel.id}", "table-correct", keys)
     if max(map(len, dice)) > _LONGEST_KEY:
@@ -160,11 +164,15 @@ def _need_a_change(duel: Duel, report: TableReport) -> None:
 
 
 def _enter(club: Club, duel: Duel, told: TableDuel, first: int) -> Post:
-    report = _report_of(club, duel, told, first)
+    meant = _terms_told(club, duel, told)
+    report = _report_of(club, meant, told, first)
     if older := duel.report:
-        _need_a_change(duel, report)
+        if meant is duel:
+            _need_a_change(duel, report)
+        what = f", with a stake of {meant.stake} gc" if meant.stake != duel.stake else ""
+        duel.stake, duel.terms = meant.stake, meant.terms
         duel.report = replace(report, referred=older.referred, marks=older.marks)
-        return agreement.amended(club, Kind.DUEL, duel.id)
+        return agreement.amended(club, Kind.DUEL, duel.id, what)
     marks = club.books.changes.next_id(), club.books.journal.next_id()
     duel.report, side = replace(report, marks=marks), report.side
     club.log(f"Duel {duel.id}: {club.mine()} enters the result from the table.")
@@ -229,14 +237,29 @@ def _at_the_table(club: Club, told: TableDuel) -> Duel | None:
     found = [duel for duel in found if duel.state is not DuelState.BETTING]
     if len(found) > 1:
         raise Refusal("You have several duels at the table with them. Name your hero.")
-    if found and (
-        told.stake not in (None, found[0].stake) or told.weapon not in (None, found[0].terms.weapon)
-    ):
+    if found and found[0].state is DuelState.TABLE and _changes_terms(found[0], told):
         raise Refusal(
             f"The weapon and stake of duel {found[0].id} are fixed. Leave them out.",
             club.link_to(Kind.DUEL, found[0].id),
         )
     return found[0] if found else None
+
+
+def _changes_terms(duel: Duel, told: TableDuel) -> bool:
+    return told.stake not in (None, duel.stake) or told.weapon not in (None, duel.terms.weapon)
+
+
+def _terms_told(club: Club, duel: Duel, told: TableDuel) -> Duel:
+    """A copy with the stake and weapon that he gives. No gold moves until both agree to it."""
+    if duel.state is not DuelState.RECORDED or not _changes_terms(duel, told):
+        return duel
+    stake = duel.stake if told.stake is None else limits.checked_gold(told.stake, "stake")
+    if stake != duel.stake:
+        challenges.need_modest(club.settings.largest_stake, stake)
+    terms = replace(duel.terms, weapon=told.weapon or duel.terms.weapon)
+    if why := objection(terms):
+        raise Refusal(f"That weapon cannot have been used: {why}. Check the weapon option.")
+    return replace(duel, stake=stake, terms=terms)
 
 
 def _entered_already(club: Club, duel: Duel, told: TableDuel) -> bool:
@@ -362,7 +385,8 @@ def settle(club: Club, duel: Duel) -> Post:
                     " An organiser can undo that first, with /organiser hero."
                 )
         duel.terms = offers.terms_today(club, duel)
-        settlement.pledge(club, duel, "Correct the gold with /warband gold, or dispute the stake.")
+        way_out = "Correct the gold with /warband gold, or the stake with /duel record."
+        settlement.pledge(club, duel, way_out)
     cup = _TableCup(duel, report, club.visit.nonce)
     broke_a, broke_b = (
         report.broke_code[side] or bool(inspect(duel.terms, side).breaches) for side in (0, 1)

@@ -1,7 +1,7 @@
 """A duel fought with real dice: waiting for its result, and that result waiting for a word."""
 
 from bot.campaign.views import DuelView
-from bot.store.records import Duel, Kind, TableReport
+from bot.store.records import Duel, DuelState, Kind, TableReport
 from bot.telling.aftermath import names
 from bot.telling.table import injury_words
 from cogs.cards import agreeing
@@ -24,6 +24,8 @@ def result_to_confirm(view: DuelView, title: str, terms: list[tuple[str, str]]) 
     assert report
     keys = duel.id, duel.revision
     said = f"{_report(duel, report)}\n\n{agreeing.status(view.waiting, report.referred)}"
+    if duel.state is DuelState.RECORDED:  # the form has no room for them
+        said += " To correct the stake or weapon, use /duel record again."
     message = agreeing.asking(
         "Is this how it went?",
         embed(title, said, terms, STEEL, f"Duel {duel.id}"),

@@ -120,3 +120,34 @@ async def test_undoing_the_strike_off_does_not_undo_a_kill(pair, injury, status)
     await pair.press_stale(pair.bruno, line, undo)
     assert (pair.gold()[0], pair.hero("Ulf")["status"]) == (106, status)
     assert pair.hero("Fang")["leader"] == (status == "dead")
+
+
+@pytest.mark.parametrize(("stake", "gold"), [(0, [106, 100]), (10, [114, 90]), (50, [146, 50])])
+async def test_a_recorded_stake_is_corrected_by_agreement(pair, stake, gold):
+    card = await record(pair, stake=20)
+    await pair.dispute(pair.bruno, card)
+    stale = pair.button(card, "Confirm")
+    told = {"winner": "their hero", "injury": "41", "crowd_die": 1, "stake": stake}
+    asked = await pair.use(pair.bruno, "duel record", opponent=pair.anna, **told)
+    await pair.press(pair.bruno, asked.response, "Correct duel 1")
+    assert "amended" in private(await pair.press_stale(pair.anna, card, stale))
+    assert "20 gc" not in text(card)
+    assert not stake or f"{stake} gc" in text(card)
+    assert pair.gold() == [80, 100]
+    await pair.press(pair.anna, card, "Confirm")
+    assert pair.gold() == gold
+
+
+async def test_a_recorded_weapon_is_corrected_by_agreement(pair):
+    card = await record(pair)
+    told = {"winner": "draw", "weapon": "duelling-pistol", "out_of_action": "my hero"}
+    asked = await pair.use(pair.bruno, "duel record", opponent=pair.anna, injury="26", **told)
+    await pair.press(pair.bruno, asked.response, "Correct duel 1")
+    await pair.press(pair.anna, card, "Confirm")
+    assert (pair.gold(), pair.hero("Orczy")["T"], pair.hero("Ulf")["T"]) == ([100, 100], 3, 2)
+
+
+async def test_an_accepted_duels_stake_stays_fixed(club):
+    await to_the_table(club)
+    told = {"opponent": club.bruno, "winner": "my hero", "stake": 5}
+    assert "are fixed" in await club.ask(club.anna, "duel record", **told)
