@@ -151,3 +151,12 @@ async def test_an_accepted_duels_stake_stays_fixed(club):
     await to_the_table(club)
     told = {"opponent": club.bruno, "winner": "my hero", "stake": 5}
     assert "are fixed" in await club.ask(club.anna, "duel record", **told)
+
+
+async def test_a_duel_that_was_called_off_does_not_block_a_void(club):
+    await club.table_duel("26")
+    card = await to_the_table(club)
+    for player in (club.anna, club.bruno):
+        await club.press(player, card, "Call it off")
+    await club.void("duel", 1)
+    assert (club.hero("Ulf")["T"], club.gold()) == (3, [100, 100])

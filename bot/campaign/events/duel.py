@@ -71,7 +71,7 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
         return wagered
 
     def stands(self, row: Duel) -> bool:
-        return row.state is not DuelState.VOID
+        return row.state not in (DuelState.VOID, DuelState.CALLED_OFF)
 
     def void(self, club: Club, row: Duel, effects: list[str]) -> None:
         for bet in club.books.bets.on(row.id):
