@@ -28,7 +28,8 @@ def bet_on_name(club: Club, name: str, amount: int) -> str:
 def _may_bet(club: Club, duel_id: int, side: int) -> tuple[Duel, Warband, Bet | None]:
     duel = offers.load(club, duel_id, [DuelState.BETTING], None, None)
     if not duels.takes_bets(duel):
-        raise Refusal(f"Duel {duel.id} takes no side bets.")
+        took_them = duel.settings.side_bets and not duel.practice
+        raise Refusal(f"Duel {duel.id} takes no {'more' if took_them else 'side'} bets.")
     mine = club.mine()
     if mine.id in duel.warbands:
         raise Refusal("The duellists' own warbands do not bet. Your stake is your wager.")

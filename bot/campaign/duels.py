@@ -33,7 +33,14 @@ def accept(club: Club, duel_id: int, revision: int, weapon: Weapon) -> Post:
 
 
 def takes_bets(duel: Duel) -> bool:
+    if _past_the_window(duel):
+        return False
     return duel.state is DuelState.BETTING and duel.settings.side_bets and not duel.practice
+
+
+def _past_the_window(duel: Duel) -> bool:
+    """Only a request for real dice keeps a duel waiting beyond it."""
+    return asked_for_real_dice(duel) and duel.due_at > _window_ends(duel)
 
 
 def _my_side(club: Club, duel_id: int) -> tuple[Duel, int]:
@@ -115,7 +122,7 @@ def asked_for_real_dice(duel: Duel) -> bool:
 
 def _wait_for_an_answer(club: Club, duel: Duel) -> None:
     """They may be fighting it at the table, so the judge does not roll unasked."""
-    if duel.due_at > _window_ends(duel):
+    if _past_the_window(duel):
         remark = "The two never agreed on whose dice to use."
         offers.close(club, duel, DuelState.CALLED_OFF, remark, duel.warbands)
         return

@@ -160,3 +160,16 @@ async def test_a_duel_that_was_called_off_does_not_block_a_void(club):
         await club.press(player, card, "Call it off")
     await club.void("duel", 1)
     assert (club.hero("Ulf")["T"], club.gold()) == (3, [100, 100])
+
+
+async def test_bets_close_on_time_while_a_request_for_real_dice_waits(club):
+    card = await club.challenge()
+    await club.press(club.bruno, card, "Sword")
+    await club.press(club.anna, card, "Real dice")
+    await club.use(club.carla, "bet", on="Ulf", amount=10)
+    back = club.button(card, "Back Ulf")
+    await club.wait(3600 + 60)
+    await club.use(club.carla, "bet", on="Ulf", amount=10)
+    assert club.gold("Crows") == [90]
+    assert "no more bets" in private(await club.press_stale(club.dora, card, back))
+    assert "Back Ulf" not in club.labels(card)
