@@ -157,7 +157,11 @@ class TableDuels(GoatCog):
 
     @on("table-fell")
     async def loser_fell(self, talk: Talk, duel_id: int, revision: int) -> None:
-        await talk.act(table_duels.loser_fell, duel_id, revision)
+        duel = await talk.read(table_duels.result_form, duel_id, revision)
+        if duel.report and duel.report.result.winner is None:  # either may have, or both
+            await talk.ask(result_form(duel))
+        else:
+            await talk.act(table_duels.loser_fell, duel_id, revision)
 
     @on("table-quit")
     async def call_off(self, talk: Talk, duel_id: int) -> None:

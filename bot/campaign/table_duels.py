@@ -149,7 +149,7 @@ def _report_of(club: Club, duel: Duel, told: TableDuel, first: int) -> TableRepo
 
     side = int(club.acts_for(duel.b_warband))
     result = Result(None if winner is None else winner ^ first, in_order(out))
-    unsaid = told.out_of_action is None and winner is not None and not any(out)
+    unsaid = told.out_of_action is None and not any(out)
     return TableReport(
         side, result, in_order(told.broke_code), in_order(dice), told.crowd_die, fall_unsaid=unsaid
     )

@@ -42,6 +42,8 @@ def result_to_confirm(view: DuelView, title: str, terms: list[tuple[str, str]]) 
 def _report(duel: Duel, report: TableReport) -> str:
     who, winner = [plain(name) for name in names(duel.terms)], report.result.winner
     lines = ["A draw." if winner is None else f"**{who[winner]}** won."]
+    if winner is None and report.fall_unsaid:
+        lines.append("❓ Both were wounded. Did either fall? If so, press **Went out of action**.")
     for side in (0, 1):
         if report.result.out_of_action[side]:
             injury = plain(injury_words(duel.terms, side, report.injury_dice[side]))

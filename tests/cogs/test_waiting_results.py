@@ -173,3 +173,12 @@ async def test_bets_close_on_time_while_a_request_for_real_dice_waits(club):
     assert club.gold("Crows") == [90]
     assert "no more bets" in private(await club.press_stale(club.dora, card, back))
     assert "Back Ulf" not in club.labels(card)
+
+
+async def test_a_pistol_draw_asks_who_fell(pair):
+    card = await record(pair, winner="draw", weapon="pistol", injury="")
+    assert "Did either fall?" in text(card)
+    await pair.choose(pair.bruno, card, "Went out of action", fell=["Orczy"], injury="26")
+    assert "Went out of action" not in pair.labels(card)
+    await pair.press(pair.anna, card, "Confirm")
+    assert (pair.hero("Orczy")["T"], pair.hero("Ulf")["T"]) == (2, 3)
