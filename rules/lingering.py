@@ -4,10 +4,11 @@ from rules.hero import Hero
 from rules.items import identify
 from rules.traits import Trait
 
+_ROT, _INFECTED = "Nurgle's Rot", "Infected with Nurgle's Rot"
 BEFORE_A_BATTLE = {
     "Old Battle Wound": "rolls a D6, and on a 1 sits this game out",
     "Addicted to Crimson Shade": "needs a new dose, or leaves the warband",
-    "Infected with Nurgle's Rot": (
+    _INFECTED: (
         "rolls a D6 against Toughness, and loses 1 T by rolling over it; a 6 also infects a comrade"
     ),
 }
@@ -28,4 +29,8 @@ def is_injury(text: str) -> bool:
 def before_a_battle(hero: Hero) -> list[tuple[str, str]]:
     """Each of his ailments that needs a roll or a purchase, with what it needs."""
     names = dict.fromkeys(identify(text).name for text in hero.items)
-    return [(name, BEFORE_A_BATTLE[name]) for name in names if name in BEFORE_A_BATTLE]
+    ailments = [(name, BEFORE_A_BATTLE[name]) for name in names if name in BEFORE_A_BATTLE]
+    # A roster may use the one name for the Blessing, which a Tainted One buys, and the disease.
+    if _ROT in names and _INFECTED not in names and "tainted" not in hero.unit.casefold():
+        ailments.append((_ROT, f"(if infected, and not blessed) {BEFORE_A_BATTLE[_INFECTED]}"))
+    return ailments
