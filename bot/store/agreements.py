@@ -11,11 +11,11 @@ class Agreement(Row):
     kind: Kind
     ref: int
     opener_id: int
-    """The warband that entered it, and can withdraw it."""
+    """The warband that can withdraw it alone, or that has asked to; 0 if it takes two."""
     awaited: tuple[int, ...] = ()
     """The warbands that have yet to agree to it as it now stands."""
     due_at: float = 0
-    """When it goes to the organisers or, once with them, lapses. 0 until its clock starts."""
+    """When it goes to the organisers or, once with them, lapses. 0 while no clock runs."""
     disputer_id: int | None = None
     reason: str = ""
     withdrawn: bool = False

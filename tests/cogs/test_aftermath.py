@@ -220,7 +220,7 @@ async def test_an_outlaw_captive_is_handed_in_or_ransomed_but_not_both(hunted):
     await t.finish(t.bruno, await t.aftermath(t.bruno, "Ulf", "Fang"))
     await t.use(t.anna, "captive release", hero="Fang")
     await t.press(t.anna, t.last("Confirm"), "Confirm")
-    assert [t.hero(name)["status"] for name in ("Ulf", "Fang")] == ["handed in", "active"]
+    assert [t.hero(name)["status"] for name in ("Ulf", "Fang")] == ["handed-in", "active"]
     assert t.gold("Reavers") == [100 + 70]
 
 

@@ -16,6 +16,7 @@ class Model:
         self.xp_by_hand = Counter()
         self.gold_with_duel = Counter()
         """By duel and warband: ransoms and sales, which are voided with the duel."""
+        self.gold_with_aftermath = Counter()
 
     def worth(self, books):
         worth = Counter(self.gold_by_hand)
@@ -26,6 +27,10 @@ class Model:
                 self._battle(books, battle, worth)
         for bounty in books.bounties.all():
             worth[bounty.hunter_id] += bounty.cost if bounty.state is Stage.SETTLED else 0
+        for row in finished(books):
+            worth[row.warband_id] -= row.result.report.upkeep * row.result.pays
+        for (aftermath_id, warband_id), amount in self.gold_with_aftermath.items():
+            worth[warband_id] += amount * (aftermath_id in [row.id for row in finished(books)])
         return worth
 
     def _duel(self, books, duel, worth):
@@ -66,7 +71,16 @@ class Model:
                 killed = felled and outcome.fates[1 - side].status is Status.DEAD
                 lucky = outcome.fates[side].injuries.count(Injury.AGAINST_THE_ODDS)
                 xp[hero_id] += 1 + felled + killed + lucky
+        for row in finished(books):
+            had = {member.key: member.hero.xp for member in row.result.start.members}
+            for member in row.result.report.band.members:
+                if member.key in had:
+                    xp[int(member.key)] += member.hero.xp - had[member.key]
         return xp
+
+
+def finished(books):
+    return [row for row in books.aftermaths.all() if row.state is Stage.SETTLED]
 
 
 def fought(books):

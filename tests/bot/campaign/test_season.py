@@ -39,6 +39,8 @@ from bot.campaign.battles import Told
 from bot.campaign.club import Refusal
 from bot.campaign.events import agreement, kinds
 from bot.campaign.gold import purse
+from bot.campaign.postbattle import amending, walking
+from bot.campaign.postbattle.replay import LAST_PAGE
 from bot.store.books import Books
 from bot.store.records import Kind, Offer, Post
 from rules.catalogue import PLAIN_CAPTAIN
@@ -153,6 +155,7 @@ class Season(RuleBasedStateMachine):
                         w.standing,
                         w.bets_net,
                         w.bets_won,
+                        (w.shards, sorted(w.stash), w.lingering),
                         len(books.sides.fought_by(w.id)),
                         sum(balance(f"{kind}:{w.id}") for kind in ("treasury", "escrow", "debt")),
                     )
@@ -232,7 +235,8 @@ class Season(RuleBasedStateMachine):
             held = self.attempt(a, captives.prisoners, keep=False)[0][1]
             sale = self.office.do(a, captives.sell, str(held)).notice.text
             price = int(re.search(r"for (\d+) gc", sale)[1])
-            self.model.gold_with_duel[held.taken_in, held.captor_id] += price
+            paid = self.model.gold_with_duel if held.taken_in else self.model.gold_with_aftermath
+            paid[held.taken_in or held.taken_after, held.captor_id] += price
         if undo:
             self.undo(before, (Kind.DUEL, duel.id))
 
@@ -259,8 +263,41 @@ class Season(RuleBasedStateMachine):
         if undo:
             self.undo(before, *acts)
 
+    def walk(self, player, walk, pick, to_the_end=True):
+        """Answer every question somehow, but hire nobody."""
+        while isinstance(walk, walking.Walk):
+            for question, _ in walk.replay.page.asked:
+                value = one_of(list(question.options), pick * ("Favour" not in question.id))
+                asked = walking.short(question.id)
+                walk = self.office.do(player, walking.answer, walk.row.id, asked, [value])
+            last = walk.replay.page.id == LAST_PAGE
+            if last and not to_the_end:
+                return
+            step = walking.finish if last else walking.turn
+            walk = self.attempt(player, step, walk.row.id, walk.stamp)
+
+    @rule(order=pairs, pick=picks, then=st.sampled_from(["", "leave", "correct", "amend", "undo"]))
+    def battle_and_aftermaths(self, order, pick, then):
+        a, b = order[:2]
+        before, idle = self.state(), not self.still_open()
+        card = self.attempt(a, battles.report, [Told(None, won=True), Told(b)])
+        if isinstance(card, Refusal):
+            return
+        self.office.do(b, battles.confirm, card.ref, 1)
+        for player in (a, b):
+            self.walk(player, self.attempt(player, walking.start, card.ref), pick, then != "leave")
+        mine = self.warband(b).id
+        row = self.books(lambda books: books.aftermaths.of(card.ref, mine))
+        if then == "correct" and row:
+            self.walk(b, self.attempt(b, walking.correct, row.id), pick + 1)
+        elif then == "amend":
+            proposal = self.office.do(a, amending.propose, card.ref, mine, {})
+            self.attempt(b, agreement.confirm, Kind.AMENDMENT, proposal.ref, 1)
+        elif then == "undo" and idle:
+            self.undo(before, (Kind.BATTLE, card.ref))
+
     @rule(
-        kind=st.sampled_from([Kind.DUEL, Kind.BATTLE, Kind.VERDICT, Kind.BOUNTY]),
+        kind=st.sampled_from([Kind.DUEL, Kind.BATTLE, Kind.VERDICT, Kind.BOUNTY, Kind.AFTERMATH]),
         ref=st.integers(1, 6),
     )
     def void_anything(self, kind, ref):
@@ -337,8 +374,11 @@ class Season(RuleBasedStateMachine):
             if isinstance(offer, Post) and isinstance(
                 self.attempt(owner, captives.answer_ransom, offer.ref, True), Post
             ):
-                self.model.gold_with_duel[held.taken_in, held.captor_id] += price
-                self.model.gold_with_duel[held.taken_in, held.warband_id] -= price
+                paid = (
+                    self.model.gold_with_duel if held.taken_in else self.model.gold_with_aftermath
+                )
+                paid[held.taken_in or held.taken_after, held.captor_id] += price
+                paid[held.taken_in or held.taken_after, held.warband_id] -= price
 
     @rule(order=pairs)
     def two_players_change_warbands(self, order):
