@@ -153,9 +153,16 @@ class Club:
         )
         return self._post(Post(Kind.NOTICE, 0, self.noticeboard, notice))
 
-    def nudge(self, card: Post, text: str, ping: Iterable[int], organisers: bool = False) -> Post:
+    def nudge(
+        self,
+        card: Post,
+        text: str,
+        ping: Iterable[int],
+        organisers: bool = False,
+        steps: Iterable[Step] = (),
+    ) -> Post:
         """A short message beside a card, since an edit notifies nobody."""
-        notice = Notice(text, tuple(ping), organisers)
+        notice = Notice(text, tuple(ping), organisers, steps=tuple(steps))
         return self._post(Post(card.kind, card.ref, card.channel_id, notice))
 
     def refer(self, card: Post, why: str, parties: Iterable[int]) -> None:

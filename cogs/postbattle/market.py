@@ -7,7 +7,7 @@ from bot.campaign.roster import trading
 from cogs.cards import warband
 from cogs.cards.forms import Box, Choice, Form
 from cogs.cards.message import GOLD, PRIMARY, Button, Menu, Message, embed, plain, within
-from cogs.roster import forms, line
+from cogs.roster import line
 from cogs.roster.keeping import my_last_run, show_edit
 from cogs.wiring.cog import GoatCog, on
 from cogs.wiring.talk import Talk
@@ -90,7 +90,7 @@ class Market(GoatCog):
     @on("shop")
     async def for_whom(self, talk: Talk, shelf: int) -> None:
         ware, held = _ware(talk.picked[0]), await talk.read(trading.holdings)
-        owners = {"0": "The stash"} | forms.named(held.owners)
+        owners = {"0": "The stash"} | {str(owner.id): str(owner) for owner in held.owners}
         buttons = [Button(name, "shop-for", (_key(ware), id)) for id, name in owners.items()][:20]
         rows = [buttons[n : n + 4] for n in range(0, len(buttons), 4)]
         await talk.turn(Message(f"**{ware.name}**, {ware.price} gc each. For whom?", rows=rows))

@@ -28,7 +28,9 @@ def story(report: Report) -> list[tuple[str, str]]:
     """Who fell, who rose and what was found, as far as it is known."""
     found = [f"From the scenario: {plain(', '.join(report.spoils))}"] * bool(report.spoils)
     if report.shards_found:
-        found.append(f"{' '.join(map(str, report.dice))}: {plural(report.shards_found, 'shard')}")
+        found.append(
+            f"{plural(report.shards_found, 'shard')}, on {' '.join(map(str, report.dice))}"
+        )
     if report.place:
         found.append(f"**{report.place}.** *{SIGHTS[report.place]}*")
         found.append(f"→ {plain('; '.join(report.found))}" if report.found else "")
@@ -70,13 +72,14 @@ def _whose_dice(row: Aftermath) -> str:
 @draws(Kind.AFTERMATH)
 def card(view: Summary) -> Message:
     row, result = view.row, view.row.result
-    after = f"after battle {row.battle_id}" if row.battle_id else "advances"
-    title, footer = f"🌒 {plain(view.warband)}: {after}", f"Aftermath {row.id}"
+    title, footer = f"🌒 {plain(view.warband)}", f"Aftermath {row.id}"
     if result is None or row.state is not Stage.SETTLED:
         how = "Voided by an organiser." if row.state is Stage.VOID else "Not finished."
         return Message(card=embed(title, how, (), ASH, footer))
     report = result.report
-    lines = [] if report.fell or not view.side else ["Everybody came home."]
+    foes = plain(" and ".join(foe.name for foe in result.game.foes))
+    fought = f"{'Beat' if report.won else 'Fought'} {foes} in battle {row.battle_id}."
+    lines = [fought + " Everybody came home." * (not report.fell)] if view.side else []
     lines += [f"✏️ {plain(remark)}" for remark in result.remarks]
     if unused := set_aside(row):
         lines.append(f"⚠️ {plural(len(unused), 'throw')} set aside by a changed answer.")

@@ -16,6 +16,8 @@ from rules.traits import Trait
 _HEROES = {6: ("S", "A"), 7: ("WS", "BS"), 8: ("I", "Ld"), 9: ("W", "T")}
 _HENCHMEN = {2: ("I",), 3: ("I",), 4: ("I",), 5: ("S",), 6: ("WS", "BS"), 7: ("WS", "BS")}
 _HENCHMEN |= {8: ("A",), 9: ("Ld",)}
+_IN_FULL = "Movement,Weapon Skill,Ballistic Skill,Strength,Toughness,Wounds,Initiative,Attacks"
+_STAT_NAMES = dict(zip(STATS, [*_IN_FULL.split(","), "Leadership"], strict=True))
 _NEVER_PROMOTED, _KILLED_FOR_IT = ("Ungor", "Minotaur"), "Goblin Warrior"
 _LATER, _BY_HAND, _SPELL = "later", "by hand", "spell"
 NEW_SPELL = "New spell (to be rolled)"
@@ -112,7 +114,7 @@ class Advances:
         if choice in STATS:
             member.hero = member.hero.shifted(**{choice: 1})
             member.raised += (choice,) * (member.count is not None)
-            words = f"{choice}{getattr(member.hero.profile, choice)}"
+            words = f"{_STAT_NAMES[choice]} {getattr(member.hero.profile, choice)}"
         elif choice in ("", _BY_HAND):
             words = "an advance written in by hand" if choice else "nothing left to improve"
         else:

@@ -290,7 +290,7 @@ async def test_a_stragglers_die_is_announced_and_used_once(fought):
     await t.battle(t.anna, t.bruno)
     t.rig_aftermath()
     await t.finish(t.anna, await t.aftermath(t.anna))
-    assert "2 3 4 5 6" in text(t.messages()[-1])
+    assert "on 2 3 4 5 6" in text(t.messages()[-1])
     assert "straggler" not in text(await t.card(t.anna, "battle before", opponent=t.bruno))
 
 
