@@ -50,3 +50,16 @@ CREATE TABLE mends (
     FOREIGN KEY (campaign_id, warband_id) REFERENCES warbands
 ) WITHOUT ROWID;
 CREATE INDEX mends_on_offer ON mends (campaign_id, id) WHERE on_offer;
+
+-- Where the books stood at each warband's last import. The id is the warband's.
+CREATE TABLE last_imports (
+    campaign_id INTEGER NOT NULL,
+    id INTEGER NOT NULL,
+    next_edit INTEGER NOT NULL,
+    next_entry INTEGER NOT NULL,
+    next_battle INTEGER NOT NULL,
+    next_change INTEGER NOT NULL,
+    drift TEXT NOT NULL, -- JSON
+    PRIMARY KEY (campaign_id, id),
+    FOREIGN KEY (campaign_id, id) REFERENCES warbands
+) WITHOUT ROWID;

@@ -288,7 +288,7 @@ def save(club: Club, draft_id: int, basis: str, included: bool) -> Post | Previe
         club, warband, max(0, total), "founding purse" if preview.founding else gold.IMPORTED
     )
     gold.move(club, gold.OUTSIDE, gold.treasury(warband.id), min(0, total), BY_FILE, "overspent")
-    edits.withdraw_mends(club, warband.id)
+    edits.draw_a_line(club, warband.id, {})
     slips.strike_out(club, map(club.books.changes.get, preview.draft.included))
     slips.strike_out(club, preview.slip if included else [])
     _discard(club, preview.draft)

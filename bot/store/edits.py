@@ -1,5 +1,6 @@
 """What players did to their rosters, and the mends that they were offered."""
 
+import sqlite3
 from dataclasses import dataclass, field
 
 from bot.store.records import Cause, Corrections, Delta, Kind, Origin, Row, Step
@@ -34,8 +35,34 @@ class RosterEdit(Row):
         return Cause(f"edit {self.id}", origin, Kind.EDIT, self.id)
 
 
+@dataclass
+class LastImport(Row):
+    """Where the books stood when a warband's file was last saved. The id is the warband's."""
+
+    next_edit: int = 0
+    next_entry: int = 0
+    next_battle: int = 0
+    next_change: int = 0
+    drift: dict[int, Delta] = field(default_factory=dict)
+    """What that file still lacked, by warrior. 0 is the warband."""
+
+
+class LastImports(Rows[LastImport]):
+    table, record = "last_imports", LastImport
+
+    def of(self, warband_id: int) -> LastImport:
+        return next(iter(self._select("id = ?", warband_id)), LastImport(id=warband_id))
+
+    def put(self, last: LastImport) -> None:
+        (self.save if self._select("id = ?", last.id) else self.add)(last)
+
+
 class Edits(Rows[RosterEdit]):
     table, record = "edits", RosterEdit
+
+    def __init__(self, db: sqlite3.Connection, campaign_id: int) -> None:
+        super().__init__(db, campaign_id)
+        self.last_imports = LastImports(db, campaign_id)
 
     def latest(self, warband_id: int, standing: bool = False) -> RosterEdit | None:
         where = f"warband_id = ?{' AND NOT undone' * standing}"

@@ -8,8 +8,8 @@ from bot.campaign import captains, changes, gold, muster
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import reliance
 from bot.campaign.events.kinds import Card
-from bot.store.edits import RosterEdit
-from bot.store.records import Kind, Post, Step, Warband
+from bot.store.edits import LastImport, RosterEdit
+from bot.store.records import Delta, Kind, Post, Step, Warband
 
 _RUN_SECONDS, _LONGEST_RUN = 1800, 20
 
@@ -74,14 +74,29 @@ def _set_slip(club: Club, lines: Mapping[int, bool]) -> dict[int, bool]:
 
 
 def undoable(club: Club, warband_id: int) -> RosterEdit | None:
-    """Its last edit that stands, for a day, and until it fights a battle with it."""
+    """Its last edit that stands, for a day, and until its next battle or import."""
     edit = club.books.edits.latest(warband_id, standing=True)
     if edit is None or club.now - edit.at > DAY:
+        return None
+    if edit.id < club.books.edits.last_imports.of(warband_id).next_edit:
         return None
     for side in club.books.sides.latest(warband_id, 1):
         if club.books.battles.get(side.battle_id).reported_at > edit.at:
             return None
     return edit
+
+
+def draw_a_line(club: Club, warband_id: int, drift: dict[int, Delta]) -> None:
+    """A file has restated the roster, so no earlier edit can be undone or mended."""
+    books = club.books
+    if edit := undoable(club, warband_id):
+        club.refresh(Kind.EDIT, edit.run_id)
+    marks = (rows.next_id() for rows in (books.edits, books.journal, books.battles, books.changes))
+    edit_id, entry_id, battle_id, change_id = marks
+    books.edits.last_imports.put(
+        LastImport(edit_id, entry_id, battle_id, change_id, drift, id=warband_id)
+    )
+    withdraw_mends(club, warband_id)
 
 
 def undo(club: Club, edit_id: int) -> Post:
@@ -90,7 +105,7 @@ def undo(club: Club, edit_id: int) -> Post:
         raise Refusal(f"Only the player of {club.warband(edit.warband_id)} can undo that.")
     if edit is not undoable(club, edit.warband_id):
         raise Refusal(
-            "Only your last edit can be undone, for a day, and until your next battle."
+            "Only your last edit can be undone, for a day, and until your next battle or import."
             " /warband show changes the roster."
         )
     if later := reliance.resting_on(club, edit.cause)[1]:

@@ -1,0 +1,48 @@
+"""A later import neither undoes nor repeats what has happened since the last."""
+
+import pytest
+
+from tests.tavern import REAVERS, WOLVES, private
+
+FILE = "\n".join([*REAVERS, "Shards: 1", "Stash: Axe"])
+
+
+@pytest.fixture
+async def filed(empty):
+    await again(empty)
+    await empty.bring(empty.bruno, *WOLVES)
+    return empty
+
+
+async def look(t, *swaps, gold=100):
+    file = FILE.replace("Gold: 100", f"Gold: {gold}")
+    for old, new in swaps:
+        file = file.replace(old, new)
+    return await t.preview(t.anna, *filter(None, file.splitlines()))
+
+
+async def again(t, *swaps, gold=100, button="Save"):
+    await t.press(t.anna, await look(t, *swaps, gold=gold), button)
+
+
+async def test_an_import_ends_undo_for_earlier_edits_only(filed):
+    reply = (await filed.use(filed.anna, "warband gold", amount=10)).response
+    undo = filed.button(reply, "Undo")
+    await again(filed, gold=130)
+    refused = await filed.press_stale(filed.anna, reply, undo)
+    assert filed.gold()[0] == 130
+    assert "import" in private(refused)
+    assert not any("Undo" in filed.labels(message) for message in filed.messages())
+    reply = (await filed.use(filed.anna, "warband gold", amount=20)).response
+    await filed.press(filed.anna, reply, "Undo")
+    await filed.press_stale(filed.anna, reply, undo)
+    assert filed.gold()[0] == 130
+
+
+async def test_gear_moved_before_an_import_does_not_return_to_the_stash(filed):
+    card = await filed.roster(filed.anna)
+    await filed.choose(filed.anna, card, "Move", owner=["Axel"], **{"things-0": ["Stash: Axe"]})
+    undo = filed.button(card, "Undo")
+    await again(filed, ("Stash: Axe", "Stash: none"), gold=102, button="Yes")
+    await filed.press_stale(filed.anna, card, undo)
+    assert filed.warband("Reavers")["stash"] == []
