@@ -46,6 +46,7 @@ CREATE TABLE mends (
     deltas TEXT NOT NULL, -- JSON
     slip TEXT NOT NULL, -- JSON
     on_offer INTEGER NOT NULL,
+    basis TEXT NOT NULL, -- JSON
     PRIMARY KEY (campaign_id, id),
     FOREIGN KEY (campaign_id, warband_id) REFERENCES warbands
 ) WITHOUT ROWID;

@@ -85,6 +85,8 @@ class Mend(Row):
     slip: dict[int, bool] = field(default_factory=dict)
     """Lines to put back on the slip, or to strike out."""
     on_offer: bool = True
+    basis: tuple[int, ...] = ()
+    """The totals that it would move, as they stood when it was offered."""
 
 
 class Mends(Rows[Mend]):

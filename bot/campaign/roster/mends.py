@@ -12,8 +12,21 @@ _SAME_EVENING = DAY / 2
 
 
 def offer(club: Club, label: str, mend: Mend) -> Step:
-    mend.about = str(mend.about)
+    mend.about, mend.basis = str(mend.about), _totals(club, mend)
     return Step(label, "mend", (club.books.mends.add(mend).id,))
+
+
+def _totals(club: Club, mend: Mend) -> tuple[int, ...]:
+    """Only what it would move, so that two mends of different things can both be taken."""
+    purse = gold.purse(club.books, mend.warband_id)
+    totals = [purse.total - purse.owes] if mend.gold else []
+    for warrior_id, delta in sorted(mend.deltas.items()):
+        warrior = club.books.heroes.get(warrior_id)
+        hero = warrior.hero
+        numbers = vars(warrior) | dict(hero.profile.items(), xp=hero.xp, cost=hero.cost)
+        totals += [numbers[name] or 0 for name in sorted(delta.counts)]
+        totals += [*map(hero.items.count, (*delta.gained, *delta.lost)), int(warrior.status.gone)]
+    return tuple(totals)
 
 
 def take(club: Club, mend_id: int) -> Post:
@@ -22,6 +35,11 @@ def take(club: Club, mend_id: int) -> Post:
         raise Refusal(f"That is for the player of {club.warband(mend.warband_id)} to say.")
     if not mend.on_offer:
         raise Refusal("That is done, or out of date. /warband show has the roster as it is.")
+    if mend.basis != _totals(club, mend):
+        raise Refusal(
+            "The roster has changed since that was offered, so nothing was done. /warband show has"
+            " it as it is, and /warband gold or /hero edit corrects it."
+        )
     with edits.editing(club, by_hand=True) as edit:
         purse = gold.treasury(mend.warband_id)
         gold.move(club, gold.OUTSIDE, purse, mend.gold, edit.cause, "corrected")
@@ -99,7 +117,11 @@ def ask_if_written_in(club: Club, duel: Duel, marks: tuple[int, int]) -> None:
             )
             for h, total in ((warrior.hero, now), (once, now + refund))
         )
-        text = f"{warband} had duel {duel.id} written in already: {warrior} is back to {written}."
+        # What it does not move may have changed by the time it is pressed.
+        moved = [f"{stat}{getattr(once.profile, stat)}" for stat in stats]
+        moved += [f"{once.xp} XP"] * ("xp" in back.counts) + [f"{now + refund} gc"] * bool(refund)
+        text = f"{warband} had duel {duel.id} written in already"
+        text += f": {warrior} is back to {', '.join(moved)}." if moved else "."
         mend = Mend(warband.id, duel.cause, text, refund, {hero_id: back})
         mend.slip = {line.id: False for line in doubled}
         club.announce(
