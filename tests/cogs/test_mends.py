@@ -40,3 +40,36 @@ async def test_a_duel_put_right_by_hand_is_not_taken_off_again(pair, command, op
     await pair.use(pair.bruno, command, **options)
     await pair.press(pair.bruno, pair.last("It was written in already"), "It was")
     assert (pair.hero("Ulf")["T"], pair.hero("Ulf")["xp"], pair.gold()[1]) == after
+
+
+@pytest.mark.parametrize("gold", [95, 100, 120, 170])
+async def test_income_is_asked_about_whatever_else_the_file_spent_or_gained(pair, gold):
+    battle = await pair.battle(pair.anna, pair.bruno)
+    await take(pair, gold)
+    await pair.press(pair.bruno, await income(pair, battle), f"It was counted · {gold} gc")
+    assert pair.gold()[1] == gold
+    assert "in step" in await pair.ask(pair.bruno, "todo")
+
+
+async def test_corrected_income_offers_back_only_what_was_added_since(pair):
+    battle = await pair.battle(pair.anna, pair.bruno)
+    await take(pair, 150)
+    await pair.press(pair.bruno, await income(pair, battle), "It was counted")
+    await pair.press(pair.bruno, await income(pair, battle, 50), "It was counted")
+    assert pair.gold()[1] == 150
+
+
+async def test_gold_that_was_set_and_undone_raises_no_doubt(pair):
+    battle = await pair.battle(pair.anna, pair.bruno)
+    reply = (await pair.use(pair.bruno, "warband gold", amount=5)).response
+    await pair.press(pair.bruno, reply, "Undo")
+    assert pair.labels(await income(pair, battle)) == []
+
+
+@pytest.mark.parametrize(("gold", "button"), [(140, "It was counted"), (180, "Counted, but")])
+async def test_an_outlaw_may_have_counted_his_income_halved_or_whole(pair, gold, button):
+    await pair.organise("decree", warband="Wolves", decree="outlaw")
+    battle = await pair.battle(pair.anna, pair.bruno)
+    await take(pair, gold)
+    await pair.press(pair.bruno, await income(pair, battle, 80), button)
+    assert pair.gold()[1] == 140

@@ -5,10 +5,11 @@ from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.roster import edits
 from bot.campaign.roster.corrections import corrected
 from bot.store.edits import Mend
-from bot.store.records import Delta, Duel, Post, Side, Step, Warband
+from bot.store.records import Battle, Cause, Delta, Duel, Post, Side, Step, Warband
 from rules.hero import STATS
 
 _SAME_EVENING = DAY / 2
+_MENDED = "corrected"
 
 
 def offer(club: Club, label: str, mend: Mend) -> Step:
@@ -42,7 +43,7 @@ def take(club: Club, mend_id: int) -> Post:
         )
     with edits.editing(club, by_hand=True) as edit:
         purse = gold.treasury(mend.warband_id)
-        gold.move(club, gold.OUTSIDE, purse, mend.gold, edit.cause, "corrected")
+        gold.move(club, gold.OUTSIDE, purse, mend.gold, edit.cause, _MENDED)
         club.gold_for_slips[mend.warband_id, edit.cause] = 0
         for warrior_id, delta in mend.deltas.items():
             muster.need_free(club, warrior := club.books.heroes.get(warrior_id))
@@ -74,22 +75,53 @@ def unhalved_gain(club: Club, warband: Warband, gain: int, about: str) -> tuple[
 
 
 def income_in_twice(club: Club, side: Side) -> tuple[str, list[Step]]:
-    """For income entered after the gold was put up by hand, which may have been the same gold."""
+    """For income entered after the gold was restated. Spending can hide it in any new total."""
     warband, battle = club.warband(side.warband_id), club.books.battles.get(side.battle_id)
     edits.withdraw_mends(club, warband.id, battle.cause)
-    gain = gold.restated_since(club, warband.id, battle.reported_at - _SAME_EVENING)
-    if gain <= 0 or not side.earned:
+    paid = _paid_since_restated(club, warband, battle)
+    if paid <= 0 or not side.earned:
         return "", []
     gold.write_slips(club)
     lines = club.books.changes.caused_by(battle.cause)
     struck = {line.id: False for line in lines if line.gold and line.warband_id == warband.id}
-    now, twice = gold.purse(club.books, warband.id).total, min(gain, side.earned)
-    text = f"{warband} had counted {twice} gc of battle {battle.id} already: {now - twice} gc."
-    mend = Mend(warband.id, battle.cause, text, -twice, slip=struck)
+    now = gold.purse(club.books, warband.id).total
+
+    def button(label: str, twice: int) -> Step:
+        left = f"{now - twice} gc" if now >= twice else f"{twice - now} gc more owed"
+        text = f"{warband} had counted {twice} gc of battle {battle.id} already: {left}."
+        mend = Mend(warband.id, battle.cause, text, -twice, slip=struck)
+        return offer(club, f"{label} · {left}", mend)
+
+    steps = [button("It was counted", paid)]
+    if paid == side.kept < side.earned:
+        steps.append(button("Counted, but not halved", side.earned))
     return (
-        f" That makes {now} gc. You put your gold up by {gain} yourself: if that was this income,"
-        f" it should be {now - twice}.",
-        [offer(club, f"It was counted · {now - twice} gc", mend)],
+        f" That makes {now} gc. You have stated your gold yourself: if that included this income,"
+        f" it should be {now - paid}.",
+        steps,
+    )
+
+
+def _paid_since_restated(club: Club, warband: Warband, battle: Battle) -> int:
+    """The battle's income since its player last gave a total that may have held it."""
+    account, last = gold.treasury(warband.id), club.books.edits.last_imports.of(warband.id)
+    entries = club.books.journal.statement(account, slice(0, 100))
+    causes = {entry.cause for entry in entries}
+    standing = [
+        entry
+        for entry in entries
+        if entry.at >= battle.reported_at - _SAME_EVENING
+        and Cause.given(entry.cause).voided not in causes
+    ]
+    marks = [entry.id for entry in standing if entry.memo in (gold.IMPORTED, gold.SET_BY_HAND)]
+    marks += [last.next_entry] * (last.next_battle > battle.id)  # even if no gold moved
+    if not marks:
+        return 0
+    since = max(*marks, 0, *(entry.id for entry in standing if entry.memo == _MENDED))
+    return sum(
+        entry.amount if entry.target == account else -entry.amount
+        for entry in entries
+        if entry.id >= since and entry.cause == battle.cause and entry.memo.startswith("income")
     )
 
 
