@@ -144,15 +144,7 @@ def merge_warriors(
             result.heroes.append(replace(filed))
             many = f"{filed.count} of them, " if filed.is_group else ""
             result.news.append(f"{filed} joins: {many}{filed.hero.profile}, {filed.hero.xp} XP")
-            continue
-        if old.status is Status.RETIRED:
-            result.corrections[f"{old.id}-retired"] = f"{old} has retired"
-        if old.status.gone and not (
-            old.status is Status.RETIRED and wins.over(f"{old.id}-retired")
-        ):
-            words = f"{old} {STATUS_WORDS[old.status]}, but is still in the file"
-            (result.kept if old.status is Status.RETIRED else result.warnings).append(words)
-        else:
+        elif not old.status.gone or _returns(result, old, filed, slip, wins):
             result.heroes.append(_updated(result, old, filed, slip, wins))
     for old in known:
         if old.status.gone or any(old is warrior for warrior in matched.values()):
@@ -167,6 +159,28 @@ def merge_warriors(
         else:
             result.heroes.append(replace(old))
     return result
+
+
+def _returns(
+    result: Merge, old: Warrior, filed: Warrior, slip: Sequence[Change], wins: Wins
+) -> bool:
+    """Whether one who is gone, but in the file, is taken back. A group's name outlives its men."""
+    gone = f"{old} {STATUS_WORDS[old.status]}"
+    if old.count == 0:
+        if (filed.count or 0) + _uncopied_number(old, slip) > 0:
+            result.warnings.append(f"{old} was wiped out, so those in the file are new recruits")
+            return True
+    elif old.status is Status.RETIRED or old.is_group:
+        result.corrections[f"{old.id}-retired"] = gone
+        if not wins.over(f"{old.id}-retired"):
+            result.kept.append(f"{gone}, but is still in the file")
+        return wins.over(f"{old.id}-retired")
+    result.warnings.append(f"{gone}, but is still in the file")
+    return False
+
+
+def _uncopied_number(group: Warrior, slip: Sequence[Change]) -> int:
+    return sum(line.delta.counts.get("count", 0) for line in slip if line.hero_id == group.id)
 
 
 def _comes_back(warrior: Warrior, slip: Sequence[Change]) -> bool:
@@ -217,7 +231,7 @@ def _updated(
         if was != new
     ]
     status = old.status
-    if status in (Status.ABSENT, Status.RETIRED):
+    if status is Status.ABSENT or status.gone:
         status = Status.ACTIVE
         news.insert(0, "is back")
     if news:
@@ -235,8 +249,7 @@ def _noted(old: Warrior, filed: Warrior, slip: Sequence[Change], news: list[str]
     """With the file's number, missed games and lists, where it gives them."""
     count = filed.count
     if count is not None:
-        count += sum(line.delta.counts.get("count", 0) for line in slip if line.hero_id == old.id)
-        count = max(1, count)
+        count = max(1, count + _uncopied_number(old, slip))
         news += [f"{count} of them, not {old.count}"] if count != old.count else []
     if filed.misses > old.misses:
         news.append(f"misses {plural(filed.misses, 'game')}")

@@ -46,3 +46,40 @@ async def test_gear_moved_before_an_import_does_not_return_to_the_stash(filed):
     await again(filed, ("Stash: Axe", "Stash: none"), gold=102, button="Yes")
     await filed.press_stale(filed.anna, card, undo)
     assert filed.warband("Reavers")["stash"] == []
+
+
+async def lose_both_bows(t):
+    await t.organise("decree", warband="Reavers", decree="outlaw")
+    battle = await t.battle(t.bruno, t.anna)
+    for _ in range(2):
+        claim = await t.choose(t.bruno, battle, "Claim bounty", victim=["One of Bows"])
+        await t.press(t.anna, claim.response, "Confirm")
+
+
+def number(t, name):
+    groups = t.warband("Reavers")["henchmen"]
+    return sum(g["count"] for g in groups if g["name"] == name)
+
+
+async def test_the_name_of_a_wiped_out_group_can_be_used_again(filed):
+    await lose_both_bows(filed)
+    await again(filed, (REAVERS[-1], ""), button="Yes")
+    await again(filed, ("2 Marksmen", "3 Marksmen"), gold=25)
+    assert (number(filed, "Bows"), filed.gold()[0]) == (3, 25)
+
+
+@pytest.mark.parametrize(("listed", "left"), [(2, 0), (5, 3)])
+async def test_losses_on_the_slip_come_off_a_wiped_out_group(filed, listed, left):
+    await lose_both_bows(filed)
+    await again(filed, ("2 Marksmen", f"{listed} Marksmen"), gold=25, button="No, add")
+    assert number(filed, "Bows") == left
+
+
+async def test_a_group_struck_off_as_dead_returns_only_if_the_file_wins(filed):
+    await filed.use(filed.anna, "hero remove", hero="Bows", died=True)
+    await again(filed, gold=90)
+    assert number(filed, "Bows") == 0
+    seen = await look(filed, gold=40)
+    await filed.press(filed.anna, seen, "Let the file win")
+    await filed.press(filed.anna, seen, "Save")
+    assert number(filed, "Bows") == 2
