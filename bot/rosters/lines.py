@@ -7,6 +7,7 @@ from dataclasses import replace
 from bot.rosters.cells import tidy, whole_number
 from bot.rosters.entries import BRACKETED_XP, XP, fact
 from bot.rosters.notes import Notes
+from bot.rosters.numbers import Line, weigh, without_hero_mark
 from bot.rosters.roster import EXAMPLE, Reading, Roster, Unreadable
 from rules.catalogue import find_unit
 from rules.hero import BEST_STAT, STATS, Hero, Malformed
@@ -27,6 +28,7 @@ _BARE_RUN = re.compile(r"(?<=[^\d\s,/|]) ?((?<!\w)(?:\d{1,2}[ ,/|]+){8}\d{1,2})(
 _HEAD = re.compile(r'(?:"(?P<quoted>.+)"|(?P<name>.*?)) ?(?:\((?P<unit>[^()]*)\))?')
 _QUOTED_NAME = re.compile(r'".+?"(?=(?: \([^()]*\))?: )')
 _BULLET = re.compile(r"^(?:[-*•>]|\d{1,2}[.)]) ")
+_GROUP_LABEL = re.compile(r"(?i)\W*hench(?:man|men)(?: group)?(?: \d+)?\** ?:\** ?(?=.*\w)")
 _HEADING = re.compile(r"([^:=]{1,20})[:=](.*)")
 _MANY = re.compile(
     r"(\d{1,2})(?: ?[x\u00d7])? (.+)|(.+?),? [x\u00d7] ?(\d{1,2})|[x\u00d7]?(\d{1,2})"
@@ -121,14 +123,38 @@ def add_line(reading: Reading, line: str, where: str, under: str = "") -> None:
             raise Malformed("characteristics stand in two places; give each hero a line of his own")
     except Malformed as error:
         raise Malformed(f"{where}: {error}") from None
+    if not quoted and (label := _GROUP_LABEL.match(before)):
+        before, under = before[label.end() :], "henchmen"
     name, unit, early = _who(before, quoted)
-    name, count, unit = counted_class(name, unit, under, bool(quoted))
-    if under == "henchmen" or count:
-        reading.add_group(where, name, stats, count, unit, items=[early, after])
+    written = Line(name.strip(), unit.strip(" ()"), f"{early},{after}")
+    told = _told(written, under, bool(quoted), reading.type or "")
+    if told.doubt:
+        mend = "If he is a hero, add “Hero” to the line"
+        if not told.is_group:
+            mend = "For henchmen, write the likes of “Pikes (3 Warriors)”"
+        reading.warnings.append(f"{told.name[:64]} ({where}) is taken for {told.doubt}. {mend}")
+    if told.is_group:
+        reading.add_group(where, told.name, stats, told.count, told.unit, items=[told.entries])
     else:
-        reading.add(
-            where, name, stats, unit, items=[early, after], hired_sword=under == "hiredswords"
-        )
+        hired = under == "hiredswords"
+        reading.add(where, told.name, stats, told.unit, items=[told.entries], hired_sword=hired)
+
+
+def _told(line: Line, under: str, exact_name: bool, warband_type: str = "") -> Line:
+    if (entries := without_hero_mark(line.entries)) is not None:
+        return replace(line, entries=entries)
+    name, count, unit = counted_class(line.name, line.unit, under, exact_name)
+    # `Pikes (Warriors) x3` and `Pikes (3 models)` are left to `weigh`, which tidies them.
+    plain = count and unit and "(" not in unit and key(unit) not in ("model", "models")
+    if not plain and (told := weigh(line, under, exact_name, warband_type)).is_group:
+        return told
+    if count:
+        return Line(name, unit, line.entries, count, is_group=True)
+    return (
+        weigh(line, under, exact_name, warband_type)
+        if unit == line.unit
+        else Line(name, unit, line.entries)
+    )
 
 
 def counted_class(
@@ -253,11 +279,21 @@ def read_hero_line(text: str) -> Hero:
 def _needs_quotes(name: str) -> bool:
     """Whether any of it could be taken for something other than a name."""
     marked = re.search(r'^\W|\*\*|[-\u2013\u2014)\]",;|]$', name)
-    marked = marked or _MANY.fullmatch(name)
+    marked = marked or _MANY.fullmatch(name) or _GROUP_LABEL.match(f"{name}: M")
     return bool(marked or _BULLET.match(f"{name} ") or _RUN.search(name) or XP.search(name))
 
 
+def _read_back(hero: Hero) -> Line:
+    ranks = ["Leader"] * hero.leader + ["Hired sword"] * hero.hired_sword
+    line = Line(hero.name, hero.unit, ", ".join([*ranks, *hero.items]))
+    return _told(line, "", _needs_quotes(hero.name))
+
+
 def hero_line(hero: Hero, notes: Notes | None = None) -> str:
+    return _line(hero, notes) + ", Hero" * _read_back(hero).is_group
+
+
+def _line(hero: Hero, notes: Notes | None) -> str:
     name = f'"{hero.name}"' if _needs_quotes(hero.name) else hero.name
     parts = [
         f"{name} ({hero.unit}): {hero.profile}" if hero.unit else f"{name}: {hero.profile}",
@@ -276,7 +312,7 @@ def hero_line(hero: Hero, notes: Notes | None = None) -> str:
 
 def group_line(group: Group, notes: Notes | None = None) -> str:
     counted = replace(group.model, unit=f"{group.count} {group.model.unit}".strip())
-    return hero_line(counted, replace(notes or Notes(), raised=group.raised))
+    return _line(counted, replace(notes or Notes(), raised=group.raised))
 
 
 def write(roster: Roster) -> str:
@@ -288,7 +324,7 @@ def write(roster: Roster) -> str:
         "Stash": None if roster.stash is None else ", ".join(roster.stash) or "none",
     }
     lines = [f"{heading}: {value}" for heading, value in stated.items() if value is not None]
-    lines += ["Heroes"] * any(_MANY.fullmatch(hero.unit) for hero in roster.heroes)
+    lines += ["Heroes"] * any(_MANY.fullmatch(h.unit) or _read_back(h).doubt for h in roster.heroes)
     lines += [hero_line(hero, roster.notes.get(hero.name)) for hero in roster.heroes]
     lines += ["Henchmen"] * bool(roster.henchmen)
     lines += [group_line(group, roster.notes.get(group.model.name)) for group in roster.henchmen]

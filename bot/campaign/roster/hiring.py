@@ -7,6 +7,7 @@ from bot.campaign.changes import apply, changing
 from bot.campaign.club import Club, Refusal
 from bot.campaign.roster import edits, trading, whole
 from bot.rosters.lines import has_profile, read_warriors
+from bot.rosters.numbers import class_named
 from bot.rosters.roster import MOST_IN_A_GROUP
 from bot.store.edits import RosterEdit
 from bot.store.records import Delta, Post, Warband, Warrior
@@ -67,6 +68,14 @@ def hire(club: Club, wish: Hire) -> Post:
             who, count, listed = _reinforce(club, edit, wish)
         else:
             warrior, listed = _newcomer(club, mine, wish)
+            if wish.count not in (1, warrior.count):
+                raise Refusal(
+                    f"That is one hero, and you asked for {wish.count}."
+                    " Only henchmen come in numbers. Nothing was hired."
+                    if not warrior.is_group
+                    else f"The line has {warrior.count}, and you asked for {wish.count}."
+                    " Nothing was hired."
+                )
             heroes.take_on(club, warrior, edit.cause)
             count = warrior.count or 1
             who = f"{warrior} ({warrior.what})" if warrior.what else str(warrior)
@@ -90,9 +99,7 @@ def _reinforce(club: Club, edit: RosterEdit, wish: Hire) -> tuple[str, int, int 
 def _newcomer(club: Club, mine: Warband, wish: Hire) -> tuple[Warrior, int | None]:
     """With his list price."""
     if has_profile(wish.name):
-        typed, *others = whole.warriors_in(read_warriors(wish.name), mine.id)
-        if others:
-            raise Refusal("Hire one warrior or group at a time.")
+        typed = _typed(mine, wish)
         kind = terms_of(typed.hero)
         return typed, kind.fee if kind else bounty_price(typed.hero, mine.type)
     taken = list(map(str, club.books.heroes.with_henchmen(mine.id)))
@@ -106,6 +113,18 @@ def _newcomer(club: Club, mine: Warband, wish: Hire) -> tuple[Warrior, int | Non
         return Warrior(mine.id, hero), unit.cost
     model = recruit(unit, name or unused([plural_of(unit.name)], taken))
     return Warrior(mine.id, model, count=wish.count), unit.cost
+
+
+def _typed(mine: Warband, wish: Hire) -> Warrior:
+    """The form's number makes a group of any line that is not plainly a hero's."""
+    typed, *others = whole.warriors_in(read_warriors(wish.name), mine.id)
+    if others:
+        raise Refusal("Hire one warrior or group at a time.")
+    unit = class_named(typed.hero.unit, mine.type)
+    one_of_a_kind = typed.hero.leader or typed.hero.hired_sword or (unit and unit.hero)
+    if wish.count > 1 and (typed.count == 1 or not (typed.is_group or one_of_a_kind)):
+        typed.count = wish.count
+    return typed
 
 
 def dismiss(club: Club, warrior_id: int, count: int | None = None) -> Post:

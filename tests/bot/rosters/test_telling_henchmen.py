@@ -1,0 +1,87 @@
+"""Henchmen on a line with no heading are never read as a hero in silence."""
+
+import pytest
+
+from bot.rosters.lines import hero_line, read_hero_line, write
+from bot.rosters.reading import read_roster
+from bot.rosters.roster import Roster
+from rules.hero import Hero, Profile
+
+P = "M4 WS3 BS3 S3 T3 W1 I3 A1 Ld7"
+
+
+def read(*lines):
+    return read_roster("\n".join([f"Ulf (Captain): {P}", *lines]).replace("@", P).encode())
+
+
+@pytest.mark.parametrize("heading", ["", "Henchmen"])
+@pytest.mark.parametrize(
+    ("line", "group"),
+    [
+        ("Warriors (3): @", ("Warriors", "Warriors", 3)),
+        ("The Lads (3): @", ("The Lads", "", 3)),
+        ("3x Spearmen: @", ("Spearmen", "Spearmen", 3)),
+        ("3 Spearmen: @", ("Spearmen", "Spearmen", 3)),
+        ("Pikes (Warriors): @", ("Pikes", "Warriors", 1)),
+        ("Rex (Warhound): @", ("Rex", "Warhound", 1)),
+        ("Henchmen: Pikes (Warriors) @", ("Pikes", "Warriors", 1)),
+        ("Pikes (Spearmen, 3 models): @", ("Pikes", "Spearmen", 3)),
+        *(
+            (line, ("Pikes", "Warriors", 3))
+            for line in (
+                "Pikes (Warriors, 3): @",
+                "Pikes (Warriors, 3 models): @",
+                "Pikes (three Warriors): @",
+                "Pikes [3] (Warriors): @",
+                "Pikes (Warriors) x3: @",
+                "Pikes - 3 Warriors - @",
+                "Pikes: 3 Warriors, @",
+                "Pikes (Warriors): @, x3",
+                "Pikes (Warriors): @, Number: 3",
+                "Henchmen: Pikes (3 Warriors): @",
+            )
+        ),
+    ],
+)
+def test_a_group_is_read_as_one(heading, line, group):
+    roster = read(heading, f"{line}, Spear")
+    (found,) = roster.henchmen
+    assert (found.model.name, found.count, found.model.items) == (group[0], group[2], ("Spear",))
+    assert found.model.unit in (group[1], "" if group[0] == "Warriors" else group[1])
+    assert len(roster.heroes) == 1
+    assert group[2] > 1 or any("line 3" in warning for warning in roster.warnings)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Zod (Warrior): @", "Zod (Warriors): @, Mighty Blow", "2x Youngblood: @", "Bob (2): @"],
+)
+def test_a_doubtful_hero_is_read_with_a_warning(line):
+    roster = read(line)
+    assert (len(roster.heroes), roster.henchmen) == (2, ())
+    assert "line 2" in roster.warnings[0]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Zod (Warriors): @, Hero"],
+        ["Heroes", "Zod (Warriors): @"],
+        ["Zod (Warriors): @, Leader"],
+        ["Ogg (Ogre): @, Hired sword"],
+        ["Johann (2nd Champion): @"],
+        ["Bob (Champion): 2 Swords, @"],
+    ],
+)
+def test_a_plain_hero_is_read_in_silence(lines):
+    roster = read(*lines)
+    assert (len(roster.heroes), roster.henchmen, roster.warnings) == (2, (), ())
+
+
+@pytest.mark.parametrize("name", ["Zod", "Henchmen", "The Lads", "Pikes [3]", "Warriors"])
+@pytest.mark.parametrize("unit", ["", "3", "Warrior", "Warriors", "Warhound", "Warriors, 3"])
+def test_a_stored_hero_is_written_so_that_he_stays_one(name, unit):
+    hero = Hero(name, Profile(4, 3, 3, 3, 3, 1, 3, 1, 7), unit)
+    assert read_hero_line(hero_line(hero)) == hero
+    roster = Roster(None, None, None, (hero,))
+    assert read_roster(write(roster).encode()) == roster

@@ -1,0 +1,27 @@
+"""The roster card hires as many as were asked for, and keeps what the dismissed leave."""
+
+import pytest
+
+from tests.tavern import PLAIN, private
+
+
+async def test_a_typed_line_is_hired_as_many_times_as_asked(whole):
+    card = await whole.roster(whole.anna)
+    await whole.choose(whole.anna, card, "Hire", name=f"Zod (Warrior): {PLAIN}", count=["3"])
+    assert "Zod" not in whole.heroes("Reavers")
+    assert (whole.group("Zod")["count"], whole.gold()[0]) == (3, 25)
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        {"warrior": ["Youngblood"]},
+        {"name": f"Zod (Youngblood): {PLAIN}"},
+        {"name": f"Zod (2 Warriors): {PLAIN}"},
+    ],
+)
+async def test_a_number_that_cannot_be_meant_hires_nobody(whole, asked):
+    card = await whole.roster(whole.anna)
+    refused = await whole.choose(whole.anna, card, "Hire", count=["3"], **asked)
+    assert whole.gold()[0] == 100
+    assert "Nothing was hired" in private(refused)
