@@ -13,10 +13,10 @@ LONGEST_ITEM = 150
 LONGEST_LIST = 1500
 MOST_STASHED = 200
 
-_NUMBER, _XP_WORD = r"([-+]?[\d.]*\d)", r"(?:xp|exp|experience(?: points)?)"
+_NUMBER, _XP_WORD = r"([-+]?[\d.]*\d)", r"(?:xp|exp|experience)(?:\.? (?:points|pts))?"
 _TIMES = r"(?: ?[x\u00d7](?= ?\d| exp| xp))?"
 XP = re.compile(
-    rf"(?<![\w.])(?:{_NUMBER}{_TIMES} ?{_XP_WORD}\b|{_XP_WORD}{_TIMES} ?[:=]? ?{_NUMBER})", re.I
+    rf"(?<![\w.])(?:{_NUMBER}{_TIMES} ?{_XP_WORD}\b|{_XP_WORD}\.?{_TIMES} ?[:=]? ?{_NUMBER})", re.I
 )
 BRACKETED_XP = re.compile(rf"[(\[]({XP.pattern})[)\]]", re.I)
 _COST = re.compile(rf"(?:cost ?[:=]? ?)?{_NUMBER} ?gc|cost ?[:=]? ?{_NUMBER}", re.I)
@@ -87,7 +87,7 @@ def _entries(part: str) -> list[str]:
         return split_items(re.split(r"[:(]", item)[0][:LONGEST_ITEM])
     if not re.search(r"[^\s\u2013\u2014-]", item) or item.casefold() in ("none", "n/a"):
         return []
-    if xp := re.fullmatch(rf"(?i){_XP_WORD} ?[(\[][x\u00d7]?(\d+)[)\]]", item):
+    if xp := re.fullmatch(rf"(?i){_XP_WORD}\.? ?[(\[][x\u00d7]?(\d+)[)\]]", item):
         return [f"{xp[1]} XP"]
     if XP.fullmatch(item):
         return [item]

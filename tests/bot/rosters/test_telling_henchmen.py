@@ -85,3 +85,9 @@ def test_a_stored_hero_is_written_so_that_he_stays_one(name, unit):
     assert read_hero_line(hero_line(hero)) == hero
     roster = Roster(None, None, None, (hero,))
     assert read_roster(write(roster).encode()) == roster
+
+
+@pytest.mark.parametrize("entry", ["Exp. 8", "Exp.8", "Exp.: 8", "Exp. (8)", "Exp pts: 8"])
+def test_abbreviated_experience_is_not_gear(entry):
+    hero = read(f"Bob (Champion): @, {entry}, Sword").heroes[1]
+    assert (hero.xp, hero.items) == (8, ("Sword",))
