@@ -192,7 +192,9 @@ def _preview(club: Club, draft: Draft, mine: Warband | None) -> Preview:
         roster.type or (mine.type if mine else ""),
         Wins(draft.file_wins, draft.yielded, repeat),
     )
-    merges = [merge_warriors(listed, known, matched, lines, wins) for lines in ([], slip)]
+    merges = [
+        merge_warriors(listed, known, matched, lines, wins, roster.unread) for lines in ([], slip)
+    ]
     for each, lines in zip(merges, ([], slip), strict=True):
         _choose_leader(each, known, kind)
         _merge_treasure(each, roster, mine or Warband("", "", None), lines)

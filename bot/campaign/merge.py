@@ -136,6 +136,7 @@ def merge_warriors(
     matched: Mapping[str, Warrior],
     slip: Sequence[Change],
     wins: Wins,
+    unread: Sequence[str] = (),
 ) -> Merge:
     result = Merge()
     for filed in listed:
@@ -151,6 +152,9 @@ def merge_warriors(
             continue
         if _comes_back(old, slip):
             result.heroes.append(replace(old))
+        elif _is_among(old, unread):
+            result.heroes.append(replace(old))
+            result.warnings.append(f"{old} could not be read in the file, and is left unchanged")
         elif old.stand_in:
             result.replaced.append(old)
         elif old.status is Status.ACTIVE:
@@ -177,6 +181,11 @@ def _returns(
         return wins.over(f"{old.id}-retired")
     result.warnings.append(f"{gone}, but is still in the file")
     return False
+
+
+def _is_among(warrior: Warrior, unread: Sequence[str]) -> bool:
+    names = (str(warrior), *warrior.former_names)
+    return any(_likeness(name, text) >= _NEAR for name in names for text in unread)
 
 
 def _uncopied_number(group: Warrior, slip: Sequence[Change]) -> int:

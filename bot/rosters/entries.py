@@ -20,6 +20,7 @@ XP = re.compile(
 )
 BRACKETED_XP = re.compile(rf"[(\[]({XP.pattern})[)\]]", re.I)
 _COST = re.compile(rf"(?:cost ?[:=]? ?)?{_NUMBER} ?gc|cost ?[:=]? ?{_NUMBER}", re.I)
+_QUALIFIED = re.compile(r"(?i)(?:(?:group|total|current) )?(.+?)(?: each| per (?:model|man))?")
 _COPIES = re.compile(r"(\d{1,2}) ?[x\u00d7] (.+)|(.+?) \(?[x\u00d7] ?(\d{1,2})\)?", re.I)
 _LABEL = re.compile(
     r"(?:skills?|equipment|gear|weapons?|armou?r|items|(?:special )?rules|injuries|mutations) ?: ?",
@@ -91,6 +92,10 @@ def _entries(part: str) -> list[str]:
         return [f"{xp[1]} XP"]
     if XP.fullmatch(item):
         return [item]
+    bare = found[1] if (found := _QUALIFIED.fullmatch(item)) else item
+    # A total cost may be a whole group's, so it is not taken for one model's.
+    if XP.fullmatch(bare) or (_COST.fullmatch(bare) and bare != item and item.startswith(bare)):
+        return [bare]
     if label := _LABEL.match(item):
         return split_items(item[label.end() :])
     if xp := BRACKETED_XP.search(item):

@@ -240,7 +240,7 @@ def read(text: str) -> Roster:
             if has_profile(line):
                 reading.warnings.append(f"Line {number} is left out: “{line[:30]}”")
         elif under == "henchmen" and not has_profile(line):
-            reading.leave_out(f"Line {number}", f"“{line[:30]}” has no profile")
+            reading.leave_out(f"Line {number}", f"“{line[:30]}” has no profile", line)
         elif reading.heroes or has_profile(line) or _LIKE_A_HERO.search(line):
             add_line(reading, line, where, under)
         elif len(reading.warnings) < 5:

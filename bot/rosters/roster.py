@@ -57,6 +57,8 @@ class Roster:
     """Both are None where the file does not say."""
     notes: dict[str, Notes] = field(default_factory=dict, hash=False)
     """By the warrior's name, for those who have any."""
+    unread: tuple[str, ...] = ()
+    """The name, or else the line, of each warrior who could not be read."""
 
     @property
     def rating(self) -> int:
@@ -122,6 +124,7 @@ class Reading:
     henchmen: list[Group] = field(default_factory=list)
     shards: int | None = None
     stash: list[str] | None = None
+    unread: list[str] = field(default_factory=list)
 
     def state(self, what: str, value: object, where: str) -> None:
         """Take the warband's `name`, `type`, `gold` or `shards`, or more of its `stash`."""
@@ -163,7 +166,9 @@ class Reading:
             raise Malformed(f"{where}: a roster may hold {MOST_HEROES} heroes, and this has more")
         if rolled := [s for s in STATS[1:] if _DICE.fullmatch(tidy(str(stats.get(s, ""))))]:
             who = tidy(str(name or unit))[:LONGEST_NAME]
-            self.leave_out(f"{who} ({where})", f"{', '.join(rolled)} must be a number, not dice")
+            self.leave_out(
+                f"{who} ({where})", f"{', '.join(rolled)} must be a number, not dice", who
+            )
             return
         self.heroes.append(
             self._read(where, name, stats, unit, xp, items, cost, leader, hired_sword)
@@ -190,7 +195,8 @@ class Reading:
             models = 1 if blank(count) else whole_number(count, "their number", MOST_IN_A_GROUP)
             model = self._read(where, unit if blank(name) else name, stats, unit, xp, items, cost)
         except Malformed as error:
-            self.leave_out(f"The group at {where}", str(error).removeprefix(f"{where}: "))
+            why, called = str(error).removeprefix(f"{where}: "), unit if blank(name) else name
+            self.leave_out(f"The group at {where}", why, str(called))
             return
         if model.leader or model.hired_sword:
             rank = "the leader" if model.leader else "a hired sword"
@@ -199,7 +205,8 @@ class Reading:
             each = model.cost and (model.cost // models or None) if cost_is_for_all else model.cost
             self.henchmen.append(Group(replace(model, cost=each), models))
 
-    def leave_out(self, who: str, why: str) -> None:
+    def leave_out(self, who: str, why: str, written: str = "") -> None:
+        self.unread += [written[:200]] * bool(written)
         self.warnings.insert(0, f"{who} is left out: {why}")  # first, so that it is never cut off
 
     def _read(
@@ -274,6 +281,7 @@ class Reading:
                 for warrior, notes in read
                 if (kept := replace(notes, raised=())) != Notes()
             },
+            tuple(self.unread[: MOST_HEROES + MOST_GROUPS]),
         )
 
     def _told_apart(self, warriors: list[Hero]) -> list[Hero]:

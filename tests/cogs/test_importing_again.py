@@ -83,3 +83,11 @@ async def test_a_group_struck_off_as_dead_returns_only_if_the_file_wins(filed):
     await filed.press(filed.anna, seen, "Let the file win")
     await filed.press(filed.anna, seen, "Save")
     assert number(filed, "Bows") == 2
+
+
+@pytest.mark.parametrize(
+    "line", [f"{REAVERS[-2]} 2 XP", REAVERS[-2].replace("WS3", "WS33"), "Henchmen\nPikes, as ever"]
+)
+async def test_a_group_whose_line_cannot_be_read_stays_as_it_is(filed, line):
+    await again(filed, (REAVERS[-2], line), ("2 Marksmen", "4 Marksmen"))
+    assert (number(filed, "Pikes"), number(filed, "Bows")) == (3, 4)

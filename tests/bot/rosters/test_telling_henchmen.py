@@ -91,3 +91,11 @@ def test_a_stored_hero_is_written_so_that_he_stays_one(name, unit):
 def test_abbreviated_experience_is_not_gear(entry):
     hero = read(f"Bob (Champion): @, {entry}, Sword").heroes[1]
     assert (hero.xp, hero.items) == (8, ("Sword",))
+
+
+@pytest.mark.parametrize(
+    "entry", ["2 XP each", "Group XP: 2", "Group experience 2", "2 XP per model", "Total XP: 2"]
+)
+def test_a_groups_experience_is_read_as_people_write_it(entry):
+    (group,) = read(f"Pikes (3 Warriors): @, {entry}, 35 gc each").henchmen
+    assert (group.model.xp, group.model.cost, group.model.items) == (2, 35, ())
