@@ -7,7 +7,7 @@ from bot.campaign import gold, limits, muster, slips, warbands
 from bot.campaign.changes import BY_FILE, apply, changing, difference, enlist, treasure_words
 from bot.campaign.club import Club, Refusal
 from bot.campaign.merge import Merge, Wins, but_for_corrections, match, merge_warriors
-from bot.campaign.roster import edits, mends, whole
+from bot.campaign.roster import drift, edits, mends, whole
 from bot.rosters.roster import MOST_GROUPS, MOST_HEROES, Roster
 from bot.store.records import Change, Draft, Origin, Post, Warband, Warrior
 from bot.telling.aftermath import plural
@@ -192,12 +192,14 @@ def _preview(club: Club, draft: Draft, mine: Warband | None) -> Preview:
         roster.type or (mine.type if mine else ""),
         Wins(draft.file_wins, draft.yielded, repeat),
     )
+    unfiled = drift.of(club.books, mine) if mine else {}
     merges = [
-        merge_warriors(listed, known, matched, lines, wins, roster.unread) for lines in ([], slip)
+        merge_warriors(listed, known, matched, lines, wins, roster.unread, unfiled)
+        for lines in ([], slip)
     ]
     for each, lines in zip(merges, ([], slip), strict=True):
         _choose_leader(each, known, kind)
-        _merge_treasure(each, roster, mine or Warband("", "", None), lines)
+        _merge_treasure(each, roster, mine or Warband("", "", None), lines, wins)
         present = whole.split(w for w in each.heroes if w.status is not Status.ABSENT)
         each.warnings += warnings(*present, kind)
         if mine and roster.name and roster.name != mine.name:
@@ -235,13 +237,21 @@ def _as_it_is_now(
     return replace(filed, name=None, type=None, gold=total, heroes=heroes, warnings=())
 
 
-def _merge_treasure(result: Merge, roster: Roster, mine: Warband, slip: Sequence[Change]) -> None:
+def _merge_treasure(
+    result: Merge, roster: Roster, mine: Warband, slip: Sequence[Change], wins: Wins
+) -> None:
     new = replace(mine, shards=roster.shards or 0, stash=roster.stash or ())
     for line in slip:
         if line.hero_id is None:
             apply(new, line.delta)
-    result.shards = mine.shards if roster.shards is None else new.shards
-    result.stash = mine.stash if roster.stash is None else new.stash
+    result.shards, result.stash, stands = mine.shards, mine.stash, result.keeping(wins)
+    if roster.shards is not None:
+        words = f"Wyrdstone: {mine.shards}"
+        result.shards = drift.number(
+            result.unfiled, 0, "shards", mine.shards, new.shards, words, stands
+        )
+    if roster.stash is not None:
+        result.stash = drift.stash(result.unfiled, mine.stash, new.stash, stands)
     changed = difference(mine, replace(mine, shards=result.shards, stash=result.stash))
     result.news += [words[0].upper() + words[1:] for words in treasure_words(changed)]
 
@@ -290,7 +300,7 @@ def save(club: Club, draft_id: int, basis: str, included: bool) -> Post | Previe
         club, warband, max(0, total), "founding purse" if preview.founding else gold.IMPORTED
     )
     gold.move(club, gold.OUTSIDE, gold.treasury(warband.id), min(0, total), BY_FILE, "overspent")
-    edits.draw_a_line(club, warband.id, {})
+    edits.draw_a_line(club, warband.id, result.unfiled)
     slips.strike_out(club, map(club.books.changes.get, preview.draft.included))
     slips.strike_out(club, preview.slip if included else [])
     _discard(club, preview.draft)

@@ -1,22 +1,20 @@
-"""Laying a roster file over the bot's books: who is who, and what each hero becomes."""
+"""Laying a roster file over the bot's books: what each warrior becomes."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
-from string import digits
-
-from rapidfuzz import fuzz
 
 from bot.campaign.changes import applied
+from bot.campaign.matching import is_among, pair_off
+from bot.campaign.roster import drift
 from bot.campaign.roster.corrections import LEADER, fields_of, holds
 from bot.store.records import Change, Corrections, Delta, Warrior
 from bot.telling.aftermath import STATUS_WORDS, differences, plural
 from rules.hero import STATS, Hero
 from rules.injuries import Status
 from rules.items import GEAR, identify
-from rules.names import key, stem, words
-
-_NEAR = 80
+from rules.names import stem
 
 
 @dataclass
@@ -32,6 +30,16 @@ class Merge:
     """Each one that the file disagrees with, kept or not: its id, and its words."""
     shards: int = 0
     stash: tuple[str, ...] = ()
+    unfiled: drift.Drift = field(default_factory=dict)
+    """What the file will still lack once this is saved."""
+
+    def keeping(self, wins: "Wins") -> drift.Stands:
+        def stands(id: str, words: str) -> bool:
+            self.corrections[id] = words
+            self.kept += [] if wins.over(id) else [words]
+            return not wins.over(id)
+
+        return stands
 
 
 @dataclass(frozen=True)
@@ -50,71 +58,7 @@ class Wins:
 def match(
     listed: Sequence[Hero], known: Sequence[Warrior], answers: Mapping[str, int]
 ) -> tuple[dict[str, Warrior], tuple[str, Warrior] | None]:
-    """The file's names that are known heroes, and the next near name to ask about."""
-    free = sorted(known, key=lambda warrior: warrior.status.gone)
-    matched: dict[str, Warrior] = {}
-    tests: list[Callable[[str, Warrior], bool]] = [
-        lambda name, warrior: answers.get(name) == warrior.id,
-        lambda name, warrior: key(str(warrior)) == key(name),
-        lambda name, warrior: key(name) in map(key, warrior.former_names),
-    ]
-    for fits in tests:
-        for hero in listed:
-            found = next((warrior for warrior in free if fits(hero.name, warrior)), None)
-            if found and hero.name not in matched:
-                matched[hero.name] = found
-                free.remove(found)
-    for hero in listed:
-        unasked = hero.name in matched and hero.name not in answers
-        if unasked and (
-            twin := _likelier_twin(hero, matched[hero.name], free)
-            or _twin_in_his_place(hero, listed, matched, answers)
-        ):
-            return matched, (hero.name, twin)
-    near = [
-        (_likeness(hero.name, str(warrior)), hero.name, warrior)
-        for hero in listed
-        if hero.name not in matched and hero.name not in answers
-        for warrior in free
-    ]
-    score, name, warrior = max(near, key=lambda pair: pair[0], default=(0, "", None))
-    return matched, (name, warrior) if warrior and score >= _NEAR else None
-
-
-def _unlike(hero: Hero, warrior: Warrior) -> int:
-    return abs(warrior.hero.xp - hero.xp) + len(differences(warrior.hero, hero))
-
-
-def _are_twins(one: str, other: str) -> bool:
-    return key(one).rstrip(digits) == key(other).rstrip(digits)
-
-
-def _likelier_twin(hero: Hero, namesake: Warrior, unmatched: Sequence[Warrior]) -> Warrior | None:
-    """When one of two Youngbloods leaves the file, the other takes over his name."""
-    twins = [warrior for warrior in unmatched if _are_twins(str(warrior), hero.name)]
-    likeliest = min([namesake, *twins], key=lambda twin: (twin.status.gone, _unlike(hero, twin)))
-    return None if likeliest is namesake else likeliest
-
-
-def _twin_in_his_place(
-    hero: Hero, listed: Sequence[Hero], matched: Mapping[str, Warrior], answers: Mapping[str, int]
-) -> Warrior | None:
-    """Twins are numbered in the file's order, so two who change places change names."""
-    his = matched[hero.name]
-    for other in listed:
-        twin = matched.get(other.name)
-        if twin and other.name not in answers and _are_twins(other.name, hero.name):
-            swapped = _unlike(hero, twin) + _unlike(other, his)
-            if swapped < _unlike(hero, his) + _unlike(other, twin):
-                return twin
-    return None
-
-
-def _likeness(one: str, other: str) -> float:
-    """A respelling, or a name that has gained or lost a title."""
-    parts, others = set(words(one)), set(words(other))
-    within = parts and others and (parts <= others or others <= parts)
-    return max(fuzz.ratio(key(one), key(other)), _NEAR if within else 0)
+    return pair_off(listed, known, answers)
 
 
 def merge(
@@ -137,8 +81,9 @@ def merge_warriors(
     slip: Sequence[Change],
     wins: Wins,
     unread: Sequence[str] = (),
+    unfiled: drift.Drift | None = None,
 ) -> Merge:
-    result = Merge()
+    result = Merge(unfiled=deepcopy(unfiled or {}))
     for filed in listed:
         old = matched.get(str(filed))
         if old is None:
@@ -152,7 +97,7 @@ def merge_warriors(
             continue
         if _comes_back(old, slip):
             result.heroes.append(replace(old))
-        elif _is_among(old, unread):
+        elif is_among(old, unread):
             result.heroes.append(replace(old))
             result.warnings.append(f"{old} could not be read in the file, and is left unchanged")
         elif old.stand_in:
@@ -181,11 +126,6 @@ def _returns(
         return wins.over(f"{old.id}-retired")
     result.warnings.append(f"{gone}, but is still in the file")
     return False
-
-
-def _is_among(warrior: Warrior, unread: Sequence[str]) -> bool:
-    names = (str(warrior), *warrior.former_names)
-    return any(_likeness(name, text) >= _NEAR for name in names for text in unread)
 
 
 def _uncopied_number(group: Warrior, slip: Sequence[Change]) -> int:
@@ -225,7 +165,9 @@ def _updated(
         held = [item for item in dropped.elements() if identify(item).kind in GEAR]
         hero = replace(hero, items=(*hero.items, *held))
     news = differences(old.hero, hero)
-    old = _noted(old, filed, slip, news)
+    old = _noted(
+        old, filed if wins.repeat else _drifted(result, old, filed, slip, wins), slip, news
+    )
     former = old.former_names
     if hero.name != old.hero.name:
         news.append(f"now called {hero.name}")
@@ -252,6 +194,23 @@ def _updated(
     return replace(
         old, hero=hero, status=status, corrections=corrections, former_names=former, stand_in=False
     )
+
+
+def _drifted(
+    result: Merge, old: Warrior, filed: Warrior, slip: Sequence[Change], wins: Wins
+) -> Warrior:
+    """As the file would have him, had it been told of a number set by hand or a game served."""
+
+    def number(name: str, ours: int, theirs: int, words: str) -> int:
+        stands = result.keeping(wins)
+        return drift.number(result.unfiled, old.id, name, ours, theirs, f"{old}: {words}", stands)
+
+    count = filed.count
+    if count is not None and old.count:
+        ours = (old.count or 0) - _uncopied_number(old, slip)
+        count = number("count", ours, count, f"{ours} of them")
+    left = f"{plural(old.misses, 'game')} left to miss"
+    return replace(filed, count=count, misses=number("misses", old.misses, filed.misses, left))
 
 
 def _noted(old: Warrior, filed: Warrior, slip: Sequence[Change], news: list[str]) -> Warrior:

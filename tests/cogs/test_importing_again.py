@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tavern import REAVERS, WOLVES, private
+from tests.tavern import REAVERS, WOLVES, private, text
 
 FILE = "\n".join([*REAVERS, "Shards: 1", "Stash: Axe"])
 
@@ -91,3 +91,69 @@ async def test_a_group_struck_off_as_dead_returns_only_if_the_file_wins(filed):
 async def test_a_group_whose_line_cannot_be_read_stays_as_it_is(filed, line):
     await again(filed, (REAVERS[-2], line), ("2 Marksmen", "4 Marksmen"))
     assert (number(filed, "Pikes"), number(filed, "Bows")) == (3, 4)
+
+
+async def correct_by_hand(t):
+    card = await t.roster(t.anna)
+    await t.press(t.anna, card, "Other")
+    form = await t.pick(t.anna, card, "Correct a warrior", "Pikes")
+    await t.anna.submit_modal(form, {"line": REAVERS[-2].replace("(3", "(5")})
+    card = await t.roster(t.anna)
+    await t.press(t.anna, card, "Other")
+    await t.fill(t.anna, card, "Correct the treasure", shards="4", stash="Pistol")
+
+
+def corrected(t):
+    warband = t.warband("Reavers")
+    return number(t, "Pikes"), warband["shards"], warband["stash"]
+
+
+async def test_a_number_shards_and_stash_set_by_hand_hold_until_the_file_moves_on(filed):
+    await correct_by_hand(filed)
+    assert "Pikes: 5 of them (the file has 3)" in text(await look(filed, gold=90))
+    await again(filed, ("Shards: 1", ""), ("Stash: Axe", ""), gold=95)
+    for gold in (90, 80):
+        await again(filed, gold=gold)
+        assert corrected(filed) == (5, 4, ["Pistol"])
+    await again(filed, ("Pikes (3", "Pikes (4"), ("Shards: 1", "Shards: 2"), (": Axe", ": Pistol"))
+    assert corrected(filed) == (4, 2, ["Pistol"])
+    await again(filed, gold=70)
+    assert corrected(filed) == (3, 1, ["Axe"])
+
+
+async def test_the_file_can_win_over_each_of_them(filed):
+    await correct_by_hand(filed)
+    seen = await look(filed, gold=90)
+    await filed.choose(filed.anna, seen, "Let the file win", corrections=["Pikes", "The stash"])
+    await filed.press(filed.anna, seen, "Save")
+    assert corrected(filed) == (3, 4, ["Axe"])
+
+
+async def test_they_hold_into_the_next_season(filed):
+    await correct_by_hand(filed)
+    await filed.press(filed.olga, (await filed.organise("end-season")).response, "End")
+    await filed.use(filed.anna, "warband carry-over")
+    await again(filed, gold=90)
+    assert corrected(filed) == (5, 4, ["Pistol"])
+
+
+async def test_a_missed_game_is_served_once(filed):
+    hurt = "20 XP", "20 XP, Misses 1 game"
+    await again(filed, hurt)
+    await filed.battle(filed.anna, filed.bruno)
+    for gold in (150, 160):
+        await again(filed, hurt, gold=gold)
+        assert filed.hero("Orczy")["misses"] == 0
+    await again(filed, gold=170)
+    await again(filed, hurt, gold=180)
+    assert filed.hero("Orczy")["misses"] == 1
+
+
+async def test_a_new_injury_that_reads_like_the_served_one_can_be_taken(filed):
+    hurt = "20 XP", "20 XP, Misses 1 game"
+    await again(filed, hurt)
+    await filed.battle(filed.anna, filed.bruno)
+    seen = await look(filed, hurt, gold=150)
+    await filed.press(filed.anna, seen, "Let the file win")
+    await filed.press(filed.anna, seen, "Save")
+    assert filed.hero("Orczy")["misses"] == 1

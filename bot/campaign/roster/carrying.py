@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.campaign import changes, gold, warbands
 from bot.campaign.changes import BY_PLAYER, changing, enlist
 from bot.campaign.club import Club, Refusal
-from bot.campaign.roster import whole
+from bot.campaign.roster import drift, edits, whole
 from bot.store.books import Books, seasons
 from bot.store.records import Cause, Post, Warband, Warrior
 from rules.injuries import Status
@@ -40,6 +40,9 @@ def carry_over(club: Club) -> Post:
         if line.hero_id is None or line.hero_id in ids:
             copy = replace(line, id=0, warband_id=warband.id, hero_id=ids.get(line.hero_id or 0))
             changes.note(club, copy, Cause(f"{line.cause} of season {books.campaign.season}"))
+    moved = {0: 0} | ids
+    unfiled = {moved[id]: delta for id, delta in drift.of(books, old).items() if id in moved}
+    edits.draw_a_line(club, warband.id, unfiled)
     return club.announce(
         f"{warband} returns from season {books.campaign.season} with {worth} gc."
         f" Rating {whole.roster_of(club, warband).rating}."
