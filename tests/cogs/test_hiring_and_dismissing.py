@@ -25,3 +25,9 @@ async def test_a_number_that_cannot_be_meant_hires_nobody(whole, asked):
     refused = await whole.choose(whole.anna, card, "Hire", count=["3"], **asked)
     assert whole.gold()[0] == 100
     assert "Nothing was hired" in private(refused)
+
+
+async def test_the_dismissed_leave_gear_that_no_list_knows(whole):
+    await whole.use(whole.anna, "hero edit", hero="Axel", add="Zweihorn, Axe, Dodge, Leg Wound")
+    await whole.choose(whole.anna, await whole.roster(whole.anna), "Dismiss", warrior=["Axel"])
+    assert whole.warband("Reavers")["stash"] == ["Axe", "Zweihorn"]

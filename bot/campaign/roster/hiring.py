@@ -14,10 +14,11 @@ from bot.store.records import Delta, Post, Warband, Warrior
 from bot.telling.given_names import a_name_for
 from rules.catalogue import Unit, bounty_price, find_type
 from rules.injuries import Status
-from rules.items import GEAR, identify
+from rules.items import Kind, identify
 from rules.names import plural_of, unused
 from rules.roster.classes import type_key
 from rules.roster.hired_swords import HIRED_SWORDS, HiredSword, terms_of, will_serve
+from rules.roster.market import may_be_gear
 from rules.roster.recruits import FOR_EACH_XP, recruit
 
 
@@ -132,7 +133,7 @@ def dismiss(club: Club, warrior_id: int, count: int | None = None) -> Post:
     mine, warrior = club.mine(), whole.my_warrior(club, warrior_id)
     muster.need_free(club, warrior)
     leaving = min(count or MOST_IN_A_GROUP, warrior.count or 1)
-    gear = [text for text in warrior.hero.items if identify(text).kind in GEAR]
+    gear = [text for text in warrior.hero.items if may_be_gear(text)]
     if "Dagger" in gear:
         gear.remove("Dagger")  # it was free, and goes with him
     gear = [] if warrior.hero.hired_sword else gear
@@ -147,6 +148,8 @@ def dismiss(club: Club, warrior_id: int, count: int | None = None) -> Post:
                 warrior.hero = warrior.hero.losing(gear)
         trading.stash(club, edit, gear * leaving)
         edit.text += " The gear goes to the stash." if gear else ""
+        if unknown := [text for text in gear if identify(text).kind is Kind.UNKNOWN]:
+            edit.text += f" That includes {', '.join(unknown)}, which no list here knows."
     return edits.line_of(club, edit)
 
 
