@@ -57,7 +57,7 @@ class Roster:
     """Both are None where the file does not say."""
     notes: dict[str, Notes] = field(default_factory=dict, hash=False)
     """By the warrior's name, for those who have any."""
-    unread: tuple[str, ...] = ()
+    unread: tuple[str, ...] = field(default=(), compare=False)
     """The name, or else the line, of each warrior who could not be read."""
 
     @property
@@ -190,14 +190,18 @@ class Reading:
         if len(self.henchmen) == MOST_GROUPS:
             raise Malformed(f"{where}: a roster may hold {MOST_GROUPS} groups, and this has more")
         try:
-            if blank(count):
-                self.warnings.append(f"The henchmen at {where} have no number, so I count one")
             models = 1 if blank(count) else whole_number(count, "their number", MOST_IN_A_GROUP)
             model = self._read(where, unit if blank(name) else name, stats, unit, xp, items, cost)
         except Malformed as error:
             why, called = str(error).removeprefix(f"{where}: "), unit if blank(name) else name
             self.leave_out(f"The group at {where}", why, str(called))
             return
+        # Hired swords are often listed last, with no heading of their own.
+        if model.hired_sword and models == 1 and len(self.heroes) < MOST_HEROES:
+            self.heroes.append(model)
+            return
+        if blank(count):
+            self.warnings.append(f"The henchmen at {where} have no number, so I count one")
         if model.leader or model.hired_sword:
             rank = "the leader" if model.leader else "a hired sword"
             raise Malformed(f"{where}: {model.name} is among the henchmen, but marked as {rank}")

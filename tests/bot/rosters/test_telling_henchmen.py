@@ -99,3 +99,9 @@ def test_abbreviated_experience_is_not_gear(entry):
 def test_a_groups_experience_is_read_as_people_write_it(entry):
     (group,) = read(f"Pikes (3 Warriors): @, {entry}, 35 gc each").henchmen
     assert (group.model.xp, group.model.cost, group.model.items) == (2, 35, ())
+
+
+def test_a_hired_sword_may_follow_the_henchmen():
+    roster = read("Henchmen", "Pikes (3 Warriors): @", "Ogg (Ogre Bodyguard): @, Hired sword")
+    assert [(hero.name, hero.hired_sword) for hero in roster.heroes[1:]] == [("Ogg", True)]
+    assert (len(roster.henchmen), roster.warnings) == (1, ())
