@@ -179,7 +179,7 @@ def _preview(club: Club, draft: Draft, mine: Warband | None) -> Preview:
             _as_it_is_now(roster, known, slip, purse.total, last == draft.fingerprint),
             [],
         )
-    if not roster.henchmen:  # a list of heroes alone says nothing of them
+    if not (roster.henchmen or roster.no_henchmen):  # a list of heroes alone says nothing of them
         known = [warrior for warrior in known if not warrior.is_group]
     listed, question = whole.warriors_in(roster), None
     matched: dict[str, Warrior] = {}

@@ -74,6 +74,7 @@ def read(text: str) -> Roster:
             reading.state(what, heading[2], f"line {number}")
         elif begins := lines.section(line):
             under = begins
+            reading.sections.add(under)
         elif found := _header(line):
             order = found
         elif profile := _profile(line, order):

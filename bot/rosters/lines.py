@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.rosters.cells import tidy, whole_number
 from bot.rosters.entries import BRACKETED_XP, XP, fact
 from bot.rosters.notes import Notes
-from bot.rosters.numbers import Line, weigh, without_hero_mark
+from bot.rosters.numbers import Line, priced_as_a_whole, weigh, without_hero_mark
 from bot.rosters.roster import EXAMPLE, Reading, Roster, Unreadable
 from rules.catalogue import find_unit
 from rules.hero import BEST_STAT, STATS, Hero, Malformed
@@ -29,6 +29,7 @@ _HEAD = re.compile(r'(?:"(?P<quoted>.+)"|(?P<name>.*?)) ?(?:\((?P<unit>[^()]*)\)
 _QUOTED_NAME = re.compile(r'".+?"(?=(?: \([^()]*\))?: )')
 _BULLET = re.compile(r"^(?:[-*•>]|\d{1,2}[.)]) ")
 _GROUP_LABEL = re.compile(r"(?i)\W*hench(?:man|men)(?: group)?(?: \d+)?\** ?:\** ?(?=.*\w)")
+_EACH = re.compile(r"(?i)gc (?:each|per )")
 _HEADING = re.compile(r"([^:=]{1,20})[:=](.*)")
 _MANY = re.compile(
     r"(\d{1,2})(?: ?[x\u00d7])? (.+)|(.+?),? [x\u00d7] ?(\d{1,2})|[x\u00d7]?(\d{1,2})"
@@ -134,7 +135,15 @@ def add_line(reading: Reading, line: str, where: str, under: str = "") -> None:
             mend = "For henchmen, write the likes of “Pikes (3 Warriors)”"
         reading.warnings.append(f"{told.name[:64]} ({where}) is taken for {told.doubt}. {mend}")
     if told.is_group:
+        known = len(reading.henchmen)
         reading.add_group(where, told.name, stats, told.count, told.unit, items=[told.entries])
+        for group in reading.henchmen[known:]:
+            if not _EACH.search(told.entries) and priced_as_a_whole(group):
+                cost = group.model.cost or 0
+                reading.warnings.append(
+                    f"{group.model.name} ({where}): {cost} gc is taken as the cost of each."
+                    f" If it is for all {group.count}, write {cost // group.count} gc"
+                )
     else:
         hired = under == "hiredswords"
         reading.add(where, told.name, stats, told.unit, items=[told.entries], hired_sword=hired)
@@ -210,7 +219,7 @@ def _is_a_name(text: str) -> bool:
 
 def section(text: str) -> str | None:
     """`heroes`, `henchmen` or `hiredswords`, if this is such a heading."""
-    word = key(re.sub(r"[(\[].*", "", text[:60]))
+    word = key(re.sub(r"(?i)[(\[].*|:\W*none\W*$", "", text[:60]))
     return _SECTIONS.get(word)
 
 
@@ -234,6 +243,7 @@ def read(text: str) -> Roster:
             reading.state(HEADINGS[key(heading[1])], heading[2].removeprefix("** "), where)
         elif not has_profile(line) and (begins := section(line)):
             under = begins
+            reading.sections.add(under)
         elif not re.search(r"[^\W_]", line) or (heading and key(heading[1]) in _NOT_KEPT):
             continue
         elif line.startswith(("#", "~~")):
@@ -312,7 +322,9 @@ def _line(hero: Hero, notes: Notes | None) -> str:
 
 def group_line(group: Group, notes: Notes | None = None) -> str:
     counted = replace(group.model, unit=f"{group.count} {group.model.unit}".strip())
-    return _line(counted, replace(notes or Notes(), raised=group.raised))
+    line = _line(counted, replace(notes or Notes(), raised=group.raised))
+    cost = f" XP, {group.model.cost} gc"
+    return line.replace(cost, f"{cost} each", 1) if priced_as_a_whole(group) else line
 
 
 def write(roster: Roster) -> str:

@@ -7,7 +7,9 @@ from bot.rosters.entries import fact, split_items
 from rules.catalogue import Unit, find_unit
 from rules.items import Kind, identify
 from rules.names import key, singular
+from rules.roster.henchmen import Group
 
+_USUAL_FEE = 25
 _WORDS = ("two", "three", "four", "five")
 _N = rf"(?P<count>\d{{1,2}}|{'|'.join(_WORDS)})"
 _X, _DASH, _MODELS = r"[x\u00d7]", r"[-\u2013\u2014]", r"(?:models?|men|strong)"
@@ -47,6 +49,13 @@ def without_hero_mark(entries: str) -> str | None:
 def class_named(text: str, warband_type: str = "") -> Unit | None:
     found = find_unit(singular(text), warband_type)
     return found[1] if found else None
+
+
+def priced_as_a_whole(group: Group) -> bool:
+    """Whether its stated cost is nearer the list price of them all than of one."""
+    model, unit = group.model, class_named(group.model.unit)
+    listed = ((unit and unit.cost) or _USUAL_FEE) + sum(identify(t).price for t in model.items)
+    return group.count > 1 and abs((cost := model.cost or 0) - listed * group.count) < cost - listed
 
 
 def _plural(text: str) -> bool:

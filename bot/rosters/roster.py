@@ -59,6 +59,8 @@ class Roster:
     """By the warrior's name, for those who have any."""
     unread: tuple[str, ...] = field(default=(), compare=False)
     """The name, or else the line, of each warrior who could not be read."""
+    no_henchmen: bool = field(default=False, compare=False)
+    """It has a heading for them with nobody under it, as against saying nothing of them."""
 
     @property
     def rating(self) -> int:
@@ -125,6 +127,7 @@ class Reading:
     shards: int | None = None
     stash: list[str] | None = None
     unread: list[str] = field(default_factory=list)
+    sections: set[str] = field(default_factory=set)
 
     def state(self, what: str, value: object, where: str) -> None:
         """Take the warband's `name`, `type`, `gold` or `shards`, or more of its `stash`."""
@@ -286,6 +289,7 @@ class Reading:
                 if (kept := replace(notes, raised=())) != Notes()
             },
             tuple(self.unread[: MOST_HEROES + MOST_GROUPS]),
+            "henchmen" in self.sections and not (self.henchmen or self.unread),
         )
 
     def _told_apart(self, warriors: list[Hero]) -> list[Hero]:

@@ -87,9 +87,13 @@ def move(held: Holdings) -> Form:
 
 
 def dismiss(warriors: list[Warrior]) -> Form:
-    options = {f"{w.id}-1": f"One of {w}" for w in warriors if (w.count or 0) > 1}
-    options |= {f"{id}-0": words for id, words in named(reversed(warriors)).items()}
-    who = Choice("warrior", "Who", options, hint="Their gear goes to the stash")
+    ones = {f"{w.id}-1": f"One of {w}" for w in warriors if (w.count or 0) > 1}
+    everyone = {f"{id}-0": words for id, words in named(reversed(warriors)).items()}
+    options, hint = ones | everyone, "Their gear goes to the stash"
+    if len(options) > _A_LIST:
+        options = everyone | ones
+        hint += f". Only {_A_LIST} fit here: for the rest, /hero remove or /hero edit"
+    who = Choice("warrior", "Who", options, hint=hint)
     return Form("Dismiss", "dismiss-set", (), [who])
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tavern import PLAIN, private
+from tests.tavern import PLAIN, REAVERS, private
 
 
 async def test_a_typed_line_is_hired_as_many_times_as_asked(whole):
@@ -31,3 +31,13 @@ async def test_the_dismissed_leave_gear_that_no_list_knows(whole):
     await whole.use(whole.anna, "hero edit", hero="Axel", add="Zweihorn, Axe, Dodge, Leg Wound")
     await whole.choose(whole.anna, await whole.roster(whole.anna), "Dismiss", warrior=["Axel"])
     assert whole.warband("Reavers")["stash"] == ["Axe", "Zweihorn"]
+
+
+async def test_a_dismiss_list_that_is_cut_short_says_so(empty):
+    groups = [f"Group {letter} (2 Warriors): {PLAIN}" for letter in "ABCDEFGHIJKLMN"]
+    await empty.bring(empty.anna, *REAVERS[:6], *groups)
+    form = await empty.press(empty.anna, await empty.roster(empty.anna), "Dismiss")
+    (field,) = form.modal["components"]
+    assert "Only 25" in field["description"]
+    labels = [option["label"] for option in field["component"]["options"]]
+    assert sum(not label.startswith("One of") for label in labels) == 19

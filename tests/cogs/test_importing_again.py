@@ -157,3 +157,17 @@ async def test_a_new_injury_that_reads_like_the_served_one_can_be_taken(filed):
     await filed.press(filed.anna, seen, "Let the file win")
     await filed.press(filed.anna, seen, "Save")
     assert filed.hero("Orczy")["misses"] == 1
+
+
+@pytest.mark.parametrize(("heading", "left"), [("Henchmen", 0), ("Henchmen: none", 0), ("", 3)])
+async def test_an_empty_heading_says_that_no_henchmen_are_left(filed, heading, left):
+    await again(filed, (REAVERS[-2], ""), (REAVERS[-1], heading))
+    assert number(filed, "Pikes") == left
+
+
+async def test_a_warband_whose_name_was_taken_is_carried_over_under_another(filed):
+    await filed.press(filed.olga, (await filed.organise("end-season")).response, "End")
+    await filed.found(filed.carla, "Reavers", "Zed")
+    await filed.use(filed.anna, "warband carry-over")
+    await again(filed, gold=90)
+    assert filed.gold("Reavers 2") == [90]

@@ -6,9 +6,11 @@ from bot.campaign import changes, gold, warbands
 from bot.campaign.changes import BY_PLAYER, changing, enlist
 from bot.campaign.club import Club, Refusal
 from bot.campaign.roster import drift, edits, whole
+from bot.rosters.roster import LONGEST_NAME
 from bot.store.books import Books, seasons
 from bot.store.records import Cause, Post, Warband, Warrior
 from rules.injuries import Status
+from rules.names import unused
 
 
 def _last_led(club: Club) -> tuple[Books, Warband]:
@@ -22,11 +24,16 @@ def _last_led(club: Club) -> tuple[Books, Warband]:
 def carry_over(club: Club) -> Post:
     """Its roster, gold, debt and open slip come along. Its record with the Watch does not."""
     books, old = _last_led(club)
-    warband = warbands.register(club, old.name, old.type)
+    taken = [each.name for each in club.books.warbands.playing()]
+    name = unused([old.name], taken)
+    name = name if len(name) <= LONGEST_NAME else unused([old.name[: LONGEST_NAME - 4]], taken)
+    warband = warbands.register(club, name, old.type)
     with changing(club, warband, BY_PLAYER):
         warband.shards, warband.stash, warband.lives_here = old.shards, old.stash, old.lives_here
         warband.last_import, warband.in_file = old.last_import, old.in_file
         warband.former_names = old.former_names
+        if name != old.name:  # or its file would ask for the old name back
+            warband.in_file = {"name": old.name} | old.in_file
     purse = gold.purse(books, old.id)
     worth = purse.total - purse.owes
     gold.move(club, gold.OUTSIDE, gold.treasury(warband.id), worth, BY_PLAYER, "carried over")
@@ -46,6 +53,8 @@ def carry_over(club: Club) -> Post:
     return club.announce(
         f"{warband} returns from season {books.campaign.season} with {worth} gc."
         f" Rating {whole.roster_of(club, warband).rating}."
+        + f" Another warband is called {old.name} now; Rename is on /warband show."
+        * (name != old.name)
     )
 
 

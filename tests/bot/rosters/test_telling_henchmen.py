@@ -105,3 +105,16 @@ def test_a_hired_sword_may_follow_the_henchmen():
     roster = read("Henchmen", "Pikes (3 Warriors): @", "Ogg (Ogre Bodyguard): @, Hired sword")
     assert [(hero.name, hero.hired_sword) for hero in roster.heroes[1:]] == [("Ogg", True)]
     assert (len(roster.henchmen), roster.warnings) == (1, ())
+
+
+@pytest.mark.parametrize(
+    ("line", "warned"),
+    [
+        ("Pikes (3 Warriors): @, Sword, 105 gc", True),
+        ("Pikes (3 Spearmen): @, 105 gc", True),
+        ("Pikes (3 Warriors): @, Sword, 105 gc each", False),
+        ("Pikes (2 Warriors): @, Sword, Light armour, 56 gc", False),
+    ],
+)
+def test_a_cost_that_looks_like_the_whole_groups_is_pointed_out(line, warned):
+    assert any("line 2" in w and "each" in w for w in read(line).warnings) is warned
