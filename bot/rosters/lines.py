@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.rosters.cells import tidy, whole_number
 from bot.rosters.entries import BRACKETED_XP, XP, fact
 from bot.rosters.notes import Notes
-from bot.rosters.numbers import Line, priced_as_a_whole, weigh, without_hero_mark
+from bot.rosters.numbers import Line, class_named, priced_as_a_whole, weigh, without_hero_mark
 from bot.rosters.roster import EXAMPLE, Reading, Roster, Unreadable
 from rules.catalogue import find_unit
 from rules.hero import BEST_STAT, STATS, Hero, Malformed
@@ -304,7 +304,8 @@ def hero_line(hero: Hero, notes: Notes | None = None) -> str:
 
 
 def _line(hero: Hero, notes: Notes | None) -> str:
-    name = f'"{hero.name}"' if _needs_quotes(hero.name) else hero.name
+    classless = hero.unit.isdigit() and class_named(hero.name)  # or his name would be his class
+    name = f'"{hero.name}"' if _needs_quotes(hero.name) or classless else hero.name
     parts = [
         f"{name} ({hero.unit}): {hero.profile}" if hero.unit else f"{name}: {hero.profile}",
         f"{hero.xp} XP",

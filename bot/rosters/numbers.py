@@ -75,7 +75,9 @@ def _numbered(line: Line, exact_name: bool) -> Line:
             if pattern == _IN_NAME[-1] and word in _WORDS and not class_named(name):
                 continue  # Two Fingers
             # As in `3 Spearmen`, where the name is the class too.
-            unit = unit or (name if pattern == _IN_NAME[-1] else "")
+            unit = unit or (
+                name if pattern == _IN_NAME[-1] or (class_named(name) and not exact_name) else ""
+            )
             return Line(name, unit, line.entries, parts["count"])
     if found := _AS_ENTRY.search(line.entries):
         entries = _AS_ENTRY.sub("", line.entries, count=1)

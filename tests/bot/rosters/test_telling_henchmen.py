@@ -6,6 +6,7 @@ from bot.rosters.lines import hero_line, read_hero_line, write
 from bot.rosters.reading import read_roster
 from bot.rosters.roster import Roster
 from rules.hero import Hero, Profile
+from rules.roster.henchmen import Group
 
 P = "M4 WS3 BS3 S3 T3 W1 I3 A1 Ld7"
 
@@ -47,7 +48,7 @@ def test_a_group_is_read_as_one(heading, line, group):
     roster = read(heading, f"{line}, Spear")
     (found,) = roster.henchmen
     assert (found.model.name, found.count, found.model.items) == (group[0], group[2], ("Spear",))
-    assert found.model.unit in (group[1], "" if group[0] == "Warriors" else group[1])
+    assert found.model.unit == group[1]
     assert len(roster.heroes) == 1
     assert group[2] > 1 or any("line 3" in warning for warning in roster.warnings)
 
@@ -118,3 +119,12 @@ def test_a_hired_sword_may_follow_the_henchmen():
 )
 def test_a_cost_that_looks_like_the_whole_groups_is_pointed_out(line, warned):
     assert any("line 2" in w and "each" in w for w in read(line).warnings) is warned
+
+
+@pytest.mark.parametrize("name", ["The Lads", "Warriors", "Pikes [3]"])
+@pytest.mark.parametrize("unit", ["", "Warriors", "Spearmen"])
+def test_a_stored_group_is_written_so_that_it_stays_the_same(name, unit):
+    ulf = read().heroes[0]
+    group = Group(Hero(name, ulf.profile, unit, cost=105), 3)
+    roster = Roster(None, None, None, (ulf,), henchmen=(group,))
+    assert read_roster(write(roster).encode()) == roster
