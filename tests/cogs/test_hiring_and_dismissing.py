@@ -41,3 +41,10 @@ async def test_a_dismiss_list_that_is_cut_short_says_so(empty):
     assert "Only 25" in field["description"]
     labels = [option["label"] for option in field["component"]["options"]]
     assert sum(not label.startswith("One of") for label in labels) == 19
+
+
+async def test_hire_says_when_a_typed_line_was_doubtful(whole):
+    card = await whole.roster(whole.anna)
+    await whole.choose(whole.anna, card, "Hire", name=f"Zod (Warrior): {PLAIN}")
+    assert "Zod" in whole.heroes("Reavers")
+    assert "is taken for a hero" in whole.said()

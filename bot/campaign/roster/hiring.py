@@ -85,6 +85,8 @@ def hire(club: Club, wish: Hire) -> Post:
             raise Refusal(f"No list here prices {who}. Hire again, and type the price.")
         trading.pay(club, edit, count * each, f"hired {who}")
         edit.text = f"{mine} hires {who} for {count * each} gc.{trading.new_warnings(club, before)}"
+        if has_profile(wish.name) and wish.count == 1:
+            edit.text += "".join(f" ⚠️ {doubt}." for doubt in read_warriors(wish.name).warnings)
     return edits.line_of(club, edit)
 
 
