@@ -100,6 +100,7 @@ def _warband(books: Books, warband: Warband) -> dict[str, Any]:
         "home": "here" if warband.lives_here else "file",
         "shards": warband.shards,
         "stash": sorted(warband.stash),
+        "lingering": sorted(warband.lingering),
         "rating": rating(heroes, groups, warband.type),
         "heroes": [
             {

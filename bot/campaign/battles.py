@@ -329,9 +329,7 @@ def count(club: Club, battle: Battle) -> Post:
     club.books.set_deadline(Kind.BATTLE, battle.id, battle.due_at)
     card = move_to(club, battle, Stage.SETTLED)
     club.log(f"Battle {battle.id} is confirmed.")
-    text = (
-        f"Battle {battle.id} is confirmed. Count your dead and your loot; the Watch is listening."
-    )
+    text = f"Battle {battle.id} is confirmed. Count your dead; the Watch is listening."
     onward = Step("Aftermath", "aftermath", (battle.id,))
     club.nudge(card, text, parties(club, battle), steps=[onward])
     return card

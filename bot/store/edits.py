@@ -28,6 +28,8 @@ class RosterEdit(Row):
     undone: bool = False
     steps: tuple[Step, ...] = ()
     before: Before = field(default_factory=Before)
+    veteran_xp: int = 0
+    """What the recruits that it hired for an old group brought with them."""
 
     @property
     def cause(self) -> Cause:
@@ -68,6 +70,11 @@ class Edits(Rows[RosterEdit]):
         where = f"warband_id = ?{' AND NOT undone' * standing}"
         found = self._select(where, warband_id, order="id DESC LIMIT 1", index="edits_by_warband")
         return next(iter(found), None)
+
+    def veteran_xp_since(self, warband_id: int, at: float) -> int:
+        where = "warband_id = ? AND at >= ? AND NOT undone AND text != ''"
+        found = self._select(where, warband_id, at, index="edits_by_warband")
+        return sum(edit.veteran_xp for edit in found)
 
     def run(self, run_id: int) -> list[RosterEdit]:
         return self._select("run_id = ?", run_id, index="edits_by_run")

@@ -148,6 +148,8 @@ class Warband(Row):
     """The `name` and `type` that its file gave, where its player corrected them."""
     lingering: tuple[str, ...] = ()
     """What its finds have left for a later game."""
+    carried_from: str = ""
+    """Its season and id there, such as `1/4`, so that it is carried over once."""
 
     def __str__(self) -> str:
         return f"⭐ {self.name}" if self.standing is Standing.WATCHMEN else self.name

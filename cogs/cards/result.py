@@ -62,6 +62,11 @@ def card(view: DuelView) -> Message:
     buttons += [] if duel.report else [Button("Record", "duel-record", (duel.id,))]
     if not duel.practice:
         buttons += [hire_captain(view.warbands[id]) for id in view.leaderless]
+        buttons += [
+            Button(f"Ransom {fate.hero.name}", "captive-ransom", (hero_id,))
+            for hero_id, fate in zip(duel.heroes, bout.outcome.fates, strict=True)
+            if fate.status is Status.CAPTIVE
+        ]
     ping = owners(view.warbands.values())
     died = any(fate.status is Status.DEAD for fate in bout.outcome.fates)
     footer = f"Duel {duel.id}" + ("" if duel.report else f" · nonce {bout.nonce}")

@@ -161,6 +161,7 @@ def ransom(view: RansomView) -> Message:
     row = [
         Button("Agree", "ransom", (offer.id, True), GOOD),
         Button("Refuse", "ransom", (offer.id, False), BAD),
+        Button("Withdraw", "retract", (Kind.RANSOM, offer.id)),
     ]
     shown = embed(title, f"{deal}, and the captive goes home, gear and all.", (), GOLD, footer)
     return Message(f"{mentions(ping)} Is it a deal?", shown, [row], ping=ping)

@@ -28,9 +28,8 @@ def story(report: Report) -> list[tuple[str, str]]:
     """Who fell, who rose and what was found, as far as it is known."""
     found = [f"From the scenario: {plain(', '.join(report.spoils))}"] * bool(report.spoils)
     if report.shards_found:
-        found.append(
-            f"{plural(report.shards_found, 'shard')}, on {' '.join(map(str, report.dice))}"
-        )
+        dice = " ".join(map(str, report.dice))
+        found.append(f"{plural(report.shards_found, 'shard')}, on {dice}")
     if report.place:
         found.append(f"**{report.place}.** *{SIGHTS[report.place]}*")
         found.append(f"→ {plain('; '.join(report.found))}" if report.found else "")

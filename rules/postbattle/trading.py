@@ -7,6 +7,8 @@ from rules.postbattle.player import Thrower
 from rules.roster.classes import type_key
 from rules.roster.market import Ware
 
+VETERANS, HAGGLE = "veterans", "haggle"
+
 
 def rarity_bonus(band: Band, seeker: Member) -> int:
     jewelled = any(text.startswith(f"{JEWELS} (") for text in seeker.hero.items)
@@ -34,9 +36,9 @@ def haggles(band: Band, member: Member) -> bool:
 
 
 def haggled(player: Thrower, price: int) -> int:
-    return max(1, price - sum(player.throw("haggle", "Haggling", 2)))
+    return max(1, price - sum(player.throw(HAGGLE, "Haggling", 2)))
 
 
 def veterans(player: Thrower) -> int:
     """The experience that recruits for old groups may bring between them."""
-    return sum(player.throw("veterans", "Veterans", 2))
+    return sum(player.throw(VETERANS, "Veterans", 2))

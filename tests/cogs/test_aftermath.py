@@ -363,3 +363,49 @@ async def test_each_hero_seeks_one_rare_item_and_it_is_bought_once(fought):
     await t.press(t.anna, card, "Buy Elf bow")
     await t.press_stale(t.anna, card, buy)
     assert (t.warband("Reavers")["stash"], t.gold("Reavers")) == (["Elf bow"], [160 - 35 - 6])
+
+
+async def test_recruits_beyond_the_roll_for_veterans_are_hired_with_a_warning(fought):
+    t = fought
+    await t.finish(t.bruno, await t.aftermath(t.bruno))
+    card = await t.roster(t.bruno)
+    await t.press(t.bruno, card, "Market")
+    await t.fill(t.bruno, card, "Veterans", dice="3 4")
+    for warned in (False, True):
+        await t.choose(t.bruno, await t.roster(t.bruno), "Hire", warrior=["More for Pack"])
+        assert ("bring 12 XP" in text(t.last("Every roll"))) == warned
+    assert t.group("Pack")["count"] == 6
+
+
+async def test_a_finds_gift_is_carried_into_the_next_season_once(fought):
+    t = fought
+    t.rig_aftermath(explore="441235")
+    await t.finish(t.anna, await t.aftermath(t.anna))
+    preview = (await t.organise("end-season")).response
+    await t.press(t.olga, preview, t.labels(preview)[0])
+    await t.use(t.anna, "warband carry-over")
+    assert t.warband("Reavers")["lingering"] == ["Straggler"]
+    await t.organise("retire", warband="Reavers")
+    assert "carried over already" in await t.ask(t.anna, "warband carry-over")
+
+
+async def test_a_hero_struck_off_before_the_report_can_still_be_claimed(whole):
+    t = whole
+    await t.organise("decree", warband="Wolves", decree="outlaw")
+    await t.use(t.bruno, "hero remove", hero="Fang", died=True)
+    report = await t.battle(t.anna, t.bruno)
+    claim = (await t.choose(t.anna, report, "Claim", victim=["Fang"])).response
+    await t.press(t.bruno, claim, "Confirm")
+    assert t.gold("Reavers") == [135]
+    later = await t.battle(t.anna, t.bruno)
+    await t.choose(t.anna, later, "Claim", victim=["A henchman"], henchman="Warhound", cost="15")
+    assert "Pack" not in text(t.last("Confirm"))
+
+
+async def test_an_amended_ambush_by_the_authorities_clears_their_victim(whole):
+    t = whole
+    await t.organise("decree", warband="Wolves", decree="deputise")
+    report = await t.card(t.anna, "battle report", opponent=t.bruno)
+    assert "ttacked the authorities" in text(report)
+    await t.choose(t.anna, report, "Amend", **{"side-2": ["Laid an ambush"]})
+    assert "ttacked the authorities" not in text(t.last("Confirm"))

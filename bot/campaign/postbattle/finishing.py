@@ -53,23 +53,12 @@ def finish(club: Club, row: Aftermath, replay: Replay, remark: str = "") -> Post
         edits.withdraw_mends(club, warband.id, Cause.of(Kind.BATTLE, side.battle_id))
     row.state, row.correcting, row.artefacts = Stage.SETTLED, False, tuple(report.artefacts)
     muster.succeed(club, warband, row.cause)
-    card = take_stock(club, row)
+    card = whole.take_stock(club, row)
     club.log(f"Aftermath {row.id} of {warband}: {remark or 'finished.'}")
     if side:
         club.refresh(Kind.BATTLE, side.battle_id)
         claims.bring_into_line(club, row, side, before, report.band)
     return card
-
-
-def take_stock(club: Club, row: Aftermath) -> Post:
-    assert row.result
-    gold.square(club)
-    purse = gold.purse(club.books, row.warband_id)
-    rating = whole.roster_of(club, club.warband(row.warband_id)).rating
-    row.result = replace(row.result, purse=purse.total - purse.owes, rating=rating)
-    club.books.aftermaths.save(row)
-    channel = club.books.battles.get(row.battle_id).channel_id if row.battle_id else None
-    return club.card(Kind.AFTERMATH, row.id, channel)
 
 
 def drop(club: Club, row: Aftermath) -> None:

@@ -13,8 +13,6 @@ from rules.postbattle import trading as rules
 from rules.postbattle.band import Band, Member
 from rules.roster.market import RARE
 
-VETERANS, _HAGGLE = "veterans", "haggle"
-
 
 @dataclass(frozen=True)
 class Market:
@@ -63,13 +61,13 @@ def look(club: Club) -> Market:
     joined = row.result.joined
     stood = {str(joined.get(m.key, m.key)) for m in row.result.report.band.searchers()}
     stood -= set(map(str, row.searches))
-    pool = row.throw(VETERANS)
+    pool = row.throw(rules.VETERANS)
     return Market(
         gold.purse(club.books, row.warband_id).gold,
         [member for member in band.heroes() if member.key in stood],
         [(club.books.heroes.get(id), s, _on_offer(club, s)) for id, s in row.searches.items()],
         sum(pool.faces) if pool else None,
-        not row.throw(_HAGGLE) and any(rules.haggles(band, m) for m in band.heroes()),
+        not row.throw(rules.HAGGLE) and any(rules.haggles(band, m) for m in band.heroes()),
     )
 
 

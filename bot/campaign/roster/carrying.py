@@ -24,6 +24,9 @@ def _last_led(club: Club) -> tuple[Books, Warband]:
 def carry_over(club: Club) -> Post:
     """Its roster, gold, debt and open slip come along. Its record with the Watch does not."""
     books, old = _last_led(club)
+    origin = f"{books.campaign.season}/{old.id}"
+    if any(each.carried_from == origin for each in club.books.warbands.all()):
+        raise Refusal(f"{old} has been carried over already. /warband muster founds another.")
     taken = [each.name for each in club.books.warbands.playing()]
     name = unused([old.name], taken)
     name = name if len(name) <= LONGEST_NAME else unused([old.name[: LONGEST_NAME - 4]], taken)
@@ -31,7 +34,8 @@ def carry_over(club: Club) -> Post:
     with changing(club, warband, BY_PLAYER):
         warband.shards, warband.stash, warband.lives_here = old.shards, old.stash, old.lives_here
         warband.last_import, warband.in_file = old.last_import, old.in_file
-        warband.former_names = old.former_names
+        warband.former_names, warband.lingering = old.former_names, old.lingering
+        warband.carried_from = origin
         if name != old.name:  # or its file would ask for the old name back
             warband.in_file = {"name": old.name} | old.in_file
     purse = gold.purse(books, old.id)
@@ -61,5 +65,6 @@ def carry_over(club: Club) -> Post:
 def _afresh(warrior: Warrior, warband: Warband) -> Warrior:
     """The pits and any rest ended with the season, and so did his record of duels."""
     status = Status.ACTIVE if warrior.status in (Status.PITS, Status.CAPTIVE) else warrior.status
-    rested = replace(warrior, status=status, rest_until=0, captor_id=None, taken_in=None)
+    rested = replace(warrior, status=status, rest_until=0)
+    rested = replace(rested, captor_id=None, taken_in=None, taken_after=None)
     return replace(rested, id=0, warband_id=warband.id, wins=0, losses=0, draws=0, kills=0)

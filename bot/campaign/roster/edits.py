@@ -8,6 +8,7 @@ from bot.campaign import captains, changes, gold, muster
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import reliance
 from bot.campaign.events.kinds import Card
+from bot.campaign.roster import whole
 from bot.store.edits import LastImport, RosterEdit
 from bot.store.records import Delta, Kind, Post, Step, Warband
 
@@ -57,6 +58,13 @@ def editing(club: Club, by_hand: bool) -> Iterator[RosterEdit]:
 
 
 def line_of(club: Club, edit: RosterEdit) -> Post:
+    """Shopping straight after an aftermath is told in its summary, to spare the club a message."""
+    last = club.books.aftermaths.last_finished(edit.warband_id)
+    soon = last and last.result and edit.at - last.result.at < _RUN_SECONDS
+    if last and (edit.id in last.trades or (soon and not (edit.by_hand or edit.undone))):
+        last.trades = tuple(dict.fromkeys((*last.trades, edit.id)))
+        club.refresh(Kind.EDIT, edit.run_id)
+        return whole.take_stock(club, last)
     return club.card(Kind.EDIT, edit.run_id, club.noticeboard)
 
 

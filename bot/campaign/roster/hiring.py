@@ -16,6 +16,7 @@ from rules.catalogue import Unit, bounty_price, find_type
 from rules.injuries import Status
 from rules.items import Kind, identify
 from rules.names import plural_of, unused
+from rules.postbattle.trading import VETERANS
 from rules.roster.classes import type_key
 from rules.roster.hired_swords import HIRED_SWORDS, HiredSword, terms_of, will_serve
 from rules.roster.market import may_be_gear
@@ -84,10 +85,27 @@ def hire(club: Club, wish: Hire) -> Post:
         if each is None:
             raise Refusal(f"No list here prices {who}. Hire again, and type the price.")
         trading.pay(club, edit, count * each, f"hired {who}")
+        edit.veteran_xp = (
+            count * whole.my_warrior(club, wish.group_id).hero.xp if wish.group_id else 0
+        )
         edit.text = f"{mine} hires {who} for {count * each} gc.{trading.new_warnings(club, before)}"
         if has_profile(wish.name) and wish.count == 1:
             edit.text += "".join(f" ⚠️ {doubt}." for doubt in read_warriors(wish.name).warnings)
+        edit.text += _too_many_veterans(club, edit)
     return edits.line_of(club, edit)
+
+
+def _too_many_veterans(club: Club, edit: RosterEdit) -> str:
+    """A warning only, since the pool may have been rolled at the table."""
+    last = club.books.aftermaths.last_finished(edit.warband_id)
+    if not (edit.veteran_xp and last and last.result):
+        return ""
+    hired = edit.veteran_xp + club.books.edits.veteran_xp_since(edit.warband_id, last.result.at)
+    pool = last.throw(VETERANS)
+    if hired <= (sum(pool.faces) if pool else 2):
+        return ""
+    rolled = f"was {sum(pool.faces)}" if pool else "is not made yet: see Market"
+    return f" ⚠️ Its recruits bring {hired} XP, and the roll for veterans {rolled}."
 
 
 def _reinforce(club: Club, edit: RosterEdit, wish: Hire) -> tuple[str, int, int | None]:

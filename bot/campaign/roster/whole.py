@@ -1,12 +1,14 @@
 """A warband as one roster: heroes, hired swords, henchmen and treasure."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from bot.campaign import gold
 from bot.campaign.club import Club, Refusal
 from bot.rosters.notes import Notes
 from bot.rosters.roster import Roster
-from bot.store.records import Warband, Warrior
+from bot.store.aftermaths import Aftermath
+from bot.store.records import Kind, Post, Warband, Warrior
 from rules.hero import Hero
 from rules.injuries import Status
 from rules.roster.henchmen import Group
@@ -70,3 +72,15 @@ def warriors_in(roster: Roster, warband_id: int = 0) -> list[Warrior]:
         )
 
     return [*map(row, roster.heroes), *(row(group.model, group) for group in roster.henchmen)]
+
+
+def take_stock(club: Club, row: Aftermath) -> Post:
+    """Bring an aftermath's purse and rating up to date, and its summary with them."""
+    assert row.result
+    gold.square(club)
+    purse = gold.purse(club.books, row.warband_id)
+    rating = roster_of(club, club.warband(row.warband_id)).rating
+    row.result = replace(row.result, purse=purse.total - purse.owes, rating=rating)
+    club.books.aftermaths.save(row)
+    channel = club.books.battles.get(row.battle_id).channel_id if row.battle_id else None
+    return club.card(Kind.AFTERMATH, row.id, channel)
