@@ -67,9 +67,8 @@ def add(club: Club, unit: str | None, name: str | None, lines: str | None) -> Po
             take_on(club, warrior, edit.cause)
         listed = "; ".join(f"{warrior} ({warrior.hero.profile})" for warrior in joining)
         edit.text = f"{warband} takes on {listed}."
-        edit.text += (
-            "".join(f" ⚠️ {doubt}." for doubt in read_warriors(lines).warnings) if lines else ""
-        )
+        for doubt in read_warriors(lines).warnings if lines else ():
+            edit.text += f" ⚠️ {doubt}."
     return edits.line_of(club, edit)
 
 
