@@ -177,12 +177,12 @@ def _carried(club: Club, warband: Warband, foes: Sequence[Warband]) -> Carried:
 
 
 def _struck_off_lately(club: Club, warband: Warband) -> list[Warrior]:
-    """Since its last report. A player may update his roster before he reports the game."""
+    """As dead, since its last report. A player may update his roster before he reports the game."""
     mark = max((side.carried.mark for side in club.books.sides.fought_by(warband.id, 1)), default=0)
     return [
         warrior
         for warrior in club.books.heroes.of(warband.id)
-        if not whole.on_roster(warrior)
+        if warrior.status is Status.DEAD
         and any(
             "status" in change.delta.swaps
             and change.origin in (Origin.PLAYER, Origin.FILE)

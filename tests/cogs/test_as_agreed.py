@@ -102,6 +102,7 @@ async def test_only_those_who_fought_can_be_claimed(hunted):
     for name in ("Dead", "Gone", "Away"):
         await t.use(t.bruno, "hero add", line=f"{name} (Champion): {PLAIN}")
     await t.use(t.bruno, "hero remove", hero="Dead", died=True)
+    await t.battle(t.anna, t.bruno)
     await t.use(t.bruno, "hero remove", hero="Gone")
     await t.organise("hero", warband="Wolves", hero="Away", status="absent")
     battle = await t.battle(t.anna, t.bruno)

@@ -168,7 +168,7 @@ async def test_accusations_close(pair):
     battle = await pair.battle(pair.anna, pair.bruno)
     button = pair.button(battle, REPORT)
     await pair.wait(3 * 86400)
-    assert pair.labels(battle) == ["Income"]
+    assert pair.labels(battle) == ["Aftermath", "Income", "Amend"]
     assert "have closed" in private(await pair.press_stale(pair.anna, battle, button))
 
 
