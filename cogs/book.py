@@ -1,10 +1,13 @@
 """Side bets, the ledger, the slip, the log and the standings."""
 
+from typing import Literal
+
 from discord import app_commands
 
-from bot.campaign import bets, histories, ledgers, slips, views
+from bot.campaign import histories, ledgers, slips, views
+from bot.campaign.betting import league
 from bot.campaign.listing import Listing
-from cogs.cards.forms import Box, Form
+from cogs.betting import backing
 from cogs.cards.lists import listing
 from cogs.cards.message import GOOD, Button, File, Message, pager
 from cogs.cards.warband import standings
@@ -26,30 +29,50 @@ def _slip(found: Listing) -> Message:
 class Book(GoatCog):
     @app_commands.command()
     @talks
-    async def bet(self, talk: Talk, on: Runner, amount: Price) -> None:
-        """Back a hero in somebody else's duel. Gold is play money.
+    async def bet(
+        self,
+        talk: Talk,
+        on: Runner,
+        amount: Price,
+        at: Literal["price", "pool"] | None = None,
+        dies: bool = False,
+    ) -> None:
+        """Back a hero or warband in somebody else's duel or game. Gold is play money.
 
         Args:
-            on: The hero
+            on: The hero, or a fixture's warband
             amount: Gold crowns, held at once
+            at: The judge's fixed price, or the pool (the default)
+            dies: Bet that this hero dies, at the judge's price
         """
-        await talk.say(await talk.do(bets.bet_on_name, on, amount))
+        await backing.by_name(talk, on, amount, at, dies)
 
     @on("back")
     async def back(self, talk: Talk, duel_id: int, side: bool) -> None:
-        name, gold = await talk.read(bets.bet_form, duel_id, side)
-        box = Box("amount", "Gold crowns", hint=f"You have {gold} gc")
-        await talk.ask(Form(f"Back {name}", "back-set", (duel_id, side), [box]))
+        await backing.ask(talk, duel_id, int(side))
 
     @on("back-set")
     async def place(self, talk: Talk, duel_id: int, side: bool) -> None:
-        await talk.say(await talk.do(bets.place, duel_id, int(side), talk.answers.gold("amount")))
+        how, amount = talk.answers.text("at") or backing.POOL, talk.answers.gold("amount")
+        await backing.place(talk, how, duel_id, side ^ (how == backing.DIES), amount)
 
     @app_commands.command(name="bets")
     @talks
     async def my_bets(self, talk: Talk) -> None:
-        """Your open bets and your betting record."""
-        await talk.say(listing(await talk.read(ledgers.betting_record)))
+        """Everything that you have riding, and your betting record."""
+        book = Button("The judge's book", "judges-book", (0, 0))
+        await talk.say(listing(await talk.read(ledgers.betting_record), [book]))
+
+    @on("judges-book")
+    async def judges_book(self, talk: Talk, _: int, page: int) -> None:
+        found = await talk.read(ledgers.judges_ledger, page)
+        await talk.turn(listing(found, pager("judges-book", 0, page, found.more)))
+
+    @on("ratings")
+    async def chart(self, talk: Talk) -> None:
+        ratings = await talk.read(league.ratings)
+        await talk.think()
+        await talk.say(Message(files=[await self.house.painter.chart(ratings)]))
 
     @app_commands.command()
     @talks
@@ -94,7 +117,7 @@ class Book(GoatCog):
     @app_commands.command(name="standings")
     @talks
     async def show_standings(self, talk: Talk, season: Number | None = None) -> None:
-        """The best duellists, fattest purses and luckiest punters.
+        """The league table, the best duellists, fattest purses and luckiest punters.
 
         Args:
             season: An earlier season

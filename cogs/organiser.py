@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.campaign import heroes, organiser, seasons, voids
+from bot.campaign.betting import fixtures
 from bot.campaign.club import Refusal
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Voidable
@@ -54,6 +55,11 @@ class Organiser(GoatCog):
         outlawed_at: Range[int, 2, 11] | None = None,
         clear: Literal["channel", "role", "largest stake"] | None = None,
         reason: str = "the club's house rules",
+        most_from_the_judge: Gold | None = None,
+        punters_purse: Gold | None = None,
+        points_for_a_win: Range[int, 0, 99] | None = None,
+        points_for_a_draw: Range[int, 0, 99] | None = None,
+        points_for_a_loss: Range[int, 0, 99] | None = None,
     ) -> None:
         """Show the settings, or change some.
 
@@ -72,6 +78,11 @@ class Organiser(GoatCog):
             outlawed_at: Outlawed on this total or less (2)
             clear: Unset one of these
             reason: Why
+            most_from_the_judge: The most that one can win at his prices on a duel (100)
+            punters_purse: What a player with no warband gets to bet with (50)
+            points_for_a_win: In the league (3)
+            points_for_a_draw: In the league (1)
+            points_for_a_loss: In the league (0)
         """
         if role and role.is_default():
             raise Refusal("That would make everyone an organiser. Name a smaller role.")
@@ -88,6 +99,11 @@ class Organiser(GoatCog):
             "injuries": injuries and Injuries(injuries),
             "breaches": breaches,
             "outlawed_at": outlawed_at,
+            "most_from_the_judge": most_from_the_judge,
+            "punters_purse": punters_purse,
+            "points_for_a_win": points_for_a_win,
+            "points_for_a_draw": points_for_a_draw,
+            "points_for_a_loss": points_for_a_loss,
         }
         changes = {name: value for name, value in given.items() if value is not None}
         changes |= {_CLEARS[clear]: None} if clear else {}
@@ -280,6 +296,17 @@ class Organiser(GoatCog):
             reason: Why
         """
         await talk.act(organiser.retire, warband, reason)
+
+    @group.command(name="round")
+    @talks
+    async def draw_round(self, talk: Talk, date: str = "", reason: str = "a new round") -> None:
+        """Draw a round: a fixture for everyone who is not away, with few repeats.
+
+        Args:
+            date: 2027-01-09 (noon UTC), or 2027-01-09 19:30+01:00. Bets close then
+            reason: Why
+        """
+        await talk.act(fixtures.draw, date, reason)
 
     @group.command()
     @app_commands.choices(kind=kinds_that(lambda card: isinstance(card, Voidable)))

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from bot.campaign import gold
+from bot.campaign.betting import league
 from bot.campaign.events import kinds
 from bot.campaign.roster import whole
 from bot.rosters.roster import as_json, group_as_json
@@ -56,6 +57,9 @@ def _audit(books: Books) -> list[str]:
         faults.append(f"the accounts sum to {stored.total()} gc, not to zero")
     if summed[gold.POT]:
         faults.append(f"{summed[gold.POT]} gc was left in the pot")
+    taken = sum(bet.amount - bet.paid for bet in books.price_bets.all() if bet.paid is not None)
+    if summed[gold.BOOK] != taken:
+        faults.append(f"the judge's book holds {summed[gold.BOOK]} gc, but its bets make {taken}")
     wagered: Counter[int] = Counter()
     for event in kinds.events():
         wagered.update(event.held(books))
@@ -84,7 +88,12 @@ def export(db: sqlite3.Connection) -> dict[str, Any]:
 
 
 def _warbands(books: Books) -> list[dict[str, Any]]:
-    return [_warband(books, warband) for warband in books.warbands.all()]
+    results = league.results(books)
+    return [
+        _warband(books, warband) | {"league": vars(results[warband.id])}
+        for warband in books.warbands.all()
+        if not warband.onlooker
+    ]
 
 
 def _warband(books: Books, warband: Warband) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.campaign import gold, limits, muster
 from bot.campaign.changes import changing, without
 from bot.campaign.club import DAY, Club, Refusal
-from bot.campaign.events import agreement, reliance
+from bot.campaign.events import agreement, kinds, reliance
 from bot.campaign.roster import mends, whole
 from bot.store.records import (
     Battle,
@@ -211,8 +211,10 @@ def parties(club: Club, battle: Battle) -> list[int]:
 
 def move_to(club: Club, battle: Battle, state: Stage) -> Post:
     battle.state = state
-    club.books.battles.save(battle)
-    return club.card(Kind.BATTLE, battle.id)
+    card = club.card(Kind.BATTLE, club.books.battles.save(battle).id)
+    for event in kinds.events():
+        event.follow(club, battle)
+    return card
 
 
 def side_of(club: Club, battle: Battle, warband_id: int) -> Side:

@@ -1,5 +1,7 @@
 """What the Watch knows, and what applies between two warbands before a game."""
 
+from itertools import permutations
+
 from bot.campaign import battles, muster, verdicts
 from bot.campaign.club import Club, Refusal
 from bot.campaign.listing import Listing, paged, rows_of
@@ -19,9 +21,18 @@ def briefing(club: Club, user_id: int) -> Listing:
     mine, theirs = club.mine(), club.theirs(user_id)
     if mine is theirs:
         raise Refusal("Name the player whom you are about to fight.")
-    lines = [*_brief(club, mine, theirs), *_brief(club, theirs, mine)]
+    lines = between(club, [mine, theirs])
     intro = "" if lines else "Nothing carries over. Have a good game."
     return Listing(f"Before {mine} meets {theirs}", [(line, None) for line in lines], intro)
+
+
+def between(club: Club, warbands: list[r.Warband]) -> list[str]:
+    ratings = [whole.rating_of(club, warband) for warband in warbands]
+    lines = [line for one, other in permutations(warbands, 2) for line in _brief(club, one, other)]
+    for warband, rating in zip(warbands, ratings, strict=True):
+        if bonus := underdog_bonus(rating, ratings):
+            lines.append(f"🐕 {warband} is the underdog, rated {rating}: +{bonus} XP each.")
+    return list(dict.fromkeys(lines))
 
 
 def _brief(club: Club, warband: r.Warband, foe: r.Warband) -> list[str]:
@@ -45,11 +56,6 @@ def _brief(club: Club, warband: r.Warband, foe: r.Warband) -> list[str]:
     for find in warband.lingering:
         if find != GRAVE_ROBBERS or spent_by_a_battle([find], [foe.type]):
             lines.append(f"🗝️ {warband} has {MEANS[find]}.")
-    ours_rated, theirs_rated = (whole.roster_of(club, each).rating for each in (warband, foe))
-    if bonus := underdog_bonus(ours_rated, [theirs_rated]):
-        lines.append(
-            f"🐕 {warband} is the underdog, {ours_rated} to {theirs_rated}: +{bonus} XP each."
-        )
     if any(row.warband_id == warband.id and row.battle_id for row in club.books.aftermaths.open()):
         lines.append(f"⏳ {warband} has an aftermath to finish first: /aftermath.")
     if warband.standing is Standing.OUTLAW:

@@ -57,6 +57,7 @@ class Club:
         self.leaderless: int | None = None
         """A warband that this act has left with nobody to lead it."""
         self.erased = False
+        self._purse: Warband | None = None
 
     @property
     def settings(self) -> Settings:
@@ -92,7 +93,14 @@ class Club:
             raise Refusal(f"That form was for {opened_for}, and you no longer act for them.")
         return warband
 
+    def as_punter_among(self, *parties: int) -> None:
+        """If his punter's purse is one of these, it is what he acts for from here on."""
+        purse = self.books.warbands.purse_of(self.visit.user_id)
+        self._purse = purse if purse and purse.id in parties else None
+
     def _my_warband(self) -> Warband | None:
+        if self._purse:
+            return self._purse
         if self.is_organiser:
             for warrant in self.books.warrants.in_force(self.visit.user_id, self.now):
                 if warrant.kind is Kind.WARBAND and not self.warband(warrant.ref).retired:

@@ -73,7 +73,7 @@ def _anyone_could_bet(club: Club, duel: Duel) -> bool:
         warband.id not in duel.warbands
         and warband.owner_id
         and gold.purse(club.books, warband.id).gold
-        for warband in club.books.warbands.playing()
+        for warband in (*club.books.warbands.playing(), *club.books.warbands.onlookers())
     )
 
 

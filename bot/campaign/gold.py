@@ -8,6 +8,8 @@ from bot.store.books import Books
 from bot.store.records import Cause, Change, Entry, Warband
 
 OUTSIDE, JUDGE, POT = "outside", "judge", "pot"
+BOOK = "book"
+"""What the judge has won or lost at his prices. His fees are not in it."""
 DEBT_CAUSE = "a debt"
 IMPORTED, SET_BY_HAND = "imported", "set by hand"
 _RESTATEMENTS = (IMPORTED, SET_BY_HAND, f"{SET_BY_HAND}, reversed")

@@ -5,9 +5,12 @@ import io
 from datetime import UTC, datetime
 
 from bot.campaign import gold, muster
+from bot.campaign.betting import prices, punters
 from bot.campaign.club import Club
+from bot.campaign.events import kinds
 from bot.campaign.listing import PAGE, Listing, day, paged, rows_of
 from bot.store import records as r
+from bot.store.betting import PriceBet
 from bot.telling.aftermath import names
 
 
@@ -17,17 +20,23 @@ def _movement(entry: r.Entry, account: str) -> tuple[int, int]:
     return -entry.amount, entry.source_balance
 
 
-def ledger(club: Club, warband_id: int, page: int) -> Listing:
-    account, lines = gold.treasury(warband_id), []
+def _statement(club: Club, account: str, page: int) -> list[str]:
+    lines = []
     for entry in club.books.journal.statement(account, rows_of(page)):
         change, balance = _movement(entry, account)
         lines.append(f"{change:+} → {balance} gc · {entry.cause}: {entry.memo} · {day(entry.at)}")
+    return lines
+
+
+def ledger(club: Club, warband_id: int, page: int) -> Listing:
+    lines = _statement(club, gold.treasury(warband_id), page)
     intro = purse_words(gold.purse(club.books, warband_id))
     return paged(f"Ledger of {club.warband(warband_id)}", lines, intro, warband_id)
 
 
 def ledger_named(club: Club, name: str | None) -> Listing:
-    return ledger(club, muster.find_warband(club, name).id, 0)
+    warband = punters.mine(club) if name is None else muster.find_warband(club, name)
+    return ledger(club, warband.id, 0)
 
 
 def purse_words(purse: gold.Purse) -> str:
@@ -49,16 +58,32 @@ def ledger_csv(club: Club, warband_id: int) -> bytes:
     return out.getvalue().encode("utf-8-sig")
 
 
+def bet_line(club: Club, bet: r.Bet | PriceBet) -> str:
+    duel, net = club.books.duels.get(bet.duel_id), (bet.paid or 0) - bet.amount
+    end = "open" if bet.paid is None else f"{net:+} gc" if net else "stake back"
+    if isinstance(bet, PriceBet):
+        return f"Duel {duel.id}: {prices.in_words(duel, bet)}, {end}"
+    return f"Duel {duel.id}: {bet.amount} gc on {names(duel.terms)[bet.side]}, {end}"
+
+
 def betting_record(club: Club) -> Listing:
-    mine = club.mine()
-
-    def line(bet: r.Bet) -> tuple[str, None]:
-        hero = names(club.books.duels.get(bet.duel_id).terms)[bet.side]
-        net = (bet.paid or 0) - bet.amount
-        end = "open" if bet.paid is None else f"{net:+} gc" if net else "stake back"
-        return f"Duel {bet.duel_id}: {bet.amount} gc on {hero}, {end}", None
-
-    placed = [bet for bet in club.books.bets.open() if bet.warband_id == mine.id]
+    mine, books = punters.mine(club), club.books
+    purses = dict.fromkeys(
+        each.id for each in (mine, books.warbands.purse_of(club.visit.user_id)) if each
+    )
+    riding = [line for id in purses for event in kinds.events() for line in event.riding(club, id)]
+    past: list[r.Bet | PriceBet] = [
+        *books.bets.latest(mine.id, PAGE),
+        *books.price_bets.latest(mine.id, PAGE),
+    ]
+    past.sort(key=lambda bet: -bet.duel_id)
     intro = f"Won {mine.bets_won}, lost {mine.bets_lost}, {mine.bets_net:+} gc in all."
-    lines = [line(bet) for bet in placed + club.books.bets.latest(mine.id, PAGE)]
-    return Listing(f"Bets of {mine}", lines, intro)
+    intro += f" You have {purse_words(gold.purse(books, mine.id))}."
+    lines = [*riding, *(bet_line(club, bet) for bet in past[:PAGE])]
+    return Listing(f"Bets of {mine}", [(line, None) for line in lines], intro)
+
+
+def judges_ledger(club: Club, page: int) -> Listing:
+    lines = _statement(club, gold.BOOK, page)
+    book, fees = map(club.books.journal.balance, (gold.BOOK, gold.JUDGE))
+    return paged("The judge's book", lines, f"{book:+} gc at his prices, and {fees} gc in fees.")

@@ -47,7 +47,8 @@ def find_warband(club: Club, name: str | None) -> Warband:
 def warband_names(club: Club) -> list[tuple[str, Warband]]:
     """Those playing first. A retired one whose name has been taken again is numbered."""
     named: dict[str, tuple[str, Warband]] = {}
-    for warband in sorted(club.books.warbands.all(), key=lambda warband: warband.retired):
+    warbands = (warband for warband in club.books.warbands.all() if not warband.onlooker)
+    for warband in sorted(warbands, key=lambda warband: warband.retired):
         taken = key(warband.name) in named
         name = f"{warband.name} (retired, no. {warband.id})" if taken else warband.name
         named[key(name)] = name, warband

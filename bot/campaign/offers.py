@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.campaign import gold, muster
 from bot.campaign.club import Club, Refusal
+from bot.store.betting import PriceBet
 from bot.store.records import (
     UNACCEPTED,
     Allowed,
@@ -206,6 +207,8 @@ def close(club: Club, duel: Duel, state: DuelState, remark: str, tell: Iterable[
     for warband_id, stake in duel.held().items():
         gold.release(club, warband_id, stake, duel.cause, "stake returned")
     return_bets(club, duel)
+    for bet in club.books.price_bets.on(duel.id):
+        settle_at_price(club, duel, bet, bet.amount)
     if duel.accepted_at:
         show_who_waits(club, duel)
     duel.state, duel.remark = state, remark
@@ -223,6 +226,15 @@ def return_bets(club: Club, duel: Duel) -> None:
         gold.release(club, bet.warband_id, bet.amount, duel.cause, "bet returned")
         bet.paid = bet.amount
         club.books.bets.save(bet)
+
+
+def settle_at_price(club: Club, duel: Duel, bet: PriceBet, paid: int) -> None:
+    escrow, purse = gold.escrow(bet.warband_id), gold.treasury(bet.warband_id)
+    memo = "bet returned" if paid == bet.amount else "bet won at a price"
+    gold.move(club, escrow, gold.BOOK, bet.amount, duel.cause, "bet at a price", again=True)
+    gold.move(club, gold.BOOK, purse, paid, duel.cause, memo, again=True)
+    bet.paid = paid
+    club.books.price_bets.save(bet)
 
 
 def withdraw(club: Club, duel_id: int) -> Post:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.campaign import bounties, gold, muster, offers
+from bot.campaign.betting import punters
 from bot.campaign.changes import applied, changing, difference
 from bot.campaign.club import DAY, Club
 from bot.campaign.events import reliance
@@ -11,7 +12,7 @@ from bot.telling.aftermath import headline
 from rules import RULES_VERSION
 from rules.duel import Outcome
 from rules.injuries import Status
-from rules.stakes import split_pool, split_pot
+from rules.stakes import paid_at_price, split_pool, split_pot
 
 
 def pledge(club: Club, duel: Duel, if_short: str) -> None:
@@ -45,6 +46,10 @@ def settle(club: Club, duel: Duel, outcome: Outcome) -> Post:
         reliance.on_heroes(club, duel.cause, duel.heroes)  # one may have come to lead since
         _pay_stakes(club, duel, outcome)
         _pay_bets(club, duel)
+        for bet in club.books.price_bets.on(duel.id):
+            paid = paid_at_price(bet.amount, bet.price, bet.side, bet.dies, outcome)
+            offers.settle_at_price(club, duel, bet, paid)
+            punters.score(club, bet.warband_id, duel.cause, bet.amount, paid)
         for side in (0, 1):
             news += _meet_fate(club, duel, outcome, side)
         club.log(f"Duel {duel.id}: {headline(duel.terms, outcome)}")

@@ -1,6 +1,7 @@
 """Names for autocomplete. It only suggests, so every use case resolves the name again."""
 
 from bot.campaign import bets, captives, muster
+from bot.campaign.betting import fixtures
 from bot.campaign.club import Club
 from rules.catalogue import find_type
 from rules.code import doses
@@ -34,7 +35,7 @@ def drugs(club: Club, hero: str | None) -> list[str]:
 
 
 def runners(club: Club) -> list[str]:
-    return [name for name, _ in bets.runners(club)]
+    return [name for name, _ in (*bets.runners(club), *fixtures.runners(club))]
 
 
 def prisoners(club: Club, own_too: bool) -> list[str]:

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from bot.campaign import captains, duels, gold, muster, offers
+from bot.campaign.betting import league
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import agreement, kinds
 from bot.campaign.roster import edits, whole
 from bot.store import records as r
+from bot.store.betting import PriceBet
 from bot.store.edits import RosterEdit
 from rules.roster.rating import warnings
 
@@ -33,6 +35,7 @@ class DuelView:
     spared_fear: str | None
     leaderless: list[int]
     waiting: Waiting | None = None
+    price_bets: list[PriceBet] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -103,6 +106,7 @@ class StandingsView:
     purses: list[tuple[r.Warband, int]]
     punters: list[r.Warband]
     warbands: Warbands
+    table: list[league.Line] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -139,7 +143,9 @@ def duel(club: Club, duel_id: int) -> DuelView:
         for id, fate in zip(row.warbands, bout.outcome.fates if bout else (), strict=False)
         if fate.status.gone and captains.wanted_by(club, club.warband(id))
     ]
-    warbands = named(club, [*row.warbands, *(bet.warband_id for bet in bets)])
+    laid = club.books.price_bets.on(duel_id)
+    backers = [bet.warband_id for bet in bets] + [bet.warband_id for bet in laid]
+    warbands = named(club, [*row.warbands, *backers])
     return DuelView(
         row,
         warbands,
@@ -149,6 +155,7 @@ def duel(club: Club, duel_id: int) -> DuelView:
         offers.spared_fear(club, row) if row.state in r.OFFERS else None,
         leaderless,
         waiting(club, r.Kind.DUEL, duel_id) if row.report else None,
+        laid,
     )
 
 
@@ -236,6 +243,7 @@ def standings(club: Club) -> StandingsView:
         sorted(purses, key=lambda purse: -purse[1])[:_RANKED],
         sorted(punters, key=lambda warband: -warband.bets_net)[:_RANKED],
         {warband.id: warband for warband in warbands},
+        league.table(club),
     )
 
 

@@ -40,7 +40,7 @@ def needs_leave(club: Club, warband: Warband) -> bool:
     return warband.standing is Standing.OUTLAW or bool(gold.purse(club.books, warband.id).owes)
 
 
-def _mark(club: Club) -> str:
+def leaver_mark(club: Club) -> str:
     return fingerprint([club.campaign.id, club.visit.user_id])[:4]
 
 
@@ -49,7 +49,7 @@ def register(club: Club, name: str, type: str) -> Warband:
     if own := club.books.warbands.owned_by(club.visit.user_id):
         raise Refusal(f"You already lead {own}. To start afresh, use /warband retire first.")
     for left in club.books.warbands.playing():
-        if left.leaver_mark == _mark(club) and needs_leave(club, left):
+        if left.leaver_mark == leaver_mark(club) and needs_leave(club, left):
             raise Refusal(
                 f"The last player of {left} left it outlawed or in debt, and that seems to be you."
                 " Ask an organiser to hand it back, or to retire it."
@@ -204,10 +204,13 @@ def forget_me(club: Club) -> str:
     if warband := club.books.warbands.owned_by(club.visit.user_id):
         offers.call_off_all(club, warband, f"{warband} has no player")
         warband.owner_id, warband.away = None, True
-        warband.leaver_mark = _mark(club) if needs_leave(club, warband) else ""
+        warband.leaver_mark = leaver_mark(club) if needs_leave(club, warband) else ""
         club.books.warbands.save(warband)
         how = ", outlawed or in debt" if warband.leaver_mark else ""
         club.announce(f"The player of {warband} has left{how}. An organiser can hand it over.")
+    if purse := club.books.warbands.purse_of(club.visit.user_id):
+        purse.leaver_mark = leaver_mark(club)  # or he could take a fresh one
+        club.books.warbands.save(purse)
     if club.campaign.organiser_id == club.visit.user_id:
         heirs = (other.owner_id for other in club.books.warbands.playing() if other.owner_id)
         club.campaign.organiser_id = next(heirs, None)

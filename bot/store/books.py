@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar, cast
 from bot.store import tables
 from bot.store.aftermaths import Aftermaths, Amendments
 from bot.store.agreements import Agreements
+from bot.store.betting import Fixtures, PriceBets, Wagers
 from bot.store.edits import Edits, Mends
 from bot.store.journal import Journal
 from bot.store.records import Campaign, Kind
@@ -52,6 +53,9 @@ class Books:
     mends = _Lazy(Mends)
     agreements = _Lazy(Agreements)
     reliances = _Lazy(Reliances)
+    price_bets = _Lazy(PriceBets)
+    wagers = _Lazy(Wagers)
+    fixtures = _Lazy(Fixtures)
     aftermaths = _Lazy(Aftermaths)
     amendments = _Lazy(Amendments)
 

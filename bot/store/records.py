@@ -29,6 +29,8 @@ class Kind(StrEnum):
     EDIT = "edit"
     AFTERMATH = "aftermath"
     AMENDMENT = "amendment"
+    WAGER = "wager"
+    FIXTURE = "fixture"
 
 
 class Origin(StrEnum):
@@ -102,6 +104,11 @@ class Settings:
     injuries: Injuries = Injuries.FULL
     breaches: bool = True
     outlawed_at: int = OUTLAWED_AT
+    most_from_the_judge: int = 100
+    punters_purse: int = 50
+    points_for_a_win: int = 3
+    points_for_a_draw: int = 1
+    points_for_a_loss: int = 0
 
 
 @dataclass
@@ -150,6 +157,8 @@ class Warband(Row):
     """What its finds have left for a later game."""
     carried_from: str = ""
     """Its season and id there, such as `1/4`, so that it is carried over once."""
+    onlooker: bool = False
+    """A punter's purse, and no warband. It is stored as retired, which keeps it out of the game."""
 
     def __str__(self) -> str:
         return f"⭐ {self.name}" if self.standing is Standing.WATCHMEN else self.name

@@ -14,6 +14,12 @@ class Warbands(Rows[r.Warband]):
         found = self._select("owner_id = ? AND NOT retired", user_id)
         return found[0] if found else None
 
+    def onlookers(self) -> list[r.Warband]:
+        return self._select("onlooker")
+
+    def purse_of(self, user_id: int) -> r.Warband | None:
+        return next(iter(self._select("owner_id = ? AND onlooker", user_id)), None)
+
 
 class Heroes(Rows[r.Warrior]):
     table, record = "heroes", r.Warrior
@@ -195,6 +201,17 @@ class Sides(Rows[r.Side]):
             (self._campaign, one, other),
         )
         return [winner for (winner,) in rows]
+
+    def results(self) -> dict[int, tuple[int, int, int, int]]:
+        """Each warband's confirmed battles: played, won, drawn and lost."""
+        rows = self._db.execute(
+            "SELECT warband_id, count(*), total(winner_id = warband_id), total(drawn),"
+            " total(winner_id != warband_id) FROM sides"
+            " CROSS JOIN battles b ON b.campaign_id = sides.campaign_id AND b.id = battle_id"
+            " WHERE sides.campaign_id = ? AND counts GROUP BY warband_id",
+            (self._campaign,),
+        )
+        return {id: (n, int(won), int(drawn), int(lost)) for id, n, won, drawn, lost in rows}
 
     def since(self, warband_id: int, battle_id: int) -> list[r.Side]:
         return self._select("warband_id = ? AND battle_id > ?", warband_id, battle_id)

@@ -32,7 +32,7 @@ from rules.code import doses, inspect, possible_breaches
 from rules.dice import seal
 from rules.duel import weapons_offered
 from rules.odds import Odds
-from rules.stakes import split_pool, split_pot
+from rules.stakes import prices, split_pool, split_pot
 from rules.terms import Weapon
 
 
@@ -179,13 +179,23 @@ def _accepted(view: DuelView, quotes: Quotes) -> Message:
         own = [Button("Ready", "ready", (duel.id,), GOOD)]
         own += [] if duel.practice else [Button("Real dice", "real-dice", (duel.id,))]
         backs = [
-            Button(f"Back {name}", "back", (duel.id, side), PRIMARY)
+            Button(
+                f"Back {name}{_price(quotes.get(weapons[0]), side)}",
+                "back",
+                (duel.id, side),
+                PRIMARY,
+            )
             for side, name in enumerate(names(duel.terms, longest=24))
         ]
         rows = [[*own, Button("Details", "details", (duel.id,))], backs if view.takes_bets else []]
         status = _countdown(view)
     shown = embed(title, _insult(duel) + status, [*fields, *terms], STEEL, footer(duel))
     return Message(card=shown, rows=rows)
+
+
+def _price(odds: Odds | None, side: int) -> str:
+    price = prices(odds).wins[side] if odds else None
+    return f" · {price / 100:.2f}" if price else ""
 
 
 def _countdown(view: DuelView) -> str:
@@ -203,10 +213,10 @@ def _countdown(view: DuelView) -> str:
 
 
 def _book(view: DuelView) -> str:
-    if not view.takes_bets and not view.bets:
-        return ""
+    laid = sum(bet.amount for bet in view.price_bets)
+    at_prices = f"**{laid} gc** at the judge's prices" if laid else ""
     if not view.bets:
-        return "No bets yet. Other warbands may back either hero."
+        return at_prices or "No bets yet. Anyone else may back either hero." * view.takes_bets
     pools = [sum(bet.amount for bet in view.bets if bet.side == side) for side in (0, 1)]
     lines = []
     for side, name in enumerate(names(view.duel.terms)):
@@ -216,7 +226,7 @@ def _book(view: DuelView) -> str:
         else:
             pays = "refunded unless matched" if pools[side] else "no takers yet"
         lines.append(f"{plain(name)}: **{pools[side]} gc**, {pays}")
-    return "\n".join(lines)
+    return within([*lines, at_prices])
 
 
 def terms_form(duel: Duel) -> Form:

@@ -15,9 +15,11 @@ _HELP = {
     "Duels": {
         "odds": "before you risk a hero",
         "bet": "on somebody else's",
+        "wager": "a player, on anything",
         "duel record": "one fought with real dice",
     },
     "Game night": {
+        "fixture": "fix a game ahead",
         "battle before": "who fears whom",
         "battle report": "then tell the Watch",
         "aftermath": "injuries, advances and loot",
@@ -49,6 +51,11 @@ _SETTINGS = {
     "injuries": ("Injuries", "{}", ""),
     "breaches": ("Breaking the code", "allowed, with consent", "not allowed"),
     "outlawed_at": ("Outlawed on", "{} or less", ""),
+    "most_from_the_judge": ("Most won from the judge on a duel", "{} gc", "nothing"),
+    "punters_purse": ("A punter's purse", "{} gc", "none"),
+    "points_for_a_win": ("Points for a win", "{}", "0"),
+    "points_for_a_draw": ("Points for a draw", "{}", "0"),
+    "points_for_a_loss": ("Points for a loss", "{}", "0"),
 }
 
 
@@ -114,7 +121,7 @@ def rules(chosen: Settings) -> Message:
         ),
         (
             "House rules",
-            "- Side bets share one pool, less the judge's 10%.\n"
+            "- The judge keeps 10% of a pool or a wager, and lays prices that keep him the same.\n"
             "- Practice changes nothing. Rest, gentler injuries and pardons are the club's choice.",
         ),
         ("This club's settings", _settings(chosen)),
@@ -125,7 +132,7 @@ def rules(chosen: Settings) -> Message:
 
 def privacy() -> Message:
     text = (
-        "I store your Discord id as the owner of your warband or as an organiser, the rosters "
+        "I store your Discord id as the owner of a warband or purse, or as organiser, the rosters "
         "and text that you give me, and what happens in the campaign. I read no chat. It all sits "
         "in one file with whoever hosts me."
         "\n\n**Erase my id** removes your id from every season here. Your warband and its"
@@ -140,6 +147,8 @@ def really_erase(own: Warband | None, needs_leave: bool) -> Message:
         text += (
             f" You will no longer lead **{plain(own)}**, and only an organiser can hand it back."
         )
+    else:
+        text += " A punter's purse keeps four digits of a hash of it, so that nobody takes two."
     if needs_leave:
         text += (
             " It is outlawed or in debt, so it keeps four digits of a hash of your id, and you will"

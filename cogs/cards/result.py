@@ -1,7 +1,8 @@
 """How a duel went: the story, the reckoning, and every roll."""
 
 from bot.campaign.views import DuelView
-from bot.store.records import Bout, DuelState, Kind
+from bot.store.betting import PriceBet
+from bot.store.records import Bet, Bout, DuelState, Kind
 from bot.telling import story
 from bot.telling.aftermath import fates, headline, names
 from bot.telling.rolls import every_roll
@@ -90,7 +91,8 @@ def _purse(view: DuelView, bout: Bout) -> str:
 
 def _book(view: DuelView) -> str:
     lines = []
-    for bet in sorted(view.bets, key=lambda bet: bet.amount - (bet.paid or 0)):
+    placed: list[Bet | PriceBet] = [*view.bets, *view.price_bets]
+    for bet in sorted(placed, key=lambda bet: bet.amount - (bet.paid or 0)):
         net = (bet.paid or 0) - bet.amount
         end = (
             f"wins {net} gc"
@@ -99,7 +101,8 @@ def _book(view: DuelView) -> str:
             if net
             else f"gets its {bet.amount} gc back"
         )
-        lines.append(f"{plain(view.warbands[bet.warband_id])} {end}")
+        price = f" at {bet.price / 100:.2f}" if isinstance(bet, PriceBet) and net > 0 else ""
+        lines.append(f"{plain(view.warbands[bet.warband_id])} {end}{price}")
     return within(lines)
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from bot.campaign.betting.league import Line
 from bot.campaign.ledgers import purse_words
 from bot.campaign.views import StandingsView, WarbandView
-from bot.store.records import Kind, Warrior
+from bot.store.records import Kind, Warband, Warrior
 from bot.telling.aftermath import STATUS_WORDS, counted, plural
 from cogs.cards.drawings import draws
 from cogs.cards.lists import hire_captain
@@ -130,12 +131,34 @@ def standings(view: StandingsView) -> Message:
             "Punters",
             ranked(
                 [
-                    f"{plain(w)}: {w.bets_net:+} gc on {plural(w.bets_won + w.bets_lost, 'bet')}"
+                    f"{_punter(w)}: {w.bets_net:+} gc on {plural(w.bets_won + w.bets_lost, 'bet')}"
                     for w in view.punters
                 ]
             ),
         ),
     ]
     title = f"🏆 {'Final standings' if view.final else 'Standings'}, season {view.season}"
-    empty = "" if view.warbands else "Nobody has founded a warband. /warband muster does."
-    return Message(card=embed(title, empty, fields, GOLD))
+    if not view.table:
+        return Message(
+            card=embed(title, "Nobody has founded a warband. /warband muster does.", fields, GOLD)
+        )
+    table, footer = (
+        within(map(_league_line, view.table), 2600),
+        "Level on points: more wins go first.",
+    )
+    return Message(
+        card=embed(title, table, fields, GOLD, footer), rows=[[Button("Ratings", "ratings")]]
+    )
+
+
+def _punter(warband: Warband) -> str:
+    who = f" (<@{warband.owner_id}>)" if warband.onlooker and warband.owner_id else ""
+    return plain(warband) + who
+
+
+def _league_line(line: Line) -> str:
+    """Two short lines, since a phone would wrap a table."""
+    results, mark = line.results, "💰 " * (line.warband.standing is Standing.OUTLAW)
+    record = f"P{results.played} W{results.won} D{results.drawn} L{results.lost}"
+    name = f"**{line.place}\\. {mark}{plain(line.warband)}** · {plural(results.points, 'pt')}"
+    return f"{name}\n{record} · rating {line.rating}"

@@ -48,6 +48,9 @@ class Painter:
     async def sheet(self, roster: Roster) -> list[File]:
         return await asyncio.get_running_loop().run_in_executor(self._press, _print_sheet, roster)
 
+    async def chart(self, ratings: dict[str, list[int]]) -> File:
+        return await asyncio.get_running_loop().run_in_executor(self._press, _print_chart, ratings)
+
     def close(self) -> None:
         self.oddsmaker.close()
         self._press.shutdown(wait=False, cancel_futures=True)
@@ -66,3 +69,9 @@ def _print_sheet(roster: Roster) -> list[File]:
 
     drawn = sheet.draw(roster)
     return [File("roster.png", drawn.picture, drawn.alt_text), File("roster.pdf", drawn.pdf)]
+
+
+def _print_chart(ratings: dict[str, list[int]]) -> File:
+    from bot.telling import chart
+
+    return File("ratings.png", chart.draw(ratings), chart.alt_text(ratings))

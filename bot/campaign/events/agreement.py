@@ -95,6 +95,7 @@ def unsettled(club: Club, kind: Kind, ref: int, revision: int | None = None) -> 
     """The event that a button means. Raises `Refusal` if it has been settled or amended."""
     event = _declared(kind)
     row = event.find(club, ref)
+    club.as_punter_among(*event.parties(club, row))
     if not event.stage(row).open:
         how = "is confirmed already" if event.stage(row) is Stage.SETTLED else "no longer stands"
         raise Refusal(_said(club, event, row, f"{how}. If that is wrong, ask an organiser."))

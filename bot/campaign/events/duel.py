@@ -2,13 +2,18 @@
 
 from collections import Counter
 
-from bot.campaign import duels, histories, offers, table_duels, views
+from bot.campaign import duels, histories, ledgers, offers, table_duels, views
 from bot.campaign.club import Club
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Card, Voidable
 from bot.store.agreements import Agreement
+from bot.store.betting import PriceBet
 from bot.store.books import Books
-from bot.store.records import Duel, DuelState, Kind, Post, Stage
+from bot.store.records import Bet, Duel, DuelState, Kind, Post, Stage
+
+
+def _open_bets(books: Books) -> list[Bet | PriceBet]:
+    return [*books.bets.open(), *books.price_bets.open()]
 
 
 class DuelEvent(Agreed[Duel], Voidable[Duel]):
@@ -58,7 +63,7 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
 
     def unfinished(self, club: Club, warband_id: int) -> list[str]:
         """Its offers simply lapse."""
-        bets = (bet for bet in club.books.bets.open() if bet.warband_id == warband_id)
+        bets = (bet for bet in _open_bets(club.books) if bet.warband_id == warband_id)
         played = (d for d in self.open(club) if d.report and warband_id in d.warbands)
         return [*(f"a bet on duel {bet.duel_id}" for bet in bets), *(d.cause for d in played)]
 
@@ -66,9 +71,15 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
         wagered: Counter[int] = Counter()
         for duel in books.duels.open():
             wagered.update(duel.held())
-        for bet in books.bets.open():
+        for bet in _open_bets(books):
             wagered[bet.warband_id] += bet.amount
         return wagered
+
+    def riding(self, club: Club, warband_id: int) -> list[str]:
+        stakes = ((duel, duel.held().get(warband_id)) for duel in self.open(club))
+        bets = (bet for bet in _open_bets(club.books) if bet.warband_id == warband_id)
+        own = [f"Duel {duel.id}: your stake of {stake} gc" for duel, stake in stakes if stake]
+        return own + [ledgers.bet_line(club, bet) for bet in bets]
 
     def stands(self, row: Duel) -> bool:
         return row.state not in (DuelState.VOID, DuelState.CALLED_OFF)
@@ -77,6 +88,9 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
         for bet in club.books.bets.on(row.id):
             bet.paid = bet.amount
             club.books.bets.save(bet)
+        for laid in club.books.price_bets.on(row.id):
+            laid.paid = laid.amount
+            club.books.price_bets.save(laid)
         for fear in club.books.fears.from_duel(row.id):
             fear.lifted = True
             club.books.fears.save(fear)

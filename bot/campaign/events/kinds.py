@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from bot.campaign.club import Club
 from bot.discovery import import_all
 from bot.store.books import Books
-from bot.store.records import Cause, Kind, Row
+from bot.store.records import Battle, Cause, Kind, Row
 
 R = TypeVar("R", bound=Row)
 _declared: dict[Kind, "Card"] = {}
@@ -72,6 +72,13 @@ class Event(Card, Generic[R]):
     def held(self, books: Books) -> Counter[int]:
         """The gold that the judge should be holding for these, by warband."""
         return Counter()
+
+    def riding(self, club: Club, warband_id: int) -> list[str]:
+        """A line for each open stake or bet of this warband's."""
+        return []
+
+    def follow(self, club: Club, battle: Battle) -> None:
+        """A battle has been reported, confirmed, amended or dropped."""
 
 
 class Voidable(Event[R]):

@@ -12,6 +12,7 @@ from bot.store.records import Kind, Post, Warband, Warrior
 from rules.hero import Hero
 from rules.injuries import Status
 from rules.roster.henchmen import Group
+from rules.roster.rating import rating
 
 
 def on_roster(warrior: Warrior) -> bool:
@@ -55,6 +56,10 @@ def roster_of(club: Club, warband: Warband) -> Roster:
     )
 
 
+def rating_of(club: Club, warband: Warband) -> int:
+    return rating(*split(warriors(club, warband.id)), warband.type)
+
+
 def warriors_in(roster: Roster, warband_id: int = 0) -> list[Warrior]:
     """Its heroes and groups as rows that are not yet stored."""
 
@@ -79,8 +84,8 @@ def take_stock(club: Club, row: Aftermath) -> Post:
     assert row.result
     gold.square(club)
     purse = gold.purse(club.books, row.warband_id)
-    rating = roster_of(club, club.warband(row.warband_id)).rating
-    row.result = replace(row.result, purse=purse.total - purse.owes, rating=rating)
+    rated = rating_of(club, club.warband(row.warband_id))
+    row.result = replace(row.result, purse=purse.total - purse.owes, rating=rated)
     club.books.aftermaths.save(row)
     channel = club.books.battles.get(row.battle_id).channel_id if row.battle_id else None
     return club.card(Kind.AFTERMATH, row.id, channel)

@@ -1,0 +1,1 @@
+"""The judge's prices, wagers, fixtures and the league."""

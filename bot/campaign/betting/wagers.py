@@ -1,0 +1,197 @@
+"""A wager between two players, on anything. The judge holds both stakes."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from bot.campaign import challenges, gold, limits, views
+from bot.campaign.betting import punters
+from bot.campaign.club import DAY, Club, Refusal
+from bot.campaign.events import agreement
+from bot.campaign.events.agreement import Agreed
+from bot.campaign.events.kinds import Voidable
+from bot.store.agreements import Agreement
+from bot.store.betting import Deal, Wager
+from bot.store.books import Books
+from bot.store.records import Kind, Post, Stage
+from rules.stakes import split_pot
+
+REMINDS_AFTER_DAYS = 21
+
+
+@dataclass(frozen=True)
+class WagerView:
+    wager: Wager
+    warbands: views.Warbands
+    waiting: views.Waiting | None
+    due_at: float | None
+
+
+def _save(club: Club, wager: Wager) -> Post:
+    return club.card(Kind.WAGER, club.books.wagers.save(wager).id)
+
+
+def _remind_later(club: Club, wager: Wager) -> Post:
+    club.books.set_deadline(Kind.WAGER, wager.id, club.now + REMINDS_AFTER_DAYS * DAY)
+    return _save(club, wager)
+
+
+def offer(club: Club, user_id: int, amount: int, words: str) -> Post:
+    mine, warbands = punters.mine(club), club.books.warbands
+    theirs = warbands.owned_by(user_id) or warbands.purse_of(user_id)
+    if theirs is None:
+        raise Refusal("That player has no gold here. /bets offers them a punter's purse.")
+    if theirs is mine:
+        raise Refusal("A wager needs somebody else. Name another player.")
+    if sum(w.proposer_id == mine.id for w in club.books.wagers.open()) >= limits.MOST_OPEN_WAGERS:
+        raise Refusal("Too many of your wagers are open. /bets lists them.")
+    challenges.need_modest(club.settings.largest_stake, limits.checked_gold(amount, "wager", 1))
+    words = limits.checked_text(words, "wager", limits.LONGEST_REASON)
+    wager = club.books.wagers.add(Wager(mine.id, theirs.id, amount, words))
+    gold.hold(club, mine, amount, wager.cause, "stake", "Wager less.")
+    club.books.set_deadline(Kind.WAGER, wager.id, club.expiry)
+    club.log(f"Wager {wager.id}: {mine} bets {theirs} {amount} gc: “{words}”")
+    return _save(club, wager)
+
+
+def _mine(club: Club, wager_id: int, *states: Deal) -> tuple[Wager, int]:
+    wager = club.books.wagers.get(wager_id)
+    club.as_punter_among(*wager.parties)
+    if not club.acts_for(*wager.parties):
+        raise Refusal(f"Wager {wager.id} is between other players. /wager makes your own.")
+    if wager.state not in states:
+        raise Refusal(f"Wager {wager.id} is {wager.state}.", club.link_to(Kind.WAGER, wager.id))
+    return wager, club.mine().id
+
+
+def accept(club: Club, wager_id: int) -> Post:
+    wager, me = _mine(club, wager_id, Deal.OFFERED)
+    if me != wager.opponent_id:
+        raise Refusal(f"That is for the player of {club.warband(wager.opponent_id)} to accept.")
+    gold.hold(club, club.mine(), wager.amount, wager.cause, "stake", "Call it off instead.")
+    wager.state = Deal.ON
+    club.log(f"Wager {wager.id} is accepted.")
+    return _remind_later(club, wager)
+
+
+def call_off(club: Club, wager_id: int) -> Post:
+    """Either can while it is an offer. After that it takes both."""
+    wager, me = _mine(club, wager_id, Deal.OFFERED, Deal.ON)
+    if wager.state is Deal.OFFERED or wager.quitter_id == wager.other(me):
+        return _close(club, wager, "Called off.")
+    if wager.quitter_id:
+        raise Refusal("You have asked already. The other player must press it too.")
+    wager.quitter_id = me
+    card = _save(club, wager)
+    club.nudge(card, f"{club.mine()} would call off wager {wager.id}.", [wager.other(me)])
+    return card
+
+
+def _close(club: Club, wager: Wager, remark: str) -> Post:
+    for warband_id, amount in wager.held().items():
+        gold.release(club, warband_id, amount, wager.cause, "stake returned")
+    wager.state, wager.claim, wager.remark = Deal.OFF, None, remark
+    club.books.clear_deadline(Kind.WAGER, wager.id)
+    club.log(f"Wager {wager.id}: {remark}")
+    return _save(club, wager)
+
+
+def concede(club: Club, wager_id: int) -> Post:
+    wager, me = _mine(club, wager_id, Deal.ON)
+    wager.winner_id = wager.other(me)
+    return _pay(club, wager)
+
+
+def claim(club: Club, wager_id: int) -> Post:
+    wager, me = _mine(club, wager_id, Deal.ON)
+    if wager.claim and wager.winner_id == me:
+        raise Refusal("You have said so already. It needs the other's word, or an organiser's.")
+    wager.winner_id, wager.revision, wager.quitter_id = me, wager.revision + 1, None
+    if wager.claim:
+        agreement.amended(club, Kind.WAGER, wager.id)
+        fresh = wager.claim is Stage.PENDING
+        return (
+            agreement.refer(club, Kind.WAGER, wager.id, "is claimed by both")
+            if fresh
+            else _save(club, wager)
+        )
+    card = agreement.propose(club, Kind.WAGER, wager.id, me)
+    club.nudge(card, f"{club.mine()} claims wager {wager.id}.", [wager.other(me)])
+    return card
+
+
+def _pay(club: Club, wager: Wager) -> Post:
+    assert wager.winner_id
+    pot, winner = split_pot(wager.amount), club.warband(wager.winner_id)
+    for id in wager.parties:
+        gold.move(club, gold.escrow(id), gold.POT, wager.amount, wager.cause, "stake")
+        punters.score(club, id, wager.cause, wager.amount, pot.prize * (id == winner.id))
+    gold.move(club, gold.POT, gold.JUDGE, pot.fee, wager.cause, "fee on the pot")
+    gold.move(club, gold.POT, gold.treasury(winner.id), pot.prize, wager.cause, "wager won")
+    wager.state, wager.claim = Deal.SETTLED, None
+    club.books.clear_deadline(Kind.WAGER, wager.id)
+    club.log(f"Wager {wager.id}: {winner} wins, and takes {pot.prize} gc.")
+    return _save(club, wager)
+
+
+class WagerEvent(Agreed[Wager], Voidable[Wager]):
+    """What is agreed is the claim to have won it."""
+
+    kind, organiser_may_vouch = Kind.WAGER, True
+
+    def find(self, club: Club, ref: int) -> Wager:
+        return club.books.wagers.get(ref)
+
+    def view(self, club: Club, ref: int) -> WagerView:
+        row, due_at = self.find(club, ref), club.books.deadline(self.kind, ref)
+        return WagerView(
+            row, views.named(club, row.parties), views.waiting(club, self.kind, ref), due_at
+        )
+
+    def parties(self, club: Club, row: Wager) -> list[int]:
+        return list(row.parties)
+
+    def open(self, club: Club) -> list[Wager]:
+        return club.books.wagers.open()
+
+    def line(self, club: Club, row: Wager) -> str:
+        names = " v ".join(str(club.warband(id)) for id in row.parties)
+        return f"Wager {row.id}: {row.amount} gc, {names}, “{row.words[:60]}”, {row.state}"
+
+    def riding(self, club: Club, warband_id: int) -> list[str]:
+        return [self.line(club, row) for row in self.open(club) if warband_id in row.parties]
+
+    def held(self, books: Books) -> Counter[int]:
+        return sum((Counter(row.held()) for row in books.wagers.open()), Counter())
+
+    def title(self, club: Club, row: Wager) -> str:
+        return f"the claim to wager {row.id}"
+
+    def stage(self, row: Wager) -> Stage:
+        return row.claim or (Stage.SETTLED if row.state is Deal.SETTLED else Stage.DROPPED)
+
+    def move_to(self, club: Club, row: Wager, stage: Stage, agreement: Agreement) -> Post:
+        row.claim = stage if stage.open else None
+        return _save(club, row) if stage.open else _remind_later(club, row)
+
+    def settle(self, club: Club, row: Wager) -> Post:
+        return _pay(club, row)
+
+    def time_is_up(self, club: Club, row: Wager) -> None:
+        if row.claim:
+            super().time_is_up(club, row)
+        elif row.state is Deal.OFFERED:
+            _close(club, row, "Nobody took it.")
+        elif row.state is Deal.ON:
+            club.nudge(
+                _remind_later(club, row), f"Wager {row.id} still stands. Who won?", row.parties
+            )
+
+    def call_off(self, club: Club, row: Wager, why: str) -> None:
+        _close(club, row, why)
+
+    def stands(self, row: Wager) -> bool:
+        return row.state not in (Deal.OFF, Deal.VOID)
+
+    def void(self, club: Club, row: Wager, effects: list[str]) -> None:
+        row.state, row.claim, row.remark = Deal.VOID, None, "Voided by an organiser."
+        _save(club, row)

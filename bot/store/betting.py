@@ -1,0 +1,131 @@
+"""Bets at the judge's prices, wagers between players, and fixtures with their pools."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from bot.store.records import Cause, Kind, Row, Stage
+from bot.store.rows import Rows, newest_first
+
+
+class Deal(StrEnum):
+    """How far a wager or a fixture has come."""
+
+    OFFERED = "offered"
+    ON = "on"
+    SETTLED = "settled"
+    OFF = "off"
+    VOID = "void"
+
+
+@dataclass
+class PriceBet(Row):
+    duel_id: int
+    warband_id: int
+    side: int
+    dies: bool
+    """Whether it is on that hero's death, and not on his winning."""
+    amount: int
+    price: int
+    """In hundredths."""
+    paid: int | None = None
+
+
+class PriceBets(Rows[PriceBet]):
+    table, record = "price_bets", PriceBet
+
+    def on(self, duel_id: int) -> list[PriceBet]:
+        return self._select("duel_id = ?", duel_id, index="price_bets_by_duel")
+
+    def open(self) -> list[PriceBet]:
+        return self._select("paid IS NULL", index="price_bets_open")
+
+    def latest(self, warband_id: int, count: int) -> list[PriceBet]:
+        where, order = "warband_id = ? AND paid IS NOT NULL", newest_first(slice(0, count))
+        return self._select(where, warband_id, order=order, index="price_bets_by_warband")
+
+
+@dataclass
+class Wager(Row):
+    proposer_id: int
+    opponent_id: int
+    amount: int
+    words: str
+    state: Deal = Deal.OFFERED
+    claim: Stage | None = None
+    """How far the claim that `winner_id` won has come."""
+    winner_id: int | None = None
+    quitter_id: int | None = None
+    remark: str = ""
+    revision: int = 1
+
+    @property
+    def cause(self) -> Cause:
+        return Cause.of(Kind.WAGER, self.id)
+
+    @property
+    def parties(self) -> tuple[int, int]:
+        return self.proposer_id, self.opponent_id
+
+    def other(self, warband_id: int) -> int:
+        return sum(self.parties) - warband_id
+
+    def held(self) -> dict[int, int]:
+        holders = {Deal.OFFERED: self.parties[:1], Deal.ON: self.parties}
+        return dict.fromkeys(holders.get(self.state, ()), self.amount)
+
+
+class Wagers(Rows[Wager]):
+    table, record = "wagers", Wager
+
+    def open(self) -> list[Wager]:
+        return self._select("state IN ('offered', 'on')", index="wagers_open")
+
+
+@dataclass(frozen=True)
+class Payout:
+    winner_id: int | None
+    paid: dict[int, int]
+    """To each player and punter, stake included."""
+    fee: int
+
+
+@dataclass
+class Fixture(Row):
+    warbands: tuple[int, ...]
+    stake: int = 0
+    at: float | None = None
+    scenario: str = ""
+    state: Deal = Deal.ON
+    accepted: tuple[int, ...] = ()
+    """Whose stakes were taken."""
+    started: bool = False
+    dice: tuple[int, ...] = ()
+    """The scenario's."""
+    bets: dict[int, tuple[int, int]] = field(default_factory=dict)
+    """By punter: the warband that he backs, and with how much."""
+    battle_id: int | None = None
+    payout: Payout | None = None
+    quitter_id: int | None = None
+    remark: str = ""
+
+    @property
+    def cause(self) -> Cause:
+        return Cause.of(Kind.FIXTURE, self.id)
+
+    @property
+    def takes_bets(self) -> bool:
+        return self.state is Deal.ON and not self.started
+
+    def staked(self) -> dict[int, int]:
+        bets = {punter: amount for punter, (_, amount) in self.bets.items()}
+        return dict.fromkeys(self.accepted, self.stake) | bets
+
+
+class Fixtures(Rows[Fixture]):
+    table, record = "fixtures", Fixture
+
+    def open(self) -> list[Fixture]:
+        return self._select("state IN ('offered', 'on')", index="fixtures_open")
+
+    def of_battle(self, battle_id: int) -> list[Fixture]:
+        return self._select("battle_id = ?", battle_id, index="fixtures_by_battle")

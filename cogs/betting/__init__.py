@@ -1,0 +1,1 @@
+"""Bets, wagers and fixtures."""

@@ -1,0 +1,134 @@
+"""Placing a bet: on a duel at the judge's price or in the pool, or on a fixture."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from bot.campaign import bets, gold, muster
+from bot.campaign.betting import fixtures, prices, punters
+from bot.campaign.club import Club, Refusal
+from bot.store.records import Step
+from bot.telling.aftermath import names
+from cogs.cards.forms import Box, Choice, Form
+from cogs.cards.message import PRIMARY, Button, Message, plain
+from cogs.wiring.cog import GoatCog, on
+from cogs.wiring.talk import Talk
+from rules import stakes
+from rules.odds import Odds
+
+T = TypeVar("T")
+POOL, WINS, DIES, FIXTURE = "pool", "price", "dies", "fixture"
+
+
+def _with_purse(then: Callable[[Club], T]) -> Callable[[Club], T]:
+    """In one transaction, so that a refused bet takes no purse."""
+
+    def both(club: Club) -> T:
+        punters.take_purse(club)
+        return then(club)
+
+    return both
+
+
+def _runner(club: Club, name: str) -> tuple[bool, int, int]:
+    """Whether it is a fixture's, then the fixture or duel, and the side."""
+    field = [(each, (True, *at)) for each, at in fixtures.runners(club)]
+    field += [(each, (False, *at)) for each, at in bets.runners(club)]
+    if not field:
+        raise Refusal("No duel is taking bets now, nor any fixture. /duel list shows what is open.")
+    return muster.pick(name, field, "No open duel has a hero, nor any fixture a warband,")
+
+
+async def _odds(talk: Talk, duel_id: int) -> Odds | None:
+    terms = await talk.read(lambda club: club.books.duels.get(duel_id).terms)
+    quotes = await talk.patiently(talk.house.painter.oddsmaker.quote(terms, [terms.weapon]))
+    return quotes[terms.weapon]
+
+
+async def by_name(talk: Talk, name: str, amount: int, at: str | None, dies: bool) -> None:
+    game, ref, side = await talk.read(_runner, name)
+    if (game and (dies or at == WINS)) or (dies and at == POOL):
+        raise Refusal("A battle has only a pool, and a death only a price. Nothing was bet.")
+    how = FIXTURE if game else DIES if dies else at or POOL
+
+    def need_a_purse(club: Club) -> None:
+        if not punters.mine_if_any(club):
+            take = Step("Take a purse and bet", "bet", (how, ref, side, amount))
+            raise punters.NoPurse(club, [take])
+
+    await talk.read(need_a_purse)
+    await place(talk, how, ref, side, amount)
+
+
+async def place(talk: Talk, how: str, ref: int, side: int, amount: int) -> None:
+    if how == FIXTURE:
+        await talk.turn(await talk.do(_with_purse(lambda c: fixtures.bet(c, ref, side, amount))))
+    elif how == POOL:
+        await _into_the_pool(talk, ref, side, amount)
+    else:
+        odds = await _odds(talk, ref)
+        at_price = _with_purse(lambda c: prices.place(c, ref, side, how == DIES, amount, odds))
+        await talk.turn(await talk.do(at_price))
+
+
+async def _into_the_pool(talk: Talk, duel_id: int, side: int, amount: int) -> None:
+    def bet(club: Club) -> tuple[str, tuple[int, int] | None]:
+        return bets.place(club, duel_id, side, amount), prices.lone_pool_bet(club, duel_id)
+
+    text, lone = await talk.do(_with_purse(bet))
+    odds = await _odds(talk, duel_id) if lone else None
+    if not (lone and odds and (price := stakes.prices(odds).wins[side])):
+        await talk.turn(text)
+        return
+    text += " Nobody has backed the other, so it is refunded unless somebody does."
+    label = f"Take the price · {price / 100:.2f}, returns {stakes.returns(lone[1], price)} gc"
+    await talk.turn(Message(plain(text), rows=[[Button(label, "take-price", (duel_id,), PRIMARY)]]))
+
+
+def _amount(crowns: int, new: bool) -> Box:
+    hint = f"This takes a punter's purse of {crowns} gc" if new else f"You have {crowns} gc"
+    return Box("amount", "Gold crowns", hint=hint)
+
+
+async def ask(talk: Talk, duel_id: int, side: int) -> None:
+    new = await talk.read(punters.mine_if_any) is None
+    name, crowns = await talk.read(_with_purse(lambda club: bets.bet_form(club, duel_id, side)))
+    heroes = names(await talk.read(lambda club: club.books.duels.get(duel_id).terms), longest=24)
+    odds, options = await _odds(talk, duel_id), {}
+    for how, who, does in ((WINS, side, "wins"), (DIES, 1 - side, "dies")) if odds else ():
+        assert odds
+        if price := getattr(stakes.prices(odds), does)[who]:
+            back = stakes.returns(10, price)
+            options[how] = f"{heroes[who]} {does}, at {price / 100:.2f}: 10 gc returns {back}"
+    options[POOL] = "The pool: refunded unless somebody backs the other"
+    at = Choice("at", "The bet", options, [WINS if WINS in options else POOL], optional=True)
+    await talk.ask(Form(f"Back {name}", "back-set", (duel_id, side), [at, _amount(crowns, new)]))
+
+
+class Backing(GoatCog):
+    @on("bet")
+    async def with_a_new_purse(
+        self, talk: Talk, how: str, ref: int, side: int, amount: int
+    ) -> None:
+        if await talk.read(punters.mine_if_any):
+            raise Refusal("You have gold here now, and /bets shows what is riding. Use /bet again.")
+        await place(talk, how, ref, side, amount)
+
+    @on("purse")
+    async def take_purse(self, talk: Talk) -> None:
+        purse = await talk.do(punters.take_purse)
+        crowns = await talk.read(lambda club: gold.purse(club.books, purse.id).gold)
+        await talk.turn(f"You bet as {purse}, with {crowns} gc.")
+
+    @on("take-price")
+    async def take_the_price(self, talk: Talk, duel_id: int) -> None:
+        await talk.turn(await talk.do(prices.take_the_price, duel_id, await _odds(talk, duel_id)))
+
+    @on("back-game")
+    async def ask_game(self, talk: Talk, id: int, side: int) -> None:
+        new = await talk.read(punters.mine_if_any) is None
+        name, crowns = await talk.read(_with_purse(lambda club: fixtures.bet_form(club, id, side)))
+        await talk.ask(Form(f"Back {name}", "back-game-set", (id, side), [_amount(crowns, new)]))
+
+    @on("back-game-set")
+    async def back_game(self, talk: Talk, id: int, side: int) -> None:
+        await place(talk, FIXTURE, id, side, talk.answers.gold("amount"))

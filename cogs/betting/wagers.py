@@ -1,0 +1,92 @@
+"""/wager, and its card."""
+
+import discord
+from discord import app_commands
+
+from bot.campaign.betting import wagers
+from bot.store.betting import Deal
+from bot.store.records import Kind, Stage
+from cogs.cards import agreeing
+from cogs.cards.drawings import draws
+from cogs.cards.message import (
+    ASH,
+    BAD,
+    GOLD,
+    GOOD,
+    MOSS,
+    STEEL,
+    Button,
+    Message,
+    embed,
+    mentions,
+    owners,
+    plain,
+    when,
+)
+from cogs.options import Price
+from cogs.wiring.cog import GoatCog, on, talks
+from cogs.wiring.talk import Talk
+from rules.stakes import split_pot
+
+
+@draws(Kind.WAGER)
+def card(view: wagers.WagerView) -> Message:
+    wager, pot, keys = view.wager, split_pot(view.wager.amount), (view.wager.id,)
+    a, b = (view.warbands[id] for id in wager.parties)
+
+    def shown(status: str, colour: int) -> discord.Embed:
+        title = f"🤝 {plain(a)} bets {plain(b)} {wager.amount} gc"
+        return embed(title, f"*“{plain(wager.words)}”*\n{status}", (), colour, f"Wager {wager.id}")
+
+    terms = f"The winner takes **{pot.prize} gc**, and the judge {pot.fee}."
+    off, lost = Button("Call it off", "wager-off", keys), Button("I lost", "wager-lost", keys, BAD)
+    won, winner = Button("I won", "wager-won", keys, GOOD), view.warbands.get(wager.winner_id or 0)
+    if wager.state is Deal.OFFERED:
+        ping, row = owners([b]), [Button("Accept", "wager-accept", keys, GOOD), off]
+        offered = shown(f"{terms} Expires {when(view.due_at or 0)}.", GOLD)
+        return Message(f"{mentions(ping)} Do you take it?", offered, [row], ping=ping)
+    if wager.claim:
+        referred = wager.claim is Stage.REFERRED
+        status = f"**{plain(winner)}** claims it. {agreeing.status(view.waiting, referred)}"
+        ids = Kind.WAGER, wager.id, wager.revision
+        asking = agreeing.asking(
+            "Is that so?", shown(status, GOLD), view.waiting, ids, referred, won
+        )
+        return agreeing.with_button(agreeing.with_button(asking, off), lost)
+    if wager.state is Deal.ON:
+        quitter = view.warbands.get(wager.quitter_id or 0)
+        terms += f" {plain(quitter)} would call it off." if quitter else ""
+        return Message(card=shown(terms, STEEL), rows=[[won, lost, off]])
+    if wager.state is Deal.SETTLED:
+        return Message(card=shown(f"**{plain(winner)}** wins, and takes **{pot.prize} gc**.", MOSS))
+    return Message(card=shown(f"{plain(wager.remark)} Every stake goes back.", ASH))
+
+
+class Wagers(GoatCog):
+    @app_commands.command()
+    @talks
+    async def wager(self, talk: Talk, opponent: discord.User, amount: Price, on: str) -> None:
+        """Bet another player on anything. Gold is play money.
+
+        Args:
+            opponent: Whom you bet
+            amount: What each puts up. Yours is held at once
+            on: What you say will happen
+        """
+        await talk.act(wagers.offer, opponent.id, amount, on)
+
+    @on("wager-accept")
+    async def accept(self, talk: Talk, id: int) -> None:
+        await talk.act(wagers.accept, id)
+
+    @on("wager-won")
+    async def claim(self, talk: Talk, id: int) -> None:
+        await talk.act(wagers.claim, id)
+
+    @on("wager-lost")
+    async def concede(self, talk: Talk, id: int) -> None:
+        await talk.act(wagers.concede, id)
+
+    @on("wager-off")
+    async def call_off(self, talk: Talk, id: int) -> None:
+        await talk.act(wagers.call_off, id)
