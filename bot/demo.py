@@ -38,9 +38,10 @@ _ROSTERS = {
         // Gnawers (2 Ghouls): M4 WS2 BS2 S3 T4 W1 I3 A2 Ld5""",
 }
 _WELCOME = (
-    "Welcome to the demo. As anna, press **Aftermath** on the battle above, or **Report to the"
-    " Watch**. Or type **/challenge**, and answer as another player with **Viewing as** at the"
-    " top. dora has no warband yet: **/warband muster**. **/help** has the rest."
+    "Welcome to the demo. **Viewing as**, at the top, changes who you are.\n"
+    "- As anna, press **Aftermath**, or **Report to the Watch**.\n"
+    "- As dora, **Back** a hero in the duel above. Then press **Ready** as bruno.\n"
+    "- Type **/challenge**, **/warband muster** as dora, or **/help**."
 )
 
 
@@ -50,7 +51,7 @@ async def set_the_scene(env: simcord.Env) -> tuple[Any, list[Any]]:
     guild = env.create_guild("Mordheim Club")
     tavern = guild.create_text_channel("tavern")
     organisers = guild.create_role("Organisers", permissions=discord.Permissions(manage_guild=True))
-    players = anna, _, carla = [
+    players = anna, bruno, carla = [
         guild.add_member(env.create_user(name), roles=[organisers] if name == "anna" else [])
         for name in _ROSTERS
     ]
@@ -60,6 +61,14 @@ async def set_the_scene(env: simcord.Env) -> tuple[Any, list[Any]]:
         await player.click(_reply(preview), label="Keep it here")
         await player.click(_reply(preview), label="Save")
     newcomer = guild.add_member(env.create_user("dora"))
+    await anna.slash(
+        tavern, "organiser settings", last_call_seconds=0, reason="a demo should be quick"
+    )
+    duel = _reply(
+        await bruno.slash(tavern, "challenge", opponent=carla, hero="Snorri", target="Mother Ash")
+    )
+    await carla.click(duel, custom_id=_sword(duel))
+    await carla.click(duel, label="Ready")
     quick = {"window_minutes": 2, "last_call_seconds": 15, "outlawed_at": 5}
     await anna.slash(tavern, "organiser settings", **quick, reason="a demo should be quick")
     crimes = {"ambush": True, "wiped_out": True, "authorities": True}
@@ -68,6 +77,11 @@ async def set_the_scene(env: simcord.Env) -> tuple[Any, list[Any]]:
     await env.bot.get_partial_messageable(tavern.id).send(_WELCOME)
     await env.settle()
     return tavern, [*players, newcomer]
+
+
+def _sword(card: Any) -> str:
+    """The button's id, since its label gains the odds a moment later."""
+    return str(card.components[0]["components"][0]["custom_id"])
 
 
 def _reply(result: simcord.InteractionResult) -> Any:
