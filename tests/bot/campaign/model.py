@@ -5,6 +5,7 @@ It reads no journal and no recorded change, and does its own sums.
 
 from collections import Counter
 
+from bot.store.betting import Deal
 from bot.store.records import DuelState, Stage
 from rules.injuries import Injury, Status
 from rules.watch import Finding, Standing
@@ -27,6 +28,13 @@ class Model:
                 self._battle(books, battle, worth)
         for bounty in books.bounties.all():
             worth[bounty.hunter_id] += bounty.cost if bounty.state is Stage.SETTLED else 0
+        for wager in books.wagers.all():
+            if wager.state is Deal.SETTLED:
+                worth[wager.winner_id] += wager.amount - wager.amount // 5
+                worth[wager.other(wager.winner_id)] -= wager.amount
+        for fixture in books.fixtures.all():
+            if fixture.state is Deal.SETTLED:
+                self._fixture(books, fixture, worth)
         for row in finished(books):
             worth[row.warband_id] -= row.result.report.upkeep * row.result.pays
         for (aftermath_id, warband_id), amount in self.gold_with_aftermath.items():
@@ -36,6 +44,11 @@ class Model:
     def _duel(self, books, duel, worth):
         for (duel_id, warband_id), amount in self.gold_with_duel.items():
             worth[warband_id] += amount * (duel_id == duel.id)
+        fates = books.bouts.get(duel.id).outcome.fates
+        for bet in books.price_bets.on(duel.id):
+            won = fates[bet.side].status is Status.DEAD if bet.dies else duel.winner == bet.side
+            if bet.dies or duel.winner is not None:
+                worth[bet.warband_id] += won * (bet.amount * bet.price // 100) - bet.amount
         if duel.winner is None:
             return
         crowd = books.bouts.get(duel.id).outcome.crowd
@@ -48,6 +61,19 @@ class Model:
             share = (pool - min(pool // 10, lost)) * bet.amount / (pool - lost)
             assert abs(bet.paid - share * (bet.side == duel.winner)) < 1
             worth[bet.warband_id] += bet.paid - bet.amount
+
+    def _fixture(self, books, fixture, worth):
+        if (winner := books.battles.get(fixture.battle_id).winner_id) is None:
+            return
+        pot = fixture.stake * len(fixture.warbands)
+        for id in fixture.warbands:
+            worth[id] += (pot - pot // 10) * (id == winner) - fixture.stake
+        pool = sum(amount for _, amount in fixture.bets.values())
+        lost = sum(amount for backed, amount in fixture.bets.values() if backed != winner)
+        for id, (backed, amount) in fixture.bets.items() if 0 < lost < pool else ():
+            share = (pool - min(pool // 10, lost)) * amount / (pool - lost)
+            assert abs(fixture.payout.paid[id] - share * (backed == winner)) < 1
+            worth[id] += fixture.payout.paid[id] - amount
 
     def _battle(self, books, battle, worth):
         sides = books.sides.of(battle.id)

@@ -36,6 +36,7 @@ from bot.campaign import (
     warbands,
 )
 from bot.campaign.battles import Told
+from bot.campaign.betting import fixtures, prices, punters, wagers
 from bot.campaign.club import Refusal
 from bot.campaign.events import agreement, kinds
 from bot.campaign.gold import purse
@@ -46,6 +47,7 @@ from bot.store.records import Kind, Offer, Post
 from rules.catalogue import PLAIN_CAPTAIN
 from rules.hero import Hero
 from rules.injuries import Status
+from rules.odds import odds
 from rules.terms import Weapon
 from rules.watch import Standing
 from tests.bot.campaign.model import Model
@@ -56,6 +58,13 @@ pairs = st.permutations([1, 2, 3, 4])
 crowns = st.integers(0, 60)
 picks = st.integers(0, 99)
 injuries = st.sampled_from(["11", "16", "23", "26", "35", "36", "56", "61", "65", "66"])
+WAGER_PRESSES = (
+    wagers.claim,
+    wagers.concede,
+    wagers.call_off,
+    lambda club, id: agreement.confirm(club, Kind.WAGER, id, None),
+    lambda club, id: agreement.withdraw(club, Kind.WAGER, id),
+)
 
 
 def one_of(rows, pick):
@@ -113,7 +122,9 @@ class Season(RuleBasedStateMachine):
 
     def everything_ends(self):
         # A duel is fought, its captive is held, and a claim on him is referred and lapses.
-        for _ in range(4):
+        for wager in self.books(lambda books: books.wagers.open()):  # these only remind
+            self.attempt(self.owner(wager.opponent_id), wagers.concede, wager.id)
+        for _ in range(8):
             self.office.now += 15 * 86400
             self.still_open()
         assert self.still_open() == []
@@ -123,7 +134,7 @@ class Season(RuleBasedStateMachine):
 
     def voiding_everything_restores_the_start(self):
         tables = {Kind.BOUNTY: "bounties", Kind.VERDICT: "verdicts"}
-        tables |= {Kind.BATTLE: "battles", Kind.DUEL: "duels"}
+        tables |= {Kind.BATTLE: "battles", Kind.DUEL: "duels", Kind.WAGER: "wagers"}
         left = [
             (kind, row.id)
             for kind, table in tables.items()
@@ -140,6 +151,7 @@ class Season(RuleBasedStateMachine):
             assert warrior.status is Status.ACTIVE
             assert warrior.hero.items == ()
         assert self.books(lambda books: books.journal.balance("judge")) == 0
+        assert self.books(lambda books: books.journal.balance("book")) == 0
 
     def owner(self, warband_id):
         return self.books(lambda books: books.warbands.get(warband_id).owner_id)
@@ -214,17 +226,73 @@ class Season(RuleBasedStateMachine):
         if runner := one_of(self.attempt(player, bets.runners, keep=False), pick):
             self.attempt(player, bets.place, *runner[1], amount)
 
+    def punter(self, player):
+        """Player 5 is an onlooker."""
+        if player == 5:
+            purse = self.office.do(5, punters.take_purse)
+            self.model.gold_by_hand[purse.id] = 50
+        return player
+
+    @rule(player=st.integers(1, 5), pick=picks, amount=crowns, dies=st.booleans())
+    def bet_at_a_price(self, player, pick, amount, dies):
+        if runner := one_of(self.attempt(self.punter(player), bets.runners, keep=False), pick):
+            chances = odds(self.books(lambda books: books.duels.get(runner[1][0])).terms)
+            self.attempt(
+                player, prices.place, *runner[1], dies, amount // 10 if dies else amount, chances
+            )
+
+    @rule(a=st.integers(1, 5), b=players, amount=crowns, accept=st.booleans())
+    def wager(self, a, b, amount, accept):
+        card = self.attempt(self.punter(a), wagers.offer, b, amount, "rain")
+        if accept and isinstance(card, Post):
+            self.attempt(b, wagers.accept, card.ref)
+
+    @rule(
+        pick=picks,
+        presses=st.lists(st.tuples(st.booleans(), st.sampled_from(WAGER_PRESSES)), max_size=3),
+    )
+    def answer_a_wager(self, pick, presses):
+        if wager := one_of(self.books(lambda books: books.wagers.open()), pick):
+            for side, press in presses:
+                self.attempt(self.owner(wager.parties[side]), press, wager.id)
+
+    @rule(order=pairs, stake=crowns, amount=crowns, third=st.booleans())
+    def fix_a_game(self, order, stake, amount, third):
+        a, *others = order[: 2 + third]
+        card = self.attempt(a, fixtures.fix, fixtures.Wish(others, stake=stake))
+        if isinstance(card, Post):
+            for player in others:
+                self.attempt(player, fixtures.accept, card.ref)
+            for side, player in enumerate((order[3], self.punter(5))):
+                self.attempt(player, fixtures.bet, card.ref, side, amount // (1 + side))
+
+    @rule(pick=picks, winner=st.integers(0, 3), amend=st.booleans())
+    def play_a_fixture(self, pick, winner, amend):
+        if fixture := one_of(self.books(lambda books: books.fixtures.open()), pick):
+            a, *others = users = list(map(self.owner, fixture.warbands))
+            told = [Told(user if n else None, n == winner) for n, user in enumerate(users)]
+            if isinstance(card := self.attempt(a, battles.report, told), Post):
+                for player in others:
+                    self.office.do(player, battles.confirm, card.ref, 1)
+                proposal = amend and self.attempt(
+                    a, amending.propose, card.ref, fixture.warbands[1], {}
+                )
+                for player in others if isinstance(proposal, Post) else ():
+                    self.office.do(player, agreement.confirm, Kind.AMENDMENT, proposal.ref, 1)
+
     @rule(order=pairs, stake=crowns, injury=injuries, sell=st.booleans(), undo=st.booleans())
     def duel_with_bets_at_the_table(self, order, stake, injury, sell, undo):
-        a, b, *punters = order
+        a, b, *others = order
         before = self.state()
         card = self.attempt(a, challenges.challenge, challenges.Challenge(b, offer=Offer(stake)))
         if isinstance(card, Refusal) or isinstance(
             self.attempt(b, duels.accept, card.ref, 2, Weapon.SWORD), Refusal
         ):
             return
-        for side, punter in enumerate(punters):
+        chances = odds(self.books(lambda books: books.duels.get(card.ref)).terms)
+        for side, punter in enumerate(others):
             self.attempt(punter, bets.place, card.ref, side, 7 + stake)
+            self.attempt(punter, prices.place, card.ref, side, sell, 3, chances)
         for player in (a, b):
             self.office.do(player, duels.choose_real_dice, card.ref)
         told = table_duels.TableDuel(b, 0, injury=injury)
@@ -243,7 +311,7 @@ class Season(RuleBasedStateMachine):
     @rule(order=pairs, ambush=st.booleans(), income=crowns, undo=st.booleans())
     def battle(self, order, ambush, income, undo):
         a, b = order[:2]
-        before = self.state()
+        before, undo = self.state(), undo and not self.books(lambda books: books.fixtures.open())
         card = self.attempt(a, battles.report, [Told(None), Told(b, ambush=ambush)])
         if isinstance(card, Refusal):
             return
@@ -297,7 +365,9 @@ class Season(RuleBasedStateMachine):
             self.undo(before, (Kind.BATTLE, card.ref))
 
     @rule(
-        kind=st.sampled_from([Kind.DUEL, Kind.BATTLE, Kind.VERDICT, Kind.BOUNTY, Kind.AFTERMATH]),
+        kind=st.sampled_from(
+            [each.kind for each in kinds.events() if isinstance(each, kinds.Voidable)]
+        ),
         ref=st.integers(1, 6),
     )
     def void_anything(self, kind, ref):
