@@ -375,6 +375,8 @@ def pay_income(club: Club, side: Side) -> None:
     if side.halved and due != side.kept:
         why = f": the {side.earned} gc earned is halved for an outlaw"
         club.why_gold_moved[side.warband_id, cause] = why
-    side.kept = due
+    moved, side.kept = due != side.kept, due
+    if moved and (row := club.books.aftermaths.of(side.battle_id, side.warband_id)) and row.result:
+        whole.take_stock(club, row)
     club.books.sides.save(side)
     club.card(Kind.BATTLE, side.battle_id)

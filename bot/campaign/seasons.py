@@ -24,7 +24,7 @@ def _preview(club: Club) -> tuple[str, ...]:
         f"Season {club.campaign.season} is archived, with its final standings posted.",
         "The next season keeps the settings, and each player carries a warband over or founds one.",
         f"{plural(len(still_open), 'open matter')} called off, with stakes refunded and captives"
-        " freed.",
+        " freed. An aftermath whose dice are thrown is finished.",
         *still_open,
     )
 
@@ -37,7 +37,7 @@ def end(club: Club, warrant_id: int) -> Post:
     warrant = organiser.use_warrant(club, warrant_id)
     if warrant.preview != _preview(club):
         raise Refusal("Things have changed since that preview. Use /organiser end-season again.")
-    for event in kinds.events():
+    for event in kinds.events() * 2:  # closing an aftermath can leave a captive or a claim
         for row in event.open(club):
             event.call_off(club, row, "The season has ended.")
     club.books.clear_deadlines()

@@ -21,6 +21,7 @@ from cogs.cards.message import (
 )
 from rules.dice import seal
 from rules.postbattle.band import Report
+from rules.postbattle.trading import HAGGLE, VETERANS
 from rules.watch import income_kept
 
 
@@ -35,7 +36,7 @@ def story(report: Report) -> list[tuple[str, str]]:
         found.append(f"→ {plain('; '.join(report.found))}" if report.found else "")
     return [
         ("🩸 Fell", within(map(plain, report.fell))),
-        ("⬆️ Rose", within(map(plain, report.rose))),
+        ("⬆️ Rose", within(map(plain, [*report.deeds, *report.rose]))),
         ("🔦 Found", within(found)),
     ]
 
@@ -55,9 +56,11 @@ def sums(report: Report, halved: bool, pays: bool) -> list[str]:
 
 def set_aside(row: Aftermath) -> list[str]:
     """The keys of dice that were thrown, and that a changed answer has left unused."""
-    market = ("rare ", "price ", "haggle", "veterans")
+    market = ("rare ", "price ", HAGGLE, VETERANS)
     used = row.result.used if row.result else {}
-    return [t.key for t in row.throws if t.key not in used and not t.key.startswith(market)]
+    # An amended loser drops an exploration die, and his summary says why.
+    needed = {t.key: 1 if t.key.startswith("explore") else len(t.faces) for t in row.throws}
+    return [key for key, n in needed.items() if used.get(key, 0) < n and not key.startswith(market)]
 
 
 def _whose_dice(row: Aftermath) -> str:

@@ -120,6 +120,8 @@ class Report:
 
     band: Band
     fell: list[str] = field(default_factory=list)
+    deeds: list[str] = field(default_factory=list)
+    """Experience beyond what everyone gets."""
     rose: list[str] = field(default_factory=list)
     spoils: list[str] = field(default_factory=list)
     """What the scenario gave."""

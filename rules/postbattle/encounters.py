@@ -110,7 +110,7 @@ def favour(scene: Scene) -> None:
     if kind := kinds.get(scene.choose("Who serves for one battle, with no fee?", options)):
         name = scene.unused_name(*scene.game.spare_names, kind.name)
         band.members.append(Member("favour", kind.recruit(name)))
-        scene.tell(f"{name}, a {kind.name} who asks no fee")
+        scene.tell(f"{name} the {kind.name}, who asks no fee")
 
 
 def bless_a_weapon(scene: Scene) -> None:

@@ -39,7 +39,11 @@ def award(
 ) -> None:
     band, extra = report.band, _added_up(player.given(EXTRA_XP))
     underdog = int(next(iter(player.given(UNDERDOG)), game.underdog))
+    report.deeds += [f"Underdogs: +{underdog} XP each"] * bool(underdog)
     for member in band.living():
         if member.fought:
+            felled, more = kills[member.key], extra[member.key]
+            deeds = [f"put {felled} out"] * bool(felled) + [f"gains {more} XP more"] * bool(more)
+            report.deeds += [f"{member} {' and '.join(deeds)}"] * bool(deeds)
             leads = report.won and member is led
             band.award(member, 1 + underdog + leads + kills[member.key] + extra[member.key])

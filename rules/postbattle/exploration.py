@@ -133,10 +133,12 @@ def _maps(player: Player, band: Band) -> int:
 
 def _may_nudge(band: Band, member: Member) -> str | None:
     """Why he may move a die by one, if he may."""
+    if not member.fought:
+        return None
     kind = terms_of(member.hero)
     if (kind and kind.name == "Elf Ranger") or band.has(member, "Resource Hunter"):
         return f"{member} may move a die by 1"
-    if member.fought and band.has(member, "Tarot cards"):
+    if band.has(member, "Tarot cards"):
         return f"If the Tarot test was passed, {member} may move a die by 1"
     return None
 

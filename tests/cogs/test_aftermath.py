@@ -233,6 +233,7 @@ async def test_a_verdict_afterwards_halves_its_income(whole):
     t.rig([1, 1])
     await t.press(t.bruno, report, "Report to the Watch")
     assert t.gold("Reavers") == [100 + QUIET_SALE // 2]
+    assert "132 gc" in text(t.last("Every roll"))
 
 
 async def test_an_advance_left_owed_keeps_its_dice(fought):

@@ -1,10 +1,10 @@
 """An outlaw whom his own aftermath killed or lost becomes his opponent's bounty claim."""
 
 from bot.campaign import battles, bounties
-from bot.campaign.club import Club, Refusal
+from bot.campaign.club import Club
 from bot.campaign.events import kinds, reliance
 from bot.store.aftermaths import Aftermath
-from bot.store.records import Kind, Side, Stage, Warrior
+from bot.store.records import Bounty, Kind, Side, Stage, Warrior
 from rules.injuries import Status
 from rules.postbattle.band import Band, Member
 from rules.watch import Standing
@@ -21,6 +21,18 @@ def _fate(member: Member | None) -> tuple[int, bool, int | None]:
 _CLAIMED = (Status.DEAD, Status.CAPTIVE)
 
 
+def paid_against(club: Club, side: Side, warrior: Warrior, member: Member) -> Bounty | None:
+    """A bounty that his aftermath led to and that is paid, if this fate would not earn it."""
+    heads, *how = _fate(member)
+    claims = bounties.claims_on(club, warrior, side.battle_id)
+    for n, paid in enumerate(b for b in claims if b.struck and b.state is Stage.SETTLED):
+        if paid.battle_id == side.battle_id and (
+            n >= heads or [paid.captured, paid.hunter_id] != how
+        ):
+            return paid
+    return None
+
+
 def bring_into_line(club: Club, row: Aftermath, side: Side, before: Band, after: Band) -> None:
     if side.standing is not Standing.OUTLAW:
         return
@@ -32,16 +44,15 @@ def bring_into_line(club: Club, row: Aftermath, side: Side, before: Band, after:
 
 def _claim(club: Club, row: Aftermath, side: Side, warrior: Warrior, member: Member) -> None:
     heads, captured, hunter_id = _fate(member)
-    for bounty in bounties.claims_on(club, warrior, side.battle_id):
+    made = bounties.claims_on(club, warrior, side.battle_id)
+    for bounty in sorted(made, key=lambda each: each.state.open):
         if bounty.state is Stage.SETTLED and not bounty.struck:
             continue  # that one had left the roster before this began
         if heads and (bounty.captured, bounty.hunter_id) == (captured, hunter_id):
             heads, bounty.struck = heads - 1, True
             club.books.bounties.save(bounty)
             reliance.part_of(club, bounty.cause, row.cause)
-        elif bounty.state is Stage.SETTLED:
-            raise Refusal(f"Bounty {bounty.id} is paid for {warrior}. An organiser can void it.")
-        elif bounty.struck or heads:
+        elif bounty.state.open and (bounty.struck or heads):
             kinds.event(Kind.BOUNTY).call_off(club, bounty, "The aftermath says otherwise.")
     if not (heads and hunter_id):
         return

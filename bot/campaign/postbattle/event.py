@@ -52,9 +52,11 @@ class AftermathEvent(Voidable[Aftermath]):
     def time_is_up(self, club: Club, row: Aftermath) -> None:
         if row.state is Stage.PENDING:
             walking.close(club, row)
+        elif row.correcting:
+            walking.close_correction(club, row)
 
     def call_off(self, club: Club, row: Aftermath, why: str) -> None:
-        finishing.drop(club, row)
+        walking.close(club, row)
 
     def unfinished(self, club: Club, warband_id: int) -> list[str]:
         return [row.cause for row in self.open(club) if row.warband_id == warband_id and row.throws]
@@ -72,7 +74,7 @@ class AftermathEvent(Voidable[Aftermath]):
         if side and row.result and row.result.pays:
             side.earned = row.result.replaced_income
             battles.pay_income(club, side)
-        row.state, row.artefacts = Stage.VOID, ()
+        row.state, row.artefacts, row.correcting = Stage.VOID, (), False
         club.books.aftermaths.save(row)
         club.refresh(Kind.AFTERMATH, row.id)
 

@@ -19,17 +19,27 @@ from rules.postbattle.band import Band, Member
 _ASK = "An organiser can void what followed, or adjust it by hand."
 
 
-def finish(club: Club, row: Aftermath, replay: Replay, remark: str = "") -> Post | None:
-    """Returns the summary, unless its player had written it all in himself."""
+def finish(
+    club: Club, row: Aftermath, replay: Replay, remark: str = "", strict: bool = True
+) -> Post | None:
+    """Returns the summary, unless its player had written it all in himself.
+
+    Unless `strict`, whatever it would take back from the stash and cannot is let go.
+    """
     club.books.clear_deadline(Kind.AFTERMATH, row.id)
     if replay.counts == NOTHING:
         drop(club, row)
+        if judged := [f"{t.what} {' '.join(map(str, t.faces))}" for t in row.throws if t.nonce]:
+            closes = f"{club.warband(row.warband_id)} had written battle {row.battle_id} in by hand"
+            club.announce(f"{closes}, and sets the judge's dice aside: {'; '.join(judged)[:900]}.")
         return None
+    if why := obstacle(club, row, replay.report.band):
+        raise Refusal(why)
     old, warband, report = row.result, club.warband(row.warband_id), replay.report
     side, pays = replay.side, replay.counts == EVERYTHING
     rating = bands.rating_before(club, side) if side else whole.roster_of(club, warband).rating
     before = old.report.band if old else replay.start
-    joined = _change_the_warband(club, row, before, report.band)
+    joined = _change_the_warband(club, row, before, report.band, strict)
     row.result = Result(
         replay.start,
         replay.game,
@@ -61,6 +71,25 @@ def finish(club: Club, row: Aftermath, replay: Replay, remark: str = "") -> Post
     return card
 
 
+def obstacle(club: Club, row: Aftermath, after: Band) -> str | None:
+    """What has happened since it was finished that a correction cannot undo."""
+    if row.result is None:
+        return None
+    now, side = {member.key: member for member in after.members}, bands.side_of(club, row)
+    for old in row.result.report.band.members:
+        warrior = club.books.heroes.get(row.result.joined.get(old.key) or int(old.key))
+        if (new := now.get(old.key)) is None:
+            if duel := muster.engagement(club, warrior.id):
+                return f"{warrior} is pledged to duel {duel.id}."
+        elif old.status is not new.status and warrior.status is not old.status:
+            return f"{warrior} {STATUS_WORDS[warrior.status]} since aftermath {row.id}. {_ASK}"
+        elif Counter(old.advance_dice) - Counter(new.advance_dice) - Counter(warrior.advance_dice):
+            return f"{warrior} has taken that advance since. Leave it owed here."
+        elif side and (paid := claims.paid_against(club, side, warrior, new)):
+            return f"Bounty {paid.id} is paid for {warrior}. An organiser can void it."
+    return None
+
+
 def drop(club: Club, row: Aftermath) -> None:
     """Its dice stay, for whenever it is opened again."""
     row.state, row.passed = Stage.DROPPED, ()
@@ -68,13 +97,14 @@ def drop(club: Club, row: Aftermath) -> None:
     club.books.aftermaths.save(row)
 
 
-def _change_the_warband(club: Club, row: Aftermath, before: Band, after: Band) -> dict[str, int]:
+def _change_the_warband(
+    club: Club, row: Aftermath, before: Band, after: Band, strict: bool
+) -> dict[str, int]:
     """Returns the ids of those who joined it."""
     joined = dict(row.result.joined) if row.result else {}
     was = {member.key: member for member in before.members}
     for key in was.keys() - {member.key for member in after.members}:
         warrior = club.books.heroes.get(joined.pop(key))
-        muster.need_free(club, warrior)
         with changes.changing(club, warrior, row.cause):
             warrior.enlisted, warrior.status = False, Status.RETIRED
     for member in after.members:
@@ -92,7 +122,7 @@ def _change_the_warband(club: Club, row: Aftermath, before: Band, after: Band) -
     delta = changes.difference(old, new)
     spent = list(Counter(delta.lost) - Counter(warband.stash))
     spent += ["The wyrdstone"] * (warband.shards + delta.counts.get("shards", 0) < 0)
-    if spent:
+    if spent and strict:
         raise Refusal(f"{spent[0]} of aftermath {row.id} has left the stash. Put it back first.")
     if old != new:
         _rely_on_earlier_aftermaths(club, row, None)
@@ -113,14 +143,12 @@ def _rely_on_earlier_aftermaths(club: Club, row: Aftermath, hero_id: int | None)
 def _change(club: Club, row: Aftermath, warrior: Warrior, old: Member, new: Member) -> None:
     delta = changes.difference(*(bands.as_warrior(each, row.warband_id) for each in (old, new)))
     moves = old.status is not new.status
-    if moves and warrior.status is not old.status:
-        raise Refusal(f"{warrior} {STATUS_WORDS[warrior.status]} since aftermath {row.id}. {_ASK}")
-    if not set(delta.lists.get("advance_dice", ((), ()))[1]) <= set(warrior.advance_dice):
-        raise Refusal(f"{warrior} has taken that advance since. Leave it owed here.")
     if not row.result and (new.advances_owed < old.advances_owed or old.fought):
         _rely_on_earlier_aftermaths(club, row, warrior.id)
     with changes.changing(club, warrior, row.cause, count_advances=False):
         changes.apply(warrior, delta)
+        if moves and warrior.count and new.count == 0:
+            warrior.status = old.status  # recruits have joined since
         taken = new.status in (Status.CAPTIVE, Status.PITS)
         if moves or (warrior.taken_after == row.id and old.felled_by != new.felled_by):
             warrior.captor_id = new.felled_by if new.status is Status.CAPTIVE else None
@@ -138,4 +166,4 @@ def work_out_again(club: Club, row: Aftermath, won: bool, remark: str) -> None:
     if row.result.game.won != won:
         row.result = replace(row.result, game=replace(row.result.game, won=won))
         row.answers = dict(row.result.answers)
-        finish(club, row, Replay(club, row, to_the_end=True).run(), remark)
+        finish(club, row, Replay(club, row, to_the_end=True).run(), remark, strict=False)

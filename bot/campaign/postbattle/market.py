@@ -45,8 +45,8 @@ def _aftermath(club: Club) -> tuple[Aftermath, Band]:
     last = next(iter(club.books.sides.fought_by(mine.id, 1)), None)
     if last is None:
         raise Refusal("Before its first battle a warband needs no roll for rare items: use Buy.")
-    row = club.books.aftermaths.last_finished(mine.id)
-    if row is None or row.battle_id != last.battle_id:
+    row = club.books.aftermaths.of(last.battle_id, mine.id)
+    if row is None or row.result is None:
         raise Refusal(
             f"The market follows the aftermath of battle {last.battle_id}. If you rolled for an"
             " item at the table, Buy takes it at any time.",

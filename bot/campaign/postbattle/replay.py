@@ -91,6 +91,8 @@ class Replay:
         options = {NOTHING: "All of it is in my roster: add nothing"} if experience else {}
         options |= {NOT_THE_GOLD: "Only its gold is in: add the rest"} if gold else {}
         options[EVERYTHING] = "None of it is in: add it all"
+        if experience and self._row.throws:  # he began it here, so that is no longer suggested
+            options[NOTHING] = options.pop(NOTHING)
         self.counts = pick(self, WRITTEN_IN, "Is this battle in your roster already?", options)
         self.turn_page(WRITTEN_IN, "Your roster has changed since the battle")
 

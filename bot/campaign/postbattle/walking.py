@@ -94,9 +94,20 @@ def close(club: Club, row: Aftermath) -> None:
     """Dice that were thrown count: it is finished with the suggestions. Else it is put aside."""
     if row.throws:
         remark = "The judge finished it with his suggestions." if row.battle_id else ""
-        finishing.finish(club, row, Replay(club, row, to_the_end=True).run(), remark)
+        finishing.finish(club, row, Replay(club, row, to_the_end=True).run(), remark, strict=False)
     else:
         finishing.drop(club, row)
+
+
+def close_correction(club: Club, row: Aftermath) -> None:
+    """One on which the judge has thrown. If it can no longer be applied, the club is told."""
+    replay = Replay(club, row, to_the_end=True).run()
+    if why := finishing.obstacle(club, row, replay.report.band):
+        row.correcting = False
+        card = whole.take_stock(club, row)
+        club.nudge(card, f"A correction was left unfinished, with dice thrown. {why}", (), True)
+    else:
+        finishing.finish(club, row, replay, "The judge finished a correction.", strict=False)
 
 
 def _own(club: Club, aftermath_id: int) -> Aftermath:
@@ -112,6 +123,8 @@ def _open(club: Club, aftermath_id: int) -> Aftermath:
         how = "is finished" if row.state is Stage.SETTLED else "is closed"
         link = club.link_to(Kind.AFTERMATH, row.id)
         raise Refusal(f"That aftermath {how}. /aftermath shows what is left to do.", link)
+    if row.correcting:
+        _need_last(club, row)
     return row
 
 
@@ -120,6 +133,13 @@ def _walk(club: Club, row: Aftermath, *notes: str) -> Walk:
     club.books.aftermaths.save(row)
     if row.state is Stage.PENDING:
         club.books.set_deadline(Kind.AFTERMATH, row.id, club.now + FINISHES_AFTER_DAYS * DAY)
+    elif any(throw.nonce == club.visit.nonce for throw in row.throws):
+        # Or a correction could try its luck, and be left if the dice were bad.
+        club.books.set_deadline(Kind.AFTERMATH, row.id, club.now + DAY)
+        notes = (
+            *notes,
+            "The judge has thrown new dice, so he finishes this in a day if you do not.",
+        )
     return Walk(row, club.warband(row.warband_id), replay, [*notes, *_notes(club, row, replay)])
 
 
@@ -207,7 +227,9 @@ def finish(club: Club, aftermath_id: int, stamp: str) -> Walk | Post | None:
     if not (row.result and row.result.report != report):
         return finishing.finish(club, row, walk.replay)
     old = row.result.report
-    was, now = ([*each.fell, *each.rose, *each.spoils, *each.found] for each in (old, report))
+    was, now = (
+        [*each.fell, *each.deeds, *each.rose, *each.spoils, *each.found] for each in (old, report)
+    )
     gone = [words for words in was if words not in now]
     gone += [f"income {old.income} gc"] * (old.income != report.income)
     remark = f"Corrected. It had: {'; '.join(gone)}." if gone else "Corrected."
@@ -217,10 +239,17 @@ def finish(club: Club, aftermath_id: int, stamp: str) -> Walk | Post | None:
     return card
 
 
+def _need_last(club: Club, row: Aftermath) -> None:
+    last = club.books.aftermaths.last_finished(row.warband_id)
+    if row.state is not Stage.SETTLED or (last and last.id > row.id):
+        raise Refusal("Only your last aftermath can be corrected. /warband show edits the roster.")
+
+
 def correct(club: Club, aftermath_id: int) -> Walk:
     row = _own(club, aftermath_id)
-    last = club.books.aftermaths.last_finished(row.warband_id)
-    if not row.result or row.state is not Stage.SETTLED or (last and last.id > row.id):
-        raise Refusal("Only your last aftermath can be corrected. /warband show edits the roster.")
-    row.correcting, row.passed, row.answers = True, (), dict(row.result.answers)
+    _need_last(club, row)
+    assert row.result
+    if club.books.deadline(Kind.AFTERMATH, row.id) is None:  # else he has thrown on his answers
+        row.answers = dict(row.result.answers)
+    row.correcting, row.passed = True, ()
     return _walk(club, row, "Nothing changes until you press Finish, and the dice stay.")

@@ -12,7 +12,7 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
@@ -461,10 +461,9 @@ class Season(RuleBasedStateMachine):
     @rule()
     def end_the_season(self):
         warrant = self.office.do(ORGANISER, seasons.propose_end, "why")
-        worth = self.books(self.model.worth)
         ended = self.books(lambda books: books.campaign)
         self.office.do(ORGANISER, seasons.end, warrant.id)
-        for warband_id, gold in worth.items():
+        for warband_id, gold in self.model.worth(Books(self.office.db, ended)).items():
             left = purse(Books(self.office.db, ended), warband_id)
             assert (left.gold - left.owes, left.held) == (gold, 0)
         self.begin_season()
@@ -523,5 +522,7 @@ class Season(RuleBasedStateMachine):
 
 TestSeason = Season.TestCase
 TestSeason.settings = settings(
-    max_examples=int(os.environ.get("GOAT_SEASONS", 30)), stateful_step_count=40
+    max_examples=int(os.environ.get("GOAT_SEASONS", 30)),
+    stateful_step_count=40,
+    phases=[Phase.generate],  # shrinking a failed season takes many minutes
 )
