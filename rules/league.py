@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from itertools import combinations
-from random import Random
+
+from rules.dice import seal
 
 # By 2D6, from 3 to 11. On 2 or 12 the lowest-rated player chooses.
 _FOR_TWO = (
@@ -31,15 +32,14 @@ def draw_round(
     players: Sequence[int], met: Callable[[int, int], int], byes: Callable[[int], int], seed: str
 ) -> tuple[list[Pair], int | None]:
     """The pairs with the fewest repeats found, and the bye, who has had as few as anyone."""
-    random = Random(seed)
     repeats = {frozenset(pair): met(*pair) ** 2 for pair in combinations(players, 2)}
 
     def cost(*pairs: Pair) -> int:
         return sum(repeats[frozenset(pair)] for pair in pairs)
 
     draws = []
-    for _ in range(_TRIES):
-        order = random.sample(players, len(players))
+    for attempt in range(_TRIES):
+        order = [id for _, id in sorted((seal(f"{seed}:{attempt}:{id}"), id) for id in players)]
         bye = min(order, key=byes) if len(order) % 2 else None
         order = [player for player in order if player != bye]
         draws.append((_improved(list(zip(order[::2], order[1::2], strict=True)), cost), bye))

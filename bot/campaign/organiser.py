@@ -15,7 +15,7 @@ from bot.campaign import (
 )
 from bot.campaign.changes import BY_ORGANISER, changing
 from bot.campaign.club import Club, Refusal
-from bot.campaign.events import agreement
+from bot.campaign.events import agreement, kinds
 from bot.store.books import save_campaign
 from bot.store.records import Kind, Post, Settings, Warband, Warrant
 from rules.watch import Standing
@@ -172,6 +172,9 @@ def hand_over(club: Club, name: str, user_id: int, reason: str) -> Post:
     warband, reason = _case(club, name, reason)
     if own := club.books.warbands.owned_by(user_id):
         raise Refusal(f"That player leads {own} already. It must retire first.")
+    purse = club.books.warbands.purse_of(user_id)
+    if riding := [line for e in kinds.events() if purse for line in e.riding(club, purse.id)]:
+        raise Refusal(f"That player's bets must be settled first. {riding[0]}.")
     if warband.retired:
         warbands.need_unused_name(club, warband.name)
         warbands.need_room(club)

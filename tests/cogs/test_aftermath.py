@@ -184,7 +184,8 @@ async def test_a_captive_is_ransomed_from_the_summary_and_a_void_takes_all_back(
     assert (t.gold(), t.hero("Fang")["status"]) == ([had[0] + 30, had[1] - 30], "active")
     await t.finish(t.anna, await t.aftermath(t.anna))
     await t.void("battle", 1)
-    assert t.export()[0]["warbands"] == [each | {"scenarios": 0} for each in before]
+    unplayed = {"scenarios": 0, "league": dict.fromkeys(before[0]["league"], 0)}
+    assert t.export()[0]["warbands"] == [each | unplayed for each in before]
 
 
 async def test_a_hero_sold_to_the_pits_fights_there(fought):

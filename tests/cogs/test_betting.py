@@ -226,3 +226,40 @@ async def test_the_league_counts_confirmed_battles_by_the_clubs_points(club):
     assert [line[0] for line in text(card).splitlines() if " pt" in line] == ["1", "2", "2", "4"]
     chart = await t.press(t.anna, card, "Ratings")
     assert (await chart.response.attachments[0].read()).startswith(b"\x89PNG")
+
+
+async def test_a_game_played_while_its_fixture_is_on_offer_ends_the_offer(club):
+    t = club
+    await t.card(t.anna, "fixture", opponent=t.bruno, stake=30)
+    await t.battle(t.anna, t.bruno, result="won")
+    assert t.gold() == [100, 100]
+
+
+async def test_a_casual_game_leaves_a_distant_fixture_alone(club):
+    t, date = club, f"{club.env.now().year}-06-01 19"
+    card = await t.card(t.anna, "fixture", opponent=t.bruno, stake=30, date=date)
+    await t.press(t.bruno, card, "Accept")
+    await t.battle(t.anna, t.bruno, result="won")
+    assert t.gold() == [70, 70]
+    assert int(text(card).split("<t:")[1].split(":")[0]) % DAY == 19 * 3600
+
+
+async def test_one_player_cannot_cancel_a_pool(club):
+    t = club
+    card = await t.card(t.anna, "fixture", opponent=t.bruno)
+    await t.use(t.carla, "bet", on="Reavers", amount=5)
+    await t.press(t.bruno, card, "Cancel")
+    assert t.gold("Crows") == [95]
+
+
+async def test_a_punter_is_not_handed_a_warband_while_his_bets_ride(fixed):
+    t, erik = fixed, fixed.join("erik")
+    await t.fill(erik, t.card_, "Back Wolves", amount="40")
+    assert "settled first" in private(await t.organise("handover", warband="Reavers", player=erik))
+
+
+async def test_an_offered_wager_does_not_keep_its_target_from_retiring(wager):
+    t = wager
+    asked = (await t.use(t.bruno, "warband retire")).response
+    await t.press(t.bruno, asked, t.labels(asked)[0])
+    assert (t.warband("Wolves")["retired"], t.gold("Reavers")) == (True, [100])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.campaign import battles, briefings, gold, views
 from bot.campaign.betting import fixtures, punters
-from bot.campaign.club import Club
+from bot.campaign.club import DAY, Club
 from bot.campaign.events import reliance
 from bot.campaign.events.kinds import Voidable
 from bot.campaign.roster import whole
@@ -119,11 +119,14 @@ class FixtureEvent(Voidable[Fixture]):
         linked = club.books.fixtures.of_battle(battle.id)
         if not linked and battle.state.open and battle.reported_at == club.now:
             players = set(battles.parties(club, battle))
-            waiting = (f for f in self.open(club) if f.state is Deal.ON and not f.battle_id)
-            matching = [f for f in waiting if set(f.warbands) == players]
+            due = (f for f in self.open(club) if f.started or (f.at or 0) < club.now + 2 * DAY)
+            matching = [f for f in due if set(f.warbands) == players and not f.battle_id]
             for row in sorted(matching, key=lambda f: (not f.started, f.at or 0))[:1]:
-                row.battle_id, row.started = battle.id, True
-                fixtures.wait(club, row)
+                if row.state is Deal.OFFERED:
+                    fixtures.close(club, row, "It was played before everyone put up the stake.")
+                else:
+                    row.battle_id, row.started = battle.id, True
+                    fixtures.wait(club, row)
         for row in filter(self.stands, linked):
             if battle.state is Stage.SETTLED:
                 _settle(club, row, battle)

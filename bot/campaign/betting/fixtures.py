@@ -12,6 +12,7 @@ from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.roster import whole
 from bot.store.betting import Deal, Fixture
 from bot.store.records import Kind, Post, Warband
+from bot.telling.aftermath import plural
 from rules.dice import stream
 from rules.league import draw_round, scenario_for
 
@@ -37,12 +38,12 @@ def _when(club: Club, date: str) -> float | None:
         return None
     try:
         moment = datetime.fromisoformat(date.strip())
-        moment += timedelta(hours=12 * (":" not in date))
+        moment += timedelta(hours=12 * (len(date.strip()) <= len("2027-01-09")))
         at = moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
     except (ValueError, OverflowError):
         raise Refusal("Give the date as 2027-01-09, or as 2027-01-09 19:30+01:00.") from None
     if not club.now < at < club.now + 366 * DAY:
-        raise Refusal("The date must be ahead, and within a year. Leave it out to play now.")
+        raise Refusal("That must be ahead, and within a year. For today, add a time: 19:30+01:00.")
     return at
 
 
@@ -102,11 +103,11 @@ def start(club: Club, fixture_id: int) -> Post:
 
 
 def cancel(club: Club, fixture_id: int) -> Post:
-    """Once it has a stake on it or has begun, that takes two of its players."""
+    """Once it has gold on it or has begun, that takes two of its players."""
     fixture, me = _mine(club, fixture_id, Deal.OFFERED, Deal.ON), club.mine().id
     if fixture.battle_id:
         raise Refusal(f"It is reported as battle {fixture.battle_id}. Answer that report.")
-    binding = fixture.state is Deal.ON and (fixture.stake or fixture.started)
+    binding = fixture.state is Deal.ON and (fixture.staked() or fixture.started)
     if not binding or fixture.quitter_id not in (None, me):
         return close(club, fixture, "Cancelled.")
     if fixture.quitter_id:
@@ -199,9 +200,10 @@ def draw(club: Club, date: str, reason: str) -> Post:
         return len(books.sides.winners(a, b)) + sum({a, b} <= each for each in unplayed)
 
     pairs, bye = draw_round(players, met, byes.__getitem__, club.new_seed())
-    games = "; ".join(" v ".join(str(club.warband(id)) for id in pair) for pair in pairs[:12])
     rest = f" {club.warband(bye)} has the bye." if bye else ""
-    notice = club.decree(f"A round is drawn: {games}.{rest}", limits.checked_reason(reason))
+    notice = club.decree(
+        f"A round of {plural(len(pairs), 'game')} is drawn.{rest}", limits.checked_reason(reason)
+    )
     for pair in pairs:
         wait(club, books.fixtures.add(Fixture(pair, at=at)))
     if bye:

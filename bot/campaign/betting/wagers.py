@@ -160,6 +160,15 @@ class WagerEvent(Agreed[Wager], Voidable[Wager]):
     def riding(self, club: Club, warband_id: int) -> list[str]:
         return [self.line(club, row) for row in self.open(club) if warband_id in row.parties]
 
+    def unfinished(self, club: Club, warband_id: int) -> list[str]:
+        """An offer that it has not taken up is simply dropped."""
+        return [row.cause for row in self.open(club) if warband_id in row.held()]
+
+    def review(self, club: Club, warband_ids: set[int]) -> None:
+        for row in self.open(club):
+            if any(w.retired and not w.onlooker for w in map(club.warband, row.parties)):
+                _close(club, row, "One of its warbands has retired.")
+
     def held(self, books: Books) -> Counter[int]:
         return sum((Counter(row.held()) for row in books.wagers.open()), Counter())
 
