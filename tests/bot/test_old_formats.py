@@ -64,3 +64,8 @@ def test_its_open_duel_is_still_fought(old):
     old.now += 3600
     assert old.books(lambda books: books.duels.get(duel.id)).state is DuelState.FOUGHT
     assert audit.check(old.db) == []
+
+
+def test_the_newest_format_has_a_dump():
+    newest = len(list((FIXTURES.parents[1] / "migrations").glob("*.sql")))
+    assert (FIXTURES / f"format-{newest}.sql").exists()
