@@ -199,6 +199,8 @@ class Reading:
             why, called = str(error).removeprefix(f"{where}: "), unit if blank(name) else name
             self.leave_out(f"The group at {where}", why, str(called))
             return
+        unit = re.sub(r"(?i)^(?:[x\u00d7] +)+", "", model.unit)  # what is left of `3 x Warriors`
+        model = replace(model, unit=unit, name="Henchmen" if blank(model.name) else model.name)
         # Hired swords are often listed last, with no heading of their own.
         if model.hired_sword and models == 1 and len(self.heroes) < MOST_HEROES:
             self.heroes.append(model)
@@ -235,6 +237,7 @@ class Reading:
                 f"The hero at {where} has no name, and so is called {who[:LONGEST_NAME]}"
             )
         try:
+            entries = [entry for text in items for entry in split_items(text)]
             hero = Hero(
                 who,
                 Profile(*(self._stat(who, stat, stats.get(stat)) for stat in STATS)),
@@ -242,7 +245,7 @@ class Reading:
                 0 if blank(xp) else whole_number(xp, f"{who}'s experience", MOST_XP),
                 leader,
                 hired_sword,
-                tuple(item for text in items for item in split_items(text)),
+                tuple(entry for entry in entries if entry.casefold() != "hero"),  # a rank, not gear
                 None if blank(cost) else whole_number(cost, f"{who}'s cost", MOST_GOLD),
             )
             return checked_hero(hero)

@@ -199,7 +199,9 @@ def test_a_file_without_profiles_hands_back_lines_to_fill_in():
         )
 
 
-words = st.text(st.sampled_from("ab MWSx12,;:()[]\"'-#.*|/ł🐐") | st.characters(), max_size=14)
+# Not st.text(), which borrows literals from whatever is imported, and so differs from run to run.
+letters = st.sampled_from("ab MWSx12,;:()[]\"'-#.*|/ł🐐") | st.characters()
+words = st.lists(letters, max_size=14).map("".join)
 heroes = st.fixed_dictionaries(
     {
         "name": words,
@@ -221,6 +223,7 @@ heroes = st.fixed_dictionaries(
     0,
     [{"name": "Gold", "stats": dict.fromkeys(STATS, 1), "items": ["T4", "S3 A2"]}],
 )
+@example("", "", None, [{"name": "A", "stats": dict.fromkeys(STATS, 1), "items": ["HERO"]}])
 def test_export_then_import_is_the_identity(name, kind, gold, listed):
     reading = Reading()
     with contextlib.suppress(Malformed):
