@@ -76,7 +76,7 @@ class Roster:
 
 def checked_hero(hero: Hero) -> Hero:
     """Within limits, with `20 XP`, `60 gc`, `Leader` and `Hired sword` taken out of his lists."""
-    name = tidy(hero.name)
+    name = re.sub(r'"(?=(?: \([^()]*\))?: )', "'", tidy(hero.name))  # it would end a quoted name
     parts = [part.strip() for part in tidy(re.sub(r"[():*]", " ", hero.unit)).split(",")]
     unit = ", ".join(part for part in parts if not blank(part) and not fact(part))
     if XP.search(unit):

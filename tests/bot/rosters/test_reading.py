@@ -1,9 +1,10 @@
 import contextlib
 import json
+import random
 from dataclasses import replace
 
 import pytest
-from hypothesis import assume, example, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.rosters import lines
@@ -199,32 +200,49 @@ def test_a_file_without_profiles_hands_back_lines_to_fill_in():
         )
 
 
-# Not st.text(), which borrows literals from whatever is imported, and so differs from run to run.
-letters = st.sampled_from("ab MWSx12,;:()[]\"'-#.*|/ł🐐") | st.characters()
-words = st.lists(letters, max_size=14).map("".join)
-heroes = st.fixed_dictionaries(
-    {
-        "name": words,
-        "stats": st.fixed_dictionaries(dict.fromkeys(STATS, st.integers(0, 10))),
-        "unit": words,
-        "xp": st.integers(0, 200),
-        "items": st.lists(words, max_size=4),
-        "cost": st.none() | st.integers(0, 500),
-        "hired_sword": st.booleans(),
-    }
-)
+MARKS = "ab MWSx12,;:()[]\"'-#.*|/ł🐐"
+words = st.text(st.sampled_from(MARKS) | st.characters(), max_size=14)
 
 
-@settings(max_examples=400)
-@given(words, words, st.none() | st.integers(0, 10**6), st.lists(heroes, min_size=1, max_size=4))
-@example(
-    "M4 WS4",
-    "A 1 S 2",
-    0,
-    [{"name": "Gold", "stats": dict.fromkeys(STATS, 1), "items": ["T4", "S3 A2"]}],
-)
-@example("", "", None, [{"name": "A", "stats": dict.fromkeys(STATS, 1), "items": ["HERO"]}])
-def test_export_then_import_is_the_identity(name, kind, gold, listed):
+def odd_rosters(count):
+    """Not from Hypothesis, whose draws depend on which modules happen to be imported."""
+    luck = random.Random(1)
+
+    def letter():
+        anything = chr(luck.randrange(luck.choice([0x80, 0x800, 0xD800])))
+        return luck.choice([luck.choice(MARKS), anything])
+
+    def words():
+        return "".join(letter() for _ in range(luck.randint(0, 14)))
+
+    def maybe(most):
+        return luck.choice([None, luck.randint(0, most)])
+
+    def hero():
+        return {
+            "name": words(),
+            "stats": {stat: luck.randint(0, 10) for stat in STATS},
+            "unit": words(),
+            "xp": luck.randint(0, 200),
+            "items": [words() for _ in range(luck.randint(0, 4))],
+            "cost": maybe(500),
+            "hired_sword": luck.random() < 0.5,
+        }
+
+    for _ in range(count):
+        yield words(), words(), maybe(10**6), [hero() for _ in range(luck.randint(1, 4))]
+
+
+def test_export_then_import_is_the_identity():
+    tricky = {"name": "Gold", "stats": dict.fromkeys(STATS, 1), "items": ["T4", "S3 A2", "HERO"]}
+    cases = [("M4 WS4", "A 1 S 2", 0, [tricky]), *odd_rosters(600)]
+    rosters = list(filter(None, (odd_roster(*case) for case in cases)))
+    assert len(rosters) >= 400
+    for roster in rosters:
+        assert replace(read_roster(lines.write(roster).encode()), warnings=()) == roster
+
+
+def odd_roster(name, kind, gold, listed):
     reading = Reading()
     with contextlib.suppress(Malformed):
         for what, value in (("name", name), ("type", kind), ("gold", gold)):
@@ -237,9 +255,7 @@ def test_export_then_import_is_the_identity(name, kind, gold, listed):
                 reading.add_group("", **hero, count=n)
                 reading.state("shards", n, "")
                 reading.state("stash", "\n".join(hero["items"]), "")
-    assume(reading.heroes)
-    roster = replace(reading.finish(), warnings=())
-    assert replace(read_roster(lines.write(roster).encode()), warnings=()) == roster
+    return replace(reading.finish(), warnings=()) if reading.heroes else None
 
 
 @settings(max_examples=600)
