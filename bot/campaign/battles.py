@@ -170,7 +170,7 @@ def _carried(club: Club, warband: Warband, foes: Sequence[Warband]) -> Carried:
             else Fielded(id, count=w.count or 1)
             for id, w in claimable.items()
         ),
-        whole.roster_of(club, warband).rating,
+        whole.rating_of(club, warband),
         spent_by_a_battle(warband.lingering, (foe.type for foe in foes)),
         club.books.changes.next_id(),
     )

@@ -68,7 +68,7 @@ def as_warrior(member: Member, warband_id: int) -> Warrior:
 def rating_before(club: Club, side: Side) -> int:
     """A battle stored in format 1 has none, and takes today's."""
     if side.carried.rating is None:
-        return whole.roster_of(club, club.warband(side.warband_id)).rating
+        return whole.rating_of(club, club.warband(side.warband_id))
     return side.carried.rating
 
 

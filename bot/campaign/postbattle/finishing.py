@@ -37,7 +37,7 @@ def finish(
         raise Refusal(why)
     old, warband, report = row.result, club.warband(row.warband_id), replay.report
     side, pays = replay.side, replay.counts == EVERYTHING
-    rating = bands.rating_before(club, side) if side else whole.roster_of(club, warband).rating
+    rating = bands.rating_before(club, side) if side else whole.rating_of(club, warband)
     before = old.report.band if old else replay.start
     joined = _change_the_warband(club, row, before, report.band, strict)
     row.result = Result(

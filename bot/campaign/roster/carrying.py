@@ -56,7 +56,7 @@ def carry_over(club: Club) -> Post:
     edits.draw_a_line(club, warband.id, unfiled)
     return club.announce(
         f"{warband} returns from season {books.campaign.season} with {worth} gc."
-        f" Rating {whole.roster_of(club, warband).rating}."
+        f" Rating {whole.rating_of(club, warband)}."
         + f" Another warband is called {old.name} now; Rename is on /warband show."
         * (name != old.name)
     )
