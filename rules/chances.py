@@ -1,10 +1,10 @@
 """Exact chances of any rule, found by replaying it down every branch of its dice."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any, TypeVar, cast
 
-from rules.dice import Step, Table
+from rules.dice import Cup, Dice, Step, Table
 
 T = TypeVar("T")
 Branches = tuple[tuple[Any, float], ...]
@@ -23,10 +23,39 @@ def chances(rule: Callable[..., T], *args: Hashable, effort: int = EFFORT) -> di
     return dict(_Solver(effort).stage(rule, args))
 
 
+def chances_along(
+    rule: Callable[..., T], *args: Hashable, faces: Iterable[int], effort: int = EFFORT
+) -> list[dict[T, float]]:
+    """The rule's chances at the start, and after each repeat of its `until` as these dice play it.
+
+    The rule must end in that `until`. Raises `TooHeavy`, as `chances` does.
+    """
+    solver, trail = _Solver(effort), _Trail(faces)
+    start = dict(solver.stage(rule, args))
+    last = rule(trail, *args)
+    between = solver.ends_from(trail.states, trail.step)
+    return [start, *cast("list[dict[T, float]]", between[1:]), {last: 1.0}]
+
+
+class _Trail(Cup):
+    """Notes the state in which each repeat of an `until` began."""
+
+    def until(self, ending: type[T], limit: int, state: Hashable, step: Step) -> T | None:
+        self.states: list[Hashable] = []
+        self.step = step
+
+        def noted(dice: Dice, before: Hashable) -> object:
+            self.states.append(before)
+            return step[0](dice, before, *step[1])
+
+        return super().until(ending, limit, state, (noted, ()))
+
+
 class _Solver:
     def __init__(self, effort: int) -> None:
         self._left = effort
         self._known: dict[Hashable, Branches] = {}
+        self._reduced: dict[Hashable, Rows | None] = {}
 
     def _spend(self, steps: int) -> None:
         self._left -= steps
@@ -67,8 +96,23 @@ class _Solver:
     def until(self, ending: type, limit: int, start: Hashable, step: Step) -> Branches:
         """Solve the absorbing Markov chain that repeating a step makes."""
         rows = self._explore(ending, start, step)
-        ends = self._eliminate({state: dict(row) for state, row in rows.items()}, start, limit)
-        return tuple((ends or self._step_through(rows, start, limit)).items())
+        reduced = self._eliminate({state: dict(row) for state, row in rows.items()}, limit)
+        self._reduced[start, step] = reduced
+        ends = reduced[start] if reduced else self._step_through(rows, start, limit)
+        return tuple(ends.items())
+
+    def ends_from(self, states: list[Hashable], step: Step) -> list[dict[Hashable, float]]:
+        """How a chain that `until` has solved from the first of these ends from each of them."""
+        reduced = self._reduced[states[0], step]
+        if reduced is None:
+            raise TooHeavy
+        ends: Rows = {}
+        for state, row in reversed(reduced.items()):
+            found = ends[state] = defaultdict[Hashable, float](float)
+            for after, chance in row.items():
+                for end, onward in (ends.get(after) or {after: 1.0}).items():
+                    found[end] += chance * onward
+        return [dict(ends[state]) for state in states]
 
     def _explore(self, ending: type, start: Hashable, step: Step) -> Rows:
         """Every state's onward chances, latest states first, which keeps elimination sparse."""
@@ -88,8 +132,12 @@ class _Solver:
                 stack.pop()
         return rows
 
-    def _eliminate(self, rows: Rows, start: Hashable, limit: int) -> dict[Hashable, float] | None:
-        """Remove states one by one. None if the chain is slow enough for its limit to matter."""
+    def _eliminate(self, rows: Rows, limit: int) -> Rows | None:
+        """Remove states one by one, so that each row leads only to later ones and to ends.
+
+        None if the chain is slow enough for its limit to matter.
+        """
+        reduced: Rows = {}
         sources: dict[Hashable, dict[Hashable, None]] = defaultdict(dict)
         for state, row in rows.items():
             for after in row:
@@ -103,9 +151,8 @@ class _Solver:
             # Averaging under limit/25 repeats, a chain outlasts the limit about once in e^25.
             if repeats[state] >= leaves * limit / 25:
                 return None
-            if state == start:
-                return {after: chance / leaves for after, chance in row.items()}
-            for source in sources.pop(state):
+            reduced[state] = {after: chance / leaves for after, chance in row.items()}
+            for source in sources.pop(state, ()):
                 if source in rows:
                     self._spend(len(row) + 1)
                     into = rows[source]
@@ -114,7 +161,7 @@ class _Solver:
                     for after, chance in row.items():
                         into[after] = into.get(after, 0.0) + share * chance
                         sources[after][source] = None
-        raise AssertionError("the start is always the last row")
+        return reduced
 
     def _step_through(self, rows: Rows, start: Hashable, limit: int) -> dict[Hashable, float]:
         ends: dict[Hashable, float] = defaultdict(float)

@@ -1,6 +1,6 @@
 """A whole duel: which weapons are on offer, the fight, and what comes of it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from rules.catalogue import traits_of
@@ -59,10 +59,14 @@ def weapons_offered(terms: Terms) -> list[Weapon]:
     return [weapon for weapon in Weapon if not objection(replace(terms, weapon=weapon))]
 
 
+def rule_for(weapon: Weapon) -> Callable[[Dice, Fighter, Fighter], Result]:
+    return fence if weapon is Weapon.SWORD else exchange_fire
+
+
 def fight(dice: Dice, terms: Terms) -> Result:
     if reason := objection(terms):
         raise Illegal(f"No {terms.weapon.replace('-', ' ')} duel: {reason}")
-    return dice.do(fence if terms.weapon is Weapon.SWORD else exchange_fire, *fighters(terms))
+    return dice.do(rule_for(terms.weapon), *fighters(terms))
 
 
 def play(terms: Terms, faces: Iterable[int]) -> Outcome:

@@ -5,10 +5,9 @@ from math import isclose
 from rules.catalogue import traits_of
 from rules.chances import TooHeavy, chances
 from rules.code import inspect, unsettling
+from rules.duel import rule_for
 from rules.fighter import fighters
-from rules.pistols import exchange_fire
-from rules.swords import fence
-from rules.terms import Injuries, Result, Terms, Weapon
+from rules.terms import Injuries, Result, Terms
 from rules.traits import Trait
 
 _EFFORT = 150_000  # for each entry; a pair too heavy for that keeps its whole list
@@ -33,8 +32,7 @@ def idle_entries(terms: Terms) -> set[tuple[int, str]]:
 
 
 def _results(terms: Terms, without: set[tuple[int, str]]) -> dict[Result, float]:
-    rule = fence if terms.weapon is Weapon.SWORD else exchange_fire
-    return chances(rule, *fighters(terms, without), effort=_EFFORT)
+    return chances(rule_for(terms.weapon), *fighters(terms, without), effort=_EFFORT)
 
 
 def _same(one: dict[Result, float], other: dict[Result, float]) -> bool:
