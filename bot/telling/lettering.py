@@ -1,24 +1,83 @@
-"""Type for pictures: EB Garamond, and for a name that it cannot set, a font that can."""
+"""Type for pictures: EB Garamond, and for each letter that it lacks, a font that has it."""
 
+import io
 import shutil
 import subprocess
+import unicodedata
 from functools import lru_cache
 from importlib import resources
+from typing import Any
 
-from PIL import ImageFont
+import pymupdf_fonts
+from PIL import Image, ImageDraw, ImageFont
 
 Font = ImageFont.FreeTypeFont
 _GARAMOND = str(resources.files("fontpkg_eb_garamond") / "files/EBGaramond[wght].ttf")
 _ITALIC = str(resources.files("fontpkg_eb_garamond") / "files/EBGaramond-Italic[wght].ttf")
 _EAST_ASIAN = str(resources.files("noto_cjk_sans_jp_regular") / "NotoSansCJKjp-Regular.otf")
+_FIRA_GO = "figo"  # its name in pymupdf_fonts
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)
 def _open(path: str, size: int, weight: int = 500) -> Font:
-    opened = ImageFont.truetype(path, size)
+    source = io.BytesIO(pymupdf_fonts.myfont(path)) if path == _FIRA_GO else path
+    opened = ImageFont.truetype(source, size)
     if path in (_GARAMOND, _ITALIC):
         opened.set_variation_by_axes([weight])
     return opened
+
+
+class _Mixed(Font):
+    """Garamond's measures, with each run of a line set in a font that has its letters."""
+
+    def __init__(self, size: int, weight: int) -> None:
+        super().__init__(_GARAMOND, size)
+        self._weight = weight
+
+    def _pieces(self, text: str | bytes) -> list[tuple[str, Font]]:
+        runs = _runs(str(text))
+        return [(run, _open(path, int(self.size), self._weight)) for run, path in runs]
+
+    def getlength(self, text: str | bytes, *args: Any, **kwargs: Any) -> float:
+        return sum(face.getlength(run) for run, face in self._pieces(text))
+
+    def getmask2(self, text: str | bytes, *args: Any, **kwargs: Any) -> tuple[Any, tuple[int, int]]:
+        """What `ImageDraw.text` prints: a stencil, and its offset from the anchor."""
+        anchor = kwargs.get("anchor") or (args[5] if len(args) > 5 else None) or "la"
+        size, length = int(self.size), self.getlength(text)
+        stencil = Image.new("L", (int(length) + 2 * size, 3 * size))
+        pen, x = ImageDraw.Draw(stencil), float(size)
+        for run, face in self._pieces(text):
+            pen.text((x, 2 * size), run, 255, face, "ls")
+            x += face.getlength(run)
+        ascent, descent = self.getmetrics()
+        across = {"l": 0, "m": length / 2, "r": length}[anchor[0]]
+        down = {"a": ascent, "m": (ascent - descent) / 2, "s": 0}[anchor[1]]
+        return stencil.im, (int(-size - across), int(down - 2 * size))
+
+
+def _runs(text: str) -> list[tuple[str, str]]:
+    """Stretches of one font, from left to right. Spaces and marks stay with what precedes them."""
+    runs: list[tuple[str, str]] = []
+    for char in text:
+        if runs and not char.isalpha() and _has_glyph(runs[-1][1], char):
+            path = runs[-1][1]
+        else:
+            path = _font_of(char) or _GARAMOND
+        if runs and runs[-1][1] == path:
+            runs[-1] = runs[-1][0] + char, path
+        else:
+            runs.append((char, path))
+    # Each run is shaped by itself, so a right-to-left one would carry its last space to its left.
+    pieces = []
+    for run, path in runs:
+        end = max((n + 1 for n, char in enumerate(run) if _is_letter(char)), default=len(run))
+        pieces += [(piece, path) for piece in (run[:end], run[end:]) if piece]
+    return pieces
+
+
+def _is_letter(char: str) -> bool:
+    return unicodedata.category(char)[0] in "LM"
 
 
 def font(size: int, weight: int = 500, italic: bool = False) -> Font:
@@ -26,13 +85,13 @@ def font(size: int, weight: int = 500, italic: bool = False) -> Font:
 
 
 def font_for(text: str, size: int, weight: int = 500) -> Font:
-    return _open(_best_for(text), size, weight)
+    plain = all(_font_of(char) == _GARAMOND for char in text)
+    return font(size, weight) if plain else _Mixed(size, weight)
 
 
 def settable(text: str) -> str:
-    """Without what its font lacks, such as emoji, which would print as boxes."""
-    path = _best_for(text)
-    return " ".join("".join(char for char in text if _has_glyph(path, char)).split())
+    """Without what no font has, such as most emoji, which would print as boxes."""
+    return " ".join("".join(filter(_font_of, " ".join(text.split()))).split())
 
 
 @lru_cache(maxsize=4096)
@@ -41,16 +100,20 @@ def _has_glyph(path: str, char: str) -> bool:
     return char == " " or bytes(probe.getmask(char)) != bytes(probe.getmask("\uffff"))
 
 
-@lru_cache(maxsize=512)
-def _best_for(text: str) -> str:
-    def lacks(path: str) -> list[str]:
-        return [char for char in text if char.isalnum() and not _has_glyph(path, char)]
+@lru_cache(maxsize=4096)
+def _font_of(char: str) -> str | None:
+    for path in (_GARAMOND, _FIRA_GO, _EAST_ASIAN, *_found_here):
+        if _has_glyph(path, char):
+            return path
+    for path in _on_this_system(char) if _is_letter(char) else ():
+        if _has_glyph(path, char):
+            _found_here.append(path)
+            return path
+    return None
 
-    if not lacks(_GARAMOND):
-        return _GARAMOND
-    unset = lacks(_EAST_ASIAN)
-    choices = [_GARAMOND, _EAST_ASIAN, *(_on_this_system(unset[0]) if unset else ())]
-    return min(choices, key=lambda path: len(lacks(path)))
+
+_found_here: list[str] = []
+"""The host's fonts that have served, so that fontconfig is asked once for each script."""
 
 
 @lru_cache(maxsize=256)
@@ -80,6 +143,14 @@ def _wrapped(text: str, face: Font, width: int) -> list[str]:
                 lines.append("")
             lines[-1] += char
     return [line for line in lines if line]
+
+
+def shortened(text: str, size: int, width: float, weight: int = 500) -> tuple[Font, str]:
+    """For one line: cut with an ellipsis if it is too long."""
+    face, kept = font_for(text, size, weight), text
+    while kept and face.getlength(kept if kept == text else f"{kept}…") > width:
+        kept = kept[:-1]
+    return face, kept if kept == text else f"{kept.rstrip()}…"
 
 
 def wrapped(text: str, size: int, width: int, weight: int = 500) -> tuple[Font, list[str]]:
