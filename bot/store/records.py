@@ -212,6 +212,9 @@ class Warrior(Row):
     """Those thrown already for advances that he has left owed."""
     taken_after: int | None = None
     """The aftermath that made him a captive or sent him to the pits."""
+    earned_after: int | None = None
+    """The battle, or 0 for none, since which he has had the one duel that pays."""
+    died_at: float = 0
 
     @property
     def is_group(self) -> bool:
@@ -340,6 +343,18 @@ class TableReport:
     """The next change's id and the next journal entry's, when it was entered."""
 
 
+@dataclass(frozen=True)
+class Trial:
+    """What makes a duel an outlaw's trial by combat."""
+
+    outlawing: int
+    """The change that outlawed his warband."""
+    battle_id: int
+    """Its last battle."""
+    passed: tuple[int, ...] = ()
+    """The Watchmen who will not volunteer."""
+
+
 @dataclass
 class Duel(Row):
     a_warband: int
@@ -371,6 +386,14 @@ class Duel(Row):
     allowed: Allowed | None = None
     """The terms that the challenger last agreed to, where they are not his offer's."""
     terms_refused: bool = False
+    fought_at: float = 0
+    honour: tuple[int, ...] = ()
+    """The sides that earned no experience or crowd's gold, by the house rule."""
+    title_bout: int = 0
+    """Its place among the season's duels for the champion's title; 0 if it was not one."""
+    title_from: int | None = None
+    """The hero who held the title when it began."""
+    trial: Trial | None = None
 
     @property
     def cause(self) -> Cause:
@@ -399,6 +422,8 @@ class Bout(Row):
     nonce: str
     rules_version: int
     news: tuple[str, ...] = ()
+    flavour: tuple[int, ...] = ()
+    """The numbers of the lines that it was told with."""
 
 
 @dataclass
@@ -517,6 +542,7 @@ class Verdict(Row):
     """What it did to the accused's income."""
     sealed_charge: Charge | None = None
     """The one that its dice were drawn for, where the report has been amended since."""
+    flavour: tuple[int, ...] = ()
 
     @property
     def cause(self) -> Cause:
@@ -632,3 +658,7 @@ class Post(Row):
     retry_at: float | None = None
     """When the sweeper takes over. None waits for somebody's next interaction."""
     attempts: int = 0
+    told_by: float = 0
+    """Until then it shows only the first beats of its story."""
+    stale: bool = False
+    """Its message is out of date and out of reach, until somebody presses one of its buttons."""
