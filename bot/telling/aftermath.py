@@ -59,6 +59,10 @@ def _cut(text: str, longest: int) -> str:
     return text if len(text) <= longest else f"{text[: longest - 1]}…"
 
 
+def turn_word(terms: Terms) -> str:
+    return "turn" if terms.weapon is Weapon.SWORD else "round"
+
+
 def headline(terms: Terms, outcome: Outcome) -> str:
     who, winner = names(terms), outcome.result.winner
     if winner is None:

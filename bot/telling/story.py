@@ -1,75 +1,17 @@
 """A duel's dice retold as a few lively lines. The same dice always tell the same story."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import cycle, islice, pairwise
+from collections.abc import Sequence
+from itertools import pairwise
 
+from bot.telling import phrases
+from bot.telling.aftermath import turn_word
+from bot.telling.flavour import Fresh, Voice
 from rules.dice import Event
 from rules.duel import Outcome
+from rules.roster.classes import type_key
 from rules.terms import Terms, Weapon
 
-_TOLD_IN_FULL, _MOST_TURNS = 4, 7
-_OPENINGS = {
-    Weapon.SWORD: (
-        "The judge hands out two plain swords, and steps well back.",
-        "Dawn, drizzle, and two borrowed swords.",
-        "The shutters of the Twisted Goat open for the show.",
-    ),
-    Weapon.PISTOL: (
-        "Back to back, three paces each. The judge drops the cloth.",
-        "The judge loads two pistols that have seen better decades.",
-    ),
-    Weapon.DUELLING_PISTOL: (
-        "The judge opens the good case. Five paces each, and turn.",
-        "Ten paces of wet cobbles, and a crowd that knows where not to stand.",
-    ),
-}
-_PHRASES = {
-    "miss": (
-        "{a} lunges at the air",
-        "{a} swings wide",
-        "{a} finds no opening",
-        "{a} cuts short",
-        "{a} slips on a cabbage leaf",
-        "{a} feints, and fools nobody",
-    ),
-    "parry": (
-        "{b} turns {a}'s blade",
-        "{b} parries {a} with a flourish",
-        "{b} beats {a}'s steel aside",
-    ),
-    "graze": (
-        "{a} lands a blow that only ruins a shirt",
-        "{a} strikes home, and {b} shrugs it off",
-        "{a} robs {b} of a button",
-        "{a} hits with the flat",
-    ),
-    "armour": ("{b}'s armour stops {a}'s best effort", "{a} hits, and {b} thanks the armourer"),
-    "step aside": ("{b} steps neatly out of a sure wound", "{a} strikes where {b} just was"),
-    "regeneration": ("{a} wounds {b}, and the wound closes",),
-    "bites": ("{a}'s jaws close on {b}",),
-    "wound": (
-        "{a} draws blood",
-        "{a} slips past {b}'s guard",
-        "{a} catches {b} under the ribs",
-        "{a} thrusts, and means it",
-    ),
-    "critical": ("{a} finds a vital spot", "{a} lands a blow they will sing about"),
-    "spared": ("{a} hacks at the fallen {b}, to no purpose", "{b} rolls away from {a}'s point"),
-    "finish": ("{a} stands over {b} and ends it", "{a} does not wait for {b} to rise"),
-    "wide": (
-        "{a} shoots a chimney",
-        "{a} fires wide",
-        "{a} wounds a shop sign",
-        "{a} scatters the pigeons",
-    ),
-    "dodge": ("{b} ducks {a}'s ball", "{b} is not where {a} aimed"),
-    "hat": ("{a} puts a hole in {b}'s hat", "{a}'s ball ruins {b}'s good coat"),
-    "shot": ("{a}'s ball finds {b}", "{a} fires true, and {b} staggers"),
-    "spines": ("{a}'s spines prick {b}",),
-    "blackblood": ("{a}'s black blood scalds {b}",),
-    "hunger": ("The Black Hunger gnaws at {b}",),
-    "dazed": ("{a} forgets what the quarrel was", "{a} stares at a passing cloud"),
-}
+_TOLD_IN_FULL, _MOST_TURNS, _LONG = 4, 4, 9
 _FALLS = {
     "knocked_down": "is knocked down",
     "stunned": "drops, stunned",
@@ -82,21 +24,28 @@ _Beat = list[Event]
 """One attack, or one other thing that happens, with its dice."""
 
 
-def tell(terms: Terms, outcome: Outcome, names: Sequence[str]) -> list[str]:
-    """`names` go into the text as they are, so escape them first."""
-    turns = _turns(outcome.log)
+def turns_fought(outcome: Outcome) -> int:
+    """0 for a duel fought at the table."""
+    return sum(event.what in ("turn", "round") for event in outcome.log)
+
+
+def luck_of(outcome: Outcome) -> int:
+    return sum(n * face for n, event in enumerate(outcome.log, 1) for face in event.dice)
+
+
+def tell(
+    terms: Terms, outcome: Outcome, names: Sequence[str], voice: Voice | None = None
+) -> list[str]:
+    """An opening, then the turns. `names` go into the text as they are, so escape them first."""
+    turns, voice = _turns(outcome.log), voice or Fresh(luck_of(outcome))
     if not turns:
         return ["Fought at the table, with real dice."]
-    unit = "Turn" if terms.weapon is Weapon.SWORD else "Round"
+    unit = turn_word(terms).title()
     chosen = list(range(len(turns)))
     if len(turns) > _TOLD_IN_FULL:
         between = [n for n in chosen[1:-1] if any(map(_matters, turns[n]))]
         chosen = [0, *between[2 - _MOST_TURNS :], chosen[-1]]
-    # Each kind of phrase goes round in order, so that none comes again soon.
-    luck = sum(sum(event.dice) for event in outcome.log)
-    phrases = {kind: islice(cycle(each), luck % len(each), None) for kind, each in _PHRASES.items()}
-    openings = _OPENINGS[terms.weapon]
-    lines = [openings[luck % len(openings)]]
+    lines = [_opening(terms, names, voice)]
     for last, n in pairwise([-1, *chosen]):
         if len(skipped := turns[last + 1 : n]) > 1:
             bloody = any(_matters(beat) for turn in skipped for beat in turn)
@@ -105,13 +54,30 @@ def tell(terms: Terms, outcome: Outcome, names: Sequence[str]) -> list[str]:
         beats = turns[n]
         if any(beat[0].what == "dazed" for beat in beats):
             beats = [beat for beat in beats if beat[0].what != "together"]
-        if len(turns) > _TOLD_IN_FULL and terms.weapon is Weapon.SWORD:
+        if len(turns) > 2 and terms.weapon is Weapon.SWORD:
             beats = list(filter(_matters, beats)) or beats
-        sentences = filter(None, (_beat(beat, names, phrases) for beat in beats))
+        sentences = filter(None, (_beat(beat, names, voice) for beat in beats))
         lines.append(f"{unit} {n + 1}: {' '.join(sentences) or 'Nobody stirs.'}")
     if outcome.result.winner is None and not any(map(_matters, turns[-1])):
         lines.append("The judge has other appointments, and calls it a draw.")
     return lines
+
+
+def _opening(terms: Terms, names: Sequence[str], voice: Voice) -> str:
+    peoples = [phrases.ENTRANCES.get(type_key(terms.side(n).warband_type), ()) for n in (0, 1)]
+    line = voice.line(phrases.OPENINGS[terms.weapon], *peoples)
+    return line.format(a=names[line not in peoples[0]]) or "The judge gives the word."
+
+
+def closing(outcome: Outcome, names: Sequence[str], voice: Voice) -> str:
+    """The judge's last word on how it went; "" if he has none left."""
+    winner, turns = outcome.result.winner, turns_fought(outcome)
+    if winner is None:
+        return voice.line(phrases.CLOSINGS["draw"])
+    floored = any(event.what == "falls" and event.side == winner for event in outcome.log)
+    how = "comeback" if floored else "quick" if turns == 1 else "long" if turns >= _LONG else ""
+    line = voice.line(phrases.CLOSINGS.get(how, ())) or voice.line(phrases.CLOSINGS["plain"])
+    return line.format(a=names[winner], b=names[1 - winner])
 
 
 def _matters(beat: _Beat) -> bool:
@@ -132,7 +98,7 @@ def _turns(log: Sequence[Event]) -> list[list[_Beat]]:
     return turns
 
 
-def _beat(events: _Beat, names: Sequence[str], phrases: Mapping[str, Iterator[str]]) -> str:
+def _beat(events: _Beat, names: Sequence[str], voice: Voice) -> str:
     opener = events[0]
     actor = 1 - opener.side if opener.what == "suffers" else opener.side
     a, b = names[actor], names[1 - actor]
@@ -143,7 +109,8 @@ def _beat(events: _Beat, names: Sequence[str], phrases: Mapping[str, Iterator[st
     kind = _kind(events)
     if not kind:
         return ""
-    sentence = next(phrases[kind]).format(a=a, b=b)
+    plain, *lively = phrases.BLOWS[kind]
+    sentence = (voice.line(lively) or plain).format(a=a, b=b)
     for event in events:
         if event.what == "jumps up":
             sentence += f": {b} goes down, and springs straight back up"

@@ -1,0 +1,320 @@
+"""Every line of flavour. None calls a hero he or she, but for those about Sisters.
+
+In a blow, {a} strikes and {b} is struck. In a closing, {a} won and {b} lost. Elsewhere {a} is the
+one whom the line is about.
+"""
+
+from rules.terms import Weapon
+from rules.watch import Finding
+
+
+def _lines(text: str) -> tuple[str, ...]:
+    return tuple(line.strip() for line in text.strip().splitlines())
+
+
+OPENINGS = {
+    Weapon.SWORD: _lines("""
+        The judge hands out two plain swords, and steps well back.
+        Dawn, drizzle, and two borrowed swords.
+        The shutters of the Twisted Goat open for the show.
+        The judge wipes last week's duel off the blades.
+        The yard is cleared of barrels, geese and children.
+        Two swords, of much the same length. The judge has measured one.
+        The surgeon lays out the saw where both can see it.
+        Somebody sells pies. Somebody else measures both heroes, just in case.
+    """),
+    Weapon.PISTOL: _lines("""
+        Back to back, three paces each. The judge drops the cloth.
+        The judge loads two pistols that have seen better decades.
+        The powder is mostly dry, says the judge.
+        Two pistols, one alley, and every window shut.
+        The judge counts to three, from behind a cart.
+        The pistols are a matched pair: both pull to the left.
+    """),
+    Weapon.DUELLING_PISTOL: _lines("""
+        The judge opens the good case. Five paces each, and turn.
+        Ten paces of wet cobbles, and a crowd that knows where not to stand.
+        Walnut, silver and a hair trigger. The judge wants them back clean.
+        The good pistols come out, and so does the good undertaker.
+        Mist on the Stir, and two long barrels.
+        The judge puts on gloves for these.
+    """),
+}
+ENTRANCES = {
+    "sisters": _lines("""
+        {a} says her prayers, and rolls up her sleeves.
+        {a} forgives her opponent in advance.
+        {a} has left her hammer with a novice, and misses it already.
+    """),
+    "dwarfs": _lines("""
+        {a} looks at the judge's steelwork, and says nothing, loudly.
+        {a} has the grudge written down, with the date.
+        {a} finishes the ale first.
+    """),
+    "skaven": _lines("""
+        {a} has counted the exits, twice.
+        {a} would much prefer to do this from behind.
+        {a} is searched, and then searched again.
+    """),
+    "undead": _lines("""
+        {a} asks whether it has to be at dawn.
+        {a} brings a smell of wet earth into the yard.
+        The dogs will not go near {a}.
+    """),
+    "orcs": _lines("""
+        The rules are explained to {a}, slowly, for the third time.
+        {a} cannot see why only two are allowed to fight.
+        {a} has eaten the judge's cloth.
+    """),
+    "beastmen": _lines("""
+        {a} eyes the tavern's sign, and takes it personally.
+        {a} paws the cobbles.
+    """),
+    "possessed": _lines("""
+        {a} is arguing with somebody whom nobody else can see.
+        The milk turns as {a} walks by.
+    """),
+    "carnival": _lines("""
+        {a} bows to the crowd, and the flies bow too.
+        {a} offers a hand. Nobody takes it.
+    """),
+    "witch_hunters": _lines("""
+        {a} notes down the names of everyone watching.
+        {a} has brought firewood, out of habit.
+    """),
+    "marienburg": _lines("""
+        {a} has dressed for it, at some expense.
+        {a} asks the judge for a receipt.
+    """),
+    "middenheim": _lines("""
+        {a} calls this weather mild.
+        {a} howls for Ulric, and a dog answers.
+    """),
+    "reikland": _lines("""
+        {a} salutes, exactly as the drill book has it.
+        {a} is early, and has polished everything.
+    """),
+    "kislevites": _lines("""
+        {a} drinks to the opponent, the judge, and each of the seconds.
+    """),
+    "ostlanders": _lines("""
+        {a} has brought eleven cousins to watch.
+    """),
+    "averlanders": _lines("""
+        {a} has more feathers than the goose.
+    """),
+}
+# Each kind of blow has its plain words first, for when the rest have been heard.
+BLOWS = {
+    "miss": _lines("""
+        {a} misses
+        {a} lunges at the air
+        {a} swings wide
+        {a} finds no opening
+        {a} cuts short
+        {a} slips on a cabbage leaf
+        {a} feints, and fools nobody
+        {a} threatens a washing line
+        {a} strikes sparks from the wall
+        {a} trims the judge's beard
+        {a} attacks where {b} might have been
+        {a} circles, looking for courage
+        {a} kills a wasp
+    """),
+    "parry": _lines("""
+        {b} parries {a}
+        {b} turns {a}'s blade
+        {b} parries {a} with a flourish
+        {b} beats {a}'s steel aside
+        {b} parries {a}, and looks surprised
+        {b} turns {a}'s thrust with an inch to spare
+        {b} parries {a} without looking up
+    """),
+    "graze": _lines("""
+        {a} hits, but does not wound
+        {a} lands a blow that only ruins a shirt
+        {a} strikes home, and {b} shrugs it off
+        {a} robs {b} of a button
+        {a} hits with the flat
+        {a} opens {b}'s sleeve
+        {a} parts {b}'s hair
+        {a} gives {b} a bruise to show the others
+    """),
+    "armour": _lines("""
+        {b}'s armour saves
+        {b}'s armour stops {a}'s best effort
+        {a} hits, and {b} thanks the armourer
+        {a} puts a new crease in {b}'s armour
+    """),
+    "step aside": _lines("""
+        {b} steps aside
+        {b} steps neatly out of a sure wound
+        {a} strikes where {b} just was
+        {b} sways, and {a}'s best blow goes by
+    """),
+    "regeneration": ("{a} wounds {b}, and the wound closes",),
+    "bites": ("{a}'s jaws close on {b}",),
+    "wound": _lines("""
+        {a} wounds {b}
+        {a} draws blood
+        {a} slips past {b}'s guard
+        {a} catches {b} under the ribs
+        {a} thrusts, and means it
+        {a} goes low while {b} guards high
+        {a} answers with the point
+        {a} gets a backhand through
+        {a} steps in close and cuts
+    """),
+    "critical": _lines("""
+        {a} lands a critical hit
+        {a} finds a vital spot
+        {a} lands a blow they will sing about
+        {a} strikes so well that the crowd goes quiet
+        {a} hits something that {b} needed
+    """),
+    "spared": _lines("""
+        {a} fails to finish {b}
+        {a} hacks at the fallen {b}, to no purpose
+        {b} rolls away from {a}'s point
+        {a} stabs the cobbles beside {b}'s ear
+        {a} stops to gloat
+    """),
+    "finish": _lines("""
+        {a} puts {b} out of action
+        {a} stands over {b} and ends it
+        {a} does not wait for {b} to rise
+        {a} makes sure of {b}
+        {a} settles the argument with the pommel
+        {b} is in no state to object, and {a} ends it
+    """),
+    "wide": _lines("""
+        {a} misses the shot
+        {a} shoots a chimney
+        {a} fires wide
+        {a} wounds a shop sign
+        {a} scatters the pigeons
+        {a} rings the temple bell
+        {a} makes a great deal of smoke
+        {a} lets the air out of a barrel
+        {a} hits the Stir
+        {a} gives the weathercock a turn
+        {a} costs the landlord a window
+    """),
+    "dodge": _lines("""
+        {b} dodges
+        {b} ducks {a}'s ball
+        {b} is not where {a} aimed
+    """),
+    "hat": _lines("""
+        {a}'s shot hits, but does not wound
+        {a} puts a hole in {b}'s hat
+        {a}'s ball ruins {b}'s good coat
+        {a}'s ball stops in {b}'s lunch
+        {a} singes {b}'s ear
+    """),
+    "shot": _lines("""
+        {a} shoots {b}
+        {a}'s ball finds {b}
+        {a} fires true, and {b} staggers
+        {a} breathes out, and hits
+        When the smoke clears, {a} has hit
+        {a} takes a long time aiming, and it pays
+    """),
+    "spines": ("{a}'s spines prick {b}",),
+    "blackblood": ("{a}'s black blood scalds {b}",),
+    "hunger": ("The Black Hunger gnaws at {b}",),
+    "dazed": _lines("""
+        {a} stands stupid
+        {a} forgets what the quarrel was
+        {a} stares at a passing cloud
+    """),
+}
+CLOSINGS = {
+    "quick": _lines("""
+        Those who went for a pie have missed it.
+        The judge had not finished sitting down.
+        {b} will say that the sun was in the wrong place.
+        {a} asks if that was all.
+    """),
+    "long": _lines("""
+        Half the crowd had gone home for supper.
+        The judge is paid by the duel, and regrets it.
+        {a} won, but mostly by staying awake.
+    """),
+    "comeback": _lines("""
+        {a} has been on the cobbles, and did not care for them.
+        Those who tore up their slips are picking up the pieces.
+        {b} had already chosen the victory dinner.
+        The judge had written down the other name.
+    """),
+    "draw": _lines("""
+        Honour is satisfied. Nobody else is.
+        The surgeon is the only winner.
+        The judge declares them equally in the wrong.
+    """),
+    "plain": _lines("""
+        Honour is satisfied, says the judge, and lunch is served.
+        The potboy fetches the sand.
+        {a} will be telling this one for years, with additions.
+        {b} blames the equipment.
+        The judge finds for {a}, and finds the bottle.
+        The geese are let back into the yard.
+    """),
+}
+EPITAPHS = {
+    "": _lines("""
+        Came for the wyrdstone. Stayed.
+        Owed nothing to anyone, except the landlord.
+        Was right, and much good it did.
+        Gone where the dice are kinder.
+        The city has one more permanent resident.
+        Missed by friends. Not by the enemy.
+        Never backed down, as you can see.
+        Leaves a pair of boots, hardly worn.
+    """),
+    Weapon.SWORD: _lines("""
+        Saw the point at last.
+        Knew a parry for that one.
+    """),
+    Weapon.PISTOL: _lines("""
+        Said that they couldn't hit a barn with those things.
+        Stood very straight.
+    """),
+    Weapon.DUELLING_PISTOL: ("Killed by the very best.",),
+    "sisters": _lines("""
+        Sigmar has her now, and she has notes for him.
+        She kept her vows, and nearly her guard.
+    """),
+    "dwarfs": ("It is in the Book.", "Buried deep, and complaining of the stonework."),
+    "skaven": ("Mourned by nobody. Replaced by noon.", "Eaten with full honours."),
+    "undead": ("Dead, and this time it is meant.", "Do not disturb. Really."),
+    "orcs": ("'Ad a good scrap.", "Somebody else is biggest now."),
+    "witch_hunters": ("Suspected everyone, and was right once.",),
+    "possessed": ("Survived by the other tenant.",),
+    "carnival": ("The show goes on.",),
+    "beastmen": ("Gone back to the woods, in a sack.",),
+}
+VERDICTS = {
+    Finding.CLEAN: _lines("""
+        The sergeant yawns, and loses the paperwork.
+        The only witness turns out to be a goat.
+        The sergeant has heard worse about the bishop.
+        The charge sheet is found under a table leg.
+        It was another warband of the same name.
+        The Watch is at lunch.
+        The evidence has been drunk.
+        The sergeant cannot spell them, and lets it go.
+    """),
+    Finding.OUTLAWED: _lines("""
+        The sergeant does not even finish his drink.
+        The printer had the poster ready.
+        The sergeant has been hoping for this.
+        Eleven witnesses, and some of them sober.
+        The rope is ordered in bulk.
+    """),
+    Finding.DEPUTISED: _lines("""
+        The sergeant has never met such upright people.
+        The Watch is short of staff, and not proud.
+        The accuser is fined for wasting such good people's time.
+    """),
+}
