@@ -40,8 +40,8 @@ def _runner(club: Club, name: str) -> tuple[bool, int, int]:
 
 async def _odds(talk: Talk, duel_id: int) -> Odds | None:
     terms = await talk.read(lambda club: club.books.duels.get(duel_id).terms)
-    quotes = await talk.patiently(talk.house.painter.oddsmaker.quote(terms, [terms.weapon]))
-    return quotes[terms.weapon]
+    quoted = talk.house.painter.oddsmaker.quote(terms, [terms.weapon], talk.visit.place_id)
+    return (await talk.patiently(quoted))[terms.weapon]
 
 
 async def by_name(talk: Talk, name: str, amount: int, at: str | None, dies: bool) -> None:

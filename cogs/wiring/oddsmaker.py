@@ -1,58 +1,71 @@
 """Odds, worked out on a thread of their own and remembered for a while."""
 
-import asyncio
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from functools import lru_cache
+from functools import partial
 
+from bot.campaign.club import Refusal
+from cogs.wiring.workshop import Workshop
 from rules.chances import TooHeavy
+from rules.dice import Event
+from rules.fortunes import Fortunes, fortunes
 from rules.odds import Odds, odds
 from rules.relevance import idle_entries
 from rules.terms import Terms, Weapon
 
 _REMEMBERED = 1024
-_idle = lru_cache(maxsize=256)(idle_entries)
+_MOST_FOR_A_CLUB = 6
 
 
 class Oddsmaker:
     def __init__(self) -> None:
-        self._known: dict[Terms, Odds | None] = {}
-        self._thread = ThreadPoolExecutor(1, "odds")
+        self._workshop = Workshop("odds", _REMEMBERED)
 
     def at_hand(self, terms: Terms, weapons: Iterable[Weapon]) -> dict[Weapon, Odds | None]:
+        known = self._workshop.done
         asked = {weapon: replace(terms, weapon=weapon) for weapon in weapons}
-        return {weapon: self._known[each] for weapon, each in asked.items() if each in self._known}
+        return {weapon: known[each] for weapon, each in asked.items() if each in known}
 
-    async def quote(self, terms: Terms, weapons: Iterable[Weapon]) -> dict[Weapon, Odds | None]:
-        weapons = list(weapons)
-        quotes = self.at_hand(terms, weapons)
-        if unknown := [replace(terms, weapon=w) for w in weapons if w not in quotes]:
-            solved = await asyncio.get_running_loop().run_in_executor(self._thread, _solve, unknown)
-            self._known |= solved
-            quotes |= {each.weapon: found for each, found in solved.items()}
-            while len(self._known) > _REMEMBERED:
-                del self._known[next(iter(self._known))]
-        return quotes
+    def need_room(self, place_id: int) -> None:
+        """For a look at the odds, which unlike a card can be refused."""
+        if self._workshop.waiting[place_id] >= _MOST_FOR_A_CLUB:
+            raise Refusal("The judge is still working out this club's last odds. Try again soon.")
+
+    async def quote(
+        self, terms: Terms, weapons: Iterable[Weapon], place_id: int = 0
+    ) -> dict[Weapon, Odds | None]:
+        asked = {weapon: replace(terms, weapon=weapon) for weapon in weapons}
+        return {
+            weapon: await self._workshop.make(each, partial(_solve, each), place_id)
+            for weapon, each in asked.items()
+        }
 
     async def idle(
-        self, terms: Terms, weapons: Iterable[Weapon]
+        self, terms: Terms, weapons: Iterable[Weapon], place_id: int = 0
     ) -> dict[Weapon, set[tuple[int, str]]]:
         """The entries that change nothing, for each weapon."""
         asked = {weapon: replace(terms, weapon=weapon) for weapon in weapons}
-        return await asyncio.get_running_loop().run_in_executor(
-            self._thread, lambda: {weapon: _idle(each) for weapon, each in asked.items()}
-        )
+        return {
+            weapon: await self._workshop.make(("idle", each), partial(idle_entries, each), place_id)
+            for weapon, each in asked.items()
+        }
+
+    async def swings(self, terms: Terms, log: tuple[Event, ...], place_id: int) -> Fortunes | None:
+        return await self._workshop.run(partial(_follow, terms, log), place_id)
 
     def close(self) -> None:
-        self._thread.shutdown(wait=False, cancel_futures=True)
+        self._workshop.close()
 
 
-def _solve(asked: list[Terms]) -> dict[Terms, Odds | None]:
-    solved: dict[Terms, Odds | None] = {}
-    for terms in asked:
-        try:
-            solved[terms] = odds(terms)
-        except TooHeavy:
-            solved[terms] = None
-    return solved
+def _solve(terms: Terms) -> Odds | None:
+    try:
+        return odds(terms)
+    except TooHeavy:
+        return None
+
+
+def _follow(terms: Terms, log: tuple[Event, ...]) -> Fortunes | None:
+    try:
+        return fortunes(terms, log)
+    except TooHeavy:
+        return None
