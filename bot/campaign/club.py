@@ -9,7 +9,8 @@ from bot.store.records import Kind, LogLine, Notice, Post, Settings, Step, Warba
 
 # How long an interaction has to deliver its own posts before the sweeper steps in.
 COURIER_SECONDS = 20
-HOUR, DAY = 3600, 86400
+BEAT_SECONDS = 3  # between the beats in which a result is told
+HOUR, DAY, WEEK = 3600, 86400, 7 * 86400
 
 
 class Refusal(Exception):

@@ -1,18 +1,24 @@
 """Binding two heroes to a duel, and settling it: heroes, stakes, bets and bounties together."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.campaign import bounties, gold, muster, offers
 from bot.campaign.betting import punters
 from bot.campaign.changes import applied, changing, difference
-from bot.campaign.club import DAY, Club
+from bot.campaign.club import BEAT_SECONDS, DAY, Club
 from bot.campaign.events import reliance
+from bot.campaign.tavern import champion, flavour
 from bot.store.records import Bout, Duel, DuelState, Kind, Post
 from bot.telling.aftermath import headline
+from bot.telling.fates import tale
+from bot.telling.story import luck_of, turns_fought
 from rules import RULES_VERSION
 from rules.duel import Outcome
 from rules.injuries import Status
 from rules.stakes import paid_at_price, split_pool, split_pot
+
+_MOST_BEATS = 2  # before the whole result
 
 
 def pledge(club: Club, duel: Duel, if_short: str) -> None:
@@ -38,9 +44,13 @@ def pledge(club: Club, duel: Duel, if_short: str) -> None:
 def settle(club: Club, duel: Duel, outcome: Outcome) -> Post:
     news: list[str] = []
     duel.state, duel.winner = DuelState.FOUGHT, outcome.result.winner
+    champion.contest(club, duel)
+    duel.fought_at = club.now
     club.books.clear_deadline(Kind.DUEL, duel.id)
     card = offers.revise(club, duel)
-    club.card(Kind.RESULT, duel.id, card.channel_id)
+    result = club.card(Kind.RESULT, duel.id, card.channel_id)
+    result.told_by = club.now + BEAT_SECONDS * min(_MOST_BEATS, turns_fought(outcome))
+    club.books.posts.save(result)
     if not duel.practice:
         offers.show_who_waits(club, duel)
         reliance.on_heroes(club, duel.cause, duel.heroes)  # one may have come to lead since
@@ -53,8 +63,9 @@ def settle(club: Club, duel: Duel, outcome: Outcome) -> Post:
         for side in (0, 1):
             news += _meet_fate(club, duel, outcome, side)
         club.log(f"Duel {duel.id}: {headline(duel.terms, outcome)}")
+    lines = flavour.choose(club, luck_of(outcome), partial(tale, duel.terms, outcome, "AB"))
     version = duel.terms.rules_version
-    club.books.bouts.add(Bout(outcome, club.visit.nonce, version, tuple(news), id=duel.id))
+    club.books.bouts.add(Bout(outcome, club.visit.nonce, version, tuple(news), lines, id=duel.id))
     return card
 
 

@@ -8,6 +8,7 @@ from bot.campaign.betting import league
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import agreement, kinds
 from bot.campaign.roster import edits, whole
+from bot.campaign.tavern import champion
 from bot.store import records as r
 from bot.store.betting import PriceBet
 from bot.store.edits import RosterEdit
@@ -36,6 +37,12 @@ class DuelView:
     leaderless: list[int]
     waiting: Waiting | None = None
     price_bets: list[PriceBet] = field(default_factory=list)
+    heroes: list[r.Warrior] = field(default_factory=list)
+    """As they are now."""
+    champion: int | None = None
+    """The side that holds the title."""
+    beats_left: int = 0
+    """How much of its result is still to be told."""
 
 
 @dataclass(frozen=True)
@@ -107,6 +114,7 @@ class StandingsView:
     punters: list[r.Warband]
     warbands: Warbands
     table: list[league.Line] = field(default_factory=list)
+    champion: r.Warrior | None = None
 
 
 @dataclass(frozen=True)
@@ -146,6 +154,8 @@ def duel(club: Club, duel_id: int) -> DuelView:
     laid = club.books.price_bets.on(duel_id)
     backers = [bet.warband_id for bet in bets] + [bet.warband_id for bet in laid]
     warbands = named(club, [*row.warbands, *backers])
+    heroes = [club.books.heroes.get(id) for id in row.heroes]
+    holder = None if bout or row.practice else champion.holder(club)
     return DuelView(
         row,
         warbands,
@@ -156,6 +166,8 @@ def duel(club: Club, duel_id: int) -> DuelView:
         leaderless,
         waiting(club, r.Kind.DUEL, duel_id) if row.report else None,
         laid,
+        heroes,
+        next((side for side, hero in enumerate(heroes) if hero is holder), None),
     )
 
 
@@ -244,6 +256,7 @@ def standings(club: Club) -> StandingsView:
         sorted(punters, key=lambda warband: -warband.bets_net)[:_RANKED],
         {warband.id: warband for warband in warbands},
         league.table(club),
+        champion.holder(club),
     )
 
 

@@ -100,6 +100,14 @@ class Duels(Rows[r.Duel]):
     def of_hero(self, hero_id: int, page: slice) -> list[r.Duel]:
         return self._newest_where_either("a_hero", "b_hero", hero_id, page)
 
+    def title_bouts(self) -> int:
+        query = "SELECT max(title_bout) FROM duels WHERE campaign_id = ? AND title_bout > 0"
+        return self._db.execute(query, (self._campaign,)).fetchone()[0] or 0
+
+    def last_title_bout(self) -> r.Duel | None:
+        where, order = "title_bout > 0 AND state = 'fought'", "title_bout DESC LIMIT 1"
+        return next(iter(self._select(where, order=order, index="title_bouts")), None)
+
     def between(self, one: int, other: int, count: int) -> list[r.Duel]:
         latest = self._db.execute(
             "SELECT id FROM duels INDEXED BY duels_by_rivals WHERE campaign_id = ?1"
@@ -267,6 +275,11 @@ class Posts(Rows[r.Post]):
 
     def offering_captain(self, warband_id: int) -> list[r.Post]:
         return self._select("json_extract(notice, '$.leaderless') = ?", warband_id)
+
+    def behind(self, message_id: int) -> r.Post | None:
+        stale = self._select("stale AND message_id = ?", message_id, index="stale_cards")
+        owed = self._select("revision != shown AND message_id = ?", message_id, index="posts_owed")
+        return next(iter(stale + owed), None)
 
     def card(self, kind: r.Kind, ref: int) -> r.Post | None:
         found = self._select("kind = ? AND ref = ? AND notice IS NULL", kind, ref, index="cards")

@@ -124,7 +124,12 @@ def standings(view: StandingsView) -> Message:
         + (" †" if w.status is Status.DEAD else "")
         for w in view.duellists
     ]
+    holder = view.champion
     fields = [
+        (
+            "🏅 Champion",
+            f"{plain(holder)} of {plain(view.warbands[holder.warband_id])}" if holder else "",
+        ),
         ("Duellists", ranked(duellists)),
         ("Purses", ranked([f"{plain(warband)}: {gold} gc" for warband, gold in view.purses])),
         (
