@@ -31,6 +31,8 @@ class Served(Generic[T]):
     next_due: float | None
     acting_for: int | None = None
     """The warband that an organiser was served as."""
+    posted: bool = False
+    """Whether its use case had news for the club."""
 
 
 class _Lapsed(Refusal):
@@ -63,13 +65,14 @@ class Desk:
             answer, club = self._run(db, visit, use_case, keep)
             campaign_id = club.campaign.id
             acting_for = club.acted_for.ref if club.acted_for else None
+            posted = keep and bool(club.books.posts.saved)
         except (Refusal, Malformed, Missing) as error:
-            answer, campaign_id, acting_for = _refusal(error), 0, None
+            answer, campaign_id, acting_for, posted = _refusal(error), 0, None, False
             if isinstance(error, _Lapsed):
                 told = replace(error.warrant, end_told=True)
                 self.file(db, visit, lambda club: club.books.warrants.save(told))
         owed = agenda.posts_owed(db, visit.place_id, visit.nonce, visit.now, parked=True)
-        return Served(answer, campaign_id, owed, agenda.next_due(db), acting_for)
+        return Served(answer, campaign_id, owed, agenda.next_due(db), acting_for, posted)
 
     def sweep(self, db: sqlite3.Connection, visit: Visit) -> list[tuple[int, int]]:
         """Settle what is overdue in one place, and undertake to deliver what it is owed."""

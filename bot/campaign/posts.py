@@ -1,13 +1,15 @@
 """The outbox: what a post should show, and what to do when Discord would not take it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import ceil
 
 from bot.campaign import views
-from bot.campaign.club import Club, Refusal, Visit
+from bot.campaign.club import BEAT_SECONDS, WEEK, Club, Refusal, Visit
 from bot.campaign.events import kinds
-from bot.store.records import Kind, Post
+from bot.store.database import recall, remember
+from bot.store.records import Kind, Notice, Post
 
-_SOON, _LONGEST_WAIT = 5, 3600
+_SOON, _TO_PAINT, _LONGEST_WAIT = 5, 60, 3600
 
 
 @dataclass(frozen=True)
@@ -18,16 +20,30 @@ class Letter:
     link: str | None
     """To the card that a notice is about."""
     fallbacks: list[int]
-    """Channels to try if its own is gone or shut."""
+    """Channels to try if its own is gone."""
+    place_id: int = 0
+    next_beat: float | None = None
+    """When more of its story is to be told."""
+    on_noticeboard: bool = False
+    """Whether it is meant for the announcement channel, and so for everyone."""
 
 
 def letter(club: Club, post_id: int) -> Letter:
     post = club.books.posts.get(post_id)
     fallbacks = [id for id in (club.settings.channel_id, club.campaign.channel_id) if id]
-    if post.notice is None:
-        return Letter(club.campaign.id, post, views.of(club, post.kind, post.ref), None, fallbacks)
-    link = club.link_to(post.kind, post.ref)
-    return Letter(club.campaign.id, post, views.notice(club, post.notice), link, fallbacks)
+    link, next_beat = None, None
+    if post.notice:
+        view: views.View = views.notice(club, post.notice)
+        link = club.link_to(post.kind, post.ref)
+    else:
+        view = views.of(club, post.kind, post.ref)
+    if isinstance(view, views.DuelView) and post.told_by > club.now:
+        beats_left = ceil(round((post.told_by - club.now) / BEAT_SECONDS, 3))
+        view = replace(view, beats_left=beats_left)
+        next_beat = post.told_by - (beats_left - 1) * BEAT_SECONDS if beats_left else None
+    announced = post.channel_id == club.settings.channel_id and post.kind is Kind.NOTICE
+    place_id = club.campaign.place_id
+    return Letter(club.campaign.id, post, view, link, fallbacks, place_id, next_beat, announced)
 
 
 def is_due(post: Post, visit: Visit) -> bool:
@@ -36,33 +52,42 @@ def is_due(post: Post, visit: Visit) -> bool:
     return post.shown != post.revision and (post.courier == visit.nonce or free)
 
 
-def delivered(club: Club, sent: Post, channel_id: int, message_id: int) -> bool:
+def delivered(
+    club: Club, sent: Post, channel_id: int, message_id: int, stale: bool = False
+) -> bool:
     """Note which revision is on show. Returns whether a newer one is still owed."""
     post = club.books.posts.get(sent.id)
     # Not max(): if a slow edit has overwritten a newer one, the card is owed again.
-    post.shown, post.channel_id, post.message_id = sent.revision, channel_id, message_id
-    post.attempts = 0
+    post.shown, post.channel_id, post.message_id = sent.revision, channel_id, message_id or None
+    post.attempts, post.stale = 0, stale
     if post.shown != post.revision:
         post.courier, post.retry_at = club.visit.nonce, club.now + _SOON
     club.books.posts.save(post)
     return post.shown != post.revision
 
 
-def placed(club: Club, post_id: int, channel_id: int, message_id: int) -> None:
-    """A card is up, but its odds are still to come."""
+def placed(
+    club: Club, post_id: int, channel_id: int, message_id: int, next_beat: float | None = None
+) -> None:
+    """A card is up, but its next beat, its odds or its picture is still to come."""
     post = club.books.posts.get(post_id)
-    post.channel_id, post.message_id = channel_id, message_id
+    post.channel_id, post.message_id, post.stale = channel_id, message_id, False
+    if next_beat:
+        post.courier, post.retry_at = "", next_beat
+    elif post.courier in ("", club.visit.nonce):
+        post.courier, post.retry_at = club.visit.nonce, club.now + _TO_PAINT
     club.books.posts.save(post)
 
 
-def try_later(club: Club, post_id: int) -> None:
+def try_later(club: Club, post_id: int) -> float | None:
+    """Returns when."""
     post = club.books.posts.get(post_id)
     post.courier, post.retry_at = (
         "",
         club.now + min(_LONGEST_WAIT, _SOON * 2 ** min(post.attempts, 10)),
     )
     post.attempts += 1
-    club.books.posts.save(post)
+    return club.books.posts.save(post).retry_at
 
 
 def park(club: Club, post_id: int) -> None:
@@ -70,6 +95,22 @@ def park(club: Club, post_id: int) -> None:
     post = club.books.posts.get(post_id)
     post.courier, post.retry_at = "", None
     club.books.posts.save(post)
+
+
+def behind(club: Club, message_id: int) -> Post | None:
+    """The card that this message shows, if it is out of date."""
+    return club.books.posts.behind(message_id)
+
+
+def warn_organisers(club: Club, channel_id: int, text: str) -> bool:
+    """Of something that the bot lacks. Returns whether it did, which is once a week at most."""
+    db, name = club.books.db, f"warned {club.campaign.place_id}"
+    if club.now - float(recall(db, name) or 0) < WEEK:
+        return False
+    remember(db, name, str(club.now))
+    notice = Notice(text, organisers=True)
+    club.books.posts.add(Post(Kind.NOTICE, 0, channel_id, notice, revision=1, retry_at=club.now))
+    return True
 
 
 def post_again(club: Club, kind: Kind, ref: int) -> Post:

@@ -57,5 +57,19 @@ def next_due(db: sqlite3.Connection) -> float | None:
 
 
 def recall_couriers(db: sqlite3.Connection) -> None:
-    """After a restart, no interaction is left to deliver what it promised."""
-    db.execute("UPDATE posts SET retry_at = 0 WHERE revision != shown AND retry_at IS NOT NULL")
+    """After a restart, no interaction is left to deliver what it promised, and no beat waits."""
+    db.execute(
+        "UPDATE posts SET retry_at = 0, told_by = 0"
+        " WHERE revision != shown AND retry_at IS NOT NULL"
+    )
+
+
+def parked(db: sqlite3.Connection, place_id: int) -> dict[tuple[int, int], int]:
+    """The channel of each post that waits for a way into it."""
+    rows = db.execute(
+        "SELECT p.campaign_id, p.id, p.channel_id FROM campaigns c"
+        " JOIN posts p INDEXED BY posts_owed ON p.campaign_id = c.id"
+        " WHERE c.place_id = ? AND p.revision != p.shown AND p.retry_at IS NULL",
+        (place_id,),
+    )
+    return {(campaign_id, id): channel_id for campaign_id, id, channel_id in rows}

@@ -3,12 +3,13 @@
 import io
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import discord
 
 from bot.store.records import Step, Warband
+from cogs.cards.permissions import ATTACH, EMBED
 
 PRIMARY, PLAIN = discord.ButtonStyle.primary, discord.ButtonStyle.secondary
 GOOD, BAD = discord.ButtonStyle.success, discord.ButtonStyle.danger
@@ -164,11 +165,28 @@ class Message:
             for file in self.files
         ]
 
-    def to_send(self, campaign_id: int) -> dict[str, Any]:
+    def _allowed(self) -> discord.AllowedMentions:
         allowed = discord.AllowedMentions.none()
         allowed.users = [discord.Object(user) for user in self.ping]
         allowed.roles = [discord.Object(self.ping_role)] if self.ping_role else []
-        parts: dict[str, Any] = {"allowed_mentions": allowed}
+        return allowed
+
+    def making_do(self, lacks: Collection[str]) -> "Message":
+        """As it can be shown by a bot that lacks these permissions."""
+        card, files, lines = self.card, self.files, [self.text]
+        if card and EMBED in lacks:
+            lines += [f"**{card.title}**", card.description or ""]
+            lines += [f"**{field.name}**\n{field.value}" for field in card.fields]
+            lines += [f"-# {card.footer.text}"] * bool(card.footer.text)
+            card = None
+        if files and ATTACH in lacks:
+            wanted = "I need Attach Files in this channel to hand you {}."
+            lines += [plain(file.alt_text or wanted.format(file.name)) for file in files]
+            card, files = card and card.copy().set_image(url=None), ()
+        return replace(self, text="\n".join(filter(None, lines)), card=card, files=files)
+
+    def to_send(self, campaign_id: int) -> dict[str, Any]:
+        parts: dict[str, Any] = {"allowed_mentions": self._allowed()}
         if self.text:
             parts["content"] = clip(self.text, 2000)
         if self.card:
@@ -185,7 +203,7 @@ class Message:
             "embed": self.card,
             "view": self._view(campaign_id) if any(self.rows) else None,
             "attachments": self._files(),
-            "allowed_mentions": discord.AllowedMentions.none(),
+            "allowed_mentions": self._allowed(),  # it notifies nobody, but keeps the highlight
         }
 
 

@@ -2,9 +2,9 @@
 
 from bot.campaign.views import BountyView, RansomView, VerdictView
 from bot.store.records import Kind, Stage, Verdict
-from bot.telling.watch import modifier_words
+from bot.telling.watch import Prices, modifier_words
 from cogs.cards import agreeing
-from cogs.cards.drawings import draws
+from cogs.cards.drawings import Picture, draws, illustrates
 from cogs.cards.message import (
     ASH,
     BAD,
@@ -52,6 +52,19 @@ _BADGE = {
 
 def has_poster(verdict: Verdict) -> bool:
     return verdict.state is Stage.SETTLED and verdict.finding is Finding.OUTLAWED
+
+
+def wanted_poster(warband_name: str, prices: Prices) -> File:
+    from bot.telling import poster  # Pillow is loaded with the first picture
+
+    about = warband_name, prices
+    return File("wanted.png", poster.draw(*about), poster.alt_text(*about))
+
+
+@illustrates(Kind.VERDICT)
+def picture(view: VerdictView) -> Picture | None:
+    about = view.warbands[view.verdict.accused_id].name, view.verdict.prices
+    return Picture(about, lambda _: wanted_poster(*about)) if has_poster(view.verdict) else None
 
 
 @draws(Kind.VERDICT)

@@ -3,12 +3,11 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Coroutine, Iterable
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
-import aiohttp
 import discord
 
 from bot.campaign import posts
@@ -16,30 +15,25 @@ from bot.campaign.club import Club, Visit
 from bot.campaign.desk import Desk
 from bot.campaign.posts import Letter
 from bot.campaign.views import NoticeView
+from bot.store import agenda
 from bot.store.database import Database
 from bot.store.records import Post
+from cogs.cards import permissions
 from cogs.cards.message import Message
 from cogs.wiring.painter import Painter
+from cogs.wiring.postman import TROUBLE, Place, Postman, in_words
+from cogs.wiring.tokens import Token
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-DISCORD_TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
-_MOST_FOLLOW_UPS = 5
-_PATIENCE = 90  # discord.py would sleep through a rate limit of any length
-_THREAD_ARCHIVED = 50083
+DISCORD_TROUBLE = TROUBLE
+_A_FEW = 4
 
 
 def describe(error: BaseException) -> str:
-    """For the log. An aiohttp error's own text can hold a URL with an interaction's token."""
-    if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, code {error.code}"
-    return type(error).__name__
-
-
-def _shut_out(error: discord.HTTPException) -> bool:
-    """Retrying these would only count towards a ban."""
-    return error.status in (403, 404) or error.code == _THREAD_ARCHIVED
+    """For the log, with no token in it."""
+    return in_words(error)
 
 
 def _reaching_an_organiser(notice: NoticeView, guild: discord.Guild) -> NoticeView:
@@ -58,6 +52,7 @@ class Errand:
     visit: Visit
     interaction: discord.Interaction | None = None
     follow_ups: int = 0
+    """How many of that interaction's have been used without the herald."""
 
 
 class Herald:
@@ -65,43 +60,122 @@ class Herald:
         self, client: discord.Client, database: Database, desk: Desk, painter: Painter
     ) -> None:
         self._client, self._database, self._desk, self._painter = client, database, desk, painter
+        self.postman = Postman(client)
+        self.wake_by: Callable[[float | None], None] = lambda at: None
+        """Told when a post is next due. The house sets it to the sweeper's."""
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         # Sent, but a full disk kept that from being noted. Remembered so as not to send it again.
         self._unfiled: dict[tuple[int, int], tuple[Post, int, int]] = {}
+        self._painting: set[asyncio.Task[None]] = set()
 
-    async def fetch(self, visit: Visit, campaign_id: int, post_id: int) -> Letter:
-        here = replace(visit, campaign_id=campaign_id)
-        letter = await self._database.run(
-            lambda db: self._desk.glance(db, here, lambda club: posts.letter(club, post_id))
-        )
-        guild = self._client.get_guild(visit.place_id)
+    async def stop(self) -> None:
+        for task in self._painting:
+            task.cancel()
+        await asyncio.gather(*self._painting, return_exceptions=True)
+
+    def letter(self, club: Club, post_id: int) -> Letter:
+        """On the database's thread."""
+        letter = posts.letter(club, post_id)
+        guild = self._client.get_guild(club.visit.place_id)
         if guild and isinstance(letter.view, NoticeView):
             return replace(letter, view=_reaching_an_organiser(letter.view, guild))
         return letter
+
+    async def fetch(self, visit: Visit, campaign_id: int, post_id: int) -> Letter:
+        now = max(visit.now, discord.utils.utcnow().timestamp())
+        here = replace(visit, campaign_id=campaign_id, now=now)
+        return await self._database.run(
+            lambda db: self._desk.glance(db, here, lambda club: self.letter(club, post_id))
+        )
 
     async def file(self, visit: Visit, campaign_id: int, chore: Callable[[Club], T]) -> T:
         here = replace(visit, campaign_id=campaign_id, now=discord.utils.utcnow().timestamp())
         return await self._database.run(lambda db: self._desk.file(db, here, chore))
 
     async def delivered(
-        self, visit: Visit, campaign_id: int, sent: Post, channel: int, message: int
+        self,
+        visit: Visit,
+        campaign_id: int,
+        sent: Post,
+        channel: int,
+        message: int,
+        stale: bool = False,
     ) -> bool:
         """Returns whether a newer revision is owed."""
         self._unfiled[campaign_id, sent.id] = sent, channel, message
         owed = await self.file(
-            visit, campaign_id, lambda c: posts.delivered(c, sent, channel, message)
+            visit, campaign_id, lambda c: posts.delivered(c, sent, channel, message, stale)
         )
         self._unfiled.pop((campaign_id, sent.id), None)
         return owed
 
+    async def shown(self, visit: Visit, letter: Letter, at: Place, whole: bool) -> bool:
+        """Note what is on show, and see to the rest. Returns whether a newer revision is owed."""
+        post, campaign_id, where = letter.post, letter.campaign_id, (at.channel_id, at.message_id)
+        lacks = self.postman.doors.known(visit.place_id, at.channel_id)
+        if permissions.EMBED in lacks or permissions.ATTACH in lacks:
+            await self._warn(visit, campaign_id, at.channel_id, lacks)
+        if at.stale or (whole and not letter.next_beat):
+            return await self.delivered(visit, campaign_id, post, *where, at.stale)
+        # Noted as not yet shown, and not as delivered, so that a full disk cannot post it twice.
+        self._unfiled[campaign_id, post.id] = replace(post, revision=post.shown), *where
+        await self.file(
+            visit, campaign_id, lambda c: posts.placed(c, post.id, *where, letter.next_beat)
+        )
+        del self._unfiled[campaign_id, post.id]
+        self.wake_by(letter.next_beat)
+        if not whole:
+            self._apart(self._finish(visit, letter))
+        return False
+
+    async def _warn(
+        self, visit: Visit, campaign_id: int, channel_id: int, lacks: permissions.Lacks
+    ) -> None:
+        text = permissions.in_words(lacks, "this channel")
+        if await self.file(
+            visit, campaign_id, lambda c: posts.warn_organisers(c, channel_id, text)
+        ):
+            log.warning("Channel %s lacks %s", channel_id, " and ".join(lacks))
+            self.wake_by(0)
+
+    def _apart(self, work: Coroutine[Any, Any, None]) -> None:
+        self._painting.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._painting.discard)
+
+    async def _finish(self, visit: Visit, letter: Letter) -> None:
+        """Outside the place's turn, so that no post waits behind odds or a picture."""
+        try:
+            await self._painter.paint(letter)
+        except Exception:
+            log.exception("Post %s could not be finished", letter.post.id)
+            return
+        if not letter.next_beat:
+            await self.deliver(Errand(visit), [(letter.campaign_id, letter.post.id)])
+
+    def keep_token(self, visit: Visit, interaction: discord.Interaction) -> Token:
+        """Of an interaction that has been answered."""
+        doors, token = self.postman.doors, Token.of(interaction)
+        sure = doors.in_cache(visit.place_id, token.channel_id) is not None
+        self.postman.tokens.keep(token, briefly=sure and doors.are_open(visit, token.channel_id))
+        return token
+
     async def deliver(self, errand: Errand, owed: Iterable[tuple[int, int]]) -> None:
-        async with self._turns.setdefault(errand.visit.place_id, asyncio.Lock()):
-            for campaign_id, post_id in owed:
-                try:
-                    await self._attempt(errand, campaign_id, post_id)
-                except sqlite3.Error as error:
-                    log.warning("Post %s is put off by the database: %s", post_id, error)
-                    return
+        visit, owed = errand.visit, list(owed)
+        if errand.interaction:
+            self.keep_token(visit, errand.interaction).follow_ups += errand.follow_ups
+        if not owed:
+            return
+        # No timeout: a request cancelled during a global rate limit would stall every later one.
+        async with self._turns.setdefault(visit.place_id, asyncio.Lock()):
+            try:
+                parked = {}
+                if len(owed) > _A_FEW:
+                    parked = await self._database.run(lambda db: agenda.parked(db, visit.place_id))
+                for key in owed:
+                    if key not in parked or self.postman.can_post(visit, parked[key]):
+                        await self._attempt(errand, *key)
+            except sqlite3.Error as error:
+                log.warning("A post is put off by the database: %s", error)
 
     async def _attempt(self, errand: Errand, campaign_id: int, post_id: int) -> None:
         visit = errand.visit
@@ -111,11 +185,11 @@ class Herald:
             letter = await self.fetch(visit, campaign_id, post_id)
             if not posts.is_due(letter.post, visit):
                 return
-            async with asyncio.timeout(_PATIENCE):
-                place = await self._send(errand, letter)
+            place, whole = await self._send(errand, letter)
             if place:
-                await self.delivered(visit, campaign_id, letter.post, *place)
-            else:
+                if await self.shown(visit, letter, place, whole):
+                    self.wake_by(visit.now)
+            elif letter.post.retry_at is not None:
                 await self.file(visit, campaign_id, lambda club: posts.park(club, post_id))
             return
         except sqlite3.Error:
@@ -124,48 +198,23 @@ class Herald:
             log.warning("Post %s will be tried again: %s", post_id, describe(error))
         except Exception:
             log.exception("Post %s could not be drawn", post_id)
-        await self.file(visit, campaign_id, lambda club: posts.try_later(club, post_id))
+        self.wake_by(await self.file(visit, campaign_id, lambda c: posts.try_later(c, post_id)))
 
-    async def _send(self, errand: Errand, letter: Letter) -> tuple[int, int] | None:
-        """The channel and message where it now stands; None if there is nowhere to put it."""
-        post, interaction = letter.post, errand.interaction
-        may_follow = interaction is not None and errand.follow_ups < _MOST_FOLLOW_UPS
-        if not errand.visit.in_server and not may_follow:
-            return None
-        message = await self._painter.paint(letter)
-        if errand.visit.in_server:
-            if post.message_id and await self._edit(letter, message):
-                return post.channel_id, post.message_id
-            # With an interaction to hand, its channel is a better guess than the fallbacks.
-            for channel_id in dict.fromkeys(
-                [post.channel_id, *([] if may_follow else letter.fallbacks)]
-            ):
-                if message_id := await self._post(letter, message, channel_id):
-                    return channel_id, message_id
-        if interaction is None or not may_follow:
-            return None
-        errand.follow_ups += 1
-        sent = await interaction.followup.send(**message.to_send(letter.campaign_id), wait=True)
-        return errand.visit.channel_id, sent.id
-
-    async def _edit(self, letter: Letter, message: Message) -> bool:
-        channel = self._client.get_partial_messageable(letter.post.channel_id)
+    async def _send(self, errand: Errand, letter: Letter) -> tuple[Place | None, bool]:
+        """Where it now stands, if there was a way in, and whether that is all of it."""
+        message, whole = self._painter.sketch(letter)
         try:
-            card = channel.get_partial_message(letter.post.message_id or 0)
-            await card.edit(**message.to_edit(letter.campaign_id))
+            return await self.postman.carry(errand.visit, letter, message), whole
         except discord.HTTPException as error:
-            if _shut_out(error):
-                return False
-            raise
-        return True
-
-    async def _post(self, letter: Letter, message: Message, channel_id: int) -> int | None:
-        nonce = f"{letter.campaign_id:x}.{letter.post.id:x}.{letter.post.revision:x}"
-        channel = self._client.get_partial_messageable(channel_id)
-        try:
-            return (await channel.send(**message.to_send(letter.campaign_id), nonce=nonce)).id
-        except discord.HTTPException as error:
-            if _shut_out(error):
-                log.warning("Cannot post in channel %s: %s", channel_id, describe(error))
-                return None
-            raise
+            if error.status not in (400, 413):
+                raise
+            log.warning("Discord will not take post %s: %s", letter.post.id, describe(error))
+        # The same words would be refused for ever, so plainer ones take their place.
+        as_text = replace(message, files=()).making_do([permissions.EMBED])
+        for plainer in (as_text, Message("Discord would not show this card. /log has the news.")):
+            try:
+                return await self.postman.carry(errand.visit, letter, plainer), True
+            except discord.HTTPException as error:
+                if error.status != 400:
+                    raise
+        return Place(letter.post.channel_id, letter.post.message_id or 0, stale=True), True

@@ -9,17 +9,14 @@ from bot.campaign.desk import Desk
 from bot.campaign.limits import ACTIONS_A_MINUTE
 from bot.store import agenda
 from bot.store.database import Database
+from cogs.cards import permissions
 from cogs.wiring.herald import Herald
 from cogs.wiring.painter import Painter
 from cogs.wiring.sweeper import Sweeper
 
-_PERMISSIONS = 274878024704  # see, send (in threads too), embed, attach and read history
-
 
 def invite_link(application_id: int | None) -> str:
-    return discord.utils.oauth_url(
-        application_id or 0, permissions=discord.Permissions(_PERMISSIONS)
-    )
+    return permissions.invite_link(application_id)
 
 
 class House:
@@ -29,7 +26,9 @@ class House:
         self.database, self.desk, self.painter = Database(path), Desk(), Painter()
         self.herald = Herald(client, self.database, self.desk, self.painter)
         self.sweeper = Sweeper(self.database, self.desk, self.herald)
-        self._minute = 0
+        self.herald.wake_by = self.sweeper.wake_by
+        self._minute = self._hour = 0
+        self._told: set[tuple[int, int]] = set()
         self._actions: Counter[int] = Counter()
 
     async def open(self) -> None:
@@ -39,8 +38,17 @@ class House:
 
     async def close(self) -> None:
         await self.sweeper.stop()
+        await self.herald.stop()
         self.painter.close()
         await self.database.close()
+
+    def first_lately(self, user_id: int, channel_id: int, now: float) -> bool:
+        """True once an hour for each player in each channel."""
+        if int(now // 3600) != self._hour:
+            self._hour, self._told = int(now // 3600), set()
+        first = (user_id, channel_id) not in self._told
+        self._told.add((user_id, channel_id))
+        return first
 
     def admits(self, user_id: int, now: float) -> bool:
         if int(now // 60) != self._minute:

@@ -1,7 +1,7 @@
-"""Turning a letter from the outbox into a message. Odds and posters may come a moment later."""
+"""Turning a letter from the outbox into a message. Odds and pictures may come a moment later."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
+import logging
+from functools import partial
 
 from bot.campaign import views
 from bot.campaign.posts import Letter
@@ -9,59 +9,73 @@ from bot.rosters.roster import Roster
 from bot.store.records import Kind
 from bot.telling.watch import Prices
 from cogs.cards import duel, lists, watch
-from cogs.cards.drawings import drawing_of
+from cogs.cards.drawings import Picture, drawing_of, picture_of
 from cogs.cards.message import File, Message
 from cogs.wiring.oddsmaker import Oddsmaker
+from cogs.wiring.workshop import Workshop
+from rules.fortunes import Fortunes
+
+log = logging.getLogger(__name__)
+
+_PICTURES_KEPT = 24
 
 
 class Painter:
     def __init__(self) -> None:
         self.oddsmaker = Oddsmaker()
-        self._press = ThreadPoolExecutor(1, "posters")  # a Pillow font serves one thread at a time
+        self._press = Workshop("pictures", _PICTURES_KEPT)  # a font serves one thread at a time
 
     def sketch(self, letter: Letter) -> tuple[Message, bool]:
         """The message as it can be shown at once, and whether that is all of it."""
-        view = letter.view
+        view, kind = letter.view, letter.post.kind
         if isinstance(view, views.NoticeView):
             return lists.notice(view, letter.link), True
-        if isinstance(view, views.DuelView) and letter.post.kind is Kind.DUEL:
+        if isinstance(view, views.DuelView) and kind is Kind.DUEL:
             weapons = duel.weapons_to_quote(view.duel)
             quotes = self.oddsmaker.at_hand(view.duel.terms, weapons)
             return duel.card(view, quotes), len(quotes) == len(weapons)
-        whole = not (isinstance(view, views.VerdictView) and watch.has_poster(view.verdict))
-        return drawing_of(letter.post.kind)(view), whole
+        if picture := picture_of(kind, view):
+            drawn = self._press.done
+            return drawing_of(kind)(view, drawn.get(picture.key)), picture.key in drawn
+        return drawing_of(kind)(view), True
 
     async def paint(self, letter: Letter) -> Message:
-        view = letter.view
-        if isinstance(view, views.DuelView) and letter.post.kind is Kind.DUEL:
+        """The whole message, however long its odds or its picture take."""
+        view, kind = letter.view, letter.post.kind
+        if isinstance(view, views.DuelView) and kind is Kind.DUEL:
             weapons = duel.weapons_to_quote(view.duel)
-            return duel.card(view, await self.oddsmaker.quote(view.duel.terms, weapons))
-        if isinstance(view, views.VerdictView) and watch.has_poster(view.verdict):
-            name = view.warbands[view.verdict.accused_id].name
-            return watch.verdict(view, await self.poster(name, view.verdict.prices))
+            quotes = await self.oddsmaker.quote(view.duel.terms, weapons, letter.place_id)
+            return duel.card(view, quotes)
+        if not letter.post.notice and (picture := picture_of(kind, view)):
+            return drawing_of(kind)(view, await self.illustrate(picture, letter.place_id))
         return self.sketch(letter)[0]
 
+    async def illustrate(self, picture: Picture, place_id: int) -> File | None:
+        fortunes = None
+        if picture.duel and picture.key not in self._press.done:
+            fortunes = await self.oddsmaker.swings(*picture.duel, place_id)
+        return await self._press.make(picture.key, partial(_print, picture, fortunes), place_id)
+
     async def poster(self, warband_name: str, prices: Prices) -> File:
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._press, _print, warband_name, prices)
+        return await self._press.run(partial(watch.wanted_poster, warband_name, prices))
 
     async def sheet(self, roster: Roster) -> list[File]:
-        return await asyncio.get_running_loop().run_in_executor(self._press, _print_sheet, roster)
+        return await self._press.run(partial(_print_sheet, roster))
 
     async def chart(self, ratings: dict[str, list[int]]) -> File:
-        return await asyncio.get_running_loop().run_in_executor(self._press, _print_chart, ratings)
+        return await self._press.run(partial(_print_chart, ratings))
 
     def close(self) -> None:
         self.oddsmaker.close()
-        self._press.shutdown(wait=False, cancel_futures=True)
+        self._press.close()
 
 
-def _print(warband_name: str, prices: Prices) -> File:
-    from bot.telling import poster  # Pillow is loaded only once somebody is outlawed
-
-    return File(
-        "wanted.png", poster.draw(warband_name, prices), poster.alt_text(warband_name, prices)
-    )
+def _print(picture: Picture, fortunes: Fortunes | None) -> File | None:
+    try:
+        return picture.draw(fortunes)
+    except Exception:
+        log.exception("A picture could not be drawn, so its card goes without")
+        return None
 
 
 def _print_sheet(roster: Roster) -> list[File]:

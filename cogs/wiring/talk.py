@@ -13,10 +13,13 @@ import discord
 from bot.campaign import posts, seasons
 from bot.campaign.club import Club, Refusal, Visit
 from bot.store.records import Post
+from cogs.cards import permissions
 from cogs.cards.forms import Answers, Form
 from cogs.cards.message import Message, plain, ways_on
 from cogs.wiring.herald import DISCORD_TROUBLE, Errand, describe
 from cogs.wiring.house import House, invite_link
+from cogs.wiring.postman import Place
+from cogs.wiring.tokens import MOST_FOLLOW_UPS, Token
 from rules.hero import Malformed
 
 P = ParamSpec("P")
@@ -24,6 +27,10 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 _PATIENCE = 2.0  # of the 3 seconds that Discord allows
+_NOT_TAKEN = (
+    "Discord would not show my answer. /log says whether anything counted; please tell the bot's"
+    " host."
+)
 
 
 def visit_of(interaction: discord.Interaction, campaign_id: int | None = None) -> Visit:
@@ -36,7 +43,8 @@ def visit_of(interaction: discord.Interaction, campaign_id: int | None = None) -
         channel_id=interaction.channel_id or 0,
         user_id=user.id,
         manager=interaction.permissions.manage_guild or interaction.permissions.administrator,
-        roles=tuple(role.id for role in user.roles) if isinstance(user, discord.Member) else (),
+        # Not `user.roles`, which is empty in a server that the bot is no member of.
+        roles=tuple(user._roles) if isinstance(user, discord.Member) else (),
         campaign_id=campaign_id,
     )
 
@@ -52,7 +60,9 @@ class Talk:
         self._campaign_id = campaign_id or 0
         self._owed: list[tuple[int, int]] = []
         self._acting_for: int | None = None
-        self._thinking = self._admitted = self._served = False
+        self._thinking = self._admitted = self._served = self._posted = False
+        self._doors = house.herald.postman.doors
+        self._doors.hear(interaction)
 
     @property
     def answers(self) -> Answers:
@@ -70,13 +80,32 @@ class Talk:
             await self._answer(handler)
         except DISCORD_TROUBLE as error:
             log.warning("An answer did not reach Discord: %s", describe(error))
+            if isinstance(error, discord.HTTPException) and error.status in (400, 413):
+                with contextlib.suppress(*DISCORD_TROUBLE):
+                    await self.say(_NOT_TAKEN)
         if not self._served and self._admitted:
             with contextlib.suppress(sqlite3.OperationalError, Refusal):
                 await self.read(lambda club: None)  # even /help shows what has come due
-        if self._owed:
-            # Follow-ups need an answered interaction.
-            through = self.interaction if self.interaction.response.is_done() else None
-            await self.house.herald.deliver(Errand(self.visit, through), self._owed)
+        # Follow-ups need an answered interaction.
+        through = self.interaction if self.interaction.response.is_done() else None
+        await self.house.herald.deliver(Errand(self.visit, through), self._owed)
+        if through and self._posted and self.visit.in_server:
+            await self._say_what_is_missing()
+
+    async def _say_what_is_missing(self) -> None:
+        """Where later news could not be posted, whoever made some is told, once in a while."""
+        visit = self.visit
+        lacks = self._doors.known(visit.place_id, visit.channel_id)
+        if self._doors.is_stranger(visit):
+            text = permissions.not_a_member(self.interaction.application_id)
+        elif permissions.keeps_out(lacks):
+            text = permissions.in_words(lacks, "this channel")
+        else:
+            return
+        has_room = Token.of(self.interaction).follow_ups < MOST_FOLLOW_UPS
+        if has_room and self.house.first_lately(visit.user_id, visit.channel_id, visit.now):
+            with contextlib.suppress(*DISCORD_TROUBLE):
+                await self.say(Message(text))
 
     async def _answer(self, handler: Callable[["Talk"], Awaitable[None]]) -> None:
         interaction = self.interaction
@@ -136,7 +165,7 @@ class Talk:
             house.database.run(lambda db: house.desk.serve(db, self.visit, use_case, keep=keep))
         )
         self._owed, self._campaign_id = served.owed, served.campaign_id or self._campaign_id
-        self._acting_for = served.acting_for
+        self._acting_for, self._posted = served.acting_for, self._posted or served.posted
         house.sweeper.wake_by(served.next_due)
         if isinstance(served.answer, Refusal):
             raise served.answer
@@ -163,12 +192,33 @@ class Talk:
             await self.interaction.response.defer(ephemeral=private, thinking=True)
             self._thinking = True
 
-    async def say(self, message: Message | str, private: bool = True) -> None:
+    def _showable(self, message: Message | str) -> Message:
         message = Message(plain(message)) if isinstance(message, str) else message
+        lacks = self._doors.known(self.visit.place_id, self.visit.channel_id)
+        return message.making_do(lacks) if lacks else message
+
+    async def _mend_clicked_card(self) -> None:
+        """Where the bot cannot edit a card by itself, the answer to a press on it can."""
+        clicked, visit, desk = self.interaction.message, self.visit, self.house.desk
+        if not clicked or clicked.flags.ephemeral or self.interaction.response.is_done():
+            return
+        if self._doors.are_open(visit, visit.channel_id) and not self._doors.is_stranger(visit):
+            return
+        with contextlib.suppress(Refusal, sqlite3.OperationalError):
+            found = self.house.database.run(
+                lambda db: desk.glance(db, visit, lambda club: posts.behind(club, clicked.id))
+            )
+            if (post := await self.patiently(found)) and not self._thinking:
+                await self._show(post, None)
+
+    async def say(self, message: Message | str, private: bool = True) -> None:
+        await self._mend_clicked_card()
+        message = self._showable(message)
         if self._thinking:
-            self._thinking = False
             await self.interaction.edit_original_response(**message.to_edit(self._campaign_id))
+            self._thinking = False
         elif self.interaction.response.is_done():
+            Token.of(self.interaction).follow_ups += 1
             await self.interaction.followup.send(
                 **message.to_send(self._campaign_id), ephemeral=private
             )
@@ -179,10 +229,9 @@ class Talk:
 
     async def turn(self, message: Message | str) -> None:
         """Replace the private message that was clicked. A public one is left for the others."""
-        message = Message(plain(message)) if isinstance(message, str) else message
-        clicked = self.interaction.message
-        if clicked and clicked.flags.ephemeral and not self.interaction.response.is_done():
-            await self.interaction.response.edit_message(**message.to_edit(self._campaign_id))
+        clicked, response = self.interaction.message, self.interaction.response
+        if clicked and clicked.flags.ephemeral and not response.is_done():
+            await response.edit_message(**self._showable(message).to_edit(self._campaign_id))
         else:
             await self.say(message)
 
@@ -223,17 +272,18 @@ class Talk:
             await self.turn(instead(letter.view) if instead else Message(f"Done.{where}"))
             return
         message, whole = self.house.painter.sketch(letter)
+        shown = self._showable(message)
         if on_its_card:
-            await response.edit_message(**message.to_edit(campaign_id))
-            message_id = post.message_id
+            answer = await response.edit_message(**shown.to_edit(campaign_id))
         else:
-            message_id = (await response.send_message(**message.to_send(campaign_id))).message_id
-        assert message_id
-        if not whole:
-            await herald.file(
-                visit, campaign_id, lambda c: posts.placed(c, post.id, visit.channel_id, message_id)
-            )
-            message = await self.house.painter.paint(letter)
-            await self.interaction.edit_original_response(**message.to_edit(campaign_id))
-        if not await herald.delivered(visit, campaign_id, post, visit.channel_id, message_id):
+            answer = await response.send_message(**shown.to_send(campaign_id))
+        assert answer
+        token = herald.keep_token(visit, self.interaction)
+        token.original = post.message_id or answer.message_id
+        assert token.original
+        sent = answer.resource
+        if shown.card and isinstance(sent, discord.Message) and not sent.embeds:
+            self._doors.learn(visit.channel_id, (permissions.EMBED,))  # Discord dropped it
+            await token.edit(token.original, **self._showable(message).to_edit(campaign_id))
+        if not await herald.shown(visit, letter, Place(visit.channel_id, token.original), whole):
             self._owed = [owed for owed in self._owed if owed != (campaign_id, post.id)]
