@@ -1,5 +1,6 @@
 """/challenge, /odds, and the buttons of a duel's card."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 import discord
@@ -15,7 +16,7 @@ from cogs.options import Drug, Gold, MyDuellist, Target
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
 from rules.duel import weapons_offered
-from rules.terms import Breach, Weapon
+from rules.terms import Breach, Terms, Weapon
 
 HOW_TO_VERIFY = (
     "Anyone can replay this offline with `twisted-goat verify`, and hold what it prints"
@@ -32,6 +33,15 @@ _BREACHES = {
 def _opponent(talk: Talk, user: discord.User) -> int | None:
     bot = talk.interaction.client.user
     return None if bot and user.id == bot.id else user.id
+
+
+async def _inspect(
+    talk: Talk, terms: Terms, weapons: list[Weapon], small_print: Sequence[str] = ()
+) -> None:
+    oddsmaker, place_id = talk.house.painter.oddsmaker, talk.visit.place_id
+    quotes = await talk.patiently(oddsmaker.quote(terms, weapons, place_id))
+    idle = await talk.patiently(oddsmaker.idle(terms, weapons, place_id))
+    await talk.say(inspection.details(terms, weapons, quotes, idle, small_print))
 
 
 class Duels(GoatCog):
@@ -56,12 +66,12 @@ class Duels(GoatCog):
         Args:
             opponent: A player, or the bot itself for practice
             hero: Who fights for you (your captain)
-            target: Whom he calls out (their captain)
+            target: Whom your hero calls out (their captain)
             stake: Gold that each side puts up
             reason: The insult
             shields: Allow shields and bucklers
             helmets: Allow helmets
-            drug: Doses of his own that your hero takes
+            drug: Doses that your hero owns, and takes
             practice: Nothing counts
             breach: Break the code openly, for no experience
         """
@@ -106,17 +116,19 @@ class Duels(GoatCog):
         _, _, terms = await talk.read(challenges.pairing, wish)
         weapons, oddsmaker = weapons_offered(terms), self.house.painter.oddsmaker
         if len(oddsmaker.at_hand(terms, weapons)) < len(weapons):
+            oddsmaker.need_room(talk.visit.place_id)
             await talk.think()
-        quotes = await oddsmaker.quote(terms, weapons)
-        idle = await talk.patiently(oddsmaker.idle(terms, weapons))
-        await talk.say(inspection.details(terms, weapons, quotes, idle))
+        await _inspect(talk, terms, weapons)
 
     @on("details")
     async def details(self, talk: Talk, duel_id: int) -> None:
         duel = (await talk.read(views.duel, duel_id)).duel
         weapons = weapons_offered(duel.terms) if duel.state in OFFERS else [duel.terms.weapon]
-        idle = await talk.patiently(self.house.painter.oddsmaker.idle(duel.terms, weapons))
-        await talk.say(inspection.details(duel.terms, weapons, idle=idle))
+        await _inspect(talk, duel.terms, weapons, cards.small_print(duel))
+
+    @on("rematch")
+    async def rematch(self, talk: Talk, duel_id: int) -> None:
+        await talk.act(challenges.rematch, duel_id)
 
     @on("accept")
     async def accept(self, talk: Talk, duel_id: int, revision: int, weapon: Weapon) -> None:

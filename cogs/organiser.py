@@ -149,7 +149,7 @@ class Organiser(GoatCog):
         """Give or take experience.
 
         Args:
-            warband: His warband
+            warband: Which
             hero: Who
             amount: Negative to take
             reason: Why
@@ -176,17 +176,17 @@ class Organiser(GoatCog):
         """Edit any hero, living or not.
 
         Args:
-            warband: His warband
+            warband: Which
             hero: Who
             reason: Why
-            name: His new name
+            name: A new name
             stats: Such as WS5 T4
             add: Skills or gear to add
             drop: Skills or gear to take away
-            cost: His total cost
-            leader: Make him the leader
-            misses: Games he must still miss
-            status: Bring him back, or strike him off
+            cost: The total cost
+            leader: Make this hero the leader
+            misses: Games still to miss
+            status: Bring back, or strike off
         """
         wish = heroes.Edit(
             None,

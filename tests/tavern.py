@@ -139,8 +139,16 @@ class Tavern:
         await self.press(second, card, "Sword")
         await self.press(first, card, "Ready")
         await self.press(second, card, "Ready")
-        await self.wait(60)
+        await self.wait(70)
         return self.last("Record")
+
+    async def told(self):
+        """The last result, once its beats are over."""
+        await self.wait(10)
+        return self.last("Record")
+
+    async def details(self, card):
+        return private(await self.press(self.dora, card, "Details"))
 
     async def battle(self, reporter, opponent, **options):
         card = await self.card(reporter, "battle report", opponent=opponent, **options)
@@ -271,9 +279,11 @@ class Tavern:
         return [body.get("data") or body for body in bodies if isinstance(body, dict)]
 
     def pinged(self):
+        """Edits notify nobody, and are the bodies that list attachments to keep."""
         return [
             int(user)
             for body in self.sent()
+            if "attachments" not in body or body["attachments"]
             for user in (body.get("allowed_mentions") or {}).get("users", [])
         ]
 

@@ -14,12 +14,14 @@ from bot.store.records import (
     Kind,
     Offer,
     Post,
+    Step,
     Warrior,
 )
 from rules.catalogue import PLAIN_CAPTAIN
 from rules.terms import Breach, Duellist, Terms
 
 HOUSE_CHAMPION = Duellist(PLAIN_CAPTAIN.recruit("Old Gruff"), "The Twisted Goat", captain=True)
+ANOTHER = Step("Challenge somebody", "goat-challenge")
 
 
 @dataclass(frozen=True)
@@ -107,6 +109,38 @@ def challenge(club: Club, wish: Challenge) -> Post:
             club.log(f"{mine} is back, and open to challenges.")
         club.log(f"Duel {duel.id}: {duel.terms.a.hero.name} challenges {duel.terms.b.hero.name}.")
     return restart_clock(club, duel, DuelState.OFFERED)
+
+
+def rematch(club: Club, duel_id: int) -> Post:
+    """The same heroes and terms, with whoever presses as the challenger."""
+    old = club.books.duels.get(duel_id)
+    if not club.acts_for(*old.warbands):
+        raise Refusal("A rematch is for the two duellists' players. /goat starts your own duel.")
+    side = old.warbands.index(club.mine().id)
+    heroes = [club.books.heroes.get(id) for id in (old.heroes[::-1] if side else old.heroes)]
+    for hero in heroes:
+        if why := muster.unfit(club, hero, old.practice):
+            raise Refusal(f"{why}, so there is no rematch now.", steps=[ANOTHER])
+    if len(heroes) == 1:
+        return challenge(club, Challenge(None, str(heroes[0])))
+    mine, theirs = (muster.duellist(club, hero) for hero in heroes)
+    if mine.captain and not theirs.captain:
+        foe = theirs.hero.name
+        text = f"A captain may challenge only a captain, so this rematch is for {foe} to ask."
+        raise Refusal(text, steps=[ANOTHER])
+    offer = Offer(old.stake, old.terms.shields, old.terms.helmets)
+    opponent_id = player_of(club, heroes[1].warband_id)
+    names = map(str, heroes)
+    return challenge(
+        club, Challenge(opponent_id, next(names), next(names), offer, practice=old.practice)
+    )
+
+
+def player_of(club: Club, warband_id: int) -> int:
+    warband = club.warband(warband_id)
+    if warband.retired or not warband.owner_id:
+        raise Refusal(f"{warband} has no player now. Choose another warband.")
+    return warband.owner_id
 
 
 def need_modest(largest: int | None, amount: int) -> None:

@@ -1,6 +1,5 @@
 """The one card that follows a duel from the insult to the result."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,7 +10,7 @@ from bot.telling.aftermath import BREACH_WORDS, WEAPON_NAMES, headline, names, p
 from cogs.cards import table_duel
 from cogs.cards.drawings import draws
 from cogs.cards.forms import Box, Choice, Form
-from cogs.cards.inspection import Quotes, chances, gear_words, listed
+from cogs.cards.inspection import Quotes, chance_words, gear_words
 from cogs.cards.message import (
     ASH,
     BAD,
@@ -43,10 +42,7 @@ def weapons_to_quote(duel: Duel) -> list[Weapon]:
 
 
 def footer(duel: Duel) -> str:
-    label = "Practice duel" if duel.practice else "Duel"
-    return f"{label} {duel.id}" + (
-        "" if duel.report else f" · dice sealed as {seal(duel.seed)[:32]}"
-    )
+    return f"{'Practice duel' if duel.practice else 'Duel'} {duel.id}"
 
 
 @draws(Kind.DUEL)
@@ -58,10 +54,9 @@ def card(view: DuelView, quotes: Quotes | None = None) -> Message:
         return _accepted(view, quotes)
     a, b = map(plain, names(duel.terms))
     if duel.state is DuelState.FOUGHT and view.bout:
-        said = (
-            f"{WEAPON_NAMES[duel.terms.weapon]}: {plain(headline(duel.terms, view.bout.outcome))}."
-        )
-        rows = [[Button("Every roll", "rolls", (duel.id,))]]
+        # Hidden, since the result may still be being told below.
+        said = f"Fought: ||{plain(headline(duel.terms, view.bout.outcome))}||."
+        rows = [[Button("Every roll", "rolls", (duel.id,)), _details(duel)]]
         return Message(
             card=embed(f"{a} v {b}", _insult(duel) + said, (), ASH, footer(duel)), rows=rows
         )
@@ -74,52 +69,72 @@ def _insult(duel: Duel) -> str:
     return f"*“{plain(duel.reason)}”*\n" if duel.reason else ""
 
 
-def _hero(view: DuelView, side: int, weapons: Sequence[Weapon]) -> tuple[str, str]:
-    duel = view.duel
-    me = duel.terms.side(side)
-    kits = [inspect(replace(duel.terms, weapon=weapon), side) for weapon in weapons]
-    warband = view.warbands[duel.warbands[side]] if side < len(duel.warbands) else me.warband
-    breaches = [
-        BREACH_WORDS[breach] for breach in me.breaches if any(breach in k.breaches for k in kits)
+def _details(duel: Duel) -> Button:
+    return Button("Details", "details", (duel.id,))
+
+
+def small_print(duel: Duel) -> list[str]:
+    """For Details."""
+    return [
+        f"The judge keeps {split_pot(duel.stake).fee} gc of the pot." * bool(duel.stake),
+        "The crowd pays the winner D6 x 6 gc." * (not duel.practice),
+        f"The dice are sealed as `{seal(duel.seed)}`" * (not duel.report),
     ]
-    counts: Counter[str] = Counter()
-    for kit in kits:
-        counts |= Counter(kit.counted)
-    aside = kits[0].set_aside if kits else ()
-    lines = [
-        str(me.hero.profile),
-        listed(list(counts.elements()), 300),
-        f"🧪 Takes {', '.join(me.drugs)}" if me.drugs else "",
-        f"⚠️ **Breaks the code:** {' and '.join(breaches)}, for no XP" if breaches else "",
-        f"*Set aside: {listed(aside)}*" if aside else "",
-    ]
-    mark = (
-        " · ✅ Ready" if side in duel.ready else " · 🎲 real dice" if side in duel.real_dice else ""
-    )
-    if duel.state is not DuelState.BETTING:
-        mark = ""
-    return f"{plain(me.hero.name)} · {plain(warband)}{mark}", within(lines)
+
+
+def _who(view: DuelView) -> str:
+    terms, ids = view.duel.terms, view.duel.warbands
+    a, b = (view.warbands[ids[n]] if n < len(ids) else terms.side(n).warband for n in (0, 1))
+    return f"{plain(a)} v {plain(b)}"
+
+
+def _catches(view: DuelView, weapons: Sequence[Weapon]) -> list[str]:
+    """Whatever is out of the ordinary, and so cannot wait behind Details."""
+    duel, lines = view.duel, []
+    for side, name in enumerate(map(plain, names(duel.terms))):
+        me = duel.terms.side(side)
+        kits = [inspect(replace(duel.terms, weapon=weapon), side) for weapon in weapons]
+        breaches = [BREACH_WORDS[b] for b in me.breaches if any(b in k.breaches for k in kits)]
+        lines += [
+            f"🏅 {name} is the champion, and the title is at stake." * (view.champion == side),
+            f"🧪 {name} takes {', '.join(me.drugs)}." * bool(me.drugs),
+            f"⚠️ {name} **breaks the code:** {' and '.join(breaches)}, for no XP." * bool(breaches),
+        ]
+    return [*lines, gear_words(duel.terms) * (duel.terms.shields or duel.terms.helmets)]
 
 
 def _stake(duel: Duel) -> str:
     if duel.practice:
         return "Practice: no gold, experience or injury counts."
     if not duel.stake:
-        return "No stake, but the crowd pays the winner."
-    pot = split_pot(duel.stake)
+        return "No stake."
     lowered = f" (lowered from {duel.offer.stake})" if duel.stake < duel.offer.stake else ""
-    return (
-        f"**{duel.stake} gc** each{lowered}. The judge's fee is {pot.fee}; the winner takes"
-        f" **{pot.prize}** and the crowd's gold."
+    return f"**{duel.stake} gc** each{lowered}; the winner takes **{split_pot(duel.stake).prize}**."
+
+
+def _risk(duel: Duel, side: int, quotes: Quotes) -> str:
+    """Of death, with the weapon that is worst for him."""
+    risks = [(odds.a_dies, odds.b_dies)[side] for odds in quotes.values() if odds]
+    if duel.practice or not risks:
+        return ""
+    name, most = plain(names(duel.terms)[side]), "up to " * (len(set(map(percent, risks))) > 1)
+    return f"💀 {name} " + (
+        f"risks death: {most}{percent(max(risks))}." if max(risks) else "cannot die."
     )
+
+
+def _chances(duel: Duel, weapons: Sequence[Weapon], quotes: Quotes) -> str:
+    """The challenger's, for when no button shows them."""
+    known = [f"{WEAPON_NAMES[w]} {chance_words(o, 0)}" for w in weapons if (o := quotes.get(w))]
+    return f"{plain(names(duel.terms)[0])} wins: {' · '.join(known)}" if known else ""
 
 
 def _offer(view: DuelView, quotes: Quotes) -> Message:
     duel, weapons = view.duel, weapons_to_quote(view.duel)
     a, b = map(plain, names(duel.terms))
     keys = duel.id, duel.revision
-    exits = [Button("Withdraw", "withdraw", keys[:1]), Button("Details", "details", keys[:1])]
-    waits_for, fear = duel.a_warband, ""
+    exits = [Button("Withdraw", "withdraw", keys[:1]), _details(duel)]
+    side, fear, odds = 0, "", _chances(duel, weapons, quotes)
     if duel.state is DuelState.RETURNED:
         ask = f"{plain(duel.remark)} Does the challenge stand?"
         rows = [[Button("Confirm", "renew", keys, GOOD), *exits]]
@@ -128,29 +143,24 @@ def _offer(view: DuelView, quotes: Quotes) -> Message:
         allow = Button("Allow", "breach", (*keys, True), GOOD)
         rows = [[allow, Button("Refuse", "breach", (*keys, False), BAD), *exits]]
     else:
-        waits_for = duel.warbands[-1]
-        ask = "You are challenged. Choose the weapon, or decline."
-        rows = [[_weapon_button(duel, weapon, quotes.get(weapon)) for weapon in weapons], exits]
-        if duel.b_warband is None:
-            ask = "The house champion lets you choose the weapon."
-        else:
-            rows[1] = [
-                Button("Terms", "terms", keys),
-                Button("Decline", "decline", keys, BAD),
-                *exits,
-            ]
+        side = len(duel.warbands) - 1
+        ask = f"{a} challenges {b}. **Choose a weapon to accept.**"
+        odds = f"Each button shows {(a, b)[side]}'s chance to win." * any(quotes.values())
+        answers = [Button("Terms", "terms", keys), Button("Decline", "decline", keys, BAD)]
+        rows = [[_weapon_button(duel, w, quotes.get(w)) for w in weapons], answers * side + exits]
         if not duel.practice:
             silence = "Declining, or silence," if duel.settings.silence_brings_fear else "Declining"
             fear = plain(view.spared_fear or f"{silence} brings Fear.")
-    terms = [_stake(duel), gear_words(duel.terms), f"Expires {when(duel.due_at)}. {fear}"]
-    fields = [
-        _hero(view, 0, weapons),
-        _hero(view, 1, weapons),
-        chances(duel.terms, weapons, quotes),
-        ("Terms", within(terms)),
+    lines = [
+        _insult(duel).strip(),
+        _stake(duel),
+        *_catches(view, weapons),
+        odds or "Odds unavailable." * (None in quotes.values()),
+        _risk(duel, side, quotes),
+        f"Expires {when(duel.due_at)}. {fear}",
     ]
-    ping = owners([view.warbands[waits_for]])
-    shown = embed(f"⚔️ {a} challenges {b}", _insult(duel), fields, GOLD, footer(duel))
+    ping = owners([view.warbands[duel.warbands[side]]])
+    shown = embed(f"⚔️ {_who(view)}", within(lines, 3000), (), GOLD, footer(duel))
     return Message(f"{mentions(ping)} {ask}", shown, rows, ping=ping)
 
 
@@ -158,7 +168,7 @@ def _weapon_button(duel: Duel, weapon: Weapon, odds: Odds | None) -> Button:
     """With the chance of whoever presses it."""
     label = WEAPON_NAMES[weapon]
     if odds:
-        label += f" · {percent(odds.a_wins if duel.b_warband is None else odds.b_wins)}"
+        label += f" · {chance_words(odds, len(duel.warbands) - 1)}"
     return Button(label, "accept", (duel.id, duel.revision, weapon.value), PRIMARY)
 
 
@@ -166,31 +176,36 @@ def _accepted(view: DuelView, quotes: Quotes) -> Message:
     duel = view.duel
     a, b = map(plain, names(duel.terms))
     title = f"⚔️ {a} v {b}: {WEAPON_NAMES[duel.terms.weapon].lower()}"
-    gear = "" if duel.report else gear_words(duel.terms)
-    terms = [("Terms", f"{_stake(duel)}\n{gear}".strip()), ("The book", _book(view))]
+    weapons, odds = [duel.terms.weapon], quotes.get(duel.terms.weapon)
+    book = "The book", _book(view)
     if duel.report:
-        return table_duel.result_to_confirm(view, title, terms)
-    weapons = [duel.terms.weapon]
-    fields = [_hero(view, 0, weapons), _hero(view, 1, weapons)]
+        terms = "Terms", within([_stake(duel), *_catches(view, weapons)])
+        return table_duel.result_to_confirm(view, title, [terms, book])
     if duel.state is DuelState.TABLE:
         status, rows = table_duel.at_the_table(duel)
+        rows, sides = [[*rows[0], _details(duel)]], []
     else:
-        fields.append(chances(duel.terms, weapons, quotes))
         own = [Button("Ready", "ready", (duel.id,), GOOD)]
         own += [] if duel.practice else [Button("Real dice", "real-dice", (duel.id,))]
         backs = [
-            Button(
-                f"Back {name}{_price(quotes.get(weapons[0]), side)}",
-                "back",
-                (duel.id, side),
-                PRIMARY,
-            )
+            Button(f"Back {name}{_price(odds, side)}", "back", (duel.id, side), PRIMARY)
             for side, name in enumerate(names(duel.terms, longest=24))
         ]
-        rows = [[*own, Button("Details", "details", (duel.id,))], backs if view.takes_bets else []]
-        status = _countdown(view)
-    shown = embed(title, _insult(duel) + status, [*fields, *terms], STEEL, footer(duel))
-    return Message(card=shown, rows=rows)
+        rows = [backs if view.takes_bets else [], [*own, _details(duel)]]
+        status, sides = _countdown(view), [_side(view, side, odds) for side in (0, 1)]
+    lines = [status, _insult(duel).strip(), *sides, _stake(duel), *_catches(view, weapons)]
+    return Message(card=embed(title, within(lines, 3000), [book], STEEL, footer(duel)), rows=rows)
+
+
+def _side(view: DuelView, side: int, odds: Odds | None) -> str:
+    duel = view.duel
+    hero, warband = duel.terms.side(side).hero, view.warbands[duel.warbands[side]]
+    parts = [
+        f"**{plain(hero.name)}** of {plain(warband)}",
+        chance_words(odds, side) if odds else "",
+        "✅ Ready" * (side in duel.ready) or "🎲 real dice" * (side in duel.real_dice),
+    ]
+    return " · ".join(filter(None, parts))
 
 
 def _price(odds: Odds | None, side: int) -> str:
@@ -216,7 +231,7 @@ def _book(view: DuelView) -> str:
     laid = sum(bet.amount for bet in view.price_bets)
     at_prices = f"**{laid} gc** at the judge's prices" if laid else ""
     if not view.bets:
-        return at_prices or "No bets yet. Anyone else may back either hero." * view.takes_bets
+        return at_prices
     pools = [sum(bet.amount for bet in view.bets if bet.side == side) for side in (0, 1)]
     lines = []
     for side, name in enumerate(names(view.duel.terms)):

@@ -27,6 +27,10 @@ def listed(items: Sequence[str], limit: int = 160) -> str:
     return clip(plain(", ".join(counted(items))), limit)
 
 
+def chance_words(odds: Odds, side: int) -> str:
+    return percent(odds.b_wins if side else odds.a_wins)
+
+
 def chances(terms: Terms, weapons: Sequence[Weapon], quotes: Quotes) -> tuple[str, str]:
     lines = []
     for weapon in weapons:
@@ -51,7 +55,11 @@ def gear_words(terms: Terms) -> str:
 
 
 def details(
-    terms: Terms, weapons: Sequence[Weapon], quotes: Quotes | None = None, idle: Idle | None = None
+    terms: Terms,
+    weapons: Sequence[Weapon],
+    quotes: Quotes | None = None,
+    idle: Idle | None = None,
+    small_print: Sequence[str] = (),
 ) -> Message:
     fields = [chances(terms, weapons, quotes)] if quotes is not None else []
     for side, name in enumerate(names(terms)):
@@ -83,6 +91,7 @@ def details(
         fields.append((plain(name), within([str(terms.side(side).hero.profile), *lines])))
     refused = {w: objection(replace(terms, weapon=w)) for w in Weapon if w not in weapons}
     notes = [f"No {WEAPON_NAMES[w].lower()}: {plain(why)}." for w, why in refused.items() if why]
+    fields.append(("The small print", within(small_print)))
     return Message(
         card=embed("The judge's inspection", within([gear_words(terms), *notes]), fields)
     )

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from bot.campaign import captains
 from bot.campaign.listing import Listing
 from bot.campaign.views import NoticeView
-from bot.store.records import Warband
+from bot.store.records import Warband, Warrior
+from bot.telling.fates import record_words
 from cogs.cards.message import GOOD, STEEL, Button, Message, clip, embed, mentions, plain, ways_on
 
 
@@ -35,6 +36,11 @@ def _handover(from_id: int | None, to_id: int | None) -> str:
 def hire_captain(warband: Warband) -> Button:
     label = f"Hire a new captain · {captains.fee(warband)} gc"
     return Button(label, "captain", (warband.id,), GOOD)
+
+
+def headstone(dead: Warrior, epitaph: str) -> str:
+    record = record_words(dead.wins, dead.losses, dead.draws, dead.kills, dead.hero.xp)
+    return f"*{epitaph}*\n" * bool(epitaph) + f"{plain(dead.what) or 'Hero'}, {record}."
 
 
 def listing(found: Listing, buttons: Sequence[Button] = ()) -> Message:

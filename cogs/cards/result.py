@@ -2,16 +2,19 @@
 
 from bot.campaign.views import DuelView
 from bot.store.betting import PriceBet
-from bot.store.records import Bet, Bout, DuelState, Kind
-from bot.telling import story
-from bot.telling.aftermath import fates, headline, names
+from bot.store.records import Bet, DuelState, Kind
+from bot.telling.aftermath import headline, names, turn_word
+from bot.telling.fates import Tale, became_of, tale
+from bot.telling.flavour import Recalled
 from bot.telling.rolls import every_roll
-from cogs.cards.drawings import draws
-from cogs.cards.lists import hire_captain
+from cogs.cards.drawings import Picture, draws, illustrates
+from cogs.cards.lists import headstone, hire_captain
 from cogs.cards.message import (
     ASH,
     BLOOD,
+    PRIMARY,
     Button,
+    File,
     Message,
     embed,
     mentions,
@@ -20,13 +23,15 @@ from cogs.cards.message import (
     plain,
     within,
 )
+from rules.duel import Outcome
+from rules.fortunes import Fortunes
 from rules.injuries import CAPTIVITY_DAYS, Status
 from rules.stakes import split_pot
 
 _ROLLS_A_PAGE = 30
 _NEXT_STEP = {
-    Status.CAPTIVE: f"The captor has {CAPTIVITY_DAYS} days to decide, with /captive.",
-    Status.PITS: "Fight it at the table, then use /hero pits.",
+    Status.CAPTIVE: f" The captor has {CAPTIVITY_DAYS} days to decide.",
+    Status.PITS: " Fight it at the table, then use /hero pits.",
 }
 
 
@@ -35,58 +40,115 @@ def _short_names(view: DuelView) -> list[str]:
 
 
 @draws(Kind.RESULT)
-def card(view: DuelView) -> Message:
+def card(view: DuelView, picture: File | None = None) -> Message:
     duel, bout = view.duel, view.bout
     assert bout
-    title = plain(headline(duel.terms, bout.outcome))
+    title, footer = plain(headline(duel.terms, bout.outcome)), f"Duel {duel.id}"
     if duel.state is DuelState.VOID:
-        return Message(card=embed(f"Void: {title}", plain(duel.remark), (), ASH, f"Duel {duel.id}"))
-    told = story.tell(duel.terms, bout.outcome, _short_names(view))
-    for n, line in enumerate(told):
+        return Message(card=embed(f"Void: {title}", plain(duel.remark), (), ASH, footer))
+    told = tale(duel.terms, bout.outcome, _short_names(view), Recalled(bout.flavour))
+    lines = []
+    for line in told.story:
         label, colon, rest = line.partition(": ")
-        told[n] = f"**{label}** {rest}" if colon else f"*{line}*"
-    heroes = [
-        f"**{plain(name)}:** {plain(' · '.join(words))}. {_NEXT_STEP.get(fate.status, '')}"
-        for name, words, fate in zip(
-            names(duel.terms), fates(duel.terms, bout.outcome), bout.outcome.fates, strict=True
-        )
+        lines.append(f"**{label}** {rest}" if colon else f"*{line}*")
+    ping = owners(view.warbands.values())
+    lesser = [Button("Every roll", "rolls", (duel.id,))]
+    lesser += [] if duel.report else [Button("Record", "duel-record", (duel.id,))]
+    if view.beats_left:
+        so_far = lines[: max(1, (len(lines) - 1) // view.beats_left)]
+        shown = embed(f"⚔️ {' v '.join(_short_names(view))}", within([*so_far, "…"], 2500))
+        return Message(mentions(ping), shown.set_footer(text=footer), [lesser], ping=ping)
+    lines.append(f"*{told.closing}*" if told.closing else "")
+    fields = _reckoning(view, bout.outcome, told)
+    mark = "🤝" if duel.winner is None else "💀" if told.epitaphs else "🏆"
+    shown = embed(f"{mark} {title}", within(lines, 2500), fields, BLOOD, footer)
+    if picture:
+        shown.set_image(url=f"attachment://{picture.name}")
+    ways = _ways_on(view, bout.outcome)
+    rows = [ways + lesser] if len(ways) < 2 else [ways, lesser]
+    return Message(mentions(ping), shown, rows, [picture] if picture else [], ping)
+
+
+@illustrates(Kind.RESULT)
+def picture(view: DuelView) -> Picture | None:
+    duel, bout = view.duel, view.bout
+    if bout is None or duel.report or duel.state is DuelState.VOID:
+        return None
+
+    def draw(fortunes: Fortunes | None) -> File | None:
+        from bot.telling import swings  # Pillow is loaded with the first picture
+
+        if fortunes is None:
+            return None
+        about = fortunes, names(duel.terms), turn_word(duel.terms)
+        return File("chances.png", swings.draw(*about), swings.alt_text(*about))
+
+    return Picture((duel.seed, bout.nonce), draw, (duel.terms, bout.outcome.log))
+
+
+def _ways_on(view: DuelView, outcome: Outcome) -> list[Button]:
+    duel = view.duel
+    rematch = Button("Rematch", "rematch", (duel.id,), PRIMARY)
+    if duel.practice:
+        return [rematch]
+    fit = all(fate.status is Status.ACTIVE and not fate.misses for fate in outcome.fates)
+    return [
+        *[rematch] * (fit and not duel.settings.rest_days),
+        *(hire_captain(view.warbands[id]) for id in view.leaderless),
+        *(
+            Button(f"Ransom {fate.hero.name}", "captive-ransom", (hero_id,), PRIMARY)
+            for hero_id, fate in zip(duel.heroes, outcome.fates, strict=False)
+            if fate.status is Status.CAPTIVE
+        ),
+    ]
+
+
+def _reckoning(view: DuelView, outcome: Outcome, told: Tale) -> list[tuple[str, str]]:
+    assert view.bout
+    duel, who = view.duel, list(map(plain, names(view.duel.terms)))
+    living = [
+        f"**{who[side]}**{plain(became_of(duel.terms, outcome, side))}"
+        + _NEXT_STEP.get(outcome.fates[side].status, "")
+        for side in (0, 1)
+        if side not in told.epitaphs
     ]
     if duel.practice:
-        fields = [("Practice: nothing changes", "Had it been real:\n" + within(heroes, 1000))]
+        dead = [f"**{who[side]}** is dead." for side in told.epitaphs]
+        return [("Practice: nothing changes", within(["Had it been real:", *dead, *living]))]
+    graves = [
+        (f"🪦 {who[side]} is dead", headstone(view.heroes[side], words))
+        for side, words in told.epitaphs.items()
+        if side < len(view.heroes)
+    ]
+    news = [*living, _title_news(view), *map(plain, view.bout.news), _purse(view, outcome.crowd)]
+    return [*graves, ("Afterwards", within(news)), ("The book", _book(view))]
+
+
+def _title_news(view: DuelView) -> str:
+    duel = view.duel
+    if not duel.title_bout or duel.winner is None:
+        return ""
+    if duel.title_from is None:
+        news = "is the club's new champion"
+    elif duel.title_from == duel.heroes[duel.winner]:
+        news = "is still the champion"
     else:
-        fields = [
-            ("The heroes", within([*heroes, *map(plain, bout.news)])),
-            ("The purse", _purse(view, bout)),
-            ("The book", _book(view)),
-        ]
-    buttons = [Button("Every roll", "rolls", (duel.id,))]
-    buttons += [] if duel.report else [Button("Record", "duel-record", (duel.id,))]
-    if not duel.practice:
-        buttons += [hire_captain(view.warbands[id]) for id in view.leaderless]
-        buttons += [
-            Button(f"Ransom {fate.hero.name}", "captive-ransom", (hero_id,))
-            for hero_id, fate in zip(duel.heroes, bout.outcome.fates, strict=True)
-            if fate.status is Status.CAPTIVE
-        ]
-    ping = owners(view.warbands.values())
-    died = any(fate.status is Status.DEAD for fate in bout.outcome.fates)
-    footer = f"Duel {duel.id}" + ("" if duel.report else f" · nonce {bout.nonce}")
-    mark = "🤝" if duel.winner is None else "💀" if died else "🏆"
-    shown = embed(f"{mark} {title}", within(told, 2500), fields, BLOOD, footer)
-    return Message(mentions(ping), shown, [buttons], ping=ping)
+        news = "takes the champion's title"
+    return f"🏅 {plain(names(duel.terms)[duel.winner])} {news}."
 
 
-def _purse(view: DuelView, bout: Bout) -> str:
-    duel, crowd = view.duel, bout.outcome.crowd
+def _purse(view: DuelView, crowd: int) -> str:
+    duel, pot = view.duel, split_pot(view.duel.stake)
     if duel.winner is None:
-        return "A draw: both stakes go back." if duel.stake else "A draw: the crowd pays nobody."
-    winner, pot = plain(view.warbands[duel.warbands[duel.winner]]), split_pot(duel.stake)
-    if not duel.stake:
-        return f"{winner} takes **{crowd} gc** from the crowd."
-    return (
-        f"{winner} takes **{pot.prize + crowd} gc**: {pot.prize} from the pot and {crowd} from the"
-        f" crowd. The judge keeps {pot.fee}."
+        return "A draw: both stakes go back." if duel.stake else ""
+    if not pot.prize + crowd:
+        return ""
+    takes = (
+        f"💰 {plain(view.warbands[duel.warbands[duel.winner]])} takes **{pot.prize + crowd} gc**"
     )
+    if not (pot.prize and crowd):
+        return f"{takes} from the {'crowd' if crowd else 'pot'}."
+    return f"{takes}: {pot.prize} from the pot and {crowd} from the crowd."
 
 
 def _book(view: DuelView) -> str:

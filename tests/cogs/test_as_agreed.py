@@ -42,7 +42,7 @@ async def test_terms_that_move_the_odds_go_back_to_the_challenger(pair, drugged)
     await pair.press(pair.anna, drugged, "Allow")
     await pair.fill(pair.bruno, drugged, "Terms", stake="5", drug=DRUGS)
     assert "Sword" in pair.labels(drugged)
-    assert "Takes Crimson Shade" in text(drugged)
+    assert "takes Crimson Shade" in text(drugged)
 
 
 async def test_refused_terms_leave_the_offer_as_it_was_and_bring_no_fear(pair, drugged):

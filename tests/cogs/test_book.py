@@ -26,7 +26,7 @@ async def test_the_pool_is_shown_held_and_paid(open_book):
     assert "20 gc on Orczy, open" in await t.ask(t.dora, "bets")
     await t.wait(3600)
     assert t.gold("Crows", "Dogs", "Eels") == [107, 113, 75]
-    assert "Dogs wins 13 gc\nCrows wins 7 gc\nEels loses 25 gc" in text(t.last("Record"))
+    assert "Dogs wins 13 gc\nCrows wins 7 gc\nEels loses 25 gc" in text(await t.told())
     assert "Won 0, lost 1, -25 gc" in await t.ask(erik, "bets")
     standings = text(await t.card(t.anna, "standings"))
     for words in ("1. Orczy (Reavers): won 1", "1. Dogs: 113 gc", "1. Dogs: +13 gc"):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.tavern import A_WINS, PLAIN, RECOVERS, private, text
@@ -12,13 +14,21 @@ async def test_the_card_shows_the_offer_and_holds_the_stake(pair):
     for words in (
         "Orczy challenges Ulf",
         "You drank my beer",
-        PLAIN,
         "27 gc each",
-        "fee is 5",
         "takes 49",
+        "to accept",
     ):
         assert words in shown
-    assert "Set aside: Heavy armor" in shown
+    assert (shown.count("%"), PLAIN in shown, "sealed" in shown) == (1, False, False)
+    behind = await pair.details(card)
+    for words in (
+        PLAIN,
+        "keeps 5 gc",
+        "Set aside by the judge: Heavy armor",
+        "40% / 60%",
+        "sealed",
+    ):
+        assert words in behind
     assert f"Expires <t:{int(pair.env.now().timestamp()) + 3 * DAYS}:R>" in shown
     assert pair.pinged() == [pair.bruno.id]
     assert pair.labels(card) == [
@@ -35,16 +45,16 @@ async def test_the_card_shows_the_offer_and_holds_the_stake(pair):
 
 async def test_odds_follow_the_first_answer_onto_the_card(pair):
     card = await pair.challenge()
-    first = next(body for body in pair.sent() if "challenges" in str(body.get("embeds")))
-    assert "reckoning" in str(first)
-    assert "Sword 50% / 50% · 💀 7% / 7%" in text(card)
+    first = next(body for body in pair.sent() if "challenges" in str(body.get("content")))
+    assert "%" not in str(first)
+    assert "Ulf risks death: up to 7%" in text(card)
     assert card.components[0]["components"][0]["label"] == "Sword · 50%"
 
 
 async def test_a_pair_too_heavy_for_odds_still_duels(pair, monkeypatch):
     monkeypatch.setattr("rules.odds.odds.__defaults__", (10,))
     card = await pair.challenge()
-    assert "odds unavailable" in text(card)
+    assert "Odds unavailable" in text(card)
     assert "Orczy defeats Ulf" in text(await pair.fight(card, A_WINS, RECOVERS))
 
 
@@ -120,7 +130,7 @@ async def test_terms_lower_the_stake_and_refuse_gear(pair):
     assert "from 0 to the 50" in private(await pair.fill(pair.bruno, card, "Terms", stake="51"))
     assert "whole number" in private(await pair.fill(pair.bruno, card, "Terms", stake="lots"))
     await pair.fill(pair.bruno, card, "Terms", stake="5", gear=["helmets"])
-    assert "Set aside: Shield" in text(card)
+    assert "Set aside by the judge: Shield" in await pair.details(card)
     await pair.press(pair.bruno, card, "Sword")
     assert pair.gold() == [95, 0]
 
@@ -135,7 +145,7 @@ async def test_an_edit_sends_the_offer_back_to_the_challenger(pair):
     assert "terms of duel 1 have changed" in private(
         await pair.press_stale(pair.bruno, card, sword)
     )
-    assert "A4" in text(card)
+    assert "A4" in await pair.details(card)
     await pair.press(pair.bruno, card, "Sword")
     for command, options in (
         ("hero edit", {"hero": "Ulf", "stats": "T5"}),
@@ -228,10 +238,10 @@ async def test_a_slayer_is_offered_no_pistols(pair):
 async def test_a_breach_needs_consent_and_costs_the_experience(pair):
     card = await pair.challenge()
     await pair.fill(pair.bruno, card, "Terms", stake="0", breach=["second-blade"])
-    assert "Sword 50%" not in text(card)
+    assert re.search(r"Orczy wins: Sword 3\d%", text(card))
     assert "for the player of Reavers" in private(await pair.press(pair.bruno, card, "Allow"))
     await pair.press(pair.anna, card, "Refuse")
-    assert "Sword 50% / 50%" in text(card)
+    assert card.components[0]["components"][0]["label"] == "Sword · 50%"
     await pair.fill(pair.bruno, card, "Terms", stake="0", breach=["second-blade"])
     await pair.press(pair.anna, card, "Allow")
     result = await pair.fight(card, [1, 6, 6, 1, 4, 6], RECOVERS)
@@ -285,7 +295,7 @@ async def test_an_open_offer_shows_the_risk_under_new_settings(pair):
     card = await pair.challenge()
     sword = pair.button(card, "Sword")
     await pair.organise("settings", injuries="full")
-    assert "💀 7% / 7%" in text(card)
+    assert "risks death: up to 7%" in text(card)
     assert "have changed" in private(await pair.press_stale(pair.bruno, card, sword))
 
 

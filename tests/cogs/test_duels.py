@@ -12,7 +12,7 @@ async def test_three_commands_to_a_duel_whose_dice_can_be_checked(empty, weapon)
     await empty.card(empty.anna, "warband create", name="Reavers", type="Reikland Mercenaries")
     await empty.card(empty.bruno, "warband create", name="Wolves", type="Wolf Riders")
     card = await empty.challenge(stake=20)
-    seal = re.search(r"sealed as (\w{32})", text(card))[1]
+    seal = re.search(r"sealed as `(\w{64})", await empty.details(card))[1]
     await empty.press(empty.bruno, card, weapon)
     assert empty.gold() == [80, 80]
     await empty.press(empty.anna, card, "Ready")
@@ -29,7 +29,7 @@ async def test_three_commands_to_a_duel_whose_dice_can_be_checked(empty, weapon)
 
 async def test_the_result_pays_and_tells(pair):
     result = await pair.fight(await pair.challenge(stake=20), A_WINS, [2, 6], [3])
-    for words in ("Orczy defeats Ulf", "takes 54 gc", "keeps 4", "Chest Wound", "-1 T"):
+    for words in ("Orczy defeats Ulf", "takes 54 gc", "Chest Wound", "-1 T"):
         assert words in text(result)
     assert pair.gold() == [134, 80]
     assert [pair.hero(name)["xp"] for name in ("Orczy", "Ulf")] == [22, 21]
@@ -44,7 +44,7 @@ async def test_both_shot_at_once_is_a_draw_with_both_injuries(pair):
     pair.rig([3, 3], [6, 4, 6], [6, 4, 6], [3, 3], [3, 4])
     await pair.press(pair.bruno, card, "Pistols")
     await pair.wait(3600)
-    assert "Both fire as one" in text(pair.last("Record"))
+    assert "Both fire as one" in text(await pair.told())
     assert pair.gold() == [100, 100]
     assert (pair.hero("Orczy")["I"], pair.hero("Ulf")["WS"], pair.hero("Ulf")["xp"]) == (3, 3, 21)
 
@@ -65,7 +65,7 @@ async def test_a_dead_leader_is_succeeded(pair):
     await pair.use(pair.bruno, "hero add", **{"class": "Champion", "name": "Fang"})
     await pair.use(pair.anna, "hero edit", hero="Orczy", xp=22)
     result = await pair.fight(await pair.challenge(), A_WINS, DIES)
-    for words in ("Orczy kills Ulf", "+3 XP · advance due", "Fang now leads Wolves"):
+    for words in ("Orczy kills Ulf", "+3 XP, advance due", "Fang now leads Wolves"):
         assert words in text(result)
     assert (pair.hero("Ulf")["status"], pair.hero("Fang")["leader"]) == ("dead", True)
     assert "Orczy challenges Fang" in text(await pair.challenge())
@@ -86,7 +86,7 @@ async def test_practice_with_the_house_champion_changes_nothing(pair):
     card = await pair.challenge(opponent=pair.the_bot, stake=50)
     pair.rig(B_WINS, DIES)
     await pair.press(pair.anna, card, "Sword")
-    assert "Old Gruff kills Orczy" in text(pair.last("Record"))
+    assert "Old Gruff kills Orczy" in text(await pair.told())
     assert pair.export() == before
 
 
@@ -99,7 +99,7 @@ async def test_practice_between_players_blocks_nothing(club):
     await club.press(club.bruno, real, "Sword")
     club.rig(A_WINS, DIES)
     await club.all_at_once([(club.anna, practice, "Ready"), (club.bruno, practice, "Ready")])
-    assert "nothing changes" in text(club.last("Record"))
+    assert "nothing changes" in text(await club.told())
     assert club.export() == before
 
 
@@ -116,7 +116,7 @@ async def test_a_restart_at_every_stage(pair):
     await pair.restart()
     assert "to wound" in private(await pair.press(pair.anna, card, "Every roll"))
     assert pair.gold() == [114, 90]
-    assert pair.said().count("The purse") == 1
+    assert pair.said().count("Afterwards") == 1
 
 
 async def test_deadlines_that_pass_while_the_bot_is_down(club):
@@ -141,8 +141,9 @@ async def test_twenty_presses_have_one_effect(pair):
     results = await pair.all_at_once([(pair.anna, card, "Ready"), (pair.bruno, card, "Ready")] * 10)
     assert all(result.acknowledged for result in results)
     assert (pair.gold(), pair.hero("Orczy")["xp"]) == ([122, 80], 22)
-    assert pair.said().count("The purse") == 1
-    assert pair.labels(card) == ["Every roll"]
+    await pair.told()
+    assert pair.said().count("Afterwards") == 1
+    assert pair.labels(card) == ["Every roll", "Details"]
 
 
 async def test_heroes_rest_until_a_battle_or_some_days(pair):

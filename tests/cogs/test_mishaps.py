@@ -22,9 +22,9 @@ async def accepted(pair):
 async def test_a_result_is_retried_until_it_is_posted(accepted):
     accepted.env.inject_error("POST", POSTS, status=503, times=3)
     await accepted.wait(3600)
-    assert (accepted.gold(), accepted.said().count("The purse")) == ([122, 80], 0)
+    assert (accepted.gold(), accepted.said().count("Afterwards")) == ([122, 80], 0)
     await accepted.wait(60)
-    assert accepted.said().count("The purse") == 1
+    assert accepted.said().count("Afterwards") == 1
 
 
 async def test_a_lost_first_answer_is_posted_in_the_channel(pair):
@@ -42,15 +42,15 @@ async def test_a_deleted_card_is_posted_again(pair):
     await pair.press(pair.bruno, again, "Sword")
     pair.env.backend.delete_message(pair.channel.id, again.id)
     await pair.wait(3600)
-    assert any(pair.labels(message) == ["Every roll"] for message in pair.messages())
+    assert any(pair.labels(message) == ["Every roll", "Details"] for message in pair.messages())
 
 
 async def test_a_deleted_channel_moves_the_news(accepted):
     t, inn = accepted, accepted.guild.create_text_channel("inn")
     await t.anna.slash(inn, "warband away")
     t.env.backend.delete_channel(t.channel.id)
-    await t.wait(3600)
-    assert "The purse" in t.said(inn)
+    await t.wait(3610)
+    assert "Afterwards" in t.said(inn)
 
 
 @pytest.mark.parametrize(("status", "code"), [(403, 50013), (403, 50001), (400, 50083)])
@@ -62,7 +62,7 @@ async def test_a_shut_channel_is_not_hammered_and_the_news_waits(accepted, statu
     await t.wait(86400)
     assert len(t.env.http_requests) == tried
     await t.use(t.carla, "help")
-    assert t.said().count("The purse") == 1
+    assert t.said().count("Afterwards") == 1
 
 
 async def test_a_locked_database_gets_a_plain_reply_and_the_sweeper_lives(accepted):
@@ -99,7 +99,7 @@ async def test_a_post_that_could_not_be_noted_is_not_sent_twice(accepted, monkey
         await accepted.press(accepted.bruno, accepted.duel, "Ready")
         await accepted.wait(120)
     await accepted.wait(60)
-    assert accepted.said().count("The purse") == 1
+    assert accepted.said().count("Afterwards") == 1
 
 
 async def test_one_broken_deadline_does_not_stop_the_rest(club, monkeypatch, caplog):
@@ -169,5 +169,5 @@ async def test_one_clubs_slow_channel_does_not_make_anothers_duel_late(accepted,
     )
     t.rig(A_WINS, RECOVERS, [1], A_WINS, RECOVERS)
     monkeypatch.setattr(herald.Herald, "_send", slow_here)
-    await t.wait(3600)
-    assert ("The purse" in t.said(inn), "The purse" in t.said()) == (True, False)
+    await t.wait(3610)
+    assert ("Afterwards" in t.said(inn), "Afterwards" in t.said()) == (True, False)

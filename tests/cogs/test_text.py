@@ -71,7 +71,7 @@ async def test_the_longest_names_and_forty_warbands_fit(empty):
         await t.use(player, "bet", on=longest(n % 2), amount=999_000)
     t.rig([1], [1, 1, 1] * 199, [1, 6, 4, 1, 6], [1, 6, 6], [3, 6] * 6)
     await t.wait(3600)
-    assert "more" in text(t.last("Record"))
+    assert "more" in text(await t.told())
     await t.press(t.anna, t.last("Record"), "Every roll")
     await t.void("duel", 1)
     for n in range(12):

@@ -87,7 +87,7 @@ def seek(club: Club, hero_id: int, name: str, typed: tuple[int, ...]) -> Market:
     ware = muster.pick(name, [(each.name, each) for each in RARE], "No rare item is")
     seeker = next((m for m in look(club).seekers if m.key == str(hero_id)), None)
     if seeker is None:
-        raise Refusal("Each hero who stayed on his feet looks for one thing, once.")
+        raise Refusal("Each hero who stayed standing looks for one thing, once.")
     total, price = rules.seek(_Dice(club, row, typed), band, seeker, ware)
     row.searches[hero_id] = Search(ware.name, total, price)
     club.log(f"{seeker} looks for {ware.name}: {total}, needing {ware.rarity}.")

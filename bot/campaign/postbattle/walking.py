@@ -149,7 +149,7 @@ def _notes(club: Club, row: Aftermath, replay: Replay) -> list[str]:
         return []
     notes = [f"This replaces the Income of {side.earned} gc that you entered."] * bool(side.earned)
     return notes + [
-        f"Bounty {bounty.id} has taken {bounty.victim} already: leave him out."
+        f"Bounty {bounty.id} has taken {bounty.victim} already: do not mark that one."
         for warrior in whole.warriors(club, row.warband_id)
         for bounty in bounties.claims_on(club, warrior, side.battle_id)
         if bounty.state is Stage.SETTLED and replay.page.id == FIRST_PAGE
