@@ -11,6 +11,11 @@ from bot.campaign import audit
 from bot.store.database import snapshot
 from tests.limits import assert_fits
 
+# simcord polls for a bot that has gone quiet, and at its own 50 ms that is most of a test's time.
+_POLL = 0.003
+simcord.Env.settle.__defaults__ = None, _POLL
+simcord.Env._settle_internal.__kwdefaults__["idle"] = _POLL
+
 PLAIN = "M4 WS4 BS4 S3 T3 W1 I4 A1 Ld8"
 # Sword duels between equal heroes, won with the first blow: first turn, who strikes first,
 # a hit that cannot be parried, a wound, and out of action. The Serious Injury roll follows.
