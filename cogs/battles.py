@@ -86,6 +86,10 @@ class Battles(GoatCog):
     async def another(self, talk: Talk, drawn: bool, a: str, b: str, c: str, d: str) -> None:
         await talk.act(battles.report_another, drawn, (a, b, c, d))
 
+    @on("battle-details")
+    async def details(self, talk: Talk, battle_id: int) -> None:
+        await talk.say(cards.details(await talk.read(views.battle, battle_id)))
+
     @on("battle-confirm")
     async def confirm(self, talk: Talk, battle_id: int, revision: int) -> None:
         await talk.act(battles.confirm, battle_id, revision)

@@ -333,7 +333,8 @@ def count(club: Club, battle: Battle) -> Post:
     club.log(f"Battle {battle.id} is confirmed.")
     text = f"Battle {battle.id} is confirmed. Count your dead; the Watch is listening."
     onward = Step("Aftermath", "aftermath", (battle.id,))
-    club.nudge(card, text, parties(club, battle), steps=[onward])
+    away = [id for id in parties(club, battle) if not club.acts_for(id)]
+    club.nudge(card, text, away, steps=[onward])
     return card
 
 

@@ -118,6 +118,8 @@ def post_again(club: Club, kind: Kind, ref: int) -> Post:
     declared = kinds.of(kind)
     if post:
         post.channel_id, post.message_id = club.here, None
+    elif kind is Kind.VERDICT:  # a clean one has had no card of its own
+        club.books.verdicts.get(ref)
     elif not (isinstance(declared, kinds.Event) and any(r.id == ref for r in declared.open(club))):
         raise Refusal(f"There is no {kind} {ref} this season. /duel list shows what is open.")
     return club.card(kind, ref)

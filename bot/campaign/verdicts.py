@@ -8,7 +8,9 @@ from bot.campaign.changes import changing
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import agreement, reliance
 from bot.campaign.roster import whole
+from bot.campaign.tavern import flavour
 from bot.store.records import Battle, Cause, Kind, Post, Side, Stage, Step, Verdict, Warband
+from bot.telling import phrases
 from bot.telling.record import dice_for
 from rules import RULES_VERSION
 from rules.catalogue import bounty_price
@@ -181,7 +183,7 @@ def why_moot(club: Club, verdict: Verdict) -> str | None:
 def give_as_rolled(club: Club, verdict: Verdict) -> Post:
     """With the modifiers that its card showed."""
     card = _give(club, verdict, verdict.dice)
-    if not club.acts_for(verdict.accused_id):
+    if is_news(verdict) and not club.acts_for(verdict.accused_id):
         club.nudge(card, f"The Watch has spoken: {verdict.finding}.", [verdict.accused_id])
     return card
 
@@ -220,7 +222,14 @@ def at_risk(club: Club, warband: Warband) -> Battle | None:
 def move_to(club: Club, verdict: Verdict, state: Stage) -> Post:
     verdict.state = state
     club.books.verdicts.save(verdict)
-    return club.card(Kind.VERDICT, verdict.id, club.noticeboard)
+    if is_news(verdict) or club.books.posts.card(Kind.VERDICT, verdict.id):
+        return club.card(Kind.VERDICT, verdict.id, club.noticeboard)
+    return club.card(Kind.BATTLE, verdict.battle_id)
+
+
+def is_news(verdict: Verdict) -> bool:
+    """Whether it needs a post of its own. Any other is a line on its battle's card."""
+    return verdict.finding in (None, Finding.OUTLAWED) or verdict.badge is not None
 
 
 def prices(club: Club, warband: Warband) -> tuple[tuple[str, int | None], ...]:
@@ -233,6 +242,8 @@ def _give(club: Club, verdict: Verdict, faces: Iterable[int]) -> Post:
     cup, accused = Cup(faces), club.warband(verdict.accused_id)
     verdict.finding = judge(cup, verdict.charge)
     verdict.dice, verdict.rules_version = cup.log[0].dice, RULES_VERSION
+    lines = phrases.VERDICTS[verdict.finding]
+    verdict.flavour = flavour.choose(club, sum(verdict.dice), lambda voice: voice.line(lines))
     if verdict.finding is Finding.OUTLAWED:
         verdict.prices = prices(club, accused)
         with changing(club, accused, verdict.cause):

@@ -3,7 +3,7 @@
 from bot.campaign.views import BattleView
 from bot.store.records import Kind, Side, Stage, Warband, Warrior
 from bot.telling.watch import conduct_words
-from cogs.cards import agreeing
+from cogs.cards import agreeing, watch
 from cogs.cards.drawings import draws
 from cogs.cards.forms import Answers, Box, Choice, Form
 from cogs.cards.message import (
@@ -45,24 +45,17 @@ def card(view: BattleView) -> Message:
     fields = [(plain(view.warbands[side.warband_id]), _side(view, side)) for side in view.sides]
     keys = battle.id, battle.revision
     if battle.state is Stage.SETTLED:
-        row = [
-            Button("Aftermath", "aftermath", keys[:1], GOOD),
-            Button("Income", "income", keys[:1]),
-            Button("Amend", "amend-late", keys[:1]),
-        ]
-        if any(side.standing is Standing.OUTLAW for side in view.sides):
-            row.append(Button("Claim bounty", "claim", keys[:1]))
-        watch = []
-        footer = f"Battle {battle.id} · dice sealed as "
-        footer += ", ".join(seal(side.seed)[:16] for side in view.sides)
+        next_steps = [Button("Aftermath", "aftermath", keys[:1], GOOD)]
+        lesser = [Button("Income", "income", keys[:1]), Button("Amend", "amend-late", keys[:1])]
         if view.may_accuse:
             lines.append(f"Accusations close {when(battle.due_at)}.")
-            watch = [
-                Button("Report to the Watch", "accuse", keys[:1], BAD),
-                Button("We rolled at the table", "table-roll", keys[:1]),
-            ]
-        shown = embed(f"🏰 {title}", " ".join(lines), fields, MOSS, footer)
-        return Message(card=shown, rows=[row, watch])
+            next_steps.append(Button("Report to the Watch", "accuse", keys[:1], BAD))
+            lesser.append(Button("We rolled at the table", "table-roll", keys[:1]))
+        if any(side.standing is Standing.OUTLAW for side in view.sides):
+            next_steps.append(Button("Claim bounty", "claim", keys[:1]))
+        lesser.append(Button("Details", "battle-details", keys[:1]))
+        shown = embed(f"🏰 {title}", " ".join(lines), fields, MOSS, f"Battle {battle.id}")
+        return Message(card=shown, rows=[next_steps, lesser])
     referred = battle.state is Stage.REFERRED
     lines.append(agreeing.status(view.waiting, referred))
     if battle.duplicate_of:
@@ -73,6 +66,19 @@ def card(view: BattleView) -> Message:
     amend = Button("Amend", "amend", keys)
     question = "Is this how it went?"
     return agreeing.asking(question, shown, view.waiting, (Kind.BATTLE, *keys), referred, amend)
+
+
+def details(view: BattleView) -> Message:
+    """Each side's verdict in full, and the seal on its dice."""
+    fields, records = [], []
+    for side in view.sides:
+        name, lines = plain(view.warbands[side.warband_id]), []
+        for case in (each for each in view.verdicts if each.accused_id == side.warband_id):
+            lines.append(f"Verdict {case.id}: {watch.in_full(case)}")
+            if case.seed:
+                records.append(Button(f"Record · verdict {case.id}", "verdict-record", (case.id,)))
+        fields.append((name, "\n".join([*lines, f"Dice sealed as `{seal(side.seed)}`"])))
+    return Message(card=embed(f"The Watch on battle {view.battle.id}", "", fields), rows=[records])
 
 
 def _side(view: BattleView, side: Side) -> str:
@@ -87,7 +93,7 @@ def _side(view: BattleView, side: Side) -> str:
         lines.append(f"Sat out, serving a missed game: {plain(', '.join(sat_out))}")
     for verdict in view.verdicts:
         if verdict.accused_id == side.warband_id:
-            lines.append(f"Verdict {verdict.id}: **{str(verdict.finding).title()}**")
+            lines.append(watch.in_a_line(verdict))
     if side.earned is not None and side.halved:
         lines.append(f"Income: {side.earned} gc, halved to **{side.kept} gc**")
     elif side.earned is not None:

@@ -2,6 +2,8 @@
 
 from bot.campaign.views import BountyView, RansomView, VerdictView
 from bot.store.records import Kind, Stage, Verdict
+from bot.telling import phrases
+from bot.telling.flavour import Recalled
 from bot.telling.watch import Prices, modifier_words
 from cogs.cards import agreeing
 from cogs.cards.drawings import Picture, draws, illustrates
@@ -30,14 +32,12 @@ _FINDINGS = {
     Finding.OUTLAWED: (
         "📜 {accused}: OUTLAWED",
         BLOOD,
-        "*The sergeant does not even finish his drink.*\nIncome is halved from this battle on, and"
-        " there is a price on every head.",
+        "Income is halved from this battle on, and there is a price on every head.",
     ),
-    Finding.CLEAN: ("🕊️ {accused}: Clean", STEEL, "*The sergeant yawns, and loses the paperwork.*"),
+    Finding.CLEAN: ("🕊️ {accused}: Clean", STEEL, ""),
     Finding.DEPUTISED: (
         "🎖️ {accused}: Deputised",
         GOLD,
-        "*The sergeant has never met such upright people.*\n"
         f"Watchmen draw {WATCHMEN_PAY} gc for each battle against outlaws.",
     ),
 }
@@ -98,8 +98,10 @@ def verdict(view: VerdictView, poster: File | None = None) -> Message:
             dispute="Reject",
         )
     title, colour, said = _FINDINGS[case.finding]
-    said = f"{said} {plain(case.remark)}".strip()
+    said = f"{_flavour(case)}\n{said} {plain(case.remark)}".strip()
     row = [Button("Record", "verdict-record", (case.id,))] if case.seed else []
+    if case.finding is Finding.OUTLAWED and view.way_back:
+        said += " After one battle as outlaws, `/goat` offers a way back."
     if case.finding is Finding.DEPUTISED:
         said += f" {_BADGE[case.badge]}"
     if case.badge is Stage.PENDING:
@@ -108,8 +110,9 @@ def verdict(view: VerdictView, poster: File | None = None) -> Message:
             Button("Accept", "badge", (case.id, True), GOOD),
             Button("Refuse", "badge", (case.id, False), BAD),
         ]
-    fields = [(f"Reported by {plain(accuser)}", _sum(case)), ("The chance it had", _chance(case))]
-    footer += f" · nonce {case.nonce}" if case.seed else " · rolled at the table"
+    fields = [(f"Reported by {plain(accuser)}", within([_sum(case), _was_safe(case)]))]
+    row.append(Button("Details", "battle-details", (case.battle_id,)))
+    footer += "" if case.seed else " · rolled at the table"
     shown = embed(title.format(accused=plain(accused)), said, fields, colour, footer)
     if poster:
         shown.set_image(url=f"attachment://{poster.name}")
@@ -117,6 +120,29 @@ def verdict(view: VerdictView, poster: File | None = None) -> Message:
     return Message(
         f"{mentions(ping)} The Watch has spoken.", shown, [row], [poster] if poster else [], ping
     )
+
+
+def _flavour(case: Verdict) -> str:
+    line = Recalled(case.flavour).line(phrases.VERDICTS[case.finding or Finding.CLEAN])
+    return f"*{line}*" if line else ""
+
+
+def _was_safe(case: Verdict) -> str:
+    return "With this record it could not be outlawed." * (not ways(case.charge)[Finding.OUTLAWED])
+
+
+def in_a_line(case: Verdict) -> str:
+    """For its battle's card."""
+    dice = f"🎲 {case.dice[0]} + {case.dice[1]}, total {case.charge.total(sum(case.dice))}"
+    words = [f"The Watch: **{str(case.finding).title()}** ({dice})."]
+    if case.finding is Finding.CLEAN:
+        words += [_was_safe(case), _flavour(case)]
+    return " ".join(filter(None, words))
+
+
+def in_full(case: Verdict) -> str:
+    nonce = f"Nonce: {case.nonce}" if case.seed else "Rolled at the table."
+    return f"**{str(case.finding).title()}**\n{_sum(case)}\n{_chance(case)}\n{nonce}"
 
 
 def _sum(case: Verdict) -> str:
@@ -129,9 +155,7 @@ def _sum(case: Verdict) -> str:
 def _chance(case: Verdict) -> str:
     chances = ways(case.charge)
     listed = " · ".join(f"{finding.title()} {n} in 36" for finding, n in chances.items() if n)
-    if chances[Finding.OUTLAWED]:
-        return listed
-    return f"{listed}\nWith this record it could not be outlawed, whatever the dice."
+    return within([listed, _was_safe(case)])
 
 
 @draws(Kind.BOUNTY)

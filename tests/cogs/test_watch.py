@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 from PIL import Image
@@ -27,7 +28,7 @@ async def test_both_sides_outlawed_and_a_third_deputised_draws_pay_and_a_bounty(
         "🎲 1 + 2",
         "-1 laid an ambush",
         "Total 2",
-        "Outlawed 3 in 36",
+        "Reported by Wolves",
     ):
         assert words in text(first)
     poster = first.attachments[0]
@@ -81,9 +82,10 @@ async def test_both_sides_outlawed_and_a_third_deputised_draws_pay_and_a_bounty(
 
 async def test_a_verdict_is_rolled_once_and_can_be_verified(pair):
     battle = await pair.battle(pair.anna, pair.bruno, opponent_ambush=True)
-    shown = text(battle)
+    shown = await pair.details(battle)
     results = await pair.all_at_once([(pair.anna, battle, REPORT)] * 20)
     (verdict,) = [result.response for result in results if not result.response.ephemeral]
+    verdict = (await pair.press(pair.anna, verdict, "Details")).response
     record = (await pair.press(pair.anna, verdict, "Record")).response.attachments[0]
     assert verify(await record.read()).split()[-1][:16] in shown
 
@@ -153,14 +155,15 @@ async def test_the_record_counts_scenarios_wizards_and_old_sins(pair):
     assert "Kurt hates Magus" in text(
         await pair.card(pair.carla, "battle before", opponent=pair.dora)
     )
-    verdict = text(await accuse(pair, pair.dora, await pair.battle(pair.carla, pair.dora), 4, 4))
+    battle = await accuse(pair, pair.dora, await pair.battle(pair.carla, pair.dora), 4, 4)
+    verdict = await pair.details(battle)
     for words in ("-1 harbours 1 renegade wizard", "-3 attacked", "+2 an old hand: 10", "Total 6"):
         assert words in verdict
     await pair.battle(pair.anna, pair.bruno, ambush=True)
     battle = await pair.battle(pair.anna, pair.bruno)
     assert "spotless" not in text(await accuse(pair, pair.bruno, battle, 3, 3))
     await pair.organise("wizards", warband="Wolves", count=2)
-    assert "-2 harbours" in text(await accuse(pair, pair.anna, battle, 3, 3))
+    assert "-2 harbours" in await pair.details(await accuse(pair, pair.anna, battle, 3, 3))
     assert "Battle 2: laid an ambush" in await pair.ask(pair.anna, "watch record")
 
 
@@ -168,7 +171,7 @@ async def test_accusations_close(pair):
     battle = await pair.battle(pair.anna, pair.bruno)
     button = pair.button(battle, REPORT)
     await pair.wait(3 * 86400)
-    assert pair.labels(battle) == ["Aftermath", "Income", "Amend"]
+    assert pair.labels(battle) == ["Aftermath", "Income", "Amend", "Details"]
     assert "have closed" in private(await pair.press_stale(pair.anna, battle, button))
 
 
@@ -283,3 +286,19 @@ async def test_nobody_retires_out_of_the_watchs_reach(pair):
     await pair.battle(pair.anna, pair.bruno, ambush=True)
     assert "accusations over battle 1" in await pair.ask(pair.anna, "warband retire")
     assert "Retire Wolves?" in await pair.ask(pair.bruno, "warband retire")
+
+
+async def test_a_clean_verdict_is_a_line_on_the_battles_card_and_pings_nobody(pair):
+    jokes = []
+    for _ in range(5):
+        battle = await pair.battle(pair.anna, pair.bruno)
+        before = len(pair.messages()), pair.pinged()
+        pair.rig([3, 4])
+        await pair.press(pair.anna, battle, "Report")
+        assert (len(pair.messages()), pair.pinged()) == before
+        jokes += re.findall(r"The Watch: Clean .* could not be outlawed. \*(.*)\*", text(battle))
+    assert len(set(jokes)) == 5
+    assert "Deputised 3 in 36" in await pair.details(battle)
+    await pair.void("verdict", 5)
+    assert "The Watch:" not in text(battle)
+    assert "Wolves: Clean" in text(await pair.card(pair.anna, "card", kind="verdict", number=1))
