@@ -164,6 +164,10 @@ class Heroes(GoatCog):
         name = await talk.read(captives.held_name, hero_id)
         await talk.act(captives.propose_ransom, name, talk.answers.gold("price"))
 
+    @on("captive-hand-in")
+    async def hand_in_by_button(self, talk: Talk, hero_id: int) -> None:
+        await talk.act(lambda club: captives.hand_in(club, captives.held_name(club, hero_id), None))
+
     @on("captive-release")
     async def release_from_card(self, talk: Talk, hero_id: int) -> None:
         await talk.act(captives.release, await talk.read(captives.held_name, hero_id))

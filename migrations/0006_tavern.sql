@@ -15,6 +15,9 @@ UPDATE deadlines SET due_at = due_at - 1200 * (
 ) WHERE kind = 'duel' AND (campaign_id, ref) IN (
     SELECT campaign_id, id FROM duels WHERE state = 'offered' AND NOT practice
 );
+-- So does a captive's release, whose reminder goes by the negative of his number.
+INSERT INTO deadlines
+SELECT campaign_id, kind, -ref, due_at - 14 * 86400 / 3 FROM deadlines WHERE kind = 'captive';
 
 ALTER TABLE heroes ADD COLUMN earned_after INTEGER;
 ALTER TABLE heroes ADD COLUMN died_at REAL NOT NULL DEFAULT 0;

@@ -228,6 +228,21 @@ def for_a_kill(club: Club, duel: Duel, side: int) -> str | None:
     return f"The Watch pays {hunter} a bounty of {cost} gc."
 
 
+def is_worth_handing_in(club: Club, captive: Warrior) -> bool:
+    """Whether his captor could claim a bounty, and has not."""
+    if captive.captor_id is None or club.warband(captive.captor_id).standing is Standing.OUTLAW:
+        return False
+    if any(bounty.hero_id == captive.id for bounty in club.books.bounties.on(captive.warband_id)):
+        return False
+    if battle_id := _battle_of(club, captive.taken_after):
+        outlaws = [
+            s.warband_id for s in club.books.sides.of(battle_id) if s.standing is Standing.OUTLAW
+        ]
+        return captive.warband_id in outlaws and captive.captor_id not in outlaws
+    duel = club.books.duels.get(captive.taken_in) if captive.taken_in else None
+    return duel is not None and duel.outlaws == (duel.heroes.index(captive.id),)
+
+
 def hand_in(club: Club, warrior: Warrior, cost: int | None) -> Post:
     if battle_id := _battle_of(club, warrior.taken_after):
         for bounty in claims_on(club, warrior, battle_id):

@@ -7,7 +7,7 @@ from bot.campaign.changes import changing
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import agreement, kinds
 from bot.campaign.table_duels import read_dice
-from bot.store.records import Cause, Kind, Post, Ransom, Stage, Warrior
+from bot.store.records import Cause, Kind, Post, Ransom, Stage, Step, Warrior
 from bot.telling.aftermath import counted, fate_words
 from rules.dice import Cup, stream
 from rules.injuries import CAPTIVITY_DAYS, PITS_PURSE, Status, pit_fight, slave_price
@@ -49,10 +49,27 @@ def keep_time(club: Club, warrior: Warrior) -> None:
     if captive == (club.books.deadline(Kind.CAPTIVE, warrior.id) is not None):
         return
     if captive:
-        club.books.set_deadline(Kind.CAPTIVE, warrior.id, club.now + CAPTIVITY_DAYS * DAY)
+        free_at = club.now + CAPTIVITY_DAYS * DAY
+        club.books.set_deadline(Kind.CAPTIVE, warrior.id, free_at)
+        club.books.set_deadline(Kind.CAPTIVE, -warrior.id, agreement.reminder_before(club, free_at))
     else:
-        club.books.clear_deadline(Kind.CAPTIVE, warrior.id)
+        for ref in (warrior.id, -warrior.id):
+            club.books.clear_deadline(Kind.CAPTIVE, ref)
     club.refresh(Kind.CAPTIVE, warrior.id)
+
+
+def remind(club: Club, hero_id: int) -> None:
+    """A captor is told once that an outlaw, and so a bounty, is about to walk free."""
+    warrior, free_at = club.books.heroes.get(hero_id), club.books.deadline(Kind.CAPTIVE, hero_id)
+    if (
+        warrior.captor_id
+        and free_at
+        and club.now < free_at
+        and bounties.is_worth_handing_in(club, warrior)
+    ):
+        left = agreement.time_left(club, free_at)
+        text = f"{warrior} walks free in {left}, and the bounty goes too."
+        club.announce(text, [warrior.captor_id], [Step("Hand in", "captive-hand-in", (hero_id,))])
 
 
 def set_free(club: Club, warrior: Warrior) -> None:

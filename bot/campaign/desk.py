@@ -128,8 +128,7 @@ class Desk:
 
             def time_is_up(club: Club, kind: Kind = kind, ref: int = ref) -> None:
                 club.books.clear_deadline(kind, ref)
-                event = kinds.event(kind)
-                event.time_is_up(club, event.find(club, ref))
+                kinds.of(kind).comes_due(club, ref)
 
             try:
                 self._run(db, clock, time_is_up, keep=True)

@@ -103,7 +103,9 @@ def fight(club: Club, duel: Duel) -> Post:
 
 def time_is_up(club: Club, duel_id: int) -> None:
     duel = club.books.duels.get(duel_id)
-    if duel.state in OFFERS:
+    if duel.state is DuelState.OFFERED and club.now < duel.due_at:
+        offers.remind(club, duel)
+    elif duel.state in OFFERS:
         offers.expire(club, duel)
     elif asked_for_real_dice(duel):
         _wait_for_an_answer(club, duel)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.campaign import gold, muster
 from bot.campaign.club import Club, Refusal
+from bot.campaign.events import agreement
 from bot.store.betting import PriceBet
 from bot.store.records import (
     UNACCEPTED,
@@ -15,9 +16,10 @@ from bot.store.records import (
     Kind,
     Offer,
     Post,
+    Step,
     Warband,
 )
-from bot.telling.aftermath import WEAPON_NAMES, percent
+from bot.telling.aftermath import WEAPON_NAMES, names, percent
 from bot.telling.table import injury_words
 from rules.catalogue import bounty_price
 from rules.chances import TooHeavy
@@ -100,7 +102,20 @@ def load(
 
 def restart_clock(club: Club, duel: Duel, state: DuelState) -> Post:
     duel.state = state
-    return due_at(club, duel, club.expiry)
+    card = due_at(club, duel, club.expiry)
+    if state is DuelState.OFFERED and not duel.practice:
+        club.books.set_deadline(Kind.DUEL, duel.id, agreement.reminder_before(club, duel.due_at))
+    return card
+
+
+def remind(club: Club, duel: Duel) -> None:
+    """Once, and only where silence could bring Fear."""
+    club.books.set_deadline(Kind.DUEL, duel.id, duel.due_at)
+    if duel.settings.silence_brings_fear and not _never_afraid(duel):
+        a, b = names(duel.terms)
+        text = f"{b} has {agreement.time_left(club, duel.due_at)} to answer {a}, or will know Fear."
+        answer = Step("Answer", "look", (Kind.DUEL.value, duel.id))
+        club.nudge(club.card_of(Kind.DUEL, duel.id), text, duel.warbands[1:], steps=[answer])
 
 
 def due_at(club: Club, duel: Duel, when: float) -> Post:
@@ -263,6 +278,10 @@ def spared_fear(club: Club, duel: Duel) -> str | None:
     for hero_id in duel.heroes:
         if other := muster.engagement(club, hero_id):
             return f"While it waits for duel {other.id}, it brings no Fear."
+    return _never_afraid(duel)
+
+
+def _never_afraid(duel: Duel) -> str | None:
     if duel.terms.a.breaches:
         return "There is no Fear in refusing one who breaks the code."
     if cannot_shoot(duel.terms.a):

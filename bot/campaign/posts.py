@@ -97,6 +97,12 @@ def park(club: Club, post_id: int) -> None:
     club.books.posts.save(post)
 
 
+def copy_of(club: Club, kind: Kind, ref: int) -> Letter:
+    """A card as it stands, to show to one player."""
+    view, post = views.of(club, kind, ref), Post(kind, ref, club.here)
+    return Letter(club.campaign.id, post, view, None, [], club.campaign.place_id)
+
+
 def behind(club: Club, message_id: int) -> Post | None:
     """The card that this message shows, if it is out of date."""
     return club.books.posts.behind(message_id)

@@ -82,6 +82,7 @@ class CaptiveView:
     captive: r.Warrior
     warbands: Warbands
     free_at: float | None
+    wanted: bool = False
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ def card(view: CaptiveView) -> Message:
     if view.free_at:
         said += f" With nothing decided, the captive walks free {when(view.free_at)}."
     row = [
+        *[Button("Hand in", "captive-hand-in", (captive.id,), PRIMARY)] * view.wanted,
         Button("Ransom", "captive-ransom", (captive.id,), PRIMARY),
         Button("Release", "captive-release", (captive.id,)),
         Button("Sell", "captive-sell", (captive.id,), BAD),

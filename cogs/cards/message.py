@@ -220,3 +220,13 @@ def ways_on(steps: Iterable[Step]) -> list[Button]:
         Button(step.label, step.action, step.keys, PLAIN if n else PRIMARY)
         for n, step in enumerate(steps)
     ]
+
+
+HOME = Button("Home", "goat")
+
+
+def with_home(message: Message) -> Message:
+    """For a private message that `/goat` led to."""
+    *rows, last = [*filter(None, message.rows)] or [[]]
+    fits = len(last) < 5 and all(isinstance(each, Button) for each in last)
+    return replace(message, rows=[*rows, [*last, HOME]] if fits else [*rows, last, [HOME]], ping=())

@@ -15,7 +15,7 @@ from bot.campaign.club import Club, Refusal, Visit
 from bot.store.records import Post
 from cogs.cards import permissions
 from cogs.cards.forms import Answers, Form
-from cogs.cards.message import Message, plain, ways_on
+from cogs.cards.message import HOME, ID_PREFIX, Message, plain, ways_on, with_home
 from cogs.wiring.herald import DISCORD_TROUBLE, Errand, describe
 from cogs.wiring.house import House, invite_link
 from cogs.wiring.postman import Place
@@ -260,6 +260,13 @@ class Talk:
             if self._thinking or not self.interaction.response.is_done():
                 await self.say("Done. The card will follow.")
 
+    def _came_from_home(self) -> bool:
+        """Whether the private message that was pressed is `/goat`'s, or has its way back."""
+        clicked = self.interaction.message
+        rows = clicked.components if clicked and clicked.flags.ephemeral else []
+        ids = (str(part.custom_id) for row in rows for part in getattr(row, "children", ()))
+        return any(id.startswith(f"{ID_PREFIX}:{HOME.action}") for id in ids)
+
     async def _show(self, post: Post, instead: Callable[[Any], Message] | None) -> None:
         herald, visit, campaign_id = self.house.herald, self.visit, self._campaign_id
         letter = await self.patiently(herald.fetch(visit, campaign_id, post.id))
@@ -269,7 +276,12 @@ class Talk:
         from_a_prompt = clicked is not None and clicked.flags.ephemeral
         if response.is_done() or from_a_prompt or not (on_its_card or belongs_here):
             where = "" if post.channel_id == visit.channel_id else f" See <#{post.channel_id}>."
-            await self.turn(instead(letter.view) if instead else Message(f"Done.{where}"))
+            done = instead(letter.view) if instead else Message(f"Done.{where}")
+            if self._came_from_home():
+                # A card that is far up the channel is shown again; a new one needs no copy.
+                far = post.message_id and not instead
+                done = with_home(self.house.painter.sketch(letter)[0] if far else done)
+            await self.turn(done)
             return
         message, whole = self.house.painter.sketch(letter)
         shown = self._showable(message)

@@ -336,7 +336,10 @@ def time_is_up(club: Club, kind: Kind, ref: int) -> None:
         then = "lapses" if last_chance else "goes to the organisers"
         words = f"still waits for an answer, and {then} in {time_left(club, agreement.due_at)}."
         text = _said(club, event, row, words)
-        club.nudge(club.card_of(kind, ref), text, agreement.awaited, stage is Stage.REFERRED)
+        # Once it is referred, whoever entered it stands to lose by silence too.
+        referred = stage is Stage.REFERRED
+        told = event.parties(club, row) if referred else agreement.awaited
+        club.nudge(club.card_of(kind, ref), text, told, referred)
     elif last_chance:
         _lapse(club, event, row, "has lapsed, and counts for nothing.")
     else:

@@ -1,6 +1,6 @@
 """A hero's captivity, and an offer of ransom for him, as kinds of event."""
 
-from bot.campaign import captives, views
+from bot.campaign import bounties, captives, views
 from bot.campaign.club import Club
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Event
@@ -9,7 +9,7 @@ from bot.store.records import Kind, Post, Ransom, Stage, Warrior
 
 
 class CaptiveEvent(Event[Warrior]):
-    """It goes by the hero's own number."""
+    """It goes by the hero's own number, and its reminder by that number's negative."""
 
     kind = Kind.CAPTIVE
 
@@ -19,7 +19,17 @@ class CaptiveEvent(Event[Warrior]):
     def view(self, club: Club, ref: int) -> views.CaptiveView:
         row = self.find(club, ref)
         warbands = views.named(club, self.parties(club, row))
-        return views.CaptiveView(row, warbands, club.books.deadline(self.kind, ref))
+        free_at, wanted = (
+            club.books.deadline(self.kind, ref),
+            bounties.is_worth_handing_in(club, row),
+        )
+        return views.CaptiveView(row, warbands, free_at, wanted)
+
+    def comes_due(self, club: Club, ref: int) -> None:
+        if ref < 0:
+            captives.remind(club, -ref)
+        else:
+            super().comes_due(club, ref)
 
     def parties(self, club: Club, row: Warrior) -> list[int]:
         return [row.warband_id, *filter(None, [row.captor_id])]

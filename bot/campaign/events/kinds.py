@@ -25,6 +25,9 @@ class Card(ABC):
         if "kind" in vars(cls):
             _declared[cls.kind] = cls()
 
+    def comes_due(self, club: Club, ref: int) -> None:  # noqa: B027 (most cards set none)
+        """A deadline that was set under this kind and number has come."""
+
     @abstractmethod
     def view(self, club: Club, ref: int) -> object:
         """All that its card shows. The cogs draw it with the function marked `@draws(kind)`."""
@@ -58,6 +61,9 @@ class Event(Card, Generic[R]):
     @abstractmethod
     def call_off(self, club: Club, row: R, why: str) -> None:
         """End an open one with nothing gained or lost, as when the season ends."""
+
+    def comes_due(self, club: Club, ref: int) -> None:
+        self.time_is_up(club, self.find(club, ref))
 
     def cause(self, row: R) -> Cause:
         return Cause.of(self.kind, row.id)

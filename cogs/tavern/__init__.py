@@ -1,0 +1,1 @@
+"""/goat and what it leads to, and the Town Cryer."""
