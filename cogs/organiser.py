@@ -60,6 +60,10 @@ class Organiser(GoatCog):
         points_for_a_win: Range[int, 0, 99] | None = None,
         points_for_a_draw: Range[int, 0, 99] | None = None,
         points_for_a_loss: Range[int, 0, 99] | None = None,
+        one_paid_duel: bool | None = None,
+        way_back: bool | None = None,
+        witch_hunters_are_authorities: bool | None = None,
+        town_cryer: bool | None = None,
     ) -> None:
         """Show the settings, or change some.
 
@@ -83,6 +87,10 @@ class Organiser(GoatCog):
             points_for_a_win: In the league (3)
             points_for_a_draw: In the league (1)
             points_for_a_loss: In the league (0)
+            one_paid_duel: Only one duel between battles earns a hero XP and gold (False)
+            way_back: Outlaws may pay a fine, or demand trial by combat (False)
+            witch_hunters_are_authorities: Attacking them counts -3 with the Watch (True)
+            town_cryer: Post the Town Cryer every week (False)
         """
         if role and role.is_default():
             raise Refusal("That would make everyone an organiser. Name a smaller role.")
@@ -104,6 +112,10 @@ class Organiser(GoatCog):
             "points_for_a_win": points_for_a_win,
             "points_for_a_draw": points_for_a_draw,
             "points_for_a_loss": points_for_a_loss,
+            "one_paid_duel": one_paid_duel,
+            "way_back": way_back,
+            "witch_hunters_are_authorities": witch_hunters_are_authorities,
+            "town_cryer": town_cryer,
         }
         changes = {name: value for name, value in given.items() if value is not None}
         changes |= {_CLEARS[clear]: None} if clear else {}

@@ -17,6 +17,7 @@ from bot.store.records import (
     Kind,
     Origin,
     Post,
+    Settings,
     Side,
     Stage,
     Step,
@@ -42,8 +43,9 @@ class Told:
     """None leaves it to the judge, who goes by the opponents."""
 
 
-def is_authority(warband: Warband) -> bool:
-    kind = find_type(warband.type)
+def is_authority(warband: Warband, settings: Settings | None = None) -> bool:
+    hunters_count = settings is None or settings.witch_hunters_are_authorities
+    kind = find_type(warband.type) if hunters_count else None
     return warband.standing is Standing.WATCHMEN or bool(kind and kind.key == "witch_hunters")
 
 
@@ -127,7 +129,11 @@ def _file(club: Club, warbands: Sequence[Warband], told: Sequence[Told], drawn: 
     battle.duplicate_of = _likely_duplicate(club, warbands)
     club.books.battles.add(battle)
     # An authority that laid the ambush did the attacking.
-    attacked = [w for w, s in zip(warbands, told, strict=True) if is_authority(w) and not s.ambush]
+    attacked = [
+        w
+        for w, s in zip(warbands, told, strict=True)
+        if is_authority(w, club.settings) and not s.ambush
+    ]
     for warband, side in zip(warbands, told, strict=True):
         foes = [foe for foe in warbands if foe is not warband]
         lawless = side.authorities
@@ -279,7 +285,11 @@ def conduct_as_amended(
     was = {side.warband_id: side.conduct for side in club.books.sides.of(battle.id)}
     now = {id: replace(facts.get(id, old), wizards=old.wizards) for id, old in was.items()}
     for id in now:
-        lawmen = [other for other in now if other != id and is_authority(club.warband(other))]
+        lawmen = [
+            other
+            for other in now
+            if other != id and is_authority(club.warband(other), club.settings)
+        ]
         # As in a report, authorities who turn out to have laid the ambush did the attacking.
         if all(now[o].ambush for o in lawmen) and not all(was[o].ambush for o in lawmen):
             now[id] = replace(now[id], authorities=now[id].authorities > was[id].authorities)

@@ -62,7 +62,7 @@ def _brief(club: Club, warband: r.Warband, foe: r.Warband) -> list[str]:
         lines.append(f"💰 {warband} is outlawed: {price_words(verdicts.prices(club, warband))}.")
         if foe.standing is Standing.WATCHMEN:
             lines.append(f"{foe} draws {WATCHMEN_PAY} gc for this game, win or lose.")
-    elif battles.is_authority(foe):
+    elif battles.is_authority(foe, club.settings):
         lines.append(f"⚖️ {warband} risks -3 with the Watch for attacking {foe}.")
     return lines
 

@@ -26,7 +26,16 @@ _COUNTS = {
     Warband: ("bets_won", "bets_lost", "bets_net", "shards"),
 }
 _SWAPS = {
-    Warrior: ("status", "rest_until", "captor_id", "taken_in", "taken_after", "enlisted", "upkeep"),
+    Warrior: (
+        "status",
+        "rest_until",
+        "captor_id",
+        "taken_in",
+        "taken_after",
+        "enlisted",
+        "upkeep",
+        "earned_after",
+    ),
     Warband: ("standing", "name"),
 }
 _LISTS = {Warrior: ("raised", "skill_lists", "advance_dice"), Warband: ("lingering",)}

@@ -8,7 +8,8 @@ from bot.campaign.betting import punters
 from bot.campaign.changes import applied, changing, difference
 from bot.campaign.club import BEAT_SECONDS, DAY, Club
 from bot.campaign.events import reliance
-from bot.campaign.tavern import champion, flavour
+from bot.campaign.pardons import way_back
+from bot.campaign.tavern import champion, flavour, honour
 from bot.store.records import Bout, Duel, DuelState, Kind, Post
 from bot.telling.aftermath import headline
 from bot.telling.fates import tale
@@ -43,6 +44,8 @@ def pledge(club: Club, duel: Duel, if_short: str) -> None:
 
 def settle(club: Club, duel: Duel, outcome: Outcome) -> Post:
     news: list[str] = []
+    duel.honour = honour.unpaid_sides(club, duel)
+    as_rolled, outcome = outcome, honour.as_settled(duel, outcome)
     duel.state, duel.winner = DuelState.FOUGHT, outcome.result.winner
     champion.contest(club, duel)
     duel.fought_at = club.now
@@ -65,7 +68,7 @@ def settle(club: Club, duel: Duel, outcome: Outcome) -> Post:
         club.log(f"Duel {duel.id}: {headline(duel.terms, outcome)}")
     lines = flavour.choose(club, luck_of(outcome), partial(tale, duel.terms, outcome, "AB"))
     version = duel.terms.rules_version
-    club.books.bouts.add(Bout(outcome, club.visit.nonce, version, tuple(news), lines, id=duel.id))
+    club.books.bouts.add(Bout(as_rolled, club.visit.nonce, version, tuple(news), lines, id=duel.id))
     return card
 
 
@@ -118,6 +121,8 @@ def _meet_fate(club: Club, duel: Duel, outcome: Outcome, side: int) -> list[str]
         warrior.losses += duel.winner == 1 - side
         warrior.draws += duel.winner is None
         warrior.kills += outcome.fates[1 - side].status is Status.DEAD
+        if duel.settings.one_paid_duel and side not in duel.honour:
+            warrior.earned_after = honour.last_battle(club, warrior.warband_id)
         if duel.settings.rest_days:
             warrior.rest_until = club.now + duel.settings.rest_days * DAY
         if fate.status in (Status.CAPTIVE, Status.PITS):

@@ -8,7 +8,7 @@ from bot.campaign.betting import league
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import agreement, kinds
 from bot.campaign.roster import edits, whole
-from bot.campaign.tavern import champion
+from bot.campaign.tavern import champion, honour
 from bot.store import records as r
 from bot.store.betting import PriceBet
 from bot.store.edits import RosterEdit
@@ -43,6 +43,10 @@ class DuelView:
     """The side that holds the title."""
     beats_left: int = 0
     """How much of its result is still to be told."""
+    honour: tuple[int, ...] = ()
+    """The sides that earn nothing from it but the stakes."""
+    watchmen: list[r.Warband] = field(default_factory=list)
+    """Those who may yet volunteer for a trial."""
 
 
 @dataclass(frozen=True)
@@ -169,6 +173,7 @@ def duel(club: Club, duel_id: int) -> DuelView:
         laid,
         heroes,
         next((side for side, hero in enumerate(heroes) if hero is holder), None),
+        honour=row.honour if bout else honour.unpaid_sides(club, row),
     )
 
 

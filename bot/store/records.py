@@ -109,6 +109,10 @@ class Settings:
     points_for_a_win: int = 3
     points_for_a_draw: int = 1
     points_for_a_loss: int = 0
+    one_paid_duel: bool = False
+    way_back: bool = False
+    witch_hunters_are_authorities: bool = True
+    town_cryer: bool = False
 
 
 @dataclass

@@ -74,13 +74,16 @@ def _wounds(before: Hero, fate: Fate) -> tuple[str, Hero]:
     return ", then ".join(filter(None, [hurts and f"is carried off with {hurts}", sequels])), told
 
 
-def became_of(terms: Terms, outcome: Outcome, side: int) -> str:
+def became_of(terms: Terms, outcome: Outcome, side: int, for_honour: bool = False) -> str:
     """To follow the name of a hero who lives."""
     me, fate = terms.side(side), outcome.fates[side]
     wounds, told = _wounds(reduce(use_dose, taken(me), me.hero), fate)
     rest = fate_words(told, fate, me.warband_type)[bool(fate.injuries) :]
     rest += [f"used {', '.join(taken(me))}"] * bool(taken(me))
-    rest += ["no XP, for breaking the code"] * outcome.broke_code[side]
+    if for_honour or outcome.broke_code[side]:
+        rest.append(
+            "no XP, having fought for honour" if for_honour else "no XP, for breaking the code"
+        )
     sums = ", ".join(rest)
     if not wounds:
         return f": {sums or 'unhurt'}."

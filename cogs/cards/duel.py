@@ -100,6 +100,11 @@ def _catches(view: DuelView, weapons: Sequence[Weapon]) -> list[str]:
             f"🧪 {name} takes {', '.join(me.drugs)}." * bool(me.drugs),
             f"⚠️ {name} **breaks the code:** {' and '.join(breaches)}, for no XP." * bool(breaches),
         ]
+    if view.honour:
+        who = " and ".join(plain(names(duel.terms)[side]) for side in view.honour)
+        lines.append(
+            f"For stakes and honour: no XP or crowd's gold for {who} until after a battle."
+        )
     return [*lines, gear_words(duel.terms) * (duel.terms.shields or duel.terms.helmets)]
 
 

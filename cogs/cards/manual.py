@@ -56,6 +56,10 @@ _SETTINGS = {
     "points_for_a_win": ("Points for a win", "{}", "0"),
     "points_for_a_draw": ("Points for a draw", "{}", "0"),
     "points_for_a_loss": ("Points for a loss", "{}", "0"),
+    "one_paid_duel": ("Duels that earn XP and the crowd's gold", "one between battles", "all"),
+    "way_back": ("An outlaw's way back", "a fine, or trial by combat", "a pardon only"),
+    "witch_hunters_are_authorities": ("Witch Hunters are the authorities", "yes", "no"),
+    "town_cryer": ("The Town Cryer", "weekly", "on request"),
 }
 
 

@@ -1,5 +1,6 @@
 """How a duel went: the story, the reckoning, and every roll."""
 
+from bot.campaign.tavern import honour
 from bot.campaign.views import DuelView
 from bot.store.betting import PriceBet
 from bot.store.records import Bet, DuelState, Kind
@@ -59,12 +60,13 @@ def card(view: DuelView, picture: File | None = None) -> Message:
         shown = embed(f"⚔️ {' v '.join(_short_names(view))}", within([*so_far, "…"], 2500))
         return Message(mentions(ping), shown.set_footer(text=footer), [lesser], ping=ping)
     lines.append(f"*{told.closing}*" if told.closing else "")
-    fields = _reckoning(view, bout.outcome, told)
+    outcome = honour.as_settled(duel, bout.outcome)
+    fields = _reckoning(view, outcome, told)
     mark = "🤝" if duel.winner is None else "💀" if told.epitaphs else "🏆"
     shown = embed(f"{mark} {title}", within(lines, 2500), fields, BLOOD, footer)
     if picture:
         shown.set_image(url=f"attachment://{picture.name}")
-    ways = _ways_on(view, bout.outcome)
+    ways = _ways_on(view, outcome)
     rows = [ways + lesser] if len(ways) < 2 else [ways, lesser]
     return Message(mentions(ping), shown, rows, [picture] if picture else [], ping)
 
@@ -107,11 +109,13 @@ def _reckoning(view: DuelView, outcome: Outcome, told: Tale) -> list[tuple[str, 
     assert view.bout
     duel, who = view.duel, list(map(plain, names(view.duel.terms)))
     living = [
-        f"**{who[side]}**{plain(became_of(duel.terms, outcome, side))}"
+        f"**{who[side]}**{plain(became_of(duel.terms, outcome, side, side in duel.honour))}"
         + _NEXT_STEP.get(outcome.fates[side].status, "")
-        for side in (0, 1)
+        for side in range(2 if duel.practice else len(duel.heroes))
         if side not in told.epitaphs
     ]
+    if len(duel.heroes) == 1 and 1 in told.epitaphs and not duel.practice:
+        living.append(f"{who[1]} has been dead before, and will be at the bar on Tuesday.")
     if duel.practice:
         dead = [f"**{who[side]}** is dead." for side in told.epitaphs]
         return [("Practice: nothing changes", within(["Had it been real:", *dead, *living]))]

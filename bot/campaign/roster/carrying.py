@@ -65,6 +65,6 @@ def carry_over(club: Club) -> Post:
 def _afresh(warrior: Warrior, warband: Warband) -> Warrior:
     """The pits and any rest ended with the season, and so did his record of duels."""
     status = Status.ACTIVE if warrior.status in (Status.PITS, Status.CAPTIVE) else warrior.status
-    rested = replace(warrior, status=status, rest_until=0)
+    rested = replace(warrior, status=status, rest_until=0, earned_after=None)
     rested = replace(rested, captor_id=None, taken_in=None, taken_after=None)
     return replace(rested, id=0, warband_id=warband.id, wins=0, losses=0, draws=0, kills=0)
