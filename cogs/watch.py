@@ -7,6 +7,7 @@ from bot.campaign import bounties, briefings, verdicts, views
 from bot.campaign.events import agreement
 from bot.store.records import Kind
 from bot.telling.record import verdict_record
+from cogs import pardons
 from cogs.cards.forms import Box, Form
 from cogs.cards.lists import listing
 from cogs.cards.message import File, Message, pager
@@ -63,6 +64,12 @@ class Watch(GoatCog):
     async def resign(self, talk: Talk) -> None:
         """Hand in the Watchmen's star."""
         await talk.act(verdicts.resign)
+
+    @group.command()
+    @talks
+    async def pardon(self, talk: Talk) -> None:
+        """As an outlaw, pay the fine or demand trial by combat, if your club allows it."""
+        await pardons.offer(talk)
 
     @app_commands.command()
     @talks

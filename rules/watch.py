@@ -100,3 +100,7 @@ _CASTERS = ("wizard", "warlock", "mage", "sorcerer", "sorceress", "shaman", "nec
 
 def income_kept(earned: int, outlaw: bool) -> int:
     return earned // 2 if outlaw else earned
+
+
+def fine_for(leaders_bounty: int, trials_lost: int) -> int:
+    return leaders_bounty << trials_lost

@@ -24,7 +24,7 @@ from rules.injuries import Status
 from rules.names import key, singular, stem
 from rules.watch import Standing
 
-_NO_OUTLAWS = "Outlaws collect no bounties. Only an organiser's pardon would change that."
+_NO_OUTLAWS = "Outlaws collect no bounties. Only a pardon would change that."
 
 
 def quarry(club: Club, battle_id: int) -> list[tuple[Warband, list[Warrior]]]:

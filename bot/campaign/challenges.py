@@ -121,7 +121,7 @@ def rematch(club: Club, duel_id: int) -> Post:
     for hero in heroes:
         if why := muster.unfit(club, hero, old.practice):
             raise Refusal(f"{why}, so there is no rematch now.", steps=[ANOTHER])
-    if len(heroes) == 1:
+    if len(heroes) == 1:  # against the house, it is practice
         return challenge(club, Challenge(None, str(heroes[0])))
     mine, theirs = (muster.duellist(club, hero) for hero in heroes)
     if mine.captain and not theirs.captain:

@@ -13,7 +13,11 @@ from rules.terms import Weapon
 
 
 def accept(club: Club, duel_id: int, revision: int, weapon: Weapon) -> Post:
-    duel = offers.load(club, duel_id, [DuelState.OFFERED], 1, revision)
+    return begin(club, offers.load(club, duel_id, [DuelState.OFFERED], 1, revision), weapon)
+
+
+def begin(club: Club, duel: Duel, weapon: Weapon) -> Post:
+    """The weapon is chosen, so the book opens."""
     duel.terms = replace(duel.terms, weapon=weapon)
     if why := objection(duel.terms):
         raise Refusal(f"The judge will not lend that weapon: {why}. Choose another.")

@@ -88,6 +88,8 @@ def load(
     if duel.state not in states:
         why = _WHY_STALE.get(duel.state, f"is over ({duel.state}). /challenge starts another")
         raise Refusal(f"Duel {duel.id} {why}.")
+    if side and duel.trial:
+        raise Refusal("In a trial the Watch's champion chooses the weapon.")
     if side is not None:
         # Against the house, the challenger chooses for both.
         warband = club.warband(duel.warbands[-1 if side else 0])
@@ -324,8 +326,10 @@ def review(club: Club, warband_ids: set[int]) -> None:
             for side in (0, 1)
             if _as_foe(old.side(side)) != _as_foe(duel.terms.side(side))
         ]
-        if why := obstacle(club, duel):
+        if why := obstacle(club, duel) or _trial_is_moot(club, duel):
             close(club, duel, DuelState.CALLED_OFF, f"The duel is off: {why}.", duel.warbands)
+        elif changed and duel.trial:  # only the outlaw has agreed to anything yet
+            revise(club, duel)
         elif changed:
             duel.terms = replace(duel.terms, b=replace(duel.terms.b, breaches=()))
             duel.remark = f"{' and '.join(changed)} changed since the challenge was made."
@@ -339,6 +343,14 @@ def review(club: Club, warband_ids: set[int]) -> None:
         elif duel.terms != old:
             club.books.duels.save(duel)
             club.card(Kind.DUEL, duel.id)
+
+
+def _trial_is_moot(club: Club, duel: Duel) -> str | None:
+    if duel.trial and club.warband(duel.a_warband).standing is not Standing.OUTLAW:
+        return f"{club.warband(duel.a_warband)} is no longer outlawed"
+    if duel.trial and not duel.terms.a.captain:
+        return f"{duel.terms.a.hero.name} no longer leads"
+    return None
 
 
 def _keep_result_true(club: Club, duel: Duel) -> None:

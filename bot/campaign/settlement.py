@@ -30,8 +30,8 @@ def pledge(club: Club, duel: Duel, if_short: str) -> None:
         for hero_id in duel.heroes:
             muster.need_free(club, club.books.heroes.get(hero_id))
         reliance.on_heroes(club, duel.cause, duel.heroes)
-        theirs = club.warband(duel.warbands[1])
-        gold.hold(club, theirs, duel.stake, duel.cause, "stake", if_short)
+        for theirs in map(club.warband, duel.warbands[1:]):
+            gold.hold(club, theirs, duel.stake, duel.cause, "stake", if_short)
         spare = duel.offer.stake - duel.stake
         if spare < 0:  # a recorded duel's stake can be amended upwards
             gold.hold(club, club.warband(duel.a_warband), -spare, duel.cause, "stake", if_short)
@@ -63,8 +63,9 @@ def settle(club: Club, duel: Duel, outcome: Outcome) -> Post:
             paid = paid_at_price(bet.amount, bet.price, bet.side, bet.dies, outcome)
             offers.settle_at_price(club, duel, bet, paid)
             punters.score(club, bet.warband_id, duel.cause, bet.amount, paid)
-        for side in (0, 1):
+        for side in range(len(duel.heroes)):
             news += _meet_fate(club, duel, outcome, side)
+        news += way_back.after_a_trial(club, duel) if duel.trial else []
         club.log(f"Duel {duel.id}: {headline(duel.terms, outcome)}")
     lines = flavour.choose(club, luck_of(outcome), partial(tale, duel.terms, outcome, "AB"))
     version = duel.terms.rules_version
@@ -76,6 +77,8 @@ def _pay_stakes(club: Club, duel: Duel, outcome: Outcome) -> None:
     if duel.winner is None:
         for warband_id in duel.warbands:
             gold.release(club, warband_id, duel.stake, duel.cause, "stake returned")
+        return
+    if duel.winner >= len(duel.warbands):  # the house champion has won a trial
         return
     for warband_id in duel.warbands:
         gold.move(club, gold.escrow(warband_id), gold.POT, duel.stake, duel.cause, "stake")
@@ -130,6 +133,6 @@ def _meet_fate(club: Club, duel: Duel, outcome: Outcome, side: int) -> list[str]
         if fate.status is Status.CAPTIVE:
             warrior.captor_id = duel.warbands[1 - side]
     news = [muster.succeed(club, club.warband(warrior.warband_id), duel.cause)]
-    if fate.status is Status.DEAD:
+    if fate.status is Status.DEAD and duel.b_warband:
         news.append(bounties.for_a_kill(club, duel, side))
     return [line for line in news if line]

@@ -65,6 +65,7 @@ class VerdictView:
     verdict: r.Verdict
     warbands: Warbands
     waiting: Waiting | None = None
+    way_back: bool = False
 
 
 @dataclass(frozen=True)
@@ -212,7 +213,9 @@ def battle_to_amend(club: Club, battle_id: int, revision: int) -> BattleView:
 def verdict(club: Club, verdict_id: int) -> VerdictView:
     row = club.books.verdicts.get(verdict_id)
     warbands = named(club, [row.accused_id, row.accuser_id])
-    return VerdictView(row, warbands, waiting(club, r.Kind.VERDICT, verdict_id))
+    return VerdictView(
+        row, warbands, waiting(club, r.Kind.VERDICT, verdict_id), club.settings.way_back
+    )
 
 
 def warband(club: Club, warband_id: int) -> WarbandView:

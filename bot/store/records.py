@@ -31,6 +31,7 @@ class Kind(StrEnum):
     AMENDMENT = "amendment"
     WAGER = "wager"
     FIXTURE = "fixture"
+    FINE = "fine"
 
 
 class Origin(StrEnum):

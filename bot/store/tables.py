@@ -100,6 +100,9 @@ class Duels(Rows[r.Duel]):
     def of_hero(self, hero_id: int, page: slice) -> list[r.Duel]:
         return self._newest_where_either("a_hero", "b_hero", hero_id, page)
 
+    def trials_of(self, warband_id: int) -> list[r.Duel]:
+        return self._select("a_warband = ? AND trial IS NOT NULL", warband_id, index="trials")
+
     def title_bouts(self) -> int:
         query = "SELECT max(title_bout) FROM duels WHERE campaign_id = ? AND title_bout > 0"
         return self._db.execute(query, (self._campaign,)).fetchone()[0] or 0

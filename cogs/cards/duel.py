@@ -37,7 +37,7 @@ from rules.terms import Weapon
 
 def weapons_to_quote(duel: Duel) -> list[Weapon]:
     if duel.state in OFFERS:
-        return weapons_offered(duel.terms)
+        return [] if duel.trial else weapons_offered(duel.terms)
     return [duel.terms.weapon] if duel.state is DuelState.BETTING else []
 
 
@@ -49,7 +49,7 @@ def footer(duel: Duel) -> str:
 def card(view: DuelView, quotes: Quotes | None = None) -> Message:
     duel, quotes = view.duel, quotes or {}
     if duel.state in OFFERS:
-        return _offer(view, quotes)
+        return _call_for_a_champion(view) if duel.trial else _offer(view, quotes)
     if duel.state in (*ACCEPTED, DuelState.RECORDED):
         return _accepted(view, quotes)
     a, b = map(plain, names(duel.terms))
@@ -109,6 +109,8 @@ def _catches(view: DuelView, weapons: Sequence[Weapon]) -> list[str]:
 
 
 def _stake(duel: Duel) -> str:
+    if duel.trial:
+        return "⚖️ Trial by combat: a win is a pardon, and a loss doubles the fine."
     if duel.practice:
         return "Practice: no gold, experience or injury counts."
     if not duel.stake:
@@ -167,6 +169,23 @@ def _offer(view: DuelView, quotes: Quotes) -> Message:
     ping = owners([view.warbands[duel.warbands[side]]])
     shown = embed(f"⚔️ {_who(view)}", within(lines, 3000), (), GOLD, footer(duel))
     return Message(f"{mentions(ping)} {ask}", shown, rows, ping=ping)
+
+
+def _call_for_a_champion(view: DuelView) -> Message:
+    duel, keys, ping = view.duel, (view.duel.id,), owners(view.watchmen)
+    leader, house = map(plain, names(duel.terms))
+    said = (
+        f"{leader} fights for a pardon. A Watchmen's leader may volunteer, and choose the weapon."
+        f" Otherwise {house}, the house champion, fights {when(duel.due_at)}."
+    )
+    title = f"⚖️ {plain(view.warbands[duel.a_warband])} demands trial by combat"
+    answers = [
+        Button("Volunteer", "volunteer", keys, PRIMARY),
+        Button("Stand aside", "stand-aside", keys),
+    ]
+    rows = [answers, [Button("Withdraw", "withdraw", keys), _details(duel)]]
+    shown = embed(title, said, (), GOLD, footer(duel))
+    return Message(f"{mentions(ping)} Who fights for the Watch?", shown, rows, ping=ping)
 
 
 def _weapon_button(duel: Duel, weapon: Weapon, odds: Odds | None) -> Button:

@@ -95,7 +95,7 @@ def _ways_on(view: DuelView, outcome: Outcome) -> list[Button]:
         return [rematch]
     fit = all(fate.status is Status.ACTIVE and not fate.misses for fate in outcome.fates)
     return [
-        *[rematch] * (fit and not duel.settings.rest_days),
+        *[rematch] * (fit and not (duel.settings.rest_days or duel.trial)),
         *(hire_captain(view.warbands[id]) for id in view.leaderless),
         *(
             Button(f"Ransom {fate.hero.name}", "captive-ransom", (hero_id,), PRIMARY)
@@ -145,7 +145,7 @@ def _purse(view: DuelView, crowd: int) -> str:
     duel, pot = view.duel, split_pot(view.duel.stake)
     if duel.winner is None:
         return "A draw: both stakes go back." if duel.stake else ""
-    if not pot.prize + crowd:
+    if not pot.prize + crowd or duel.winner >= len(duel.warbands):
         return ""
     takes = (
         f"💰 {plain(view.warbands[duel.warbands[duel.winner]])} takes **{pot.prize + crowd} gc**"

@@ -1,11 +1,13 @@
 """The duel as a kind of event."""
 
 from collections import Counter
+from dataclasses import replace
 
 from bot.campaign import duels, histories, ledgers, offers, table_duels, views
 from bot.campaign.club import Club
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Card, Voidable
+from bot.campaign.pardons import trials
 from bot.store.agreements import Agreement
 from bot.store.betting import PriceBet
 from bot.store.books import Books
@@ -23,7 +25,10 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
         return club.books.duels.get(ref)
 
     def view(self, club: Club, ref: int) -> views.DuelView:
-        return views.duel(club, ref)
+        view = views.duel(club, ref)
+        if view.duel.trial and view.duel.state is DuelState.OFFERED:
+            return replace(view, watchmen=trials.watchmen(club, view.duel.trial.passed))
+        return view
 
     def parties(self, club: Club, row: Duel) -> list[int]:
         return list(row.warbands)
@@ -35,7 +40,10 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
         return histories.duel_line(row)
 
     def time_is_up(self, club: Club, row: Duel) -> None:
-        duels.time_is_up(club, row.id)
+        if row.trial and row.state is DuelState.OFFERED:
+            trials.house_fights(club, row)
+        else:
+            duels.time_is_up(club, row.id)
 
     def title(self, club: Club, row: Duel) -> str:
         return f"the result of duel {row.id}"

@@ -1,0 +1,1 @@
+"""An outlaw's way back, where the club allows one: a fine, or trial by combat."""

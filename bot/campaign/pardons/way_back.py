@@ -1,0 +1,75 @@
+"""Whether an outlaw may seek a pardon, what it would cost, and what a trial's result does."""
+
+from dataclasses import dataclass
+
+from bot.campaign import muster
+from bot.campaign.changes import changing
+from bot.campaign.club import Club, Refusal
+from bot.campaign.events import reliance
+from bot.store.records import ACCEPTED, OFFERS, Cause, Duel, DuelState, Trial, Warband, Warrior
+from rules.catalogue import bounty_price
+from rules.watch import Standing, fine_for
+
+
+@dataclass(frozen=True)
+class Case:
+    warband: Warband
+    leader: Warrior
+    fine: int | None
+    """None if nobody has said what its leader cost."""
+    trial: Trial
+    no_trial: str | None
+    """Why it cannot demand one now."""
+
+
+def case_of(club: Club, warband: Warband) -> Case:
+    """Raises `Refusal` if it has no way back now."""
+    if warband.standing is not Standing.OUTLAW:
+        raise Refusal(f"{warband} is not outlawed, and needs no pardon.")
+    if not club.settings.way_back:
+        raise Refusal("In this club only an organiser's pardon ends outlawry. Ask one.")
+    outlawing = _outlawing(club, warband)
+    last = next(iter(club.books.sides.fought_by(warband.id, 1)), None)
+    # A battle stored in format 1 has no mark.
+    if last is None or last.standing is not Standing.OUTLAW or 0 < last.carried.mark <= outlawing:
+        raise Refusal("An outlaw must fight one battle as such before the Watch will listen.")
+    trials = [
+        d
+        for d in club.books.duels.trials_of(warband.id)
+        if d.trial and d.trial.outlawing == outlawing
+    ]
+    if pending := [duel for duel in trials if duel.state in (*OFFERS, *ACCEPTED)]:
+        raise Refusal(f"Your trial is under way, as duel {pending[0].id}. /goat shows its card.")
+    leader = muster.find_hero(club, warband, None)
+    # At least his price in that battle, or he could hand his gear to a friend first.
+    fielded = [each.price or 0 for each in last.carried.fielded or () if each.id == leader.id]
+    price = max([bounty_price(leader.hero, warband.type) or 0, *fielded])
+    fought = [duel for duel in trials if duel.state is DuelState.FOUGHT]
+    fine = fine_for(price, sum(duel.winner == 1 for duel in fought)) if price else None
+    no_trial = muster.unfit(club, leader)
+    if any(duel.trial and duel.trial.battle_id >= last.battle_id for duel in fought):
+        no_trial = "The Watch grants one trial between battles"
+    return Case(warband, leader, fine, Trial(outlawing, last.battle_id), no_trial)
+
+
+def _outlawing(club: Club, warband: Warband) -> int:
+    history = club.books.changes.history(warband.id, None)
+    made = (c for c in history if not c.undone and "standing" in c.delta.swaps)
+    return max((c.id for c in made if c.delta.swaps["standing"][1] == Standing.OUTLAW), default=0)
+
+
+def pardon(club: Club, warband: Warband, cause: Cause) -> None:
+    reliance.on_standing(club, cause, warband.id, Standing.OUTLAW)
+    with changing(club, warband, cause):
+        warband.standing = Standing.CLEAN
+
+
+def after_a_trial(club: Club, duel: Duel) -> list[str]:
+    """Returns the news."""
+    warband = club.warband(duel.a_warband)
+    if warband.standing is not Standing.OUTLAW:
+        return []
+    if duel.winner == 0:
+        pardon(club, warband, duel.cause)
+        return [f"⚖️ {warband} is pardoned."]
+    return [f"⚖️ {warband} stays outlawed" + (", and its fine doubles." if duel.winner else ".")]
