@@ -9,8 +9,8 @@ from bot.campaign.betting import league
 from bot.campaign.listing import Listing
 from cogs.betting import backing
 from cogs.cards.lists import listing
-from cogs.cards.message import GOOD, Button, File, Message, pager
-from cogs.cards.warband import standings
+from cogs.cards.message import GOOD, Button, File, Message, pager, with_home
+from cogs.cards.warband import rankings, standings
 from cogs.options import Number, Price, Runner, WarbandName
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
@@ -67,6 +67,18 @@ class Book(GoatCog):
     async def judges_book(self, talk: Talk, _: int, page: int) -> None:
         found = await talk.read(ledgers.judges_ledger, page)
         await talk.turn(listing(found, pager("judges-book", 0, page, found.more)))
+
+    @on("rankings")
+    async def rankings(self, talk: Talk) -> None:
+        await talk.say(rankings(await talk.read(views.standings)))
+
+    @on("standings")
+    async def standings_for_one(self, talk: Talk) -> None:
+        await talk.turn(with_home(standings(await talk.read(views.standings))))
+
+    @on("slip")
+    async def slip(self, talk: Talk) -> None:
+        await talk.turn(with_home(_slip(await talk.read(slips.slip))))
 
     @on("ratings")
     async def chart(self, talk: Talk) -> None:

@@ -96,6 +96,8 @@ def changing(
         club.books.warbands.save(row)
     else:
         row.stand_in = row.stand_in and delta == Delta()
+        if "status" in delta.swaps:
+            row.died_at = club.now * (row.status is Status.DEAD)
         club.books.heroes.save(row)
     if delta != Delta():
         _record(club, old, row, replace(delta, stated=stated), why)

@@ -16,6 +16,7 @@ from bot.campaign import (
 from bot.campaign.changes import BY_ORGANISER, changing
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import agreement, kinds
+from bot.campaign.tavern import cryer
 from bot.store.books import save_campaign
 from bot.store.records import Kind, Post, Settings, Warband, Warrant
 from rules.watch import Standing
@@ -47,6 +48,7 @@ def configure(club: Club, changes: Mapping[str, Any], told: str, reason: str) ->
     club.campaign.settings = new
     offers.review(club, {warband.id for warband in club.books.warbands.playing()})
     save_campaign(club.books.db, club.campaign)
+    cryer.keep_time(club)
     return club.decree(f"The settings change: {told}.", limits.checked_reason(reason))
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.campaign import organiser
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds
+from bot.campaign.tavern import cryer
 from bot.store.books import Books, save_campaign, seasons
 from bot.store.records import Kind, Post, Step, Warrant
 from bot.telling.aftermath import plural
@@ -45,6 +46,7 @@ def end(club: Club, warrant_id: int) -> Post:
     following = save_campaign(club.books.db, replace(club.campaign, id=0, season=season + 1))
     for user_id in club.books.organisers():
         Books(club.books.db, following).note_organiser(user_id, True)
+    cryer.keep_time(Club(Books(club.books.db, following), club.visit, club.new_seed))
     club.campaign.ended_at = club.now
     save_campaign(club.books.db, club.campaign)
     club.card(Kind.SEASON, season, club.noticeboard)

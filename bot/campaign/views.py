@@ -8,10 +8,11 @@ from bot.campaign.betting import league
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import agreement, kinds
 from bot.campaign.roster import edits, whole
-from bot.campaign.tavern import champion, honour
+from bot.campaign.tavern import awards, champion, honour
 from bot.store import records as r
 from bot.store.betting import PriceBet
 from bot.store.edits import RosterEdit
+from bot.telling.page import Page
 from rules.roster.rating import warnings
 
 _RANKED = 10
@@ -121,6 +122,8 @@ class StandingsView:
     warbands: Warbands
     table: list[league.Line] = field(default_factory=list)
     champion: r.Warrior | None = None
+    awards: Page | None = None
+    """Once the season has ended."""
 
 
 @dataclass(frozen=True)
@@ -257,6 +260,7 @@ def standings(club: Club) -> StandingsView:
 
     purses = [(warband, worth(warband.id)) for warband in warbands if not warband.retired]
     punters = [warband for warband in warbands if warband.bets_won or warband.bets_lost]
+    table = league.table(club)
     return StandingsView(
         books.campaign.season,
         books.campaign.ended_at is not None,
@@ -264,8 +268,9 @@ def standings(club: Club) -> StandingsView:
         sorted(purses, key=lambda purse: -purse[1])[:_RANKED],
         sorted(punters, key=lambda warband: -warband.bets_net)[:_RANKED],
         {warband.id: warband for warband in warbands},
-        league.table(club),
+        table,
         champion.holder(club),
+        awards.page(club, table) if books.campaign.ended_at else None,
     )
 
 

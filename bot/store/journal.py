@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from itertools import takewhile
 
 from bot.store.records import Entry
 from bot.store.rows import Rows
@@ -48,6 +49,14 @@ class Journal(Rows[Entry]):
 
     def caused_by(self, cause: str) -> list[Entry]:
         return self._select("cause = ?", cause, index="journal_by_cause")
+
+    def causes_since(self, at: float) -> list[str]:
+        """Whatever has moved gold since then. No older entry is read."""
+        rows = self._db.execute(
+            "SELECT at, cause FROM journal WHERE campaign_id = ? ORDER BY id DESC",
+            (self._campaign,),
+        )
+        return list(dict.fromkeys(cause for _, cause in takewhile(lambda row: row[0] > at, rows)))
 
     def statement(self, account: str, page: slice) -> list[Entry]:
         return self._newest_where_either("source", "target", account, page)

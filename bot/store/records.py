@@ -32,6 +32,7 @@ class Kind(StrEnum):
     WAGER = "wager"
     FIXTURE = "fixture"
     FINE = "fine"
+    CRYER = "cryer"
 
 
 class Origin(StrEnum):

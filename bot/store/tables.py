@@ -38,6 +38,14 @@ class Heroes(Rows[r.Warrior]):
     def captives(self) -> list[r.Warrior]:
         return self._select("status = 'captive'")
 
+    def dead(self, since: float = -1) -> list[r.Warrior]:
+        """Heroes and hired swords, the latest first."""
+        where = "status = 'dead' AND enlisted AND count IS NULL AND died_at > ?"
+        return self._select(where, since, order="died_at DESC, id")
+
+    def deadliest(self, count: int) -> list[r.Warrior]:
+        return self._select("kills > 0", order=f"kills DESC, id LIMIT {count:d}")
+
     def names(self) -> list[str]:
         """Every hero's name, without the cost of loading him."""
         query = "SELECT json_extract(hero, '$.name') FROM heroes WHERE campaign_id = ?"
@@ -102,6 +110,11 @@ class Duels(Rows[r.Duel]):
 
     def trials_of(self, warband_id: int) -> list[r.Duel]:
         return self._select("a_warband = ? AND trial IS NOT NULL", warband_id, index="trials")
+
+    def fought_since(self, at: float, most: int) -> list[r.Duel]:
+        """The latest first."""
+        where = "state = 'fought' AND NOT practice AND fought_at > ?"
+        return self._select(where, at, order=f"fought_at DESC LIMIT {most:d}", index="duels_by_day")
 
     def title_bouts(self) -> int:
         query = "SELECT max(title_bout) FROM duels WHERE campaign_id = ? AND title_bout > 0"

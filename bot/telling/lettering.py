@@ -4,6 +4,7 @@ import io
 import shutil
 import subprocess
 import unicodedata
+from bisect import bisect
 from functools import lru_cache
 from importlib import resources
 from typing import Any
@@ -147,10 +148,11 @@ def _wrapped(text: str, face: Font, width: int) -> list[str]:
 
 def shortened(text: str, size: int, width: float, weight: int = 500) -> tuple[Font, str]:
     """For one line: cut with an ellipsis if it is too long."""
-    face, kept = font_for(text, size, weight), text
-    while kept and face.getlength(kept if kept == text else f"{kept}…") > width:
-        kept = kept[:-1]
-    return face, kept if kept == text else f"{kept.rstrip()}…"
+    face = font_for(text, size, weight)
+    if face.getlength(text) <= width:
+        return face, text
+    fits = bisect(range(len(text)), width, key=lambda n: face.getlength(f"{text[:n]}…"))
+    return face, f"{text[: max(0, fits - 1)].rstrip()}…"
 
 
 def wrapped(text: str, size: int, width: int, weight: int = 500) -> tuple[Font, list[str]]:

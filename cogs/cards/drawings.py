@@ -39,13 +39,14 @@ class Picture:
 
 
 Illustration = Callable[[Any], Picture | None]
+P = TypeVar("P", bound=Illustration)
 _illustrated: dict[Kind, Illustration] = {}
 
 
-def illustrates(kind: Kind) -> Callable[[Illustration], Illustration]:
+def illustrates(kind: Kind) -> Callable[[P], P]:
     """Marks the function that says what picture a kind's card has, if it has one."""
 
-    def declare(illustration: Illustration) -> Illustration:
+    def declare(illustration: P) -> P:
         _illustrated[kind] = illustration
         return illustration
 

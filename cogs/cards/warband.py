@@ -7,7 +7,8 @@ from bot.campaign.ledgers import purse_words
 from bot.campaign.views import StandingsView, WarbandView
 from bot.store.records import Kind, Warband, Warrior
 from bot.telling.aftermath import STATUS_WORDS, counted, plural
-from cogs.cards.drawings import draws
+from cogs.cards import pages
+from cogs.cards.drawings import Picture, draws, illustrates
 from cogs.cards.lists import hire_captain
 from cogs.cards.message import (
     BLOOD,
@@ -16,6 +17,7 @@ from cogs.cards.message import (
     PRIMARY,
     STEEL,
     Button,
+    File,
     Message,
     clip,
     embed,
@@ -113,47 +115,56 @@ def gear_and_skills(items: Sequence[str], room: int) -> str:
     return ", ".join(shown)
 
 
-@draws(Kind.SEASON)
-def standings(view: StandingsView) -> Message:
-    def ranked(lines: list[str]) -> str:
-        return within(f"{n}. {line}" for n, line in enumerate(lines, 1))
+@illustrates(Kind.SEASON)
+def awards(view: StandingsView) -> Picture | None:
+    return pages.picture(view.awards) if view.awards and view.awards.columns else None
 
-    duellists = [
-        f"**{plain(w)}** ({plain(view.warbands[w.warband_id])}): won {w.wins}, lost {w.losses}"
-        + (f", killed {w.kills}" if w.kills else "")
-        + (" †" if w.status is Status.DEAD else "")
-        for w in view.duellists
+
+def _rankings(view: StandingsView) -> dict[str, list[str]]:
+    return {
+        "Duellists": [
+            f"**{plain(w)}** ({plain(view.warbands[w.warband_id])}): won {w.wins}, lost {w.losses}"
+            + (f", killed {w.kills}" if w.kills else "")
+            + (" †" if w.status is Status.DEAD else "")
+            for w in view.duellists
+        ],
+        "Purses": [f"{plain(warband)}: {gold} gc" for warband, gold in view.purses],
+        "Punters": [
+            f"{_punter(w)}: {w.bets_net:+} gc on {plural(w.bets_won + w.bets_lost, 'bet')}"
+            for w in view.punters
+        ],
+    }
+
+
+def _ranked(view: StandingsView, most: int) -> list[tuple[str, str]]:
+    return [
+        (heading, within(f"{n}. {line}" for n, line in enumerate(lines[:most], 1)))
+        for heading, lines in _rankings(view).items()
     ]
-    holder = view.champion
-    fields = [
-        (
-            "🏅 Champion",
-            f"{plain(holder)} of {plain(view.warbands[holder.warband_id])}" if holder else "",
-        ),
-        ("Duellists", ranked(duellists)),
-        ("Purses", ranked([f"{plain(warband)}: {gold} gc" for warband, gold in view.purses])),
-        (
-            "Punters",
-            ranked(
-                [
-                    f"{_punter(w)}: {w.bets_net:+} gc on {plural(w.bets_won + w.bets_lost, 'bet')}"
-                    for w in view.punters
-                ]
-            ),
-        ),
-    ]
+
+
+def rankings(view: StandingsView) -> Message:
+    """What the standings keep behind Details."""
+    return Message(card=embed(f"The best of season {view.season}", "", _ranked(view, 10), GOLD))
+
+
+@draws(Kind.SEASON)
+def standings(view: StandingsView, page: File | None = None) -> Message:
     title = f"🏆 {'Final standings' if view.final else 'Standings'}, season {view.season}"
     if not view.table:
-        return Message(
-            card=embed(title, "Nobody has founded a warband. /warband muster does.", fields, GOLD)
-        )
-    table, footer = (
-        within(map(_league_line, view.table), 2600),
-        "Level on points: more wins go first.",
-    )
-    return Message(
-        card=embed(title, table, fields, GOLD, footer), rows=[[Button("Ratings", "ratings")]]
-    )
+        return Message(card=embed(title, "Nobody has founded a warband. /goat does.", (), GOLD))
+    if view.awards:
+        fields = [("Awards", within(pages.as_lines(view.awards)))]
+    else:
+        holder = view.champion
+        champion = f"{plain(holder)} of {plain(view.warbands[holder.warband_id])}" if holder else ""
+        fields = [("🏅 Champion", champion), *_ranked(view, 2)]
+    table = within(map(_league_line, view.table), 2600)
+    shown = embed(title, table, fields, GOLD, "Level on points: more wins go first.")
+    if page:
+        shown.set_image(url=f"attachment://{page.name}")
+    row = [Button("Ratings", "ratings"), Button("Details", "rankings")]
+    return Message(card=shown, rows=[row], files=[page] if page else [])
 
 
 def _punter(warband: Warband) -> str:

@@ -1,0 +1,51 @@
+"""The awards with which a season ends."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from bot.campaign import gold
+from bot.campaign.betting import league
+from bot.campaign.club import Club
+from bot.campaign.tavern import champion
+from bot.store.records import Warrior
+from bot.telling.aftermath import plural
+from bot.telling.page import Column, Cut, Page
+
+_SHARED_BY = 3
+
+
+def _best(scores: Iterable[tuple[str, int]]) -> list[tuple[str, int]]:
+    """Those who share the highest, if it is above 0 and sets them apart."""
+    scores = list(scores)
+    top = max((score for _, score in scores), default=0)
+    best = [each for each in scores if each[1] == top]
+    return best if top > 0 and len(best) <= _SHARED_BY else []
+
+
+def page(club: Club, table: list[league.Line]) -> Page:
+    books = club.books
+    warbands, holder = books.warbands.all(), champion.holder(club)
+    buried = Counter(dead.warband_id for dead in books.heroes.dead())
+
+    def of(warrior: Warrior) -> str:
+        return f"{warrior} of {club.warband(warrior.warband_id).name}"
+
+    first = _best((line.warband.name, line.results.points) for line in table if line.place == 1)
+    blades = _best(
+        (of(warrior), warrior.kills) for warrior in books.heroes.deadliest(_SHARED_BY + 1)
+    )
+    rich = _best((w.name, gold.purse(books, w.id).total) for w in warbands if not w.retired)
+    lucky = _best((warband.name, warband.bets_net) for warband in warbands)
+    unlucky = _best((warband.name, -warband.bets_net) for warband in warbands)
+    mourners = _best((club.warband(id).name, count) for id, count in buried.items())
+    awards = (
+        ("Masters of the city", Cut.BANNER, [(who, plural(n, "pt")) for who, n in first]),
+        ("The champion", Cut.CROWN, [(of(holder), plural(holder.wins, "win"))] if holder else []),
+        ("Deadliest blade", Cut.SWORDS, [(who, plural(n, "kill")) for who, n in blades]),
+        ("Fattest purse", Cut.COINS, [(who, f"{n} gc") for who, n in rich]),
+        ("Scourge of the book", Cut.HOURGLASS, [(who, f"+{n} gc") for who, n in lucky]),
+        ("The judge's best friend", Cut.GALLOWS, [(who, f"-{n} gc") for who, n in unlucky]),
+        ("The gravedigger's thanks", Cut.GRAVE, [(who, f"{n} buried") for who, n in mourners]),
+    )
+    columns = tuple(Column(name, cut, tuple(rows)) for name, cut, rows in awards if rows)
+    return Page("The Awards", f"season {club.campaign.season}", columns)
