@@ -39,9 +39,8 @@ _ROSTERS = {
 }
 _WELCOME = (
     "Welcome to the demo. **Viewing as**, at the top, changes who you are.\n"
-    "- As anna, press **Aftermath**, or **Report to the Watch**.\n"
-    "- As dora, **Back** a hero in the duel above. Then press **Ready** as bruno.\n"
-    "- Type **/challenge**, **/warband muster** as dora, or **/help**."
+    "Type **/goat** as anyone: anna has a battle to finish, bruno has a duel to fight, and dora"
+    " has no warband yet."
 )
 
 
@@ -61,6 +60,7 @@ async def set_the_scene(env: simcord.Env) -> tuple[Any, list[Any]]:
         await player.click(_reply(preview), label="Keep it here")
         await player.click(_reply(preview), label="Save")
     newcomer = guild.add_member(env.create_user("dora"))
+    await anna.click(_reply(await anna.slash(tavern, "goat")), label="Use the house rules")
     await anna.slash(
         tavern, "organiser settings", last_call_seconds=0, reason="a demo should be quick"
     )

@@ -9,7 +9,7 @@ from bot.campaign.betting import league
 from bot.campaign.listing import Listing
 from cogs.betting import backing
 from cogs.cards.lists import listing
-from cogs.cards.message import GOOD, Button, File, Message, pager, with_home
+from cogs.cards.message import GOOD, HOME, Button, File, Message, pager, with_home
 from cogs.cards.warband import rankings, standings
 from cogs.options import Number, Price, Runner, WarbandName
 from cogs.wiring.cog import GoatCog, on, talks
@@ -60,8 +60,12 @@ class Book(GoatCog):
     @talks
     async def my_bets(self, talk: Talk) -> None:
         """Everything that you have riding, and your betting record."""
+        await self.riding(talk)
+
+    @on("my-bets")
+    async def riding(self, talk: Talk) -> None:
         book = Button("The judge's book", "judges-book", (0, 0))
-        await talk.say(listing(await talk.read(ledgers.betting_record), [book]))
+        await talk.turn(listing(await talk.read(ledgers.betting_record), [book, HOME]))
 
     @on("judges-book")
     async def judges_book(self, talk: Talk, _: int, page: int) -> None:

@@ -11,7 +11,7 @@ from bot.campaign.roster import carrying
 from bot.rosters import lines, tables
 from bot.rosters.reading import LARGEST_FILE, TOO_BIG
 from cogs.cards import warband as warband_card
-from cogs.cards.forms import Box, Form
+from cogs.cards.imports import paste_form
 from cogs.cards.message import BAD, Button, File, Message, plain
 from cogs.imports import begin_import
 from cogs.options import Count, Gold, Number, WarbandName, WarbandType
@@ -134,13 +134,7 @@ class Warbands(GoatCog):
         if file and file.size > LARGEST_FILE:
             raise Refusal(f"I did not open that file: {TOO_BIG}. Export the roster alone.")
         if not (file or text):
-            box = Box(
-                "roster",
-                "Your roster",
-                hint="Hero lines, or cells copied from a spreadsheet",
-                long=True,
-            )
-            await talk.ask(Form("Paste your roster", "import-pasted", (), [box]))
+            await talk.ask(paste_form())
             return
         await talk.think()
         try:

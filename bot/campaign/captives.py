@@ -69,7 +69,7 @@ def remind(club: Club, hero_id: int) -> None:
     ):
         left = agreement.time_left(club, free_at)
         text = f"{warrior} walks free in {left}, and the bounty goes too."
-        club.announce(text, [warrior.captor_id], [Step("Hand in", "captive-hand-in", (hero_id,))])
+        club.tell(text, [warrior.captor_id], [Step("Hand in", "captive-hand-in", (hero_id,))])
 
 
 def set_free(club: Club, warrior: Warrior) -> None:

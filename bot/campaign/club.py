@@ -114,7 +114,8 @@ class Club:
         warband = self.my_warband()
         if warband is None:
             raise Refusal(
-                "You have no warband here yet. Found one with /warband muster, or /warband create."
+                "You have no warband here yet. Muster one, or use /warband import or create.",
+                steps=[Step("Muster a warband", "goat-muster")],
             )
         return warband
 
@@ -143,6 +144,10 @@ class Club:
     def announce(self, text: str, ping: Iterable[int] = (), steps: Iterable[Step] = ()) -> Post:
         """Log it, and tell the club."""
         self.log(text)
+        return self.tell(text, ping, steps)
+
+    def tell(self, text: str, ping: Iterable[int] = (), steps: Iterable[Step] = ()) -> Post:
+        """Tell the club something that is no deed, and so is not logged."""
         notice = Notice(text, tuple(ping), leaderless=self.leaderless, steps=tuple(steps))
         return self._post(Post(Kind.NOTICE, 0, self.noticeboard, notice))
 

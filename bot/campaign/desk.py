@@ -146,7 +146,7 @@ def _campaign(db: sqlite3.Connection, visit: Visit) -> Campaign:
     for campaign in played:
         if campaign.id == visit.campaign_id:
             return campaign
-    raise Refusal("That button belongs to another campaign. /help shows what you can do here.")
+    raise Refusal("That button belongs to another campaign. /goat shows what you can do here.")
 
 
 def _refusal(error: Exception) -> Refusal:

@@ -17,6 +17,7 @@ from rules.catalogue import bounty_price
 from rules.dice import Cup
 from rules.watch import Charge, Conduct, Finding, Standing, judge, ways
 
+_BATTLES_IN_MIND = 3
 _RECORD_MATTERS_UP_TO = 10  # scenarios; past that, one more or fewer changes no modifier
 
 
@@ -56,6 +57,20 @@ def suspects(club: Club, battle_id: int) -> tuple[list[Warband], bool]:
         raise Refusal(" ".join(dict.fromkeys(filter(None, bars))))
     free = [side for side, bar in zip(others, bars, strict=True) if not bar]
     return [club.warband(side.warband_id) for side in free], len(others) == 1
+
+
+def worth_accusing(club: Club, warband_id: int) -> dict[int, list[Warband]]:
+    """By battle: the opponents whom it can still accuse, and who could be outlawed for it."""
+    found: dict[int, list[Warband]] = {}
+    for side in club.books.sides.fought_by(warband_id, _BATTLES_IN_MIND):
+        battle = club.books.battles.get(side.battle_id)
+        for other in battles.opponents(club, side) if club.now < battle.due_at else ():
+            if (
+                not _why_not(club, battle, side, other)
+                and ways(charge_against(club, battle, other))[Finding.OUTLAWED]
+            ):
+                found.setdefault(battle.id, []).append(club.warband(other.warband_id))
+    return found
 
 
 def _open_case(club: Club, battle: Battle, accuser: Side, accused: Side) -> Verdict:

@@ -7,6 +7,7 @@ from bot.campaign.changes import BY_PLAYER, changing, enlist
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds
 from bot.campaign.roster import edits, mends
+from bot.campaign.tavern import recommended
 from bot.store.books import Books, save_campaign, seasons
 from bot.store.edits import Mend
 from bot.store.records import Corrections, Kind, Post, Warband, Warrior
@@ -62,7 +63,9 @@ def register(club: Club, name: str, type: str) -> Warband:
     if not club.visit.in_server and club.campaign.organiser_id is None:
         club.campaign.organiser_id = club.visit.user_id
         save_campaign(club.books.db, club.campaign)
-    return club.books.warbands.add(Warband(name, type_name(type), club.visit.user_id))
+    warband = club.books.warbands.add(Warband(name, type_name(type), club.visit.user_id))
+    recommended.offer_once(club)
+    return warband
 
 
 def found(

@@ -173,3 +173,10 @@ def fill_in_form(seen: Preview) -> Form:
     if chosen and chosen[0] in list(heroes)[:25]:
         fields.append(Choice("leader", "Leader", heroes, chosen))
     return Form("Fill in the roster", "import-filled", (seen.draft.id,), fields)
+
+
+def paste_form() -> Form:
+    box = Box(
+        "roster", "Your roster", hint="Hero lines, or cells copied from a spreadsheet", long=True
+    )
+    return Form("Paste your roster", "import-pasted", (), [box])

@@ -3,7 +3,7 @@
 from dataclasses import fields
 
 from bot.store.records import Settings, Warband
-from cogs.cards.message import BAD, GOLD, Button, Message, embed, plain
+from cogs.cards.message import BAD, GOLD, PRIMARY, Button, Message, embed, plain
 from rules.terms import Injuries
 
 INJURY_WORDS = {
@@ -12,31 +12,11 @@ INJURY_WORDS = {
     Injuries.NONE: "no injury roll",
 }
 _HELP = {
-    "Duels": {
-        "odds": "before you risk a hero",
-        "bet": "on somebody else's",
-        "wager": "a player, on anything",
-        "duel record": "one fought with real dice",
-    },
-    "Game night": {
-        "fixture": "fix a game ahead",
-        "battle before": "who fears whom",
-        "battle report": "then tell the Watch",
-        "aftermath": "injuries, advances and loot",
-        "wanted": "the outlaws and their prices",
-    },
-    "Your books": {
-        "warband show": "hire, buy and sell",
-        "hero": "add, edit or look up",
-        "todo": "what to copy to your roster",
-        "ledger": "every crown",
-        "standings": "who is winning",
-    },
-    "More": {
-        "rules": "as we play them",
-        "organiser": "put mistakes right",
-        "privacy": "what I store",
-    },
+    "Duels": "challenge, odds, duel record",
+    "Bets": "bet, wager, bets",
+    "Game night": "fixture, battle before, battle report, aftermath, wanted",
+    "Your books": "warband show, warband import, hero, todo, ledger",
+    "The club": "standings, cryer, rules, organiser, privacy",
 }
 _SETTINGS = {
     "channel_id": ("Announcements", "<#{}>", "wherever things happen"),
@@ -82,23 +62,21 @@ def settings(chosen: Settings) -> Message:
 
 def help(in_server: bool) -> Message:
     steps = (
-        "1. `/warband muster` one, or `/warband import` your roster.\n"
-        "2. `/challenge` a player. Alone? Challenge me.\n"
-        "3. They pick the weapon, and you both press **Ready**."
+        "**`/goat`** is the only command that you need. It shows what waits on you, and has"
+        " buttons to muster a warband, challenge, bet and report a game."
     )
-    chats = (
-        "In a group DM, only people who have installed the app see its commands; anyone can"
-        " press its buttons."
+    shortcuts = "\n".join(
+        f"**{heading}:** {' '.join(f'`/{name}`' for name in commands.split(', '))}"
+        for heading, commands in _HELP.items()
+    )
+    footer = (
+        "Gold is play money. In a group DM, only people who have installed the app see its"
+        " commands."
     )
     if not in_server:
-        chats += " I cannot speak here unprompted, so deadlines show on the next command or click."
-    sections = [
-        (heading, "\n".join(f"`/{command}` {use}" for command, use in commands.items()))
-        for heading, commands in _HELP.items()
-    ]
-    return Message(
-        card=embed("🐐 The Twisted Goat", steps, sections, GOLD, f"Gold is play money. {chats}")
-    )
+        footer += " I can speak here unprompted only for 15 minutes after a command or press."
+    shown = embed("🐐 The Twisted Goat", steps, [("Shortcuts", shortcuts)], GOLD, footer)
+    return Message(card=shown, rows=[[Button("Open /goat", "goat", (), PRIMARY)]])
 
 
 def rules(chosen: Settings) -> Message:
@@ -126,7 +104,7 @@ def rules(chosen: Settings) -> Message:
         (
             "House rules",
             "- The judge keeps 10% of a pool or a wager, and lays prices that keep him the same.\n"
-            "- Practice changes nothing. Rest, gentler injuries and pardons are the club's choice.",
+            "- Practice changes nothing. The champion's title passes to whoever beats its holder.",
         ),
         ("This club's settings", _settings(chosen)),
     ]

@@ -84,7 +84,9 @@ class Switchboard(GoatCog):
                 typed = zip(self._key_types[found[1]], found[3].split(":")[1:], strict=True)
                 keys = [word == "1" if kind is bool else kind(word) for kind, word in typed]
             except (KeyError, ValueError):
-                raise Refusal("I do not know that button. /card posts a card afresh.") from None
+                raise Refusal(
+                    "I do not know that button. /goat shows what waits for you."
+                ) from None
             await self._handlers[found[1]](talk, *keys)
 
         campaign_id = int(found[2]) if found else 0

@@ -230,6 +230,8 @@ class Talk:
     async def turn(self, message: Message | str) -> None:
         """Replace the private message that was clicked. A public one is left for the others."""
         clicked, response = self.interaction.message, self.interaction.response
+        if isinstance(message, str) and self._came_from_home():
+            message = with_home(Message(plain(message)))
         if clicked and clicked.flags.ephemeral and not response.is_done():
             await response.edit_message(**self._showable(message).to_edit(self._campaign_id))
         else:

@@ -175,7 +175,9 @@ async def test_ending_a_season_refunds_archives_and_starts_another(club):
     await club.found(club.anna, "Reavers", "Orczy II")
     assert "106 gc" in await club.ask(club.anna, "ledger", season=1)
     assert "3 days" in await club.ask(club.olga, "organiser settings")
-    assert "Orczy (Reavers): won 1" in text(await club.card(club.anna, "standings", season=1))
+    assert "Orczy (Reavers): won 1" in await club.details(
+        await club.card(club.anna, "standings", season=1)
+    )
     assert [(c["season"], c["ended"], len(c["warbands"])) for c in club.export()] == [
         (1, True, 4),
         (2, False, 1),

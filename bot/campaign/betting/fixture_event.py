@@ -7,11 +7,11 @@ from bot.campaign import battles, briefings, gold, views
 from bot.campaign.betting import fixtures, punters
 from bot.campaign.club import DAY, Club
 from bot.campaign.events import reliance
-from bot.campaign.events.kinds import Voidable
+from bot.campaign.events.kinds import Chore, Voidable
 from bot.campaign.roster import whole
 from bot.store.betting import Deal, Fixture, Payout
 from bot.store.books import Books
-from bot.store.records import Battle, Kind, Stage
+from bot.store.records import Battle, Kind, Stage, Step
 from rules.stakes import split_pool, split_pot
 
 
@@ -100,6 +100,19 @@ class FixtureEvent(Voidable[Fixture]):
             for row in self.open(club)
             if (amount := row.staked().get(warband_id))
         ]
+
+    def chores(self, club: Club, warband_id: int) -> list[Chore]:
+        chores = []
+        for row in (each for each in self.open(club) if warband_id in each.warbands):
+            foes = [club.warband(id) for id in row.warbands if id != warband_id]
+            game = f"Your game with {' and '.join(map(str, foes))}"
+            if row.state is Deal.OFFERED and warband_id not in row.accepted:
+                text = f"{game} needs your stake of {row.stake} gc."
+                chores.append(Chore.on_card(text, f"Answer {row.cause}", self.kind, row.id))
+            elif row.started and not row.battle_id:
+                report = Step(f"Report {row.cause}", "goat-report-fixture", (row.id,))
+                chores.append(Chore(f"{game} is not reported yet.", report))
+        return chores
 
     def held(self, books: Books) -> Counter[int]:
         return sum((Counter(row.staked()) for row in books.fixtures.open()), Counter())

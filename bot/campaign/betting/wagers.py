@@ -8,7 +8,7 @@ from bot.campaign.betting import punters
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import agreement
 from bot.campaign.events.agreement import Agreed
-from bot.campaign.events.kinds import Voidable
+from bot.campaign.events.kinds import Chore, Voidable
 from bot.store.agreements import Agreement
 from bot.store.betting import Deal, Wager
 from bot.store.books import Books
@@ -168,6 +168,19 @@ class WagerEvent(Agreed[Wager], Voidable[Wager]):
         for row in self.open(club):
             if any(w.retired and not w.onlooker for w in map(club.warband, row.parties)):
                 _close(club, row, "One of its warbands has retired.")
+
+    def chores(self, club: Club, warband_id: int) -> list[Chore]:
+        offers = [
+            Chore.on_card(
+                f"{club.warband(row.proposer_id)} offers you a wager of {row.amount} gc.",
+                f"Answer {row.cause}",
+                self.kind,
+                row.id,
+            )
+            for row in self.open(club)
+            if row.state is Deal.OFFERED and row.opponent_id == warband_id
+        ]
+        return [*offers, *super().chores(club, warband_id)]
 
     def held(self, books: Books) -> Counter[int]:
         return sum((Counter(row.held()) for row in books.wagers.open()), Counter())

@@ -14,7 +14,7 @@ from typing import Any, ClassVar
 from bot.campaign import limits
 from bot.campaign.club import DAY, HOUR, Club, Refusal
 from bot.campaign.events import kinds
-from bot.campaign.events.kinds import Event, R
+from bot.campaign.events.kinds import Chore, Event, R
 from bot.store.agreements import Agreement
 from bot.store.records import Kind, Post, Stage, Step
 from bot.telling.aftermath import plural
@@ -67,6 +67,31 @@ class Agreed(Event[R]):
 
     def call_off(self, club: Club, row: R, why: str) -> None:
         _drop(club, self, row)
+
+    def chores(self, club: Club, warband_id: int) -> list[Chore]:
+        return [
+            Chore.on_card(
+                _said(club, self, row, "awaits your word."),
+                f"Answer {self.cause(row)}",
+                self.kind,
+                row.id,
+            )
+            for row in self.open(club)
+            if self.stage(row).open and warband_id in _agreement(club, self, row).awaited
+        ]
+
+    def referrals(self, club: Club) -> list[Chore]:
+        """What waits on the organisers."""
+        return [
+            Chore.on_card(
+                _said(club, self, row, "is referred to you."),
+                f"Decide {self.cause(row)}",
+                self.kind,
+                row.id,
+            )
+            for row in self.open(club)
+            if self.stage(row) is Stage.REFERRED
+        ]
 
     def review(self, club: Club, warband_ids: set[int]) -> None:
         for row in self.open(club):

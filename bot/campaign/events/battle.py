@@ -4,9 +4,9 @@ from bot.campaign import battles, verdicts, views
 from bot.campaign.club import Club
 from bot.campaign.events import kinds
 from bot.campaign.events.agreement import Agreed
-from bot.campaign.events.kinds import Voidable
+from bot.campaign.events.kinds import Chore, Voidable
 from bot.store.agreements import Agreement
-from bot.store.records import Battle, Kind, Post, Stage
+from bot.store.records import Battle, Kind, Post, Stage, Step
 
 
 class BattleEvent(Agreed[Battle], Voidable[Battle]):
@@ -54,6 +54,16 @@ class BattleEvent(Agreed[Battle], Voidable[Battle]):
         risk = verdicts.at_risk(club, club.warband(warband_id))
         accusations = [f"accusations over {risk.cause}"] if risk else []
         return [*super().unfinished(club, warband_id), *accusations]
+
+    def chores(self, club: Club, warband_id: int) -> list[Chore]:
+        reports = [
+            Chore(
+                f"You may report {' or '.join(map(str, foes))} to the Watch.",
+                Step(f"Report to the Watch · battle {id}", "accuse", (id,)),
+            )
+            for id, foes in verdicts.worth_accusing(club, warband_id).items()
+        ]
+        return [*super().chores(club, warband_id), *reports]
 
     def stands(self, row: Battle) -> bool:
         return row.state.stands

@@ -3,7 +3,7 @@
 from bot.campaign import bounties, captives, views
 from bot.campaign.club import Club
 from bot.campaign.events.agreement import Agreed
-from bot.campaign.events.kinds import Event
+from bot.campaign.events.kinds import Chore, Event
 from bot.store.agreements import Agreement
 from bot.store.records import Kind, Post, Ransom, Stage, Warrior
 
@@ -50,6 +50,20 @@ class CaptiveEvent(Event[Warrior]):
     def review(self, club: Club, warband_ids: set[int]) -> None:
         for warrior in list(club.books.heroes.saved.values()):
             captives.keep_time(club, warrior)
+
+    def chores(self, club: Club, warband_id: int) -> list[Chore]:
+        return [
+            Chore.on_card(
+                f"You hold {row} captive."
+                if row.captor_id == warband_id
+                else f"{row} is a captive, and can be ransomed.",
+                f"Captive {row}",
+                self.kind,
+                row.id,
+            )
+            for row in self.open(club)
+            if warband_id in self.parties(club, row)
+        ]
 
     def unfinished(self, club: Club, warband_id: int) -> list[str]:
         """Its captives walk free."""

@@ -6,16 +6,45 @@ from dataclasses import replace
 from bot.campaign import duels, histories, ledgers, offers, table_duels, views
 from bot.campaign.club import Club
 from bot.campaign.events.agreement import Agreed
-from bot.campaign.events.kinds import Card, Voidable
+from bot.campaign.events.kinds import Card, Chore, Voidable
 from bot.campaign.pardons import trials
 from bot.store.agreements import Agreement
 from bot.store.betting import PriceBet
 from bot.store.books import Books
-from bot.store.records import Bet, Duel, DuelState, Kind, Post, Stage
+from bot.store.records import Bet, Duel, DuelState, Kind, Post, Stage, Step
+from bot.telling.aftermath import names
 
 
 def _open_bets(books: Books) -> list[Bet | PriceBet]:
     return [*books.bets.open(), *books.price_bets.open()]
+
+
+def _chore(club: Club, duel: Duel, warband_id: int) -> Chore | None:
+    a, b = names(duel.terms)
+    side = duel.warbands.index(warband_id) if warband_id in duel.warbands else None
+    foe = names(duel.terms, longest=24)[side == 0]
+    if duel.state is DuelState.OFFERED and duel.trial:
+        if all(each.id != warband_id for each in trials.watchmen(club, duel.trial.passed)):
+            return None
+        text, label = f"{a} demands trial by combat, and you may fight for the Watch.", "The trial"
+    elif duel.state is DuelState.OFFERED and warband_id == duel.warbands[-1]:
+        text, label = f"{a} challenges {b}.", f"Answer {foe}"
+    elif duel.state in (DuelState.RETURNED, DuelState.ASKED) and side == 0:
+        text, label = f"Your challenge to {b} is back with you.", f"Answer duel {duel.id}"
+    elif (
+        duel.state is DuelState.BETTING
+        and side is not None
+        and side not in (*duel.ready, *duel.real_dice)
+    ):
+        if not duel.real_dice:
+            return Chore(f"{a} and {b} are to duel.", Step(f"Ready · {foe}", "ready", (duel.id,)))
+        text, label = f"{foe} asks for real dice.", f"Answer {foe}"
+    elif duel.state is DuelState.TABLE and side is not None and not duel.report:
+        enter = Step(f"Enter result · {foe}", "table-amend", (duel.id, duel.revision))
+        return Chore(f"{a} and {b} are duelling at the table.", enter)
+    else:
+        return None
+    return Chore.on_card(text, label, Kind.DUEL, duel.id)
 
 
 class DuelEvent(Agreed[Duel], Voidable[Duel]):
@@ -74,6 +103,10 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
         bets = (bet for bet in _open_bets(club.books) if bet.warband_id == warband_id)
         played = (d for d in self.open(club) if d.report and warband_id in d.warbands)
         return [*(f"a bet on duel {bet.duel_id}" for bet in bets), *(d.cause for d in played)]
+
+    def chores(self, club: Club, warband_id: int) -> list[Chore]:
+        own = (_chore(club, row, warband_id) for row in self.open(club))
+        return [*filter(None, own), *super().chores(club, warband_id)]
 
     def held(self, books: Books) -> Counter[int]:
         wagered: Counter[int] = Counter()

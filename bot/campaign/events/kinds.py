@@ -2,15 +2,29 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
+from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from bot.campaign.club import Club
 from bot.discovery import import_all
 from bot.store.books import Books
-from bot.store.records import Battle, Cause, Kind, Row
+from bot.store.records import Battle, Cause, Kind, Row, Step
 
 R = TypeVar("R", bound=Row)
 _declared: dict[Kind, "Card"] = {}
+
+
+@dataclass(frozen=True)
+class Chore:
+    """Something that waits on a player, and the button that sees to it."""
+
+    text: str
+    step: Step
+
+    @classmethod
+    def on_card(cls, text: str, label: str, kind: Kind, ref: int) -> "Chore":
+        """Its button shows him the card."""
+        return cls(text, Step(label, "look", (kind.value, ref)))
 
 
 class Card(ABC):
@@ -81,6 +95,10 @@ class Event(Card, Generic[R]):
 
     def riding(self, club: Club, warband_id: int) -> list[str]:
         """A line for each open stake or bet of this warband's."""
+        return []
+
+    def chores(self, club: Club, warband_id: int) -> list[Chore]:
+        """What waits on this warband's player, for his home card."""
         return []
 
     def follow(self, club: Club, battle: Battle) -> None:

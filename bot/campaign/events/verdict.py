@@ -3,7 +3,7 @@
 from bot.campaign import battles, verdicts, views
 from bot.campaign.club import Club
 from bot.campaign.events.agreement import Agreed
-from bot.campaign.events.kinds import Voidable
+from bot.campaign.events.kinds import Chore, Voidable
 from bot.store.agreements import Agreement
 from bot.store.records import Kind, Post, Stage, Verdict
 from rules.watch import Finding, Standing
@@ -66,6 +66,14 @@ class VerdictEvent(Agreed[Verdict], Voidable[Verdict]):
     def unfinished(self, club: Club, warband_id: int) -> list[str]:
         rolls = club.books.verdicts.open()
         return [row.cause for row in rolls if warband_id in self.parties(club, row)]
+
+    def chores(self, club: Club, warband_id: int) -> list[Chore]:
+        badges = [
+            Chore.on_card("The Watch offers you a badge.", "The badge", self.kind, row.id)
+            for row in club.books.verdicts.badges_on_offer()
+            if row.accused_id == warband_id
+        ]
+        return [*super().chores(club, warband_id), *badges]
 
     def stands(self, row: Verdict) -> bool:
         return row.state.stands

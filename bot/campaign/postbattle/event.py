@@ -1,13 +1,16 @@
 """The aftermath as a kind of event."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.campaign import battles, captains
 from bot.campaign.club import Club, Refusal
-from bot.campaign.events.kinds import Voidable
+from bot.campaign.events.kinds import Chore, Voidable
 from bot.campaign.postbattle import bands, finishing, walking
 from bot.store.aftermaths import Aftermath
-from bot.store.records import Kind, Side, Stage, Warband, Warrior
+from bot.store.records import Kind, Side, Stage, Step, Warband, Warrior
+from rules.injuries import Status
+
+_BATTLES_IN_MIND = 3
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,14 @@ class Summary:
     """Those whom it lost, each with his captor."""
     trades: list[str]
     leaderless: bool
+    dead: list[Warrior] = field(default_factory=list)
+    """The heroes whom it killed."""
+
+
+def _dead(club: Club, row: Aftermath) -> list[Warrior]:
+    members = row.result.report.band.members if row.result else []
+    ids = [int(m.key) for m in members if m.status is Status.DEAD and m.key.isdigit()]
+    return [warrior for warrior in map(club.books.heroes.get, ids) if not warrior.is_group]
 
 
 class AftermathEvent(Voidable[Aftermath]):
@@ -37,7 +48,8 @@ class AftermathEvent(Voidable[Aftermath]):
         ]
         trades = [edit.text for edit in map(club.books.edits.get, row.trades) if not edit.undone]
         side = bands.side_of(club, row)
-        return Summary(row, warband, side, captives, trades, captains.wanted_by(club, warband))
+        leaderless = captains.wanted_by(club, warband)
+        return Summary(row, warband, side, captives, trades, leaderless, _dead(club, row))
 
     def parties(self, club: Club, row: Aftermath) -> list[int]:
         return [row.warband_id]
@@ -60,6 +72,22 @@ class AftermathEvent(Voidable[Aftermath]):
 
     def unfinished(self, club: Club, warband_id: int) -> list[str]:
         return [row.cause for row in self.open(club) if row.warband_id == warband_id and row.throws]
+
+    def chores(self, club: Club, warband_id: int) -> list[Chore]:
+        """One that is begun, and those of its last battles, unless Income was entered instead."""
+        due = [row.battle_id for row in self.open(club) if row.warband_id == warband_id]
+        for side in club.books.sides.fought_by(warband_id, _BATTLES_IN_MIND):
+            row = club.books.aftermaths.of(side.battle_id, warband_id)
+            if side.earned is not None or (row and row.state is Stage.SETTLED):
+                break
+            due += [side.battle_id] * (not row or row.state is Stage.PENDING or not row.answers)
+        return [
+            Chore(
+                f"Battle {id} has its aftermath to come.",
+                Step(f"Aftermath · battle {id}", "aftermath", (id,)),
+            )
+            for id in sorted(set(filter(None, due)))
+        ]
 
     def review(self, club: Club, warband_ids: set[int]) -> None:
         for row in self.open(club):

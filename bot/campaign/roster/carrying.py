@@ -21,11 +21,21 @@ def _last_led(club: Club) -> tuple[Books, Warband]:
     raise Refusal("You led no warband in an earlier season here. /warband muster founds one.")
 
 
+def left_behind(club: Club) -> Warband | None:
+    """His warband of an earlier season, if he can still carry it over."""
+    try:
+        books, old = _last_led(club)
+    except Refusal:
+        return None
+    origin = f"{books.campaign.season}/{old.id}"
+    return None if any(w.carried_from == origin for w in club.books.warbands.all()) else old
+
+
 def carry_over(club: Club) -> Post:
     """Its roster, gold, debt and open slip come along. Its record with the Watch does not."""
     books, old = _last_led(club)
     origin = f"{books.campaign.season}/{old.id}"
-    if any(each.carried_from == origin for each in club.books.warbands.all()):
+    if left_behind(club) is None:
         raise Refusal(f"{old} has been carried over already. /warband muster founds another.")
     taken = [each.name for each in club.books.warbands.playing()]
     name = unused([old.name], taken)

@@ -1,0 +1,93 @@
+"""A player's home card: his warband at a glance, and all that waits on him."""
+
+import contextlib
+from dataclasses import dataclass
+
+from bot.campaign import captains, gold, muster
+from bot.campaign.betting import punters
+from bot.campaign.club import Club, Refusal
+from bot.campaign.events import kinds
+from bot.campaign.events.agreement import Agreed
+from bot.campaign.events.kinds import Chore
+from bot.campaign.pardons import way_back
+from bot.campaign.roster import carrying, whole
+from bot.campaign.tavern import champion, recommended
+from bot.store.records import Step, Warband, Warrior
+from rules.injuries import Status
+from rules.roster.rating import rating, size
+
+
+@dataclass(frozen=True)
+class Glance:
+    warband: Warband
+    purse: gold.Purse
+    rating: int
+    warriors: int
+    captain: Warrior | None
+    champion: Warrior | None
+    """If he is one of its own."""
+
+
+@dataclass(frozen=True)
+class Home:
+    glance: Glance | None
+    """None with no warband and no punter's purse."""
+    chores: list[Chore]
+    left_behind: Warband | None
+    is_organiser: bool
+    offers_house_rules: bool
+
+
+def home(club: Club) -> Home:
+    mine = punters.mine_if_any(club)
+    chores = [chore for event in kinds.events() if mine for chore in event.chores(club, mine.id)]
+    has_warband = mine is not None and not mine.onlooker
+    if mine and has_warband:
+        chores += _housekeeping(club, mine)
+    if club.is_organiser:
+        agreed = (event for event in kinds.events() if isinstance(event, Agreed))
+        chores += [chore for event in agreed for chore in event.referrals(club)]
+    # An organiser may be a party to what is referred to him, and needs its card only once.
+    once = {(chore.step.action, chore.step.keys): chore for chore in chores}
+    return Home(
+        _glance(club, mine) if mine else None,
+        list(once.values()),
+        None if has_warband else carrying.left_behind(club),
+        club.is_organiser,
+        club.is_organiser and recommended.lacks_some(club.settings),
+    )
+
+
+def _glance(club: Club, warband: Warband) -> Glance:
+    roster, holder = whole.split(whole.warriors(club, warband.id)), champion.holder(club)
+    return Glance(
+        warband,
+        gold.purse(club.books, warband.id),
+        rating(*roster, warband.type),
+        size(*roster),
+        muster.captain(club, warband),
+        holder if holder and holder.warband_id == warband.id else None,
+    )
+
+
+def _housekeeping(club: Club, warband: Warband) -> list[Chore]:
+    warriors, chores = whole.warriors(club, warband.id), []
+    if captains.wanted_by(club, warband):
+        hire = Step(f"Hire a new captain · {captains.fee(warband)} gc", "captain", (warband.id,))
+        chores.append(Chore("Nobody leads your warband.", hire))
+    if owed := [str(warrior) for warrior in warriors if warrior.advances_owed > 0]:
+        chores.append(Chore(f"An advance is due: {', '.join(owed)}.", Step("Advances", "advances")))
+    chores += [
+        Chore(
+            f"{warrior} must fight in the pits, at the table.",
+            Step(f"The pits · {warrior}", "pits", (warrior.id,)),
+        )
+        for warrior in warriors
+        if warrior.status is Status.PITS
+    ]
+    with contextlib.suppress(Refusal):
+        way_back.case_of(club, warband)
+        chores.append(Chore("The Watch will hear your plea.", Step("Fine or trial", "way-back")))
+    if club.books.changes.slip(warband.id, 1):
+        chores.append(Chore("There are changes to copy to your roster.", Step("To copy", "slip")))
+    return chores

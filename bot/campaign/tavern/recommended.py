@@ -1,0 +1,23 @@
+"""Which house rules are recommended, and the one notice that offers them."""
+
+from bot.campaign.club import Club
+from bot.store.records import Settings, Step
+
+RECOMMENDED = {"one_paid_duel": True, "way_back": True, "town_cryer": True}
+IN_WORDS = (
+    "a hero earns XP and the crowd's gold from one duel between battles, outlaws have a way back,"
+    " and the Town Cryer comes weekly"
+)
+ADOPT = Step("Use the house rules", "house-rules")
+
+
+def lacks_some(settings: Settings) -> bool:
+    return any(getattr(settings, name) != value for name, value in RECOMMENDED.items())
+
+
+def offer_once(club: Club) -> None:
+    """Call it when a warband has been founded."""
+    founded = sum(not warband.onlooker for warband in club.books.warbands.all())
+    if founded == 2 and club.campaign.season == 1 and lacks_some(club.settings):
+        text = "Two warbands make a feud. An organiser can take the recommended house rules"
+        club.tell(f"{text}: {IN_WORDS}.", steps=[ADOPT])

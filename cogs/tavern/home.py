@@ -1,0 +1,99 @@
+"""/goat: the one command that a player has to remember."""
+
+from discord import app_commands
+
+from bot.campaign.ledgers import purse_words
+from bot.campaign.tavern import home, house_rules, recommended
+from bot.telling.aftermath import plural
+from cogs.cards import manual
+from cogs.cards.message import GOLD, GOOD, PRIMARY, Button, Message, embed, plain, within
+from cogs.wiring.cog import GoatCog, on, talks
+from cogs.wiring.talk import Talk
+from rules.watch import Standing
+
+_CHORES_A_PAGE = 8
+_WELCOME = (
+    "Heroes duel here, the club bets, and the judge keeps your warband's books. Muster a warband"
+    " to begin, or paste the roster that you have."
+)
+
+
+def _two_lines(glance: home.Glance) -> str:
+    warband = glance.warband
+    if warband.onlooker:
+        return (
+            f"You bet as {plain(warband)}: {purse_words(glance.purse)}. Muster a warband to duel."
+        )
+    first = [plain(warband.type), plural(glance.warriors, "warrior"), f"rating {glance.rating}"]
+    second = [
+        f"💰 {purse_words(glance.purse)}",
+        f"🏅 {plain(glance.champion)}" if glance.champion else "",
+        f"👑 {plain(glance.captain)}"
+        if glance.captain and glance.captain is not glance.champion
+        else "",
+        "**outlawed**" * (warband.standing is Standing.OUTLAW),
+        "away" * warband.away,
+    ]
+    return f"{' · '.join(first)}\n{' · '.join(filter(None, second))}"
+
+
+def card(seen: home.Home, page: int = 0) -> Message:
+    glance = seen.glance
+    warband = glance.warband if glance and not glance.warband.onlooker else None
+    pages = -(-len(seen.chores) // _CHORES_A_PAGE) or 1
+    start = page % pages * _CHORES_A_PAGE
+    chores = seen.chores[start : start + _CHORES_A_PAGE]
+    waiting = [Button(c.step.label, c.step.action, c.step.keys, GOOD) for c in chores]
+    waiting += [Button("More waiting", "goat-page", (page + 1,))] * (pages > 1)
+    bet = Button("Bet", "goat-bet", (), PRIMARY)
+    if warband:
+        deeds = [
+            Button("Challenge", "goat-challenge", (), PRIMARY),
+            bet,
+            Button("Report a game", "goat-report", (), PRIMARY),
+        ]
+        lesser = [Button("Roster", "roster"), Button("Standings", "standings")]
+    else:
+        deeds = [Button("Muster a warband", "goat-muster", (), GOOD), bet]
+        if seen.left_behind:
+            deeds.insert(0, Button(f"Carry over {seen.left_behind.name}", "carry-over", (), GOOD))
+        lesser = [Button("Paste a roster", "goat-paste")]
+    lesser += [Button("Town Cryer", "cryer"), Button("Help", "goat-help")]
+    own = [Button(recommended.ADOPT.label, recommended.ADOPT.action)] * seen.offers_house_rules
+    own += [Button("Set-up", "goat-set-up")] * seen.is_organiser
+    lines = within(f"- {plain(chore.text)}" for chore in chores)
+    fields = [
+        ("Waiting on you", lines or "Nothing." * bool(warband)),
+        (
+            "Recommended house rules",
+            f"{recommended.IN_WORDS[0].upper()}{recommended.IN_WORDS[1:]}."
+            * seen.offers_house_rules,
+        ),
+    ]
+    title = f"🐐 {plain(warband) if warband else 'The Twisted Goat'}"
+    shown = embed(title, _two_lines(glance) if glance else _WELCOME, fields, GOLD)
+    return Message(card=shown, rows=[waiting[:5], waiting[5:], deeds, lesser, own])
+
+
+class Home(GoatCog):
+    @app_commands.command()
+    @talks
+    async def goat(self, talk: Talk) -> None:
+        """Start here: your warband, what waits on you, and what you can do."""
+        await talk.say(card(await talk.read(home.home)))
+
+    @on("goat")
+    async def again(self, talk: Talk) -> None:
+        await self.page(talk, 0)
+
+    @on("goat-page")
+    async def page(self, talk: Talk, page: int) -> None:
+        await talk.turn(card(await talk.read(home.home), page))
+
+    @on("goat-help")
+    async def help(self, talk: Talk) -> None:
+        await talk.turn(manual.help(talk.visit.in_server))
+
+    @on("house-rules")
+    async def adopt(self, talk: Talk) -> None:
+        await talk.act(house_rules.adopt)
