@@ -73,6 +73,8 @@ class Aftermath(Row):
     """By hero."""
     trades: tuple[int, ...] = ()
     """The edits that followed at once, and share its summary."""
+    flavour: tuple[int, ...] = ()
+    """The numbers of its epitaphs."""
 
     @property
     def cause(self) -> Cause:

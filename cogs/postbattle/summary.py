@@ -4,9 +4,11 @@ from bot.campaign.postbattle.event import Summary
 from bot.store.aftermaths import Aftermath
 from bot.store.records import Kind, Stage
 from bot.telling.aftermath import plural
+from bot.telling.fates import epitaph
+from bot.telling.flavour import Recalled
 from bot.telling.places import SIGHTS
 from cogs.cards.drawings import draws
-from cogs.cards.lists import hire_captain
+from cogs.cards.lists import headstone, hire_captain
 from cogs.cards.message import (
     ASH,
     MOSS,
@@ -95,7 +97,11 @@ def card(view: Summary) -> Message:
     purse.append(
         f"**{result.purse} gc**{kept} · rating {result.rating_before} → **{result.rating}**"
     )
-    fields = [*story(report), ("💰 Purse", within(purse) if view.side else "")]
+    voice, (fell, *rest) = Recalled(row.flavour), story(report)
+    graves = [
+        (f"🪦 {plain(w)}", headstone(w, epitaph(view.warband.type, "", voice))) for w in view.dead
+    ]
+    fields = [fell, *graves, *rest, ("💰 Purse", within(purse) if view.side else "")]
     shown = embed(title, within(lines, 1500), fields, MOSS, f"{footer} · {_whose_dice(row)}")
     urgent = [
         Button(f"Ransom {w}", "captive-ransom", (w.id,), PRIMARY) for w, _ in view.captives[:4]

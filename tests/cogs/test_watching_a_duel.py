@@ -121,3 +121,11 @@ async def test_the_title_passes_to_whoever_beats_the_champion(club):
     assert await champion() == "Orczy of Reavers"
     await club.use(club.anna, "hero remove", hero="Orczy")
     assert await champion() is None
+
+
+async def test_a_hero_who_dies_after_a_battle_has_an_epitaph_too(whole):
+    await whole.battle(whole.anna, whole.bruno)
+    whole.rig_aftermath(injury="11")
+    await whole.finish(whole.anna, await whole.aftermath(whole.anna, "Axel"))
+    (grave,) = (f for f in whole.last("Correct").embeds[0].fields if f.name == "🪦 Axel")
+    assert (grave.value[0], "Never duelled" in grave.value) == ("*", True)

@@ -8,7 +8,6 @@ from bot.campaign.events.kinds import Chore, Voidable
 from bot.campaign.postbattle import bands, finishing, walking
 from bot.store.aftermaths import Aftermath
 from bot.store.records import Kind, Side, Stage, Step, Warband, Warrior
-from rules.injuries import Status
 
 _BATTLES_IN_MIND = 3
 
@@ -24,12 +23,6 @@ class Summary:
     leaderless: bool
     dead: list[Warrior] = field(default_factory=list)
     """The heroes whom it killed."""
-
-
-def _dead(club: Club, row: Aftermath) -> list[Warrior]:
-    members = row.result.report.band.members if row.result else []
-    ids = [int(m.key) for m in members if m.status is Status.DEAD and m.key.isdigit()]
-    return [warrior for warrior in map(club.books.heroes.get, ids) if not warrior.is_group]
 
 
 class AftermathEvent(Voidable[Aftermath]):
@@ -49,7 +42,9 @@ class AftermathEvent(Voidable[Aftermath]):
         trades = [edit.text for edit in map(club.books.edits.get, row.trades) if not edit.undone]
         side = bands.side_of(club, row)
         leaderless = captains.wanted_by(club, warband)
-        return Summary(row, warband, side, captives, trades, leaderless, _dead(club, row))
+        return Summary(
+            row, warband, side, captives, trades, leaderless, finishing.dead_of(club, row)
+        )
 
     def parties(self, club: Club, row: Aftermath) -> list[int]:
         return [row.warband_id]

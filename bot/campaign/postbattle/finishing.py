@@ -9,9 +9,11 @@ from bot.campaign.events import kinds, reliance
 from bot.campaign.postbattle import bands, claims
 from bot.campaign.postbattle.replay import EVERYTHING, NOTHING, Replay
 from bot.campaign.roster import edits, whole
+from bot.campaign.tavern import flavour
 from bot.store.aftermaths import Aftermath, Result
 from bot.store.records import Cause, Kind, Post, Stage, Warrior
 from bot.telling.aftermath import STATUS_WORDS
+from bot.telling.fates import epitaph
 from rules import RULES_VERSION
 from rules.injuries import Status
 from rules.postbattle.band import Band, Member
@@ -62,6 +64,10 @@ def finish(
         gold.move(club, purse, gold.OUTSIDE, upkeep, row.cause, "upkeep", again=True)
         edits.withdraw_mends(club, warband.id, Cause.of(Kind.BATTLE, side.battle_id))
     row.state, row.correcting, row.artefacts = Stage.SETTLED, False, tuple(report.artefacts)
+    if unsung := dead_of(club, row)[len(row.flavour) :]:
+        row.flavour += flavour.choose(
+            club, row.id, lambda voice: [epitaph(warband.type, "", voice) for _ in unsung]
+        )
     muster.succeed(club, warband, row.cause)
     card = whole.take_stock(club, row)
     club.log(f"Aftermath {row.id} of {warband}: {remark or 'finished.'}")
@@ -69,6 +75,13 @@ def finish(
         club.refresh(Kind.BATTLE, side.battle_id)
         claims.bring_into_line(club, row, side, before, report.band)
     return card
+
+
+def dead_of(club: Club, row: Aftermath) -> list[Warrior]:
+    """The heroes whom it killed."""
+    members = row.result.report.band.members if row.result else []
+    ids = [int(m.key) for m in members if m.status is Status.DEAD and m.key.isdigit()]
+    return [warrior for warrior in map(club.books.heroes.get, ids) if not warrior.is_group]
 
 
 def obstacle(club: Club, row: Aftermath, after: Band) -> str | None:
