@@ -12,6 +12,7 @@ from typing import NoReturn
 from platformdirs import user_data_path
 
 from bot.cli import hosting, offline
+from bot.store.backups import Damaged
 from bot.store.database import Unusable
 from bot.telling.record import Mismatch
 from rules.hero import Illegal, Malformed
@@ -86,7 +87,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return int(options.action(options) or 0)
     except (Mismatch, ConnectionError) as error:
         return _fail(error, 1)
-    except (Malformed, Illegal, Unusable) as error:
+    except (Malformed, Illegal, Unusable, Damaged) as error:
         return _fail(error, 2)
     except sqlite3.Error as error:
         return _fail(f"The database cannot be used: {error}", 2)

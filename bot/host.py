@@ -13,7 +13,7 @@ import aiohttp
 import discord
 
 from bot.app import TwistedGoat, create_bot
-from bot.store.backups import back_up_daily
+from bot.store.backups import Damaged, back_up_daily, need_sound
 from bot.store.database import Unusable, connect, sole_use
 
 log = logging.getLogger("bot")
@@ -38,7 +38,8 @@ def stop_signal() -> asyncio.Event:
 def run(database: Path, token: str) -> None:
     set_up_process()
     with sole_use(database):
-        connect(database).close()  # a bad file is reported before one of the day's logins is spent
+        need_sound(database)  # a bad file is reported before one of the day's logins is spent
+        connect(database).close()
         asyncio.run(_serve(database, token))
 
 
@@ -88,6 +89,8 @@ async def _back_up_daily(database: Path) -> None:
     while True:
         try:
             await asyncio.to_thread(back_up_daily, database, date.today())
+        except Damaged as error:
+            log.error("No backup was made, and none was deleted. Stop the bot. %s", error)
         except (OSError, sqlite3.Error) as error:
             log.warning("Today's backup failed, and will be tried again in an hour: %s", error)
         await asyncio.sleep(3600)

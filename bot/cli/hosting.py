@@ -12,6 +12,7 @@ from dotenv import dotenv_values
 from bot.campaign import audit
 from bot.store import backups
 from bot.store.database import Unusable, snapshot, sole_use
+from bot.store.files import damage_to
 from bot.telling.record import Mismatch
 
 _NO_TOKEN = (
@@ -65,6 +66,13 @@ def export(options: Namespace) -> None:
 
 def check(options: Namespace) -> int:
     """Prove the books from the journal."""
+    try:
+        backups.need_sound(options.db)
+    except backups.Damaged as damage:
+        if "not a database" in str(damage):
+            raise  # it may be the wrong file altogether
+        print(damage)
+        return 1
     with snapshot(options.db) as db:
         faults = audit.check(db)
     print(
@@ -77,6 +85,7 @@ def check(options: Namespace) -> int:
 
 def backup(options: Namespace) -> None:
     """Copy the database safely, even while the bot runs."""
+    backups.need_sound(options.db)
     with snapshot(options.db):
         target = options.to or backups.stamped(options.db, "by-hand")
         if target.exists():
@@ -87,7 +96,7 @@ def backup(options: Namespace) -> None:
 def restore(options: Namespace) -> None:
     """Put a backup in the database's place. The bot must be stopped."""
     with snapshot(options.backup) as db:
-        if faults := audit.check(db):
+        if faults := [*filter(None, [damage_to(options.backup)])] or audit.check(db):
             raise Mismatch(
                 f"{options.backup} fails its check, so nothing was restored: {faults[0]}"
             )

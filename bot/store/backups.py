@@ -1,30 +1,69 @@
-"""Consistent copies of a database, live or not."""
+"""Consistent copies of a database, live or not. Each is checked before it counts."""
 
+import lzma
 import os
+import shutil
 import sqlite3
 from contextlib import closing
 from datetime import UTC, date, datetime
 from pathlib import Path
 
+from bot.store.files import EMPTY, PACKED, damage_to, keep_private, reading
+
 DAILY_BACKUPS_KEPT = 14
+_PACKING = 2  # harder would need more memory than a Raspberry Pi can spare
+
+
+class Damaged(sqlite3.DatabaseError):
+    """The message names the file, the damage, and the way back."""
 
 
 def folder(database: Path) -> Path:
     return database.with_name(f"{database.name}-backups")
 
 
+def newest_first(database: Path) -> list[Path]:
+    found = [*folder(database).glob("*.db"), *folder(database).glob(f"*.db{PACKED}")]
+    return sorted(found, key=lambda path: (path.stat().st_mtime, path.name), reverse=True)
+
+
+def newest_good(database: Path) -> Path | None:
+    return next((path for path in newest_first(database) if not damage_to(path)), None)
+
+
+def need_sound(database: Path) -> None:
+    """Raises `Damaged`, unless it is sound or is yet to be made."""
+    if database.exists() and database.stat().st_size:
+        harm = damage_to(database)
+        if harm == EMPTY and not newest_first(database):
+            return
+    elif newest_first(database):
+        harm = f"it is {'empty' if database.exists() else 'missing'}, though it has backups"
+    else:
+        return
+    if harm:
+        good = newest_good(database)
+        cure = "It has no good backup beside it. Keep the file, and restore a copy from elsewhere."
+        if good:
+            cure = (
+                f'The newest good backup is {good}: twisted-goat restore --db "{database}" "{good}"'
+            )
+        raise Damaged(f"{database} is damaged: {harm}. {cure}")
+
+
 def back_up(database: Path, target: Path) -> Path:
-    """The copy takes its name only once it is whole and on disk."""
-    target.parent.mkdir(parents=True, exist_ok=True)
+    """The copy takes its name only once it is whole, sound and on disk. Raises `Damaged`."""
+    target.parent.mkdir(0o700, parents=True, exist_ok=True)
     partial = target.with_name(f"{target.name}.partial")
     partial.unlink(missing_ok=True)
     try:
-        with (
-            closing(sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True)) as source,
-            closing(sqlite3.connect(partial)) as copy,
-        ):
+        keep_private(partial)
+        with reading(database) as source, closing(sqlite3.connect(partial)) as copy:
             source.backup(copy)
             copy.execute("PRAGMA journal_mode=DELETE")  # one file, whole by itself
+        if harm := damage_to(partial):
+            need_sound(database)
+            raise Damaged(f"The copy of {database} is damaged: {harm}. Check the disk.")
         os.replace(partial, target)
     finally:
         partial.unlink(missing_ok=True)
@@ -40,26 +79,52 @@ def back_up_beside(database: Path, label: str) -> Path:
 
 
 def back_up_daily(database: Path, today: date) -> None:
+    """Today's is a plain database, and the older ones are packed. Raises `Damaged`."""
     target = folder(database) / f"daily-{today}.db"
-    if not target.exists():
+    if target.exists() and len(list(folder(database).glob("daily-*.db"))) == 1:
+        return
+    if not target.exists() or damage_to(target):
+        need_sound(database)  # a copy of a file that is cut short would look whole
         back_up(database, target)
-    for old in sorted(folder(database).glob("daily-*.db"))[:-DAILY_BACKUPS_KEPT]:
+    for older in folder(database).glob("daily-*.db"):
+        if older != target:
+            _pack(older)
+    packed = sorted(folder(database).glob(f"daily-*.db{PACKED}"))
+    for old in packed[: 1 - DAILY_BACKUPS_KEPT]:
         old.unlink()
+
+
+def _pack(backup: Path) -> None:
+    partial = backup.with_name(f"packing{PACKED}")
+    try:
+        keep_private(partial)
+        with backup.open("rb") as source, partial.open("wb") as file:
+            with lzma.open(file, "wb", preset=_PACKING) as packed:
+                shutil.copyfileobj(source, packed)
+            file.flush()
+            os.fsync(file.fileno())
+        made = backup.stat().st_mtime
+        os.utime(partial, (made, made))
+        os.replace(partial, f"{backup}{PACKED}")
+        backup.unlink()
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def restore(backup: Path, database: Path) -> Path | None:
     """Put a backup in the database's place. Returns where the old database was set aside."""
-    incoming = back_up(backup, database.with_name(f"{database.name}.restoring"))
+    real = database.resolve()  # a link stays a link
+    incoming = back_up(backup, real.with_name(f"{real.name}.restoring"))
     aside = None
-    if database.exists():
+    if real.exists():
         # Moved, not copied by SQLite: it may be too damaged to open.
         aside = stamped(database, "before-restore")
-        aside.parent.mkdir(exist_ok=True)
+        aside.parent.mkdir(0o700, exist_ok=True)
     for suffix in ("", "-wal", "-shm"):
-        part = Path(f"{database}{suffix}")
+        part = Path(f"{real}{suffix}")
         if aside and part.exists():
-            os.replace(part, f"{aside}{suffix}")
+            shutil.move(part, f"{aside}{suffix}")
         else:
             part.unlink(missing_ok=True)
-    os.replace(incoming, database)
+    os.replace(incoming, real)
     return aside

@@ -11,6 +11,7 @@ import aiosqlite
 from filelock import FileLock, Timeout
 
 from bot.store.backups import back_up_beside
+from bot.store.files import keep_private, reading
 
 T = TypeVar("T")
 _APPLICATION_ID = int.from_bytes(b"Goat")
@@ -65,6 +66,7 @@ def _migrate(db: sqlite3.Connection, version: int) -> None:
 def connect(path: Path) -> sqlite3.Connection:
     """Open the database for play, creating or migrating it as needed."""
     path.parent.mkdir(parents=True, exist_ok=True)
+    keep_private(path)
     db = sqlite3.connect(path, isolation_level=None, timeout=1.5, cached_statements=256)
     try:
         version = _version(db, path)
@@ -89,8 +91,7 @@ def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
     """One consistent view of a database, live or not, in today's format. It is never changed."""
     if not path.is_file():
         raise Unusable(f"There is no database at {path}.")
-    uri = f"{path.resolve().as_uri()}?mode=ro"
-    with closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as db:
+    with reading(path) as db:
         version = _version(db, path)
         if version == 0:
             raise Unusable(f"{path} is empty.")

@@ -6,37 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from bot.__main__ import main
-from bot.campaign import audit, challenges, warbands
+from bot.campaign import audit
 from bot.store import backups, database
-from bot.store.records import Offer
-from tests.bot.campaign.office import Office
 from tests.bot.rosters.samples import FILES
 
 A = "Orczy (Mercenary Captain): M4 WS4 BS4 S3 T3 W1 I4 A1 Ld8, 20 XP, Leader"
 B = "Ulf: M4 WS4 BS3 S3 T3 W1 I3 A1 Ld7"
-
-
-@pytest.fixture
-def goat(capsys):
-    def run(*arguments, code=0):
-        assert main([str(argument) for argument in arguments]) == code
-        out, err = capsys.readouterr()
-        if code == 2:
-            assert (out, len(err.splitlines())) == ("", 1)
-        return out + err
-
-    return run
-
-
-@pytest.fixture
-def db(tmp_path):
-    office = Office(tmp_path / "goat.db")
-    office.do(1, warbands.found, "Reavers", "Reikland", 100, "Orczy")
-    office.do(2, warbands.found, "Wolves", "Undead", 100, "Ulf")
-    office.do(1, challenges.challenge, challenges.Challenge(2, offer=Offer(20)))
-    office.db.close()
-    return office.path
 
 
 def test_a_seed_fights_the_same_duel_and_its_record_verifies(goat, tmp_path):
@@ -158,7 +133,7 @@ def test_a_bounded_number_of_daily_backups_is_kept(db):
     for day in range(20):
         backups.back_up_daily(db, date(2027, 1, 1) + timedelta(day))
     kept = sorted(file.name for file in backups.folder(db).iterdir())
-    assert (len(kept), kept[0]) == (14, "daily-2027-01-07.db")
+    assert (len(kept), kept[0]) == (14, "daily-2027-01-07.db.xz")
 
 
 def test_a_migration_is_backed_up_first_and_is_all_or_nothing(db, monkeypatch):
