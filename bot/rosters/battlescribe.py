@@ -13,7 +13,7 @@ from rules.hero import STATS, Malformed
 from rules.items import Kind, identify
 from rules.names import key
 
-_MOST_ELEMENTS = 200_000
+_MOST_ELEMENTS, _MOST_ATTRIBUTES = 30_000, 70_000
 _HEROES = "a0fce0bc-02e0-a064-7a39-5b97ff8a9c94"
 # An advance or an injury's loss, which the exported profile includes already.
 _STAT_CHANGE = re.compile(r"[+-]\d+ ?\w+")
@@ -23,6 +23,8 @@ _WRAPPERS = ("startingequipment", "tradingpost", "characteristicincreases", "ser
 
 
 def load_xml(source: str) -> Node:
+    if source.count("=") > _MOST_ATTRIBUTES:
+        raise Unreadable("it is far too large")
     stack: list[Node] = [{}]
     events = ElementTree.iterparse(io.StringIO(source), ("start", "end"), forbid_dtd=True)
     try:

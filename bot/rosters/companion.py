@@ -10,6 +10,7 @@ from rules.hero import STATS, Malformed
 _LONG_NAMES = (
     "movement weaponskill ballisticskill strength toughness wounds initiative attacks leadership"
 )
+_MOST_LISTED = 1000
 _HENCHMAN, _HERO, _HIRED_SWORD = range(3)
 
 
@@ -30,6 +31,8 @@ def read(root: Node) -> Roster:
         reading.state("stash", "\n".join(_items(root, "the stash", ("stash",))), "“stash”")
     for number, warrior in enumerate(nodes(root, "units") + nodes(root, "warriors"), 1):
         where = f"warrior {number}"
+        if number > _MOST_LISTED:
+            raise Malformed(f"it lists over {_MOST_LISTED} warriors, which no roster does")
         rank = _rank(warrior, where)
         profile = warrior["stats"] if isinstance(warrior.get("stats"), dict) else warrior
         stats = {

@@ -15,7 +15,8 @@ from rules.hero import Malformed
 LARGEST_FILE = 8 * 2**20
 LARGEST_UNPACKED = 32 * 2**20
 TOO_BIG = "it is over 8 MiB, which no roster needs"
-_LARGEST_CELLS = 4 * 2**20
+_LARGEST_TEXT = 2 * 2**20
+_MOST_TAGS = 50_000  # in a workbook, which is about half a second of reading
 _MOST_LINES = 20_000
 _MOST_WARNINGS = 12
 _MARKS = (
@@ -46,6 +47,8 @@ def read_roster(data: bytes) -> Roster:
 
 
 def _decode(data: bytes) -> tuple[str, list[str]]:
+    if len(data) > _LARGEST_TEXT:
+        raise Unreadable("it is over 2 MiB of text, and so far too long to be a roster")
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
     if encoding == "utf-8-sig" and data[:200].count(0) > len(data[:200]) // 4:
         encoding = "utf-16-be" if data[:200:2].count(0) > data[1:200:2].count(0) else "utf-16-le"
@@ -78,14 +81,17 @@ def _read_archive(data: bytes) -> Roster:
         if not metered or sum(member.file_size for member in members) > LARGEST_UNPACKED:
             raise Malformed("the archive unpacks to over 32 MiB, or is packed in an unusual way")
         if any(member.filename.startswith("xl/") for member in members):
-            if sum(m.file_size for m in members if m.filename.endswith(".xml")) > _LARGEST_CELLS:
+            parts = [m for m in members if not m.filename.startswith("xl/media/")]
+            if sum(m.file_size for m in parts) > _LARGEST_TEXT or (
+                sum(archive.read(m).count(b"<") for m in parts) > _MOST_TAGS
+            ):
                 raise Malformed("the spreadsheet is far too large; save its roster as CSV")
             return tables.read_workbook(data)
         files = [m for m in members if not m.is_dir() and not m.filename.startswith("__MACOSX")]
         if len(files) != 1:
             raise Unreadable("the archive is neither a .rosz nor an XLSX spreadsheet")
         with archive.open(files[0]) as member:
-            inner = member.read(LARGEST_UNPACKED)
+            inner = member.read(_LARGEST_TEXT + 1)
     except Malformed:
         raise
     except Exception as error:  # zipfile and zlib raise many things on a damaged file

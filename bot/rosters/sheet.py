@@ -20,6 +20,12 @@ _STATED = {
 }
 _SKILL_LISTS = ("combat", "shooting", "academic", "strength", "speed", "special")
 _UNTICKED = ("", "/Off")
+_LIMITS = {
+    **{f"{way}_maximum_output_length": 2**20 for way in ("zlib", "lzw", "run_length", "brotli")},
+    "zlib_maximum_recovery_input_length": 50_000,
+    "stream_decoding_work_maximum_length": 2 * 2**20,
+    "form_fields_maximum_entries": 5000,
+}
 
 
 def _fields(data: bytes) -> dict[str, str]:
@@ -27,7 +33,8 @@ def _fields(data: bytes) -> dict[str, str]:
 
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # a player's file is no news to the host
     try:
-        found = pypdf.PdfReader(io.BytesIO(data)).get_fields() or {}
+        with pypdf.apply_configuration(None, **_LIMITS):
+            found = pypdf.PdfReader(io.BytesIO(data)).get_fields() or {}
         return {name.casefold(): str(field.get("/V") or "") for name, field in found.items()}
     except Exception as error:  # pypdf raises anything at all on a damaged file
         raise Unreadable("the PDF is damaged or locked") from error

@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
+from typing import Any
 
 from bot.rosters.cells import blank, tidy, yes
 from bot.rosters.entries import split_items
@@ -32,6 +33,7 @@ Pikes,Warriors,4,3,3,3,3,1,3,1,7,0,,,Spear,35,3
 """
 
 _MOST_ROWS, _MOST_COLUMNS, _MOST_SHEETS = 2000, 100, 12
+_MOST_CELLS = 100_000
 _SYNONYMS = {
     "name": "name unitname groupname hero heroes heroname warrior warriorname model character",
     "unit": "type class unit unittype herotype warriortype profile",
@@ -119,6 +121,8 @@ def read_text(text: str, mark: str) -> Roster:
 def read_workbook(data: bytes) -> Roster:
     try:
         sheets = _sheets(data)
+    except Malformed:
+        raise
     except Exception as error:  # openpyxl raises anything at all on a damaged file
         raise Unreadable("the spreadsheet is damaged; save it again, or as CSV") from error
     rosters = {title: rows for title, rows in sheets.items() if any(map(_is_header, rows))}
@@ -138,6 +142,18 @@ def read_workbook(data: bytes) -> Roster:
 
 def _sheets(data: bytes) -> dict[str, list[list[str]]]:
     import openpyxl  # large, and most hosts never see a spreadsheet
+    from openpyxl.cell.read_only import EMPTY_CELL
+
+    room = 2 * _MOST_CELLS  # it is read twice
+
+    def used(row: Sequence[Any]) -> Sequence[Any]:
+        """One stray cell makes every row above it, and each as wide as can be."""
+        nonlocal room
+        end = max((n for n, cell in enumerate(row, 1) if cell is not EMPTY_CELL), default=0)
+        kept = row[:end]
+        if (room := room - len(kept)) < 0:
+            raise Malformed("the spreadsheet is far too large; save its roster as CSV")
+        return kept
 
     def cells(results: bool) -> dict[str, list[list[object]]]:
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=results)
@@ -145,8 +161,8 @@ def _sheets(data: bytes) -> dict[str, list[list[str]]]:
             sheet.title: [
                 # A formula whose result is empty text has no value, but does have a type.
                 ["" if cell.value is None and cell.data_type != "n" else cell.value for cell in row]
-                for row in islice(
-                    sheet.iter_rows(max_row=_MOST_ROWS, max_col=_MOST_COLUMNS), _MOST_ROWS
+                for row in map(
+                    used, islice(sheet.iter_rows(1, _MOST_ROWS, 1, _MOST_COLUMNS), _MOST_ROWS)
                 )
             ]
             for sheet in book.worksheets[:_MOST_SHEETS]

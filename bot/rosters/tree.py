@@ -8,7 +8,7 @@ from rules.hero import Malformed
 
 DEEPEST = 64
 TOO_DEEP = f"it is nested more than {DEEPEST} deep, which no roster is"
-_MOST_NODES = 200_000
+_MOST_NODES, _MOST_VALUES = 40_000, 120_000
 Node = dict[str, Any]
 
 
@@ -18,7 +18,7 @@ def load_json(text: str) -> Any:
     def node(pairs: list[tuple[str, Any]]) -> Node:
         return {name.casefold(): value for name, value in pairs}
 
-    if text.count("{") + text.count("[") > _MOST_NODES:
+    if text.count("{") + text.count("[") > _MOST_NODES or text.count(",") > _MOST_VALUES:
         raise Unreadable("it is nested or listed far beyond any roster")
     try:
         root = json.loads(text, object_pairs_hook=node, strict=False)
