@@ -8,6 +8,7 @@ from enum import Enum
 from typing import Any
 
 from bot.campaign.club import Club
+from bot.rosters.roster import MOST_XP
 from bot.store.records import Cause, Change, Delta, Kind, Origin, Warband, Warrior
 from bot.telling.aftermath import STATUS_WORDS, counted, differences, plural
 from rules.hero import STATS, Hero
@@ -89,6 +90,9 @@ def changing(
     if row == old:
         return
     why = Cause.given(cause)
+    if isinstance(old, Warrior) and isinstance(row, Warrior) and row.hero.xp > MOST_XP:
+        # Or his own exported roster could not be read back.
+        row.hero = replace(row.hero, xp=min(row.hero.xp, max(MOST_XP, old.hero.xp)))
     if count_advances and isinstance(old, Warrior) and isinstance(row, Warrior):
         _count_advances(club, old, row, why)
     delta = difference(old, row)

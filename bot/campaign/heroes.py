@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
+from typing import Any
 
 from bot.campaign import limits, muster
 from bot.campaign.changes import BY_PLAYER, changing, enlist
@@ -17,7 +18,7 @@ from bot.rosters.lines import (
     read_steps,
     read_warriors,
 )
-from bot.rosters.roster import MOST_GROUPS, MOST_HEROES, checked_hero
+from bot.rosters.roster import MOST_GROUPS, MOST_HEROES, MOST_XP, checked_hero
 from bot.store.records import Cause, Post, Warband, Warrior
 from bot.telling.aftermath import STATUS_WORDS, differences
 from bot.telling.record import fingerprint
@@ -244,7 +245,18 @@ def _edited(hero: Hero, wish: Edit) -> tuple[Hero, bool]:
         leader=hero.leader or bool(wish.leader),
         items=(*hero.items, *gear),
     )
-    return checked_hero(edited), (added, stats) == (wish.add or "", wish.stats or "")
+    return _checked(hero, edited), (added, stats) == (wish.add or "", wish.stats or "")
+
+
+def _checked(was: Hero, edited: Hero) -> Hero:
+    """Play can take a hero past a limit, and that must not bar an edit to something else."""
+    standing: dict[str, Any] = {}
+    if was.xp >= edited.xp > MOST_XP:
+        standing["xp"] = 0
+    if not Counter(edited.items) - Counter(was.items):
+        standing["items"] = ()
+    checked = checked_hero(replace(edited, **standing))
+    return replace(checked, **{name: getattr(edited, name) for name in standing})
 
 
 def _keep_a_captives_gear(warrior: Warrior, new: Hero) -> None:

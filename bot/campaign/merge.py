@@ -183,7 +183,8 @@ def _updated(
     ]
     status = old.status
     if status is Status.ABSENT or status.gone:
-        status = Status.ACTIVE
+        # Striking him off did not fight his fight for him.
+        status = Status.PITS if old.taken_in or old.taken_after else Status.ACTIVE
         news.insert(0, "is back")
     if news:
         result.news.append(f"{old}: {', '.join(news)}")
