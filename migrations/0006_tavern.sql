@@ -5,6 +5,7 @@ ALTER TABLE duels ADD COLUMN title_from INTEGER;
 ALTER TABLE duels ADD COLUMN trial TEXT; -- JSON
 UPDATE duels SET fought_at = accepted_at WHERE state = 'fought';
 CREATE INDEX duels_by_day ON duels (campaign_id, fought_at) WHERE state = 'fought' AND NOT practice;
+CREATE INDEX accepted_duels ON duels (campaign_id, id) WHERE state IN ('betting', 'table');
 CREATE INDEX title_bouts ON duels (campaign_id, title_bout) WHERE title_bout > 0;
 CREATE INDEX trials ON duels (campaign_id, a_warband, id) WHERE trial IS NOT NULL;
 
@@ -18,6 +19,7 @@ UPDATE deadlines SET due_at = due_at - 1200 * (
 -- So does a captive's release, whose reminder goes by the negative of his number.
 INSERT INTO deadlines
 SELECT campaign_id, kind, -ref, due_at - 14 * 86400 / 3 FROM deadlines WHERE kind = 'captive';
+CREATE INDEX deadlines_in_order ON deadlines (campaign_id, due_at);
 
 ALTER TABLE heroes ADD COLUMN earned_after INTEGER;
 ALTER TABLE heroes ADD COLUMN died_at REAL NOT NULL DEFAULT 0;

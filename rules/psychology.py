@@ -1,6 +1,7 @@
 """Who hates whom, and who cannot be frightened."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from rules import RULES_VERSION
@@ -67,26 +68,38 @@ def is_hatred(text: str, version: int = RULES_VERSION) -> bool:
     return identify(text, version).trait in (Trait.HATRED, *_HATES)
 
 
-def hatred_applies(text: str, hater: Duellist, foe: Duellist) -> bool:
-    item = identify(text, hater.rules_version)
+@lru_cache(maxsize=4096)
+def _targets(text: str, version: int) -> frozenset[str] | None:
+    """The descriptions that an entry hates; None for a bare Hatred, which names nobody."""
+    item = identify(text, version)
     hated = _HATES.get(item.trait, item.hated) if item.trait else ""
     if not hated:
-        return item.trait is Trait.HATRED and hater.hates_anyone
+        return None if item.trait is Trait.HATRED else frozenset()
     # A name may hold an "and" of its own, so only a list of peoples is split there.
     named = {stem(part.strip().removeprefix("all ")) for part in (hated, *hated.split(","))}
     listed = {
         stem(part.strip().removeprefix("all ")) for part in re.split(r",|/|&| and | or ", hated)
     }
-    return bool((named | (listed & _KINDS)) & _answers_to(foe))
+    return frozenset(named | (listed & _KINDS))
+
+
+def hatred_applies(text: str, hater: Duellist, foe: Duellist) -> bool:
+    targets = _targets(text, hater.rules_version)
+    return hater.hates_anyone if targets is None else not targets.isdisjoint(_answers_to(foe))
+
+
+def hated_among(hater: Duellist, foes: Iterable[Duellist]) -> list[bool]:
+    """For each foe. His hatreds are read once, however many foes there are."""
+    about = hater.hero, hater.warband_type, hater.rules_version
+    each = [_targets(text, hater.rules_version) for text in entries(*about) if is_hatred(text)]
+    if not each or Trait.IMMUNE_TO_PSYCHOLOGY in traits_of(*about):
+        return [False for _ in foes]
+    anyone, targets = hater.hates_anyone and None in each, frozenset().union(*filter(None, each))
+    return [anyone or not targets.isdisjoint(_answers_to(foe)) for foe in foes]
 
 
 def hates(hater: Duellist, foe: Duellist) -> bool:
-    hatreds = list(filter(is_hatred, entries(hater.hero, hater.warband_type, hater.rules_version)))
-    if not hatreds or Trait.IMMUNE_TO_PSYCHOLOGY in traits_of(
-        hater.hero, hater.warband_type, hater.rules_version
-    ):
-        return False
-    return any(hatred_applies(text, hater, foe) for text in hatreds)
+    return hated_among(hater, [foe])[0]
 
 
 def fearless(duellist: Duellist) -> bool:

@@ -1,6 +1,6 @@
 """What the Watch knows, and what applies between two warbands before a game."""
 
-from itertools import permutations
+from itertools import compress, permutations
 
 from bot.campaign import battles, muster, verdicts
 from bot.campaign.club import Club, Refusal
@@ -13,7 +13,7 @@ from rules.injuries import Status
 from rules.lingering import before_a_battle
 from rules.postbattle.experience import underdog_bonus
 from rules.postbattle.lingering import GRAVE_ROBBERS, MEANS, spent_by_a_battle
-from rules.psychology import hates
+from rules.psychology import hated_among
 from rules.watch import WATCHMEN_PAY, Standing
 
 
@@ -50,7 +50,7 @@ def _brief(club: Club, warband: r.Warband, foe: r.Warband) -> list[str]:
         else:
             lines += [f"🎲 {ill}: {who} {does}." for ill, does in before_a_battle(warrior.hero)]
             hater = muster.duellist(club, warrior)
-            if hated := [name[id] for id, enemy in foes.items() if hates(hater, enemy)]:
+            if hated := [name[id] for id in compress(foes, hated_among(hater, foes.values()))]:
                 whom = f"every hero of {foe}" if len(hated) == len(foes) > 1 else ", ".join(hated)
                 lines.append(f"😡 {who} hates {whom}.")
     for find in warband.lingering:

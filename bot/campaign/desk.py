@@ -4,6 +4,7 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import Generic, TypeVar
 
 from bot.campaign import captains, gold
@@ -20,6 +21,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 600
+A_SLICE = 10  # deadlines settled in one go
 
 
 @dataclass(frozen=True)
@@ -55,8 +57,17 @@ class Desk:
     def serve(
         self, db: sqlite3.Connection, visit: Visit, use_case: Callable[[Club], T], *, keep: bool
     ) -> Served[T]:
+        while (served := self.serve_in_turn(db, visit, use_case, keep=keep)) is None:
+            pass
+        return served
+
+    def serve_in_turn(
+        self, db: sqlite3.Connection, visit: Visit, use_case: Callable[[Club], T], *, keep: bool
+    ) -> Served[T] | None:
+        """None while deadlines are overdue: ask again, so that other clubs are served between."""
         try:
-            self.catch_up(db, visit)
+            if not self.catch_up(db, visit, A_SLICE):
+                return None
         except sqlite3.OperationalError:
             if keep:
                 raise  # a bet must not slip in after its deadline; a look does no harm
@@ -118,12 +129,15 @@ class Desk:
             forget_old_pages(db)
         return answer, club
 
-    def catch_up(self, db: sqlite3.Connection, visit: Visit) -> None:
-        """Settle each overdue deadline in a transaction of its own."""
+    def catch_up(self, db: sqlite3.Connection, visit: Visit, most: int | None = None) -> bool:
+        """Settle overdue deadlines, each in a transaction of its own. True if none is left."""
         # Time acts for nobody: a passer-by lends it only his interaction's id.
         clock = replace(visit, user_id=0, channel_id=0, manager=False, roles=(), campaign_id=None)
         campaign = _campaign(db, clock)
-        while due := agenda.overdue(db, campaign.id, visit.now):
+        for settled in count():
+            due = agenda.overdue(db, campaign.id, visit.now)
+            if due is None or settled == most:
+                break
             kind, ref = due
 
             def time_is_up(club: Club, kind: Kind = kind, ref: int = ref) -> None:
@@ -137,6 +151,7 @@ class Desk:
             except Exception:
                 log.exception("The deadline of %s %s failed, and is put off", kind, ref)
                 Books(db, campaign).set_deadline(kind, ref, visit.now + _RETRY_SECONDS)
+        return due is None
 
 
 def _campaign(db: sqlite3.Connection, visit: Visit) -> Campaign:

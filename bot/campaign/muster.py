@@ -1,5 +1,6 @@
 """The muster roll: finding heroes and warbands by name, who leads, and who can duel."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
@@ -11,7 +12,7 @@ from bot.campaign.club import Club, Refusal
 from bot.campaign.roster.corrections import LEADER
 from bot.rosters.cells import tidy
 from bot.rosters.roster import LONGEST_NAME
-from bot.store.records import ACCEPTED, Cause, Duel, Step, Warband, Warrior
+from bot.store.records import Cause, Duel, Step, Warband, Warrior
 from bot.telling.aftermath import STATUS_WORDS, plural
 from rules.command import heirs, successor
 from rules.dice import Cup, stream
@@ -159,10 +160,7 @@ def unfit(club: Club, warrior: Warrior, practice: bool = False) -> str | None:
 
 def engagement(club: Club, hero_id: int) -> Duel | None:
     """The accepted duel that he has yet to fight."""
-    for duel in club.books.duels.open():
-        if duel.state in ACCEPTED and not duel.practice and hero_id in duel.heroes:
-            return duel
-    return None
+    return club.books.duels.pledging(hero_id)
 
 
 def need_free(club: Club, warrior: Warrior) -> None:
@@ -184,11 +182,11 @@ def duellist(club: Club, warrior: Warrior) -> Duellist:
 
 def told_apart(club: Club, warriors: list[Warrior]) -> list[tuple[str, Warrior]]:
     """Each hero by his name, with his warband's where another shares it."""
-    names = [key(str(warrior)) for warrior in warriors]
+    names = Counter(key(str(warrior)) for warrior in warriors)
     return [
         (
             str(warrior)
-            if names.count(key(str(warrior))) == 1
+            if names[key(str(warrior))] == 1
             else f"{warrior} ({club.warband(warrior.warband_id).name})"[:100],
             warrior,
         )

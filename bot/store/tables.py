@@ -108,6 +108,10 @@ class Duels(Rows[r.Duel]):
     def of_hero(self, hero_id: int, page: slice) -> list[r.Duel]:
         return self._newest_where_either("a_hero", "b_hero", hero_id, page)
 
+    def pledging(self, hero_id: int) -> r.Duel | None:
+        where = "state IN ('betting', 'table') AND NOT practice AND ? IN (a_hero, b_hero)"
+        return next(iter(self._select(where, hero_id, index="accepted_duels")), None)
+
     def trials_of(self, warband_id: int) -> list[r.Duel]:
         return self._select("a_warband = ? AND trial IS NOT NULL", warband_id, index="trials")
 

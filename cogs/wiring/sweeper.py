@@ -5,13 +5,15 @@ import contextlib
 import logging
 import math
 import sqlite3
+from collections import deque
 from functools import partial
+from weakref import WeakValueDictionary
 
 import discord
 from discord.ext import tasks
 
 from bot.campaign.club import Visit
-from bot.campaign.desk import Desk
+from bot.campaign.desk import A_SLICE, Desk
 from bot.store import agenda
 from bot.store.database import Database
 from cogs.wiring.herald import Errand, Herald
@@ -30,6 +32,7 @@ class Sweeper:
         self._loop = tasks.loop(seconds=_LONGEST_SLEEP)(self._tick)
         self._asked_for = math.inf
         self._deliveries: set[asyncio.Task[None]] = set()
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._slots = asyncio.Semaphore(_AT_ONCE)
 
     def start(self) -> None:
@@ -76,8 +79,16 @@ class Sweeper:
         self._wake_at(min(due or math.inf, self._asked_for, now + _LONGEST_SLEEP))
 
     async def _sweep(self, now: float) -> None:
-        for place_id, in_server in await self._database.run(lambda db: agenda.places_due(db, now)):
+        behind = deque(await self._database.run(lambda db: agenda.places_due(db, now)))
+        while behind:
+            place_id, in_server = behind.popleft()
             visit = Visit(place_id, in_server, now, f"clock {now:.6f}")
+            # A club with a backlog has one slice, and then the others have their turn.
+            if not await self._database.run(
+                partial(self._desk.catch_up, visit=visit, most=A_SLICE)
+            ):
+                behind.append((place_id, in_server))
+                continue
             owed = await self._database.run(partial(self._desk.sweep, visit=visit))
             # Apart from the clock, so that one club's slow channel cannot make another's duel late.
             delivery = asyncio.create_task(self._deliver(visit, owed))
@@ -85,7 +96,8 @@ class Sweeper:
             delivery.add_done_callback(self._deliveries.discard)
 
     async def _deliver(self, visit: Visit, owed: list[tuple[int, int]]) -> None:
-        async with self._slots:
+        # The place's turn comes first, or one that is held up would fill every slot with retries.
+        async with self._turns.setdefault(visit.place_id, asyncio.Lock()), self._slots:
             await self._herald.deliver(Errand(visit), owed)
         with contextlib.suppress(sqlite3.Error):  # a tick is planned in any case
             self.wake_by(await self._database.run(agenda.next_due))

@@ -6,6 +6,7 @@ import logging
 import sqlite3
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
@@ -161,9 +162,9 @@ class Talk:
 
     async def _serve(self, use_case: Callable[[Club], T], keep: bool) -> T:
         house, self._served = self.house, True
-        served = await self.patiently(
-            house.database.run(lambda db: house.desk.serve(db, self.visit, use_case, keep=keep))
-        )
+        turn = partial(house.desk.serve_in_turn, visit=self.visit, use_case=use_case, keep=keep)
+        while (served := await self.patiently(house.database.run(turn))) is None:
+            pass
         self._owed, self._campaign_id = served.owed, served.campaign_id or self._campaign_id
         self._acting_for, self._posted = served.acting_for, self._posted or served.posted
         house.sweeper.wake_by(served.next_due)
