@@ -55,22 +55,24 @@ def nothing_owed(database):
         return not any(agenda.posts_owed(db, place, "", 1e12, parked=True) for place in PLACES)
 
 
+def without_picture(embed):
+    return {key: value for key, value in embed.items() if key != "image"}
+
+
 def compare(discord, database):
     """Everything stored was announced, and everything announced is stored, with the same dice."""
     tally, painter = Counter(), Painter()
     with snapshot(database) as db:
         for campaign in all_campaigns(db):
-            club = Club(Books(db, campaign), Visit(campaign.place_id, True, 0, ""), secret_seed)
+            club = Club(Books(db, campaign), Visit(campaign.place_id, True, 1e12, ""), secret_seed)
             told = {}
             for post in club.books.posts.all():
                 assert str(post.message_id) in discord.messages
                 if post.kind in (Kind.RESULT, Kind.VERDICT) and not post.notice:
-                    told[post.kind, post.ref] = painter.sketch(posts.letter(club, post.id))[
-                        0
-                    ].card.to_dict()
-                    assert discord.messages[str(post.message_id)]["embeds"] == [
-                        told[post.kind, post.ref]
-                    ]
+                    letter = posts.letter(club, post.id)
+                    told[post.kind, post.ref] = painter.sketch(letter)[0].card.to_dict()
+                    (shown,) = discord.messages[str(post.message_id)]["embeds"]
+                    assert without_picture(shown) == told[post.kind, post.ref]
             assert sum(kind is Kind.RESULT for kind, _ in told) == len(club.books.bouts.all())
             tables = {
                 "Duel": club.books.duels,
@@ -84,7 +86,9 @@ def compare(discord, database):
                         ref = tables[about[1]].get(int(about[2])).id
                         if "Record" in buttons(message):
                             kind = Kind.RESULT if about[1] == "Duel" else Kind.VERDICT
-                            assert embed == told[kind, ref]
+                            # A first copy, posted just before a kill, may stop at its first beat.
+                            first_beat = embed["description"].removesuffix("…")
+                            assert told[kind, ref]["description"].startswith(first_beat.strip())
                             copies[kind, ref] += 1
             tally.update(kind.value for kind, _ in told)
             tally["posted twice"] += copies.total() - len(copies)

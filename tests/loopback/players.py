@@ -8,19 +8,22 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from tests.loopback.server import APP, TOKEN, FakeDiscord, Pending
+from tests.loopback.server import APP, TOKEN, FakeDiscord, Pending, role
 
 ROOT = Path(__file__).parents[2]
 SERVER, GROUP_DM, STRANGE_SERVER = "server", "group DM", "a server that the bot has not joined"
 
 
-async def launch(discord, database, token=TOKEN, module="tests.loopback.child"):
+async def launch(
+    discord, database, token=TOKEN, module="tests.loopback.child", command=("run",), **env
+):
     discord.connected.clear()
     with open(f"{database}.log", "ab") as log:  # noqa: ASYNC230
         return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", module, str(discord.port), "run", "--db", str(database)),
+            *(sys.executable, "-m", module, str(discord.port), *command, "--db", str(database)),
             cwd=ROOT,
-            env=os.environ | {"DISCORD_TOKEN": token},
+            env=os.environ | {"DISCORD_TOKEN": token} | env,
+            stdin=asyncio.subprocess.DEVNULL,
             stdout=log,
             stderr=log,
         )
@@ -51,7 +54,24 @@ def words(message):
 
 
 def buttons(message):
-    return {b["label"]: b["custom_id"] for row in message["components"] for b in row["components"]}
+    parts = (part for row in message["components"] for part in row["components"])
+    return {part.get("label") or part["placeholder"]: part["custom_id"] for part in parts}
+
+
+def logged(database):
+    return database.with_suffix(".db.log").read_text()
+
+
+async def exit_of(bot):
+    return await asyncio.wait_for(bot.wait(), 30)
+
+
+class Channel(int):
+    """An option's value."""
+
+
+class Role(int):
+    """An option's value."""
 
 
 @dataclass
@@ -62,10 +82,12 @@ class Player:
     where: str = SERVER
     manager: bool = False
     last: Pending | None = None
+    room: int = 1
+    roles: tuple = ()
 
     @property
     def channel_id(self):
-        return self.place_id + (self.where != GROUP_DM)
+        return self.place_id + self.room * (self.where != GROUP_DM)
 
     @property
     def user(self):
@@ -73,20 +95,43 @@ class Player:
 
     async def use(self, command, /, focused=None, **options):
         """Returns the first answer: a message, which later edits change in place."""
-        listed, users = [], {}
+        listed, resolved = [], {"users": {}, "channels": {}, "roles": {}}
         for name, value in options.items():
-            kind = {str: 3, int: 4, bool: 5, Player: 6}[type(value)]
+            kind = {str: 3, int: 4, bool: 5, Player: 6, Channel: 7, Role: 8}[type(value)]
             if kind == 6:
-                users[str(value.id)], value = value.user, str(value.id)
+                resolved["users"][str(value.id)], value = value.user, str(value.id)
+            elif kind == 7:
+                named = {"id": str(value), "type": 0, "name": "news", "permissions": "0"}
+                resolved["channels"][value := str(value)] = named
+            elif kind == 8:
+                resolved["roles"][str(value)], value = role(value), str(value)
             listed.append({"name": name, "type": kind, "value": value, "focused": name == focused})
         root, *below = command.split()
         listed = [{"name": below[0], "type": 1, "options": listed}] if below else listed
-        data = {"id": "1", "name": root, "type": 1, "options": listed, "resolved": {"users": users}}
+        data = {"id": "1", "name": root, "type": 1, "options": listed, "resolved": resolved}
         return await self._send(4 if focused else 2, data)
 
     async def press(self, message, label):
         id = next(id for shown, id in buttons(message).items() if shown.startswith(label))
         return await self._send(3, {"custom_id": id, "component_type": 2}, message)
+
+    async def fill(self, message, label, **typed):
+        """Press a button, and send its form with its lists as they stand."""
+        form, fields = await self.press(message, label), []
+        for part in (field["component"] for field in form["components"]):
+            chosen = [option["value"] for option in part.get("options", ()) if option["default"]]
+            said = (
+                {"values": chosen}
+                if "options" in part
+                else {"value": typed.get(part["custom_id"], "")}
+            )
+            fields.append(
+                {
+                    "type": 18,
+                    "component": {"type": part["type"], "custom_id": part["custom_id"], **said},
+                }
+            )
+        return await self._send(5, {"custom_id": form["custom_id"], "components": fields}, message)
 
     async def _send(self, kind, data, clicked=None):
         id = next(self.discord.ids)
@@ -107,7 +152,7 @@ class Player:
         else:
             member = {
                 "user": self.user,
-                "roles": [],
+                "roles": list(map(str, self.roles)),
                 "flags": 0,
                 "permissions": str(32 * self.manager),
             }
@@ -117,6 +162,7 @@ class Player:
                 "member": member,
                 "channel": channel,
                 "context": 0,
+                "app_permissions": str(self.discord.permissions(self.channel_id).value),
             }
         self.last = pending = self.discord.interactions[f"t{id}"] = Pending(
             self.channel_id, clicked

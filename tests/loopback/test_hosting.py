@@ -3,40 +3,24 @@ import signal
 import sqlite3
 from contextlib import closing
 
-import pytest
-
 from bot.__main__ import main
 from bot.campaign import audit
 from bot.store.database import connect, snapshot
+from tests.loopback.conftest import GUILD
 from tests.loopback.crashes import crash
 from tests.loopback.players import (
     GROUP_DM,
     STRANGE_SERVER,
     Player,
     buttons,
+    exit_of,
     launch,
+    logged,
     running,
     until,
     words,
 )
-from tests.loopback.server import TOKEN, FakeDiscord
-
-GUILD = 1000
-
-
-@pytest.fixture
-def database(tmp_path):
-    return tmp_path / "goat.db"
-
-
-@pytest.fixture
-async def discord():
-    async with FakeDiscord([GUILD]) as fake:
-        yield fake
-
-
-def logged(database):
-    return database.with_suffix(".db.log").read_text()
+from tests.loopback.server import TOKEN
 
 
 async def two_players(discord, place=GUILD, **where):
@@ -48,10 +32,6 @@ async def two_players(discord, place=GUILD, **where):
 
 def results(discord, player):
     return [m for m in discord.public(player.channel_id) if "Record" in buttons(m)]
-
-
-async def exit_of(bot):
-    return await asyncio.wait_for(bot.wait(), 30)
 
 
 async def test_kill_9_under_load_loses_nothing(database):
@@ -137,7 +117,7 @@ async def test_a_group_dm_is_a_campaign_of_its_own(discord, database):
         assert "Only an organiser" in words(await anna.use("organiser settings"))
         assert "Side bets" in words(await bruno.use("organiser settings"))
         card = await anna.use("challenge", opponent=bruno, stake=20)
-        await until(lambda: "50% / 50%" in words(card))
+        await until(lambda: "Sword · 50%" in buttons(card))
         await bruno.press(card, "Sword")
         await until(lambda: "accepts" in words(discord.public(7000)[-1]))
     with closing(connect(database)) as db:
