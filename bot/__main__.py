@@ -24,6 +24,12 @@ class _Parser(argparse.ArgumentParser):
         raise Malformed(f"{message} (see {self.prog} --help)")
 
 
+def _id(typed: str) -> int:
+    if not (typed.isascii() and typed.isdigit() and 0 < int(typed) < 2**63):
+        raise argparse.ArgumentTypeError("give the number from Discord's Copy ID")
+    return int(typed)
+
+
 def _version() -> str:
     try:
         return version("twisted-goat")
@@ -69,6 +75,12 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--json", action="store_true", help="print JSON")
     for command in (roster, add(offline.verify)):
         command.add_argument("file", type=Path, metavar="FILE")
+    add(hosting.doctor, db=True).add_argument(
+        "--post", type=_id, metavar="CHANNEL", help="post, edit and delete a trial card there"
+    )
+    whose = add(hosting.erase, db=True).add_mutually_exclusive_group(required=True)
+    whose.add_argument("--server", type=_id, metavar="ID", help="a server's id, or a group DM's")
+    whose.add_argument("--user", type=_id, metavar="ID")
     add(hosting.export, db=True)
     add(hosting.check, db=True)
     add(hosting.backup, db=True).add_argument(

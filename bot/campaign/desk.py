@@ -102,6 +102,10 @@ class Desk:
         with transaction(db):
             return chore(Club(Books(db, _campaign(db, visit)), visit, self.new_seed))
 
+    def amend(self, db: sqlite3.Connection, visit: Visit, use_case: Callable[[Club], T]) -> T:
+        """The host's own act, while the bot is stopped. It settles no deadline."""
+        return self._run(db, visit, use_case, keep=True)[0]
+
     def _run(
         self, db: sqlite3.Connection, visit: Visit, use_case: Callable[[Club], T], keep: bool
     ) -> tuple[T, Club]:

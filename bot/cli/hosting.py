@@ -1,25 +1,21 @@
 """Running the bot and looking after its database. discord.py is loaded only when it is needed."""
 
 import json
-import os
 import sys
+import time
 from argparse import Namespace
+from contextlib import closing
 from importlib.util import find_spec
-from pathlib import Path
 
-from dotenv import dotenv_values
-
-from bot.campaign import audit
-from bot.store import backups
-from bot.store.database import Unusable, snapshot, sole_use
+from bot.campaign import audit, warbands
+from bot.campaign.club import Visit
+from bot.campaign.desk import Desk
+from bot.cli import token as tokens
+from bot.store import backups, erasing
+from bot.store.database import Unusable, connect, forget_old_pages, snapshot, sole_use, transaction
 from bot.store.files import damage_to
+from bot.telling.aftermath import plural
 from bot.telling.record import Mismatch
-
-_NO_TOKEN = (
-    "There is no DISCORD_TOKEN. To get one, open https://discord.com/developers/applications,"
-    " make an application, press Reset Token on its Bot page, and put DISCORD_TOKEN=... in a"
-    " file called .env in this folder."
-)
 
 
 def run(options: Namespace) -> None:
@@ -56,6 +52,27 @@ def demo(options: Namespace) -> None:
     from bot import demo as playground
 
     playground.run(options.port, sys.stdout.isatty() and not options.no_browser)
+
+
+def erase(options: Namespace) -> None:
+    """Erase one server's campaigns, or one user's id everywhere. The bot must be stopped."""
+    if not options.db.is_file():
+        raise Unusable(f"There is no database at {options.db}.")
+    with sole_use(options.db), closing(connect(options.db)) as db:
+        if options.server is not None:
+            with transaction(db):
+                count = erasing.erase_place(db, options.server)
+            done = f"Erased {plural(count, 'season')} of {options.server}."
+        else:
+            places = erasing.places_of(db, options.user)
+            for place_id, in_server in places:
+                visit = Visit(place_id, in_server, time.time(), "erased", user_id=options.user)
+                Desk().amend(db, visit, warbands.forget_me)
+            count, done = len(places), f"Erased that user's id in {plural(len(places), 'place')}."
+        forget_old_pages(db)
+    if not count:
+        raise Unusable("Nothing is stored under that id.")
+    print(f"{done} Daily backups lose it within 14 days; delete any others yourself.")
 
 
 def export(options: Namespace) -> None:

@@ -152,6 +152,15 @@ class Herald:
         if not letter.next_beat:
             await self.deliver(Errand(visit), [(letter.campaign_id, letter.post.id)])
 
+    async def try_the_doors(self, guild: discord.Guild) -> None:
+        """Its permissions may have changed, so what was parked can be tried again."""
+        for channel in (*guild.channels, *guild.threads):
+            self.postman.doors.learn(channel.id, ())
+        now = discord.utils.utcnow().timestamp()
+        with contextlib.suppress(sqlite3.OperationalError):
+            parked = await self._database.run(lambda db: agenda.parked(db, guild.id))
+            await self.deliver(Errand(Visit(guild.id, True, now, f"doors {now}")), parked)
+
     def keep_token(self, visit: Visit, interaction: discord.Interaction) -> Token:
         """Of an interaction that has been answered."""
         doors, token = self.postman.doors, Token.of(interaction)
