@@ -1,5 +1,6 @@
 """Wiring: the complete bot, not yet connected."""
 
+import logging
 from pathlib import Path
 
 import discord
@@ -13,12 +14,18 @@ from cogs.wiring.cog import GoatCog, Switchboard
 from cogs.wiring.house import House, invite_link
 from cogs.wiring.talk import Talk
 
+log = logging.getLogger(__name__)
+
 
 def _features() -> list[type[GoatCog]]:
     """Every cog in the `cogs` package, but for the wiring's own."""
     import_all("cogs")
     found = (cog for cog in GoatCog.__subclasses__() if cog.__module__.startswith("cogs."))
     return sorted((cog for cog in found if cog is not Switchboard), key=lambda cog: cog.__name__)
+
+
+def command_names() -> set[str]:
+    return {command.name for cog in _features() for command in cog.__cog_app_commands__}
 
 
 class _Tree(app_commands.CommandTree["TwistedGoat"]):
@@ -60,7 +67,19 @@ class TwistedGoat(commands.Bot):
         cogs: list[GoatCog] = [cog(self.house) for cog in _features()]
         for cog in (*cogs, Switchboard(self.house, cogs)):
             await self.add_cog(cog)
+        self._follow_the_portal()
         await self._sync_commands()
+
+    def _follow_the_portal(self) -> None:
+        """Ask only for the installs that the application has enabled, where Discord says which."""
+        app = self.application
+        guild = bool(app and app.guild_integration_config)
+        user = bool(app and app.user_integration_config)
+        if guild or user:
+            self.tree.allowed_installs = app_commands.AppInstallationType(guild=guild, user=user)
+            self.tree.allowed_contexts = app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=user
+            )
 
     async def _sync_commands(self) -> None:
         """Only when they have changed, since Discord rations it."""
@@ -72,6 +91,23 @@ class TwistedGoat(commands.Bot):
                 return
         await self.tree.sync()
         await self.house.database.run(lambda db: remember(db, "commands", stamp))
+
+    async def on_guild_channel_update(self, _: object, now: discord.abc.GuildChannel) -> None:
+        await self.house.herald.try_the_doors(now.guild)
+
+    async def on_guild_role_update(self, _: object, now: discord.Role) -> None:
+        await self.house.herald.try_the_doors(now.guild)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.house.herald.try_the_doors(guild)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        log.info(
+            "Removed from server %s. Its campaigns are kept, in case it asks me back. To erase"
+            " them: twisted-goat erase --server %s",
+            guild.id,
+            guild.id,
+        )
 
     async def on_ready(self) -> None:
         await self.house.sweeper.wake()

@@ -46,6 +46,21 @@ class _Suggest(app_commands.Transformer[Any]):
         return [app_commands.Choice(name=name, value=name) for name in fitting[:25]]
 
 
+class _AsGiven(app_commands.Transformer[Any]):
+    """A text channel that is not looked up in the cache, which a server without the bot lacks."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return [discord.ChannelType.text, discord.ChannelType.news]
+
+    async def transform(self, interaction: discord.Interaction, value: Any, /) -> Any:
+        return value
+
+
 def _targets(club: Club, filled: app_commands.Namespace) -> list[str]:
     return suggestions.duellists(club, filled.opponent.id) if filled.opponent else []
 
@@ -63,6 +78,7 @@ Drug = Annotated[str, _Suggest(lambda club, filled: suggestions.drugs(club, fill
 Runner = Annotated[str, _Suggest(lambda club, _: suggestions.runners(club))]
 Prisoner = Annotated[str, _Suggest(lambda club, _: suggestions.prisoners(club, False))]
 AnyCaptive = Annotated[str, _Suggest(lambda club, _: suggestions.prisoners(club, True))]
+TextChannel = Annotated[app_commands.AppCommandChannel, _AsGiven()]
 
 Gold = app_commands.Range[int, 0, MOST_GOLD]
 Price = app_commands.Range[int, 1, MOST_GOLD]

@@ -13,11 +13,12 @@ from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Voidable
 from bot.rosters.roster import MOST_GOLD
 from bot.store.records import Kind, Warrant
-from cogs.cards import manual
+from cogs import checkup
+from cogs.cards import manual, permissions
 from cogs.cards.message import BAD, BLOOD, Button, Message, embed, plain, within
-from cogs.options import AnyHero, Count, Gold, Number, Price, WarbandName, kinds_that
+from cogs.options import AnyHero, Count, Gold, Number, Price, TextChannel, WarbandName, kinds_that
 from cogs.wiring.cog import GoatCog, on, talks
-from cogs.wiring.talk import Talk
+from cogs.wiring.talk import Invitation, Talk
 from rules.injuries import Status
 from rules.terms import Injuries
 from rules.watch import Standing
@@ -31,6 +32,19 @@ def _preview(title: str, warrant: Warrant, button: Button) -> Message:
     return Message(card=embed(title, lines, (), BLOOD, "Nothing has changed yet."), rows=[[button]])
 
 
+def _need_a_way_in(talk: Talk, channel: app_commands.AppCommandChannel) -> None:
+    doors, place_id = talk.house.herald.postman.doors, talk.visit.place_id
+    if doors.is_stranger(talk.visit):
+        invite = permissions.invite_link(talk.interaction.application_id)
+        text = "I was added to this server without the bot scope, so I cannot announce anything."
+        raise Invitation(f"{text} Nothing was changed.", invite)
+    lacks = doors.in_cache(place_id, channel.id)
+    if permissions.keeps_out(
+        lacks := doors.known(place_id, channel.id) if lacks is None else lacks
+    ):
+        raise Refusal(f"{permissions.in_words(lacks, f'#{channel.name}')} Nothing was changed.")
+
+
 class Organiser(GoatCog):
     group = app_commands.Group(
         name="organiser", description="Run the campaign, and put mistakes right"
@@ -41,7 +55,7 @@ class Organiser(GoatCog):
     async def settings(
         self,
         talk: Talk,
-        channel: discord.TextChannel | None = None,
+        channel: TextChannel | None = None,
         role: discord.Role | None = None,
         expiry_hours: Range[int, 1, 720] | None = None,
         silence_brings_fear: bool | None = None,
@@ -94,6 +108,9 @@ class Organiser(GoatCog):
         """
         if role and role.is_default():
             raise Refusal("That would make everyone an organiser. Name a smaller role.")
+        if channel:
+            await talk.read(organiser.settings)
+            _need_a_way_in(talk, channel)
         given: dict[str, Any] = {
             "channel_id": channel and channel.id,
             "organiser_role_id": role and role.id,
@@ -129,6 +146,8 @@ class Organiser(GoatCog):
                 words[name] = words[name][0], place.name
         told = "; ".join(f"{label.lower()}: {value}" for label, value in words.values())
         await talk.act(organiser.configure, changes, told, reason)
+        if role and not checkup.can_call(role):
+            await talk.say(checkup.unmentionable(role.name))
 
     @group.command()
     @talks

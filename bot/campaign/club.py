@@ -114,7 +114,7 @@ class Club:
         warband = self.my_warband()
         if warband is None:
             raise Refusal(
-                "You have no warband here yet. Muster one, or use /warband import or create.",
+                "You have no warband here yet. Muster one, or use /warband create or import.",
                 steps=[Step("Muster a warband", "goat-muster")],
             )
         return warband

@@ -147,6 +147,19 @@ class Database(aiosqlite.Connection):
 
     def __init__(self, path: Path) -> None:
         super().__init__(lambda: connect(path), iter_chunk_size=64)
+        self.waiting, self._closing = 0, False
 
     async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        return cast("T", await self._execute(work, self._conn))  # type: ignore[no-untyped-call]
+        """Raises `sqlite3.OperationalError` once the database is closing."""
+        if self._closing:
+            raise sqlite3.OperationalError("the bot is shutting down")
+        self.waiting += 1
+        try:
+            return cast("T", await self._execute(work, self._conn))  # type: ignore[no-untyped-call]
+        finally:
+            self.waiting -= 1
+
+    async def close(self) -> None:
+        # Work queued behind aiosqlite's own closing would meet a closed connection.
+        self._closing = True
+        await super().close()

@@ -296,6 +296,9 @@ class Posts(Rows[r.Post]):
     def offering_captain(self, warband_id: int) -> list[r.Post]:
         return self._select("json_extract(notice, '$.leaderless') = ?", warband_id)
 
+    def channels_lately(self) -> list[int]:
+        return list(dict.fromkeys(post.channel_id for post in self.newest(slice(0, 50))))
+
     def behind(self, message_id: int) -> r.Post | None:
         stale = self._select("stale AND message_id = ?", message_id, index="stale_cards")
         owed = self._select("revision != shown AND message_id = ?", message_id, index="posts_owed")

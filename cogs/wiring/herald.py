@@ -1,6 +1,7 @@
 """Delivering the outbox. A post is retried, moved or parked, but never dropped."""
 
 import asyncio
+import contextlib
 import logging
 import sqlite3
 from collections.abc import Callable, Coroutine, Iterable
@@ -20,6 +21,7 @@ from bot.store.database import Database
 from bot.store.records import Post
 from cogs.cards import permissions
 from cogs.cards.message import Message
+from cogs.checkup import can_call
 from cogs.wiring.painter import Painter
 from cogs.wiring.postman import TROUBLE, Place, Postman, in_words
 from cogs.wiring.tokens import Token
@@ -39,7 +41,7 @@ def describe(error: BaseException) -> str:
 def _reaching_an_organiser(notice: NoticeView, guild: discord.Guild) -> NoticeView:
     """Where the role's mention would notify nobody, call those known, or the server's owner."""
     role = guild.get_role(notice.role_id or 0)
-    if notice.known_organisers is None or (role and role.mentionable):
+    if notice.known_organisers is None or (role and can_call(role)):
         return notice
     called = notice.known_organisers or filter(None, [guild.owner_id])
     return replace(notice, users=list(dict.fromkeys([*notice.users, *called])))

@@ -1,6 +1,9 @@
 """The parts that every interaction needs, built once."""
 
+import asyncio
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import discord
@@ -13,6 +16,8 @@ from cogs.cards import permissions
 from cogs.wiring.herald import Herald
 from cogs.wiring.painter import Painter
 from cogs.wiring.sweeper import Sweeper
+
+_LAST_ORDERS = 6  # seconds; Docker kills a process 10 after asking it to stop
 
 
 def invite_link(application_id: int | None) -> str:
@@ -27,6 +32,8 @@ class House:
         self.herald = Herald(client, self.database, self.desk, self.painter)
         self.sweeper = Sweeper(self.database, self.desk, self.herald)
         self.herald.wake_by = self.sweeper.wake_by
+        self.closing = False
+        self._handlers: set[asyncio.Future[None]] = set()
         self._minute = self._hour = 0
         self._told: set[tuple[int, int]] = set()
         self._actions: Counter[int] = Counter()
@@ -36,7 +43,20 @@ class House:
         await self.database.run(agenda.recall_couriers)
         self.sweeper.start()
 
+    @contextmanager
+    def serving(self) -> Iterator[None]:
+        """Marks an interaction's handler, which closing waits for."""
+        self._handlers.add(done := asyncio.get_running_loop().create_future())
+        try:
+            yield
+        finally:
+            self._handlers.discard(done)
+            done.set_result(None)
+
     async def close(self) -> None:
+        self.closing = True
+        if self._handlers:
+            await asyncio.wait(self._handlers, timeout=_LAST_ORDERS)
         await self.sweeper.stop()
         await self.herald.stop()
         self.painter.close()

@@ -28,10 +28,15 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 _PATIENCE = 2.0  # of the 3 seconds that Discord allows
+_CLOSING = "The tavern is closing for a moment, and nothing was done. Try again in a minute."
 _NOT_TAKEN = (
     "Discord would not show my answer. /log says whether anything counted; please tell the bot's"
     " host."
 )
+
+
+class Invitation(Refusal):
+    """Its link invites the bot to the server."""
 
 
 def visit_of(interaction: discord.Interaction, campaign_id: int | None = None) -> Visit:
@@ -77,6 +82,14 @@ class Talk:
 
     async def hold(self, handler: Callable[["Talk"], Awaitable[None]]) -> None:
         """Run a command's or button's handler, then deliver whatever it left in the outbox."""
+        if self.house.closing:
+            with contextlib.suppress(*DISCORD_TROUBLE):
+                await self.interaction.response.send_message(_CLOSING, ephemeral=True)
+            return
+        with self.house.serving():
+            await self._hold(handler)
+
+    async def _hold(self, handler: Callable[["Talk"], Awaitable[None]]) -> None:
         try:
             await self._answer(handler)
         except DISCORD_TROUBLE as error:
@@ -130,6 +143,8 @@ class Talk:
             await handler(self)
         except Refusal as refusal:
             link = f" [Card]({refusal.link})" if refusal.link else ""
+            if isinstance(refusal, Invitation):
+                link = f" [Invite me properly](<{refusal.link}>)."
             await self.say(Message(plain(refusal) + link, rows=[ways_on(refusal.steps)]))
         except Malformed as error:
             await self.say(f"{error}. Nothing was saved.")
