@@ -9,9 +9,9 @@ import sys
 from datetime import date
 from pathlib import Path
 
-import aiohttp
 import discord
 
+from bot import connection
 from bot.app import TwistedGoat, create_bot
 from bot.store.backups import Damaged, back_up_daily, need_sound
 from bot.store.database import Unusable, connect, sole_use
@@ -65,24 +65,32 @@ async def _stay_connected(bot: TwistedGoat, database: Path, token: str) -> None:
     try:
         await bot.login(token)
     except discord.LoginFailure:
-        raise Unusable(
-            "Discord rejected the token. Reset it on the developer portal's Bot page, and set"
-            " DISCORD_TOKEN again."
-        ) from None
+        raise Unusable(connection.BAD_TOKEN) from None
     except discord.app_commands.CommandSyncFailure as error:
         raise Unusable(f"Discord refused the bot's commands. {error}") from None
-    except (aiohttp.ClientError, discord.HTTPException, OSError) as error:
-        raise ConnectionError(
-            f"Could not log in to Discord ({type(error).__name__}). Try again later."
-        ) from None
+    except connection.TROUBLE as error:
+        raise ConnectionError(connection.cure(error)) from None
     log.info(
         "Logged in as %s, with %s. Invite it to a server: %s", bot.user, database, bot.invite_link
     )
-    backups = asyncio.create_task(_back_up_daily(database))
+    chores = [asyncio.create_task(_back_up_daily(database))]
+    logging.getLogger("discord.client").addFilter(attempts := connection.Reconnections(bot))
     try:
         await bot.connect()
+    except AttributeError:
+        if bot.ws is not None:
+            raise
+        # discord.py fails so when it would resume a first connection that never was.
+        raise ConnectionError(connection.cure(attempts.cause, "the gateway")) from None
+    except discord.ConnectionClosed as error:
+        if error.code == connection.TOKEN_WAS_RESET:
+            raise Unusable(connection.BAD_TOKEN) from None
+        raise Unusable(
+            f"Discord closed the gateway for good (code {error.code}). Run twisted-goat doctor."
+        ) from None
     finally:
-        backups.cancel()
+        for chore in chores:
+            chore.cancel()
 
 
 async def _back_up_daily(database: Path) -> None:
