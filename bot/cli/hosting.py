@@ -20,25 +20,27 @@ from bot.telling.record import Mismatch
 
 def run(options: Namespace) -> None:
     """Run the bot, with the token in DISCORD_TOKEN or a .env file."""
-    token = os.environ.get("DISCORD_TOKEN") or _token_on_file()
-    if token.strip():
-        if not (token.isascii() and token.strip().isprintable()):
-            raise Unusable("That is no Discord token. Copy it again from the developer portal.")
+    token, has_demo = tokens.find(), bool(find_spec("simcord"))
+    if not token and not options.no_demo and sys.stdin and sys.stdin.isatty():
+        print(tokens.MISSING, flush=True)
+        token = tokens.ask("press Enter for the demo" if has_demo else "press Enter to stop")
+    elif not token and not options.no_demo and has_demo:
+        print(f"{tokens.MISSING}\nMeanwhile, here is the demo.", flush=True)
+    if token:
         from bot import host
 
-        host.run(options.db, token.strip())
-    elif options.no_demo or not find_spec("simcord"):
-        raise Unusable(_NO_TOKEN)
+        host.run(options.db, token)
+    elif options.no_demo or not has_demo:
+        raise Unusable(tokens.MISSING)
     else:
-        print(f"{_NO_TOKEN}\nMeanwhile, here is the demo.", flush=True)
         demo(options)
 
 
-def _token_on_file() -> str:
-    try:
-        return dotenv_values(Path(".env"), encoding="utf-8-sig").get("DISCORD_TOKEN") or ""
-    except UnicodeDecodeError:  # Windows PowerShell writes UTF-16
-        return dotenv_values(Path(".env"), encoding="utf-16").get("DISCORD_TOKEN") or ""
+def doctor(options: Namespace) -> int:
+    """Check this host's set-up, and say how to cure what is wrong."""
+    from bot.doctor import examine
+
+    return int(not examine(options.db, options.post))
 
 
 def demo(options: Namespace) -> None:

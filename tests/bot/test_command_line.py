@@ -6,8 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.campaign import audit
+from bot.campaign import audit, challenges, warbands
 from bot.store import backups, database
+from bot.store.records import Offer
+from tests.bot.campaign.office import Office
 from tests.bot.rosters.samples import FILES
 
 A = "Orczy (Mercenary Captain): M4 WS4 BS4 S3 T3 W1 I4 A1 Ld8, 20 XP, Leader"
@@ -157,3 +159,41 @@ def test_somebody_elses_database_is_left_alone(tmp_path):
         other.execute("CREATE TABLE recipes (name)")
     with pytest.raises(database.Unusable, match="not a Twisted Goat"):
         database.connect(tmp_path / "other.db")
+
+
+@pytest.mark.parametrize("typed", ["a.secret.token", ""])
+def test_a_first_run_in_a_terminal_takes_a_token_or_starts_the_demo(
+    goat, monkeypatch, tmp_path, typed
+):
+    started = []
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+    monkeypatch.setattr("getpass.getpass", lambda _: f" {typed}")
+    monkeypatch.setattr("bot.demo.run", lambda *_: started.append("demo"))
+    monkeypatch.setattr("bot.host.run", lambda _, token: started.append(token))
+    Path(".env").write_text("OTHER=1")
+    assert "secret" not in goat("run")
+    assert started == [typed or "demo"]
+    if typed:
+        assert Path(".env").read_text() == f"OTHER=1\nDISCORD_TOKEN={typed}\n"
+        assert Path(".env").stat().st_mode & 0o077 == 0
+
+
+def test_the_host_can_erase_one_user_or_one_server(goat, db):
+    user, server = 987654321012345678, 555000555000555000
+    elsewhere = Office(db, place_id=server)
+    elsewhere.do(user, warbands.found, "Forgettables", "Reikland", 100, "Nemo")
+    elsewhere.do(1, warbands.found, "Others", "Reikland", 100, "Otto")
+    elsewhere.do(user, challenges.challenge, challenges.Challenge(1, offer=Offer(20)))
+    elsewhere.db.close()
+    goat("erase", "--db", db, "--user", user)
+    assert user.to_bytes(8) not in db.read_bytes()
+    assert "Forgettables" in goat("export", "--db", db)
+    goat("erase", "--db", db, "--server", server)
+    assert not any(trace in db.read_bytes() for trace in (b"Forgettables", server.to_bytes(8)))
+    assert "Reavers" in goat("export", "--db", db)
+    assert "books balance" in goat("check", "--db", db)
+    assert "Nothing is stored" in goat("erase", "--db", db, "--server", server, code=2)
+    with closing(sqlite3.connect(db)) as raw, pytest.raises(sqlite3.IntegrityError):
+        raw.execute("DELETE FROM journal")
