@@ -52,7 +52,7 @@ def card(seen: home.Home, page: int = 0) -> Message:
             bet,
             Button("Report a game", "goat-report", (), PRIMARY),
         ]
-        lesser = [Button("Roster", "roster"), Button("Standings", "standings")]
+        lesser = [Button("Roster", "roster", (warband.id,)), Button("Standings", "standings")]
     else:
         deeds = [Button("Muster a warband", "goat-muster", (), GOOD), bet]
         if seen.left_behind:
