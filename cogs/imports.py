@@ -6,7 +6,7 @@ from bot.campaign import imports
 from bot.campaign.club import Club
 from bot.rosters.reading import read_roster
 from cogs.cards import imports as cards
-from cogs.cards.message import Button, Message
+from cogs.cards.message import HOME, Button, Message
 from cogs.wiring.cog import GoatCog, on
 from cogs.wiring.talk import Talk
 from rules.hero import Malformed
@@ -83,9 +83,11 @@ class Imports(GoatCog):
             await talk.turn(cards.preview(saved))
         else:
             roster = Button("Roster", "roster", ((await talk.read(Club.mine)).id,))
-            await talk.turn(Message("Saved. /warband show has it.", rows=[[roster]]))
+            await talk.turn(
+                Message("Saved. **Home** shows what to do next.", rows=[[HOME, roster]])
+            )
 
     @on("import-cancel")
     async def cancel(self, talk: Talk, draft_id: int) -> None:
         await talk.do(imports.cancel, draft_id)
-        await talk.turn("Nothing was saved.")
+        await talk.turn(Message("Nothing was saved.", rows=[[HOME]]))

@@ -14,6 +14,7 @@ from cogs.cards.message import (
     BLOOD,
     GOLD,
     GOOD,
+    HOME,
     PRIMARY,
     STEEL,
     Button,
@@ -79,10 +80,9 @@ def _buttons(view: WarbandView) -> list[list[Button]]:
     undo = [Button("Undo", "undo", (view.undo.id,))] if view.undo else []
     lesser = [Button("Dismiss", "dismiss"), Button("Rename", "rename"), sheet]
     owed = any(w.advances_owed > 0 and not w.status.gone for w in (*view.heroes, *view.groups))
-    due = [Button("Advances", "advances", (), GOOD)] * owed + [
-        Button("Market", "market")
-    ] * view.market
-    return [[*due, *undo], trade, [*lesser, Button("Other", "roster-more")]]
+    due = [Button("Advances", "advances", (), GOOD)] * owed
+    trade += [Button("Market", "market", (), PRIMARY)] * view.market
+    return [[*due, *undo], trade, [*lesser, Button("Other", "roster-more"), HOME]]
 
 
 def _hero(view: WarbandView, warrior: Warrior) -> tuple[str, str]:

@@ -6,7 +6,7 @@ from bot.campaign.postbattle import market
 from bot.campaign.roster import trading
 from cogs.cards import warband
 from cogs.cards.forms import Box, Choice, Form
-from cogs.cards.message import GOLD, PRIMARY, Button, Menu, Message, embed, plain, within
+from cogs.cards.message import GOLD, HOME, PRIMARY, Button, Menu, Message, embed, plain, within
 from cogs.roster import line
 from cogs.roster.keeping import my_last_run, show_edit
 from cogs.wiring.cog import GoatCog, on
@@ -37,7 +37,7 @@ def counter(news: str, held: trading.Holdings) -> Message:
     ]
     row = [Button("Hire", "hire"), Button("Market", "market"), Button("Roster", "my-roster")]
     text = f"{news} You have **{held.gold} gc**. Shopping can wait until your next battle."
-    return Message(text, rows=[*menus, row])
+    return Message(text, rows=[*menus, [*row, HOME]])
 
 
 def _stalls(view: market.Market) -> Message:
@@ -58,7 +58,7 @@ def _stalls(view: market.Market) -> Message:
         lines.append(f"Recruits for your old groups may bring **{view.veterans} XP** between them.")
     row = [Button("Seek a rare item", "market-seek", (), PRIMARY)] * bool(view.seekers)
     row += [Button("Veterans", "market-veterans")] * (view.veterans is None)
-    rows = [*offers[-4:], [*row, Button("Roster", "my-roster")]]
+    rows = [*offers[-4:], [*row, Button("Roster", "my-roster"), HOME]]
     return Message(card=embed("The market", within(lines, 2000), (), GOLD), rows=rows)
 
 
@@ -93,7 +93,12 @@ class Market(GoatCog):
         owners = {"0": "The stash"} | {str(owner.id): str(owner) for owner in held.owners}
         buttons = [Button(name, "shop-for", (_key(ware), id)) for id, name in owners.items()][:20]
         rows = [buttons[n : n + 4] for n in range(0, len(buttons), 4)]
+        rows[-1].append(Button("Back", "shop-back"))
         await talk.turn(Message(f"**{ware.name}**, {ware.price} gc each. For whom?", rows=rows))
+
+    @on("shop-back")
+    async def buy_nothing(self, talk: Talk) -> None:
+        await talk.turn(counter("Nothing was bought.", await talk.read(trading.holdings)))
 
     @on("shop-for")
     async def buy_common(self, talk: Talk, ware: str, owner_id: int) -> None:

@@ -9,3 +9,28 @@ async def test_every_button_on_the_home_card_is_answered(pair):
         for label in pair.labels(await home(pair, player)):
             await pair.press(player, await home(pair, player), label)
             assert "I do not know" not in str(pair.sent()), label
+
+
+async def test_mustering_and_the_roster_lead_back_home(empty):
+    t, card = empty, await home(empty, empty.anna)
+    for way_out in ("Cancel", "Save"):
+        await t.choose(t.anna, card, "Muster", name="Reavers", type=["Reikland"])
+        await t.press(t.anna, card, way_out)
+        await t.press(t.anna, card, "Home")
+    for label in ("Roster", "Home"):
+        await t.press(t.anna, card, label)
+    assert "Challenge" in t.labels(card)
+
+
+async def test_shopping_can_be_left_at_every_step(whole):
+    t = whole
+    await t.battle(t.anna, t.bruno, result="won")
+    t.rig_aftermath()
+    await t.finish(t.anna, page := await t.aftermath(t.anna))
+    gold = t.gold()
+    await t.pick(t.anna, page, "Buy a weapon", "Sword")
+    await t.press(t.anna, page, "Back")
+    assert "Home" in t.labels(page)
+    for label in ("Market", "Home"):
+        await t.press(t.anna, page, label)
+    assert t.gold() == gold
