@@ -15,13 +15,14 @@ from rules.injuries import Status
 
 def refusal(error: Malformed) -> Message:
     text = f"I could not read that roster: {plain(error)}. Nothing was saved."
+    rows = [[Button("Paste a roster", "goat-paste", (), PRIMARY)]]
     if not isinstance(error, Unreadable):
-        return Message(f"{text} Mend that, and use /warband import again.")
-    text += " You can paste hero lines like these into /warband import, with the numbers filled in:"
+        return Message(f"{text} Mend that, then paste it or use /warband import again.", rows=rows)
+    text += " You can paste hero lines like these, with the numbers filled in:"
     template = error.template.replace("`", "'")
     if len(template) > 1200:
-        return Message(text, files=[File("hero-lines.txt", error.template.encode())])
-    return Message(f"{text}\n```\n{template}\n```")
+        return Message(text, rows=rows, files=[File("hero-lines.txt", error.template.encode())])
+    return Message(f"{text}\n```\n{template}\n```", rows=rows)
 
 
 def preview(seen: Preview) -> Message:

@@ -1,7 +1,7 @@
 """Each card says what it asks, and no private page is a dead end."""
 
 from tests.cogs.test_home import home
-from tests.tavern import private, text
+from tests.tavern import WOLVES, private, text
 
 
 async def test_every_button_on_the_home_card_is_answered(pair):
@@ -34,3 +34,13 @@ async def test_shopping_can_be_left_at_every_step(whole):
     for label in ("Market", "Home"):
         await t.press(t.anna, page, label)
     assert t.gold() == gold
+
+
+async def test_an_unreadable_roster_can_be_pasted_again(empty):
+    t, card = empty, await home(empty, empty.anna)
+    refused = await t.fill(t.anna, card, "Paste", roster="Orczy: M4")
+    assert "could not read" in private(refused)
+    again = await t.fill(
+        t.anna, refused.response, "Paste", roster="\n".join(WOLVES).replace(" // ", "\n")
+    )
+    assert "Save" in t.labels(again.response)
