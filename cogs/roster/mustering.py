@@ -59,14 +59,17 @@ def card(seen: Preview) -> Message:
     buttons += [Button("Paste", "muster-paste", (id,)), Button("Cancel", "import-cancel", (id,))]
     shown = embed(f"📋 {plain(roster.name)}", within(lines, 4000), (), GOLD, kind.name)
     menus = _heroes(seen, kind), _henchmen(id, kind), _arming(seen, at), _gear(id, kind, at)
-    return Message(card=shown, rows=[*([menu] for menu in menus), buttons])
+    ask = "Pick warriors and gear, then **Save**."
+    return Message(ask, shown, [*([menu] for menu in menus), buttons])
 
 
 def _line(model: Hero, kind: WarbandType, count: int = 0) -> str:
     cost = (total_cost(model, kind.name) or 0) * (count or 1)
     gear = ", ".join(counted(model.losing(["Dagger"]).items))  # everyone has the free one
     what = f"{count or ''} {model.unit}".strip()
-    return f"**{plain(model.name)}** · {what} · {cost} gc" + (f"\n*{gear}*" if gear else "")
+    named = model.name not in (model.unit, plural_of(model.unit))
+    who = f"**{plain(model.name)}** · {what}" if named else f"**{what}**"
+    return f"{who} · {cost} gc" + (f" · *{gear}*" if gear else "")
 
 
 def _heroes(seen: Preview, kind: WarbandType) -> Menu:

@@ -44,3 +44,11 @@ async def test_an_unreadable_roster_can_be_pasted_again(empty):
         t.anna, refused.response, "Paste", roster="\n".join(WOLVES).replace(" // ", "\n")
     )
     assert "Save" in t.labels(again.response)
+
+
+async def test_the_muster_says_what_to_do_and_names_a_group_once(empty):
+    t, card = empty, await home(empty, empty.anna)
+    await t.choose(t.anna, card, "Muster", name="Reavers", type=["Reikland"])
+    await t.pick(t.anna, card, "Add a group", "3 Warriors")
+    assert text(card).startswith("Pick warriors")
+    assert "\n3 Warriors · 75 gc" in text(card)
