@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PIL import Image, ImageDraw
 
 from bot.telling.aftermath import percent
-from bot.telling.lettering import font, shortened
+from bot.telling.lettering import Font, font, shortened
 from bot.telling.paper import INK, PAPER, RED, png
 from bot.telling.poster import printable
 from rules.fortunes import Fortunes
@@ -89,10 +89,19 @@ def _stroke(
     image.paste(colour, (x0, y0), stencil.reduce(_FINER))
 
 
+def _heading(whole: str) -> tuple[Font, str]:
+    """As large as shows all of it, since its point comes last."""
+    for size in range(38, 25, -2):
+        face, words = shortened(whole, size, _WIDTH - 20, 700)
+        if words == whole:
+            break
+    return face, words
+
+
 def draw(swings: Fortunes, names: Sequence[str], unit: str) -> bytes:
     image = Image.new("RGB", (_WIDTH, _HEIGHT), PAPER)
     short = [shortened(printable(name), 38, 170, 700)[1] for name in names]
-    face, words = shortened(caption(swings, short, unit), 38, _WIDTH - 20, 700)
+    face, words = _heading(caption(swings, short, unit))
     ImageDraw.Draw(image).text((_WIDTH / 2, 40), words, INK, face, "mm")
     plot(image, (16, 76, _WIDTH - 16, _HEIGHT - 6), swings, names, unit)
     return png(image)

@@ -1,5 +1,6 @@
 """Each card says what it asks, and no private page is a dead end."""
 
+from bot.telling import swings
 from tests.cogs.test_home import home
 from tests.tavern import WOLVES, private, text
 
@@ -52,3 +53,9 @@ async def test_the_muster_says_what_to_do_and_names_a_group_once(empty):
     await t.pick(t.anna, card, "Add a group", "3 Warriors")
     assert text(card).startswith("Pick warriors")
     assert "\n3 Warriors · 75 gc" in text(card)
+
+
+def test_the_heading_of_the_chances_is_never_cut():
+    for name in ("Orczy", "Maximilia…"):
+        heading = f"Round 12 took {name} from 63% to the win"
+        assert swings._heading(heading)[1] == heading
