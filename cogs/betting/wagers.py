@@ -1,5 +1,7 @@
 """/wager, and its card."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 
@@ -14,6 +16,7 @@ from cogs.cards.message import (
     GOLD,
     GOOD,
     MOSS,
+    PLAIN,
     STEEL,
     Button,
     Message,
@@ -44,15 +47,16 @@ def card(view: wagers.WagerView) -> Message:
     if wager.state is Deal.OFFERED:
         ping, row = owners([b]), [Button("Accept", "wager-accept", keys, GOOD), off]
         offered = shown(f"{terms} Expires {when(view.due_at or 0)}.", GOLD)
-        return Message(f"{mentions(ping)} Do you take it?", offered, [row], ping=ping)
+        return Message(f"{mentions(ping)} Do you take this wager?", offered, [row], ping=ping)
     if wager.claim:
         referred = wager.claim is Stage.REFERRED
-        status = f"**{plain(winner)}** claims it. {agreeing.status(view.waiting, referred)}"
+        claimed = shown(agreeing.status(view.waiting, referred), GOLD)
         ids = Kind.WAGER, wager.id, wager.revision
-        asking = agreeing.asking(
-            "Is that so?", shown(status, GOLD), view.waiting, ids, referred, won
-        )
-        return agreeing.with_button(agreeing.with_button(asking, off), lost)
+        question = f"**{plain(winner)}** claims to have won. Is that so?"
+        asking = agreeing.asking(question, claimed, view.waiting, ids, referred, won)
+        answers, lesser = asking.rows
+        others = [replace(button, style=PLAIN) for button in (won, lost, off)]
+        return replace(asking, rows=[[b for b in answers if b is not won], [*others, *lesser]])
     if wager.state is Deal.ON:
         quitter = view.warbands.get(wager.quitter_id or 0)
         terms += f" {plain(quitter)} would call it off." if quitter else ""

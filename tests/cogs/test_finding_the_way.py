@@ -59,3 +59,11 @@ def test_the_heading_of_the_chances_is_never_cut():
     for name in ("Orczy", "Maximilia…"):
         heading = f"Round 12 took {name} from 63% to the win"
         assert swings._heading(heading)[1] == heading
+
+
+async def test_a_claimed_wager_asks_one_question_with_two_answers(pair):
+    t, card = pair, await pair.card(pair.anna, "wager", opponent=pair.bruno, amount=5, on="rain")
+    await t.press(t.bruno, card, "Accept")
+    await t.press(t.anna, card, "I won")
+    assert "Reavers claims to have won. Is that so?" in text(card)
+    assert [b["label"] for b in t._buttons(card) if b["style"] != 2] == ["Confirm", "Dispute"]
