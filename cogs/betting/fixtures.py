@@ -42,6 +42,7 @@ def card(view: FixtureView) -> Message:
     fields = [("Briefing", within(map(plain, view.briefing))), ("The pool", _pool(view))]
     own = [Button("Accept", "fixture-accept", keys, GOOD)] * (fixture.state is Deal.OFFERED)
     own += [Button("Start", "fixture-start", keys, GOOD)] * fixture.takes_bets
+    own += [Button("Report the game", "goat-report-fixture", keys, GOOD)] * fixture.started
     own += [Button("Scenario", "scenario", keys)] * (not fixture.scenario)
     own += [Button("Cancel", "fixture-cancel", keys)]
     backs = [
@@ -50,9 +51,11 @@ def card(view: FixtureView) -> Message:
     ]
     ping = [] if fixture.started else owners(w for w in players if w.id not in fixture.accepted)
     rows = [] if fixture.battle_id else [own, backs * view.takes_bets]
-    return Message(
-        mentions(ping), embed(title, _terms(view), fields, STEEL, footer), rows, ping=ping
-    )
+    ask = "A game is fixed with you."
+    if fixture.state is Deal.OFFERED:
+        ask = f"Will you play for {fixture.stake} gc?"
+    shown = embed(title, _terms(view), fields, STEEL, footer)
+    return Message(f"{mentions(ping)} {ask}" if ping else "", shown, rows, ping=ping)
 
 
 def _terms(view: FixtureView) -> str:
@@ -60,7 +63,7 @@ def _terms(view: FixtureView) -> str:
     rolled = f" (rolled {' + '.join(map(str, fixture.dice))})" * bool(fixture.dice)
     scenario = plain(fixture.scenario) or "The lowest-rated player chooses" * bool(fixture.dice)
     prize = split_pot(fixture.stake, len(fixture.warbands)).prize
-    begun = "Bets are shut. `/battle report` settles it." * fixture.started
+    begun = "Bets are shut. Reporting the game settles it." * fixture.started
     return within(
         [
             f"<t:{int(fixture.at)}:f>" if fixture.at else "",

@@ -80,6 +80,13 @@ def _report_form(game: rivals.Game) -> Form:
     return Form("Report a game", "goat-report-set", (key,), fields)
 
 
+def _fixed_game(club: Club, fixture_id: int) -> rivals.Game:
+    players = [*club.books.fixtures.get(fixture_id).warbands]
+    if club.mine().id not in players:
+        raise Refusal("That is for its players to report.")
+    return rivals.game(club, players)
+
+
 def _report(club: Club, rival_ids: list[int], said: Answers) -> Post:
     game, told = rivals.game(club, rival_ids), []
     for warband in (game.mine, *game.rivals):
@@ -161,10 +168,7 @@ class Deeds(GoatCog):
 
     @on("goat-report-fixture")
     async def ask_report_of_fixture(self, talk: Talk, fixture_id: int) -> None:
-        game = await talk.read(
-            lambda club: rivals.game(club, [*club.books.fixtures.get(fixture_id).warbands])
-        )
-        await talk.ask(_report_form(game))
+        await talk.ask(_report_form(await talk.read(_fixed_game, fixture_id)))
 
     @on("goat-report-set")
     async def report(self, talk: Talk, rival_ids: str) -> None:

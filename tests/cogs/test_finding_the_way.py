@@ -67,3 +67,14 @@ async def test_a_claimed_wager_asks_one_question_with_two_answers(pair):
     await t.press(t.anna, card, "I won")
     assert "Reavers claims to have won. Is that so?" in text(card)
     assert [b["label"] for b in t._buttons(card) if b["style"] != 2] == ["Confirm", "Dispute"]
+
+
+async def test_a_fixture_asks_its_question_and_is_reported_from_its_card(club):
+    t, card = club, await club.card(club.anna, "fixture", opponent=club.bruno, stake=10)
+    assert "Will you play for 10 gc?" in text(card)
+    for label in ("Accept", "Start"):
+        await t.press(t.bruno, card, label)
+    assert "for its players" in private(await t.press(t.carla, card, "Report"))
+    await t.choose(t.anna, card, "Report")
+    await t.press(t.bruno, t.last("Confirm"), "Confirm")
+    assert t.gold() == [108, 90]
