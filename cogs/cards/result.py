@@ -32,7 +32,7 @@ from rules.stakes import split_pot
 _ROLLS_A_PAGE = 30
 _NEXT_STEP = {
     Status.CAPTIVE: f" The captor has {CAPTIVITY_DAYS} days to decide.",
-    Status.PITS: " Fight it at the table, then use /hero pits.",
+    Status.PITS: " Fight it at the table, then enter it from /goat.",
 }
 
 

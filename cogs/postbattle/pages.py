@@ -29,12 +29,12 @@ def page(walk: Walk) -> Message:
     elif shown.id == LAST_PAGE and replay.side:
         fields.append(("💰 Purse", within(_purse(walk))))
     asked = shown.asked[:MENUS_A_PAGE]
-    # A menu that shows an answer hides its prompt.
-    lines += [
-        plain(q.prompt)
-        for q, answer in asked
-        if answer and len(asked) == 1 and shown.id != LAST_PAGE
-    ]
+    for question, answer in asked:  # a menu that shows an answer hides its prompt
+        if answer and shown.id == FIRST_PAGE:
+            chosen = ", ".join(label for key, label in question.options.items() if key in answer)
+            lines.append(f"{plain(question.prompt)} **{plain(chosen)}**" if chosen else "")
+        elif answer and len(asked) == 1 and shown.id != LAST_PAGE:
+            lines.append(plain(question.prompt))
     of = f"Battle {row.battle_id}" if row.battle_id else "Advances"
     footer = f"{of} · dice sealed as {seal(row.seed)[:16]} · nothing counts until Finish"
     card = embed(plain(shown.title), within(lines, 1500), fields, STEEL, footer)

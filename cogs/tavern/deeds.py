@@ -179,7 +179,7 @@ class Deeds(GoatCog):
         books = _books(*await talk.read(rivals.open_books))
         lines = [line for line, _ in books[:_BOOKS_SHOWN]]
         lines += [f"`/bet` offers the other {len(books) - len(lines)}."] * (len(books) > len(lines))
-        text = "\n".join(lines) or (
+        text = "\n".join(["Whom do you back?"] * bool(lines) + lines) or (
             "Nothing is open to you now. The book opens when two others accept a duel or fix a"
             " game, and `/wager` bets a player on anything."
         )

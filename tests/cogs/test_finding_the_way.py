@@ -78,3 +78,15 @@ async def test_a_fixture_asks_its_question_and_is_reported_from_its_card(club):
     await t.choose(t.anna, card, "Report")
     await t.press(t.bruno, t.last("Confirm"), "Confirm")
     assert t.gold() == [108, 90]
+
+
+async def test_the_aftermath_keeps_an_answered_question_in_sight(whole):
+    await whole.battle(whole.anna, whole.bruno)
+    page = await whole.aftermath(whole.anna, "Axel")
+    assert "Who went out of action? Axel" in whole.shown(page)
+
+
+async def test_the_list_of_open_books_asks_its_question(club):
+    await club.press(club.bruno, await club.challenge(), "Sword")
+    await club.press(club.carla, card := await home(club, club.carla), "Bet")
+    assert text(card).startswith("Whom do you back?")
