@@ -3,7 +3,7 @@
 from dataclasses import fields
 
 from bot.store.records import Settings, Warband
-from cogs.cards.message import BAD, GOLD, PRIMARY, Button, Message, embed, plain
+from cogs.cards.message import BAD, GOLD, HOME, PRIMARY, Button, Message, embed, plain
 from rules.terms import Injuries
 
 INJURY_WORDS = {
@@ -50,14 +50,16 @@ def setting_words(name: str, value: object) -> tuple[str, str]:
     return label, pattern.format(value) if value or (name, value) == ("largest_stake", 0) else unset
 
 
-def _settings(chosen: Settings) -> str:
+def _settings(chosen: Settings) -> list[str]:
     lines = (setting_words(field.name, getattr(chosen, field.name)) for field in fields(chosen))
-    return "\n".join(f"{label}: **{value}**" for label, value in lines)
+    return [f"{label}: **{value}**" for label, value in lines]
 
 
 def settings(chosen: Settings) -> Message:
     footer = "Give /organiser settings an option to change it. Accepted duels keep their settings."
-    return Message(card=embed("The club's settings", _settings(chosen), (), GOLD, footer))
+    return Message(
+        card=embed("The club's settings", "\n".join(_settings(chosen)), (), GOLD, footer)
+    )
 
 
 def help(in_server: bool) -> Message:
@@ -80,6 +82,8 @@ def help(in_server: bool) -> Message:
 
 
 def rules(chosen: Settings) -> Message:
+    defaults = _settings(Settings())
+    changed = "\n".join(line for line in _settings(chosen) if line not in defaults)
     sections = [
         (
             "From the sources",
@@ -106,10 +110,11 @@ def rules(chosen: Settings) -> Message:
             "- The judge keeps 10% of a pool or a wager, and lays prices that keep him the same.\n"
             "- Practice changes nothing. The champion's title passes to whoever beats its holder.",
         ),
-        ("This club's settings", _settings(chosen)),
+        ("This club's settings", changed or "All at their defaults."),
     ]
     footer = "After Duels in Mordheim by Steve Gibbs, and Outlaws. In full: docs/rules.md."
-    return Message(card=embed("The rules as the judge plays them", "", sections, GOLD, footer))
+    shown = embed("The rules as the judge plays them", "", sections, GOLD, footer)
+    return Message(card=shown, rows=[[Button("Every setting", "club-settings"), HOME]])
 
 
 def privacy() -> Message:

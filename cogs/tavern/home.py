@@ -6,7 +6,7 @@ from bot.campaign.ledgers import purse_words
 from bot.campaign.tavern import home, house_rules, recommended
 from bot.telling.aftermath import plural
 from cogs.cards import manual
-from cogs.cards.message import GOLD, GOOD, PRIMARY, Button, Message, embed, plain, within
+from cogs.cards.message import GOLD, GOOD, PRIMARY, Button, Message, embed, plain, with_home, within
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
 from rules.watch import Standing
@@ -93,6 +93,10 @@ class Home(GoatCog):
     @on("goat-help")
     async def help(self, talk: Talk) -> None:
         await talk.turn(manual.help(talk.visit.in_server))
+
+    @on("club-settings")
+    async def settings(self, talk: Talk) -> None:
+        await talk.turn(with_home(manual.settings(await talk.read(lambda club: club.settings))))
 
     @on("house-rules")
     async def adopt(self, talk: Talk) -> None:

@@ -90,3 +90,12 @@ async def test_the_list_of_open_books_asks_its_question(club):
     await club.press(club.bruno, await club.challenge(), "Sword")
     await club.press(club.carla, card := await home(club, club.carla), "Bet")
     assert text(card).startswith("Whom do you back?")
+
+
+async def test_the_rules_list_changed_settings_and_keep_the_rest_behind_a_button(pair):
+    await pair.organise("settings", rest_days=3)
+    card = (await pair.use(pair.anna, "rules")).response
+    assert "Rest after a duel: 3 days" in text(card)
+    assert "Side bets" not in text(card)
+    await pair.press(pair.anna, card, "Every setting")
+    assert "Side bets: on" in pair.shown(card)
