@@ -79,7 +79,10 @@ def _pool(view: FixtureView) -> str:
     bets = view.fixture.bets.values()
     pools = {id: sum(n for backed, n in bets if backed == id) for id in view.fixture.warbands}
     lines = [f"{plain(view.warbands[id])}: **{total} gc**" for id, total in pools.items() if total]
-    return within([*lines, "Refunded unless somebody backs another." * (len(lines) == 1)])
+    lone = "Refunded unless somebody backs another."
+    if view.fixture.started:
+        lone = "To be refunded, since nobody backed another."
+    return within([*lines, lone * (len(lines) == 1)])
 
 
 def _settled(view: FixtureView, payout: Payout) -> str:

@@ -99,3 +99,10 @@ async def test_the_rules_list_changed_settings_and_keep_the_rest_behind_a_button
     assert "Side bets" not in text(card)
     await pair.press(pair.anna, card, "Every setting")
     assert "Side bets: on" in pair.shown(card)
+
+
+async def test_a_shut_pool_with_one_side_says_that_it_goes_back(club):
+    card = await club.card(club.anna, "fixture", opponent=club.bruno)
+    await club.fill(club.carla, card, "Back Reavers", amount="5")
+    await club.press(club.bruno, card, "Start")
+    assert "To be refunded" in text(card)
