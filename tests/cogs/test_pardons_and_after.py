@@ -1,0 +1,76 @@
+"""A fine or a trial, as it meets voids, later battles, edits and the rest of the season."""
+
+import pytest
+
+from tests.cogs import test_pardons
+from tests.cogs.test_pardons import page, standing, trial
+from tests.tavern import A_WINS, B_WINS, CAPTURED, DIES, PITS, PLAIN, RECOVERS, private, text
+
+outlaws = test_pardons.outlaws
+
+
+@pytest.fixture
+def t(outlaws):
+    return outlaws
+
+
+async def pay(t):
+    await t.press(t.anna, await page(t), "Pay")
+
+
+async def in_the_way(t, kind, number):
+    return private(await t.organise("void", kind=kind, number=number))
+
+
+@pytest.mark.parametrize(
+    "faces",
+    [
+        [A_WINS, CAPTURED],
+        [A_WINS, PITS],
+        [A_WINS, DIES],
+        [B_WINS, DIES],
+        [B_WINS, PITS],
+        [B_WINS, [5, 6, 4]],
+    ],
+)
+async def test_a_trial_against_the_house_is_read_like_any_duel(t, faces):
+    await trial(t, *faces)
+    result = await t.told()
+    for label in ("Every roll", "Record"):
+        await t.press(t.bruno, result, label)
+    assert "Old Gruff" in await t.details(t.last("Details"))
+    for command, options in (
+        ("goat", {}),
+        ("standings", {}),
+        ("cryer", {}),
+        ("log", {}),
+        ("duel list", {}),
+        ("hero show", {"hero": "Orczy"}),
+        ("rivalry", {"rival": "Wolves"}),
+        ("watch record", {}),
+        ("todo", {}),
+    ):
+        assert (await t.use(t.anna, command, **options)).response
+    await t.void("duel", 1)
+    await trial(t, *faces)
+    await t.press(t.olga, (await t.organise("end-season")).response, "End the season")
+    assert "Ratings" in t.labels(t.last("Ratings"))
+
+
+async def test_a_fine_and_a_paid_duel_outlast_an_old_file(empty):
+    t = empty
+    lines = (
+        "Warband: Reavers // Type: Reikland // Gold: 100",
+        f"Orczy (Mercenary Captain): {PLAIN}, 20 XP, Leader",
+    )
+    await t.press(t.anna, await t.preview(t.anna, *lines), "Save")
+    await t.found(t.bruno, "Wolves", "Ulf")
+    await t.organise("settings", way_back=True, one_paid_duel=True)
+    await t.organise("decree", warband="Reavers", decree="outlaw")
+    await t.battle(t.anna, t.bruno)
+    await t.table_duel("41")
+    await pay(t)
+    seen = await t.preview(t.anna, *lines, f"Axel (Champion): {PLAIN}, 8 XP")
+    await t.press(t.anna, seen, "No, add them")
+    await t.table_duel("41")
+    assert (standing(t), t.gold("Reavers"), t.hero("Orczy")["xp"]) == ("clean", [46], 22)
