@@ -22,6 +22,19 @@ async def in_the_way(t, kind, number):
     return private(await t.organise("void", kind=kind, number=number))
 
 
+async def test_a_cheap_leader_for_a_minute_does_not_lower_the_fine(t):
+    await t.use(t.anna, "hero add", name="Curt", **{"class": "Youngblood"})
+    await t.use(t.anna, "hero edit", hero="Curt", leader=True)
+    assert t.hero("Curt")["leader"]
+    assert "60 gc, and you are pardoned" in text(await page(t))
+
+
+async def test_a_dead_leaders_heir_is_fined_at_his_own_price(t):
+    await t.use(t.anna, "hero add", name="Curt", **{"class": "Youngblood"})
+    await trial(t, B_WINS, DIES)
+    assert "30 gc" in text(await page(t))
+
+
 @pytest.mark.parametrize(
     "faces",
     [

@@ -6,7 +6,17 @@ from bot.campaign import muster
 from bot.campaign.changes import changing
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import reliance
-from bot.store.records import ACCEPTED, OFFERS, Cause, Duel, DuelState, Trial, Warband, Warrior
+from bot.store.records import (
+    ACCEPTED,
+    OFFERS,
+    Cause,
+    Duel,
+    DuelState,
+    Origin,
+    Trial,
+    Warband,
+    Warrior,
+)
 from rules.catalogue import bounty_price
 from rules.watch import Standing, fine_for
 
@@ -41,8 +51,12 @@ def case_of(club: Club, warband: Warband) -> Case:
     if pending := [duel for duel in trials if duel.state in (*OFFERS, *ACCEPTED)]:
         raise Refusal(f"Your trial is under way, as duel {pending[0].id}. /goat shows its card.")
     leader = muster.find_hero(club, warband, None)
-    # At least his price in that battle, or he could hand his gear to a friend first.
-    fielded = [each.price or 0 for each in last.carried.fielded or () if each.id == leader.id]
+    # At least his price in that battle, or he could hand his gear or his command to a friend first.
+    fielded = [
+        each.price or 0
+        for each in last.carried.fielded or ()
+        if each.id == leader.id or _stepped_down(club, each.id, last.carried.mark)
+    ]
     price = max([bounty_price(leader.hero, warband.type) or 0, *fielded])
     fought = [duel for duel in trials if duel.state is DuelState.FOUGHT]
     fine = fine_for(price, sum(duel.winner == 1 for duel in fought)) if price else None
@@ -50,6 +64,15 @@ def case_of(club: Club, warband: Warband) -> Case:
     if any(duel.trial and duel.trial.battle_id >= last.battle_id for duel in fought):
         no_trial = "The Watch grants one trial between battles"
     return Case(warband, leader, fine, Trial(outlawing, last.battle_id), no_trial)
+
+
+def _stepped_down(club: Club, hero_id: int, mark: int) -> bool:
+    """Whether he has given up the command since then, and is still with the warband."""
+    return not club.books.heroes.get(hero_id).status.gone and any(
+        change.delta.swaps.get("leader") == (True, False)
+        and change.origin in (Origin.PLAYER, Origin.FILE)
+        for change in club.books.changes.to_hero(hero_id, after=mark - 1)
+    )
 
 
 def _outlawing(club: Club, warband: Warband) -> int:
