@@ -87,3 +87,11 @@ async def test_a_fine_and_a_paid_duel_outlast_an_old_file(empty):
     await t.press(t.anna, seen, "No, add them")
     await t.table_duel("41")
     assert (standing(t), t.gold("Reavers"), t.hero("Orczy")["xp"]) == ("clean", [46], 22)
+
+
+async def test_an_outlaw_finds_his_waiting_trial(t):
+    await t.organise("decree", warband="Dogs", decree="deputise")
+    await trial(t)
+    refusal = await page(t)
+    await t.press(t.anna, refusal, "The trial")
+    assert "Withdraw" in t.labels(refusal)

@@ -12,7 +12,9 @@ from bot.store.records import (
     Cause,
     Duel,
     DuelState,
+    Kind,
     Origin,
+    Step,
     Trial,
     Warband,
     Warrior,
@@ -49,7 +51,8 @@ def case_of(club: Club, warband: Warband) -> Case:
         if d.trial and d.trial.outlawing == outlawing
     ]
     if pending := [duel for duel in trials if duel.state in (*OFFERS, *ACCEPTED)]:
-        raise Refusal(f"Your trial is under way, as duel {pending[0].id}. /goat shows its card.")
+        look = Step("The trial", "look", (Kind.DUEL.value, pending[0].id))
+        raise Refusal(f"Your trial is under way, as duel {pending[0].id}.", steps=[look])
     leader = muster.find_hero(club, warband, None)
     # At least his price in that battle, or he could hand his gear or his command to a friend first.
     fielded = [
