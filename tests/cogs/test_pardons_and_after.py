@@ -95,3 +95,11 @@ async def test_an_outlaw_finds_his_waiting_trial(t):
     refusal = await page(t)
     await t.press(t.anna, refusal, "The trial")
     assert "Withdraw" in t.labels(refusal)
+
+
+async def test_a_battle_while_a_trial_waits_does_not_allow_two_in_a_row(t):
+    await t.organise("decree", warband="Dogs", decree="deputise")
+    await trial(t, B_WINS, RECOVERS)
+    await t.battle(t.anna, t.carla)
+    await t.wait(86400)
+    assert "one trial between battles" in text(await page(t))

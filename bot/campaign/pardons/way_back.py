@@ -1,11 +1,12 @@
 """Whether an outlaw may seek a pardon, what it would cost, and what a trial's result does."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.campaign import muster
 from bot.campaign.changes import changing
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import reliance
+from bot.campaign.tavern import honour
 from bot.store.records import (
     ACCEPTED,
     OFFERS,
@@ -95,6 +96,10 @@ def after_a_trial(club: Club, duel: Duel) -> list[str]:
     warband = club.warband(duel.a_warband)
     if warband.standing is not Standing.OUTLAW:
         return []
+    assert duel.trial
+    # It may have fought a battle while the trial waited.
+    duel.trial = replace(duel.trial, battle_id=honour.last_battle(club, warband.id))
+    club.books.duels.save(duel)
     if duel.winner == 0:
         pardon(club, warband, duel.cause)
         return [f"⚖️ {warband} is pardoned."]
