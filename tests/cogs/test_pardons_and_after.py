@@ -103,3 +103,25 @@ async def test_a_battle_while_a_trial_waits_does_not_allow_two_in_a_row(t):
     await t.battle(t.anna, t.carla)
     await t.wait(86400)
     assert "one trial between battles" in text(await page(t))
+
+
+async def test_a_fine_stands_on_the_battle_that_allowed_it(t):
+    await t.battle(t.anna, t.dora)
+    await pay(t)
+    await t.void("battle", 3)
+    assert "stand on battle 2: fine 1" in await in_the_way(t, "battle", 2)
+
+
+async def test_each_trial_stands_on_the_battle_that_allowed_it(t):
+    await trial(t, B_WINS, RECOVERS)
+    await t.battle(t.anna, t.dora)
+    await trial(t, B_WINS, RECOVERS)
+    assert "stand on battle 2: duel 1" in await in_the_way(t, "battle", 2)
+    assert "stand on battle 3: duel 2" in await in_the_way(t, "battle", 3)
+
+
+async def test_a_doubled_fine_stands_on_the_trial_that_was_lost(t):
+    await t.use(t.anna, "warband gold", amount=200)
+    await trial(t, B_WINS, RECOVERS)
+    await pay(t)
+    assert "stand on duel 1: fine 1" in await in_the_way(t, "duel", 1)

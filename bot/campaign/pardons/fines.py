@@ -19,6 +19,7 @@ def pay(club: Club, amount: int) -> Post:
     gold.need(club, case.warband, amount, "Earn more, or demand trial by combat.")
     fine = club.books.table(Fines).add(Fine(case.warband.id, amount))
     gold.move(club, gold.treasury(fine.warband_id), gold.OUTSIDE, amount, fine.cause, "a fine")
+    way_back.note_grounds(club, case.warband, fine.cause)
     way_back.pardon(club, case.warband, fine.cause)
     club.log(f"Fine {fine.id}: {case.warband} pays {amount} gc, and is pardoned.")
     return club.card(Kind.FINE, fine.id, club.noticeboard)

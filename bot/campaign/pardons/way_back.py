@@ -15,6 +15,7 @@ from bot.store.records import (
     DuelState,
     Kind,
     Origin,
+    Side,
     Step,
     Trial,
     Warband,
@@ -43,14 +44,9 @@ def case_of(club: Club, warband: Warband) -> Case:
         raise Refusal("In this club only an organiser's pardon ends outlawry. Ask one.")
     outlawing = _outlawing(club, warband)
     last = next(iter(club.books.sides.fought_by(warband.id, 1)), None)
-    # A battle stored in format 1 has no mark.
-    if last is None or last.standing is not Standing.OUTLAW or 0 < last.carried.mark <= outlawing:
+    if last is None or not _as_an_outlaw(last, outlawing):
         raise Refusal("An outlaw must fight one battle as such before the Watch will listen.")
-    trials = [
-        d
-        for d in club.books.duels.trials_of(warband.id)
-        if d.trial and d.trial.outlawing == outlawing
-    ]
+    trials = _trials(club, warband, outlawing)
     if pending := [duel for duel in trials if duel.state in (*OFFERS, *ACCEPTED)]:
         look = Step("The trial", "look", (Kind.DUEL.value, pending[0].id))
         raise Refusal(f"Your trial is under way, as duel {pending[0].id}.", steps=[look])
@@ -68,6 +64,30 @@ def case_of(club: Club, warband: Warband) -> Case:
     if any(duel.trial and duel.trial.battle_id >= last.battle_id for duel in fought):
         no_trial = "The Watch grants one trial between battles"
     return Case(warband, leader, fine, Trial(outlawing, last.battle_id), no_trial)
+
+
+def _as_an_outlaw(side: Side, outlawing: int) -> bool:
+    # A battle stored in format 1 has no mark.
+    return side.standing is Standing.OUTLAW and not 0 < side.carried.mark <= outlawing
+
+
+def _trials(club: Club, warband: Warband, outlawing: int) -> list[Duel]:
+    trials = club.books.duels.trials_of(warband.id)
+    return [duel for duel in trials if duel.trial and duel.trial.outlawing == outlawing]
+
+
+def note_grounds(club: Club, warband: Warband, plea: Cause) -> None:
+    """A fine or trial relies on the battle that allowed it; a fine, on each loss that raised it."""
+    outlawing, after = _outlawing(club, warband), 0
+    for duel in _trials(club, warband, outlawing):
+        if duel.trial and duel.state is DuelState.FOUGHT and duel.cause != plea:
+            if plea.kind is Kind.DUEL:
+                after = max(after, duel.trial.battle_id)
+            elif duel.winner == 1:
+                reliance.on(club, plea, duel.cause)
+    sides = club.books.sides.fought_by(warband.id)
+    if ids := [s.battle_id for s in sides if s.battle_id > after and _as_an_outlaw(s, outlawing)]:
+        reliance.on(club, plea, Cause.of(Kind.BATTLE, min(ids)))
 
 
 def _stepped_down(club: Club, hero_id: int, mark: int) -> bool:
@@ -100,6 +120,7 @@ def after_a_trial(club: Club, duel: Duel) -> list[str]:
     # It may have fought a battle while the trial waited.
     duel.trial = replace(duel.trial, battle_id=honour.last_battle(club, warband.id))
     club.books.duels.save(duel)
+    note_grounds(club, warband, duel.cause)
     if duel.winner == 0:
         pardon(club, warband, duel.cause)
         return [f"⚖️ {warband} is pardoned."]
