@@ -125,3 +125,10 @@ async def test_a_doubled_fine_stands_on_the_trial_that_was_lost(t):
     await trial(t, B_WINS, RECOVERS)
     await pay(t)
     assert "stand on duel 1: fine 1" in await in_the_way(t, "duel", 1)
+
+
+@pytest.mark.parametrize("kind", ["fine", "duel"])
+async def test_a_battle_fought_as_a_free_warband_stands_on_its_pardon(t, kind):
+    await (pay(t) if kind == "fine" else trial(t, A_WINS, RECOVERS))
+    await t.battle(t.anna, t.dora)
+    assert f"stand on {kind} 1: battle 3" in await in_the_way(t, kind, 1)
