@@ -132,3 +132,8 @@ async def test_a_battle_fought_as_a_free_warband_stands_on_its_pardon(t, kind):
     await (pay(t) if kind == "fine" else trial(t, A_WINS, RECOVERS))
     await t.battle(t.anna, t.dora)
     assert f"stand on {kind} 1: battle 3" in await in_the_way(t, kind, 1)
+
+
+async def test_the_house_champion_is_not_said_to_hold_a_captive(t):
+    await trial(t, B_WINS, CAPTURED)
+    assert "is Captured" not in text(await t.told())

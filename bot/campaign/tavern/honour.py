@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.campaign.club import Club
 from bot.store.records import ACCEPTED, Duel
 from rules.duel import Outcome
-from rules.injuries import Status
+from rules.injuries import Injury, Status
 
 
 def last_battle(club: Club, warband_id: int) -> int:
@@ -33,6 +33,8 @@ def as_settled(duel: Duel, outcome: Outcome) -> Outcome:
         xp = duel.terms.side(side).hero.xp
         fates[side] = replace(fates[side], hero=replace(fates[side].hero, xp=xp))
     if duel.trial and duel.b_warband is None and fates[0].status is Status.CAPTIVE:
-        fates[0] = replace(fates[0], status=Status.ACTIVE)  # the house has no warband to hold him
+        # The house has no warband to hold him.
+        hurts = (Injury.RECOVERY if hurt is Injury.CAPTURED else hurt for hurt in fates[0].injuries)
+        fates[0] = replace(fates[0], status=Status.ACTIVE, injuries=tuple(hurts))
     paid = outcome.result.winner not in duel.honour
     return replace(outcome, fates=(fates[0], fates[1]), crowd=outcome.crowd * paid)
