@@ -1,6 +1,7 @@
 """The club's champion. The title passes to whoever beats him or, if vacant, to the next winner."""
 
 from bot.campaign.club import Club
+from bot.campaign.roster import whole
 from bot.store.records import Duel, Warrior
 
 
@@ -10,7 +11,9 @@ def holder(club: Club) -> Warrior | None:
     if duel is None or duel.winner is None:
         return None
     winner = club.books.heroes.get(duel.heroes[duel.winner])
-    return None if winner.status.gone or club.warband(winner.warband_id).retired else winner
+    warband = club.warband(winner.warband_id)
+    # Nobody could ever take it from one who is out of reach of a challenge.
+    return winner if whole.on_roster(winner) and warband.owner_id and not warband.retired else None
 
 
 def at_stake(champion: Warrior | None, duel: Duel) -> bool:
