@@ -123,9 +123,14 @@ def issue(club: Club, at: float | None = None) -> Issue:
 def _has_news(club: Club) -> bool:
     books, since = club.books, club.now - WEEK - _GRACE
     battles = books.battles.newest(slice(0, 20))
+    # A battle is news when it is confirmed, and its accusations close this long after that.
+    closing = club.expiry - club.now
     return bool(
         books.duels.fought_since(since, 1)
-        or any(battle.state is Stage.SETTLED and battle.reported_at > since for battle in battles)
+        or any(
+            b.state is Stage.SETTLED and max(b.reported_at, b.due_at - closing) > since
+            for b in battles
+        )
         or books.heroes.dead(since)
         or _biggest_win(club, since)
     )
