@@ -137,3 +137,17 @@ async def test_a_battle_fought_as_a_free_warband_stands_on_its_pardon(t, kind):
 async def test_the_house_champion_is_not_said_to_hold_a_captive(t):
     await trial(t, B_WINS, CAPTURED)
     assert "is Captured" not in text(await t.told())
+
+
+async def test_a_volunteer_may_fight_the_trial_with_real_dice(t):
+    await t.organise("decree", warband="Dogs", decree="deputise")
+    await trial(t)
+    card = t.last("Volunteer")
+    await t.press(t.dora, (await t.press(t.dora, card, "Volunteer")).response, "Sword")
+    for player in (t.anna, t.dora):
+        await t.press(player, card, "Real dice")
+    await t.use(t.anna, "duel record", opponent=t.dora, winner="my hero", injury="41", crowd_die=1)
+    await t.press(t.dora, card, "Confirm")
+    assert (standing(t), t.gold("Reavers")) == ("clean", [106])
+    await t.void("duel", 1)
+    assert (standing(t), t.gold("Reavers")) == ("outlaw", [100])
