@@ -6,6 +6,7 @@ It reads no journal and no recorded change, and does its own sums.
 from collections import Counter
 
 from bot.store.betting import Deal
+from bot.store.fines import Fines
 from bot.store.records import DuelState, Stage
 from rules.injuries import Injury, Status
 from rules.watch import Finding, Standing
@@ -28,6 +29,8 @@ class Model:
                 self._battle(books, battle, worth)
         for bounty in books.bounties.all():
             worth[bounty.hunter_id] += bounty.cost if bounty.state is Stage.SETTLED else 0
+        for fine in books.table(Fines).all():
+            worth[fine.warband_id] -= fine.amount * (fine.state is Stage.SETTLED)
         for wager in books.wagers.all():
             if wager.state is Deal.SETTLED:
                 worth[wager.winner_id] += wager.amount - wager.amount // 5
@@ -49,11 +52,13 @@ class Model:
             won = fates[bet.side].status is Status.DEAD if bet.dies else duel.winner == bet.side
             if bet.dies or duel.winner is not None:
                 worth[bet.warband_id] += won * (bet.amount * bet.price // 100) - bet.amount
+        crowd = books.bouts.get(duel.id).outcome.crowd * (duel.winner not in duel.honour)
         if duel.winner is None:
             return
-        crowd = books.bouts.get(duel.id).outcome.crowd
-        worth[duel.warbands[duel.winner]] += duel.stake - duel.stake // 5 + crowd
-        worth[duel.warbands[1 - duel.winner]] -= duel.stake
+        for side, id in enumerate(duel.warbands):
+            worth[id] += (
+                duel.stake - duel.stake // 5 + crowd if side == duel.winner else -duel.stake
+            )
         bets = books.bets.on(duel.id)
         lost = sum(bet.amount for bet in bets if bet.side != duel.winner)
         pool = sum(bet.amount for bet in bets)
@@ -96,7 +101,7 @@ class Model:
                 felled = duel.winner == side and outcome.result.out_of_action[1 - side]
                 killed = felled and outcome.fates[1 - side].status is Status.DEAD
                 lucky = outcome.fates[side].injuries.count(Injury.AGAINST_THE_ODDS)
-                xp[hero_id] += 1 + felled + killed + lucky
+                xp[hero_id] += (1 + felled + killed + lucky) * (side not in duel.honour)
         for row in finished(books):
             had = {member.key: member.hero.xp for member in row.result.start.members}
             for member in row.result.report.band.members:

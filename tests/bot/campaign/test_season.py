@@ -32,6 +32,7 @@ from bot.campaign import (
     seasons,
     table_duels,
     verdicts,
+    views,
     voids,
     warbands,
 )
@@ -40,9 +41,12 @@ from bot.campaign.betting import fixtures, prices, punters, wagers
 from bot.campaign.club import Refusal
 from bot.campaign.events import agreement, kinds
 from bot.campaign.gold import purse
+from bot.campaign.pardons import fines, trials, way_back
 from bot.campaign.postbattle import amending, walking
 from bot.campaign.postbattle.replay import LAST_PAGE
+from bot.campaign.tavern import cryer, home
 from bot.store.books import Books
+from bot.store.fines import Fines
 from bot.store.records import Kind, Offer, Post
 from rules.catalogue import PLAIN_CAPTAIN
 from rules.hero import Hero
@@ -50,7 +54,7 @@ from rules.injuries import Status
 from rules.odds import odds
 from rules.terms import Weapon
 from rules.watch import Standing
-from tests.bot.campaign.model import Model
+from tests.bot.campaign.model import Model, fought
 from tests.bot.campaign.office import ORGANISER, Office
 
 players = st.integers(1, 4)
@@ -72,15 +76,15 @@ def one_of(rows, pick):
 
 
 class Season(RuleBasedStateMachine):
-    @initialize(seed=picks, outlaw=st.booleans(), rest=st.integers(0, 1))
-    def found(self, seed, outlaw, rest):
+    @initialize(seed=picks, outlaw=st.booleans(), rest=st.integers(0, 1), once=st.booleans())
+    def found(self, seed, outlaw, rest, once):
         self.folder = tempfile.TemporaryDirectory()
         self.office = Office(Path(self.folder.name) / "goat.db", str(seed))
         self.attempt, self.books, self.founded = self.office.attempt, self.office.books, 0
         self.begin_season()
-        self.office.do(
-            ORGANISER, organiser.configure, {"rest_days": rest, "outlawed_at": 5}, "", "why"
-        )
+        rules = {"one_paid_duel": once, "way_back": True, "town_cryer": True}
+        rules |= {"rest_days": rest, "outlawed_at": 5}
+        self.office.do(ORGANISER, organiser.configure, rules, "", "why")
         if outlaw:
             self.office.do(ORGANISER, organiser.set_standing, "Band 2", Standing.OUTLAW, "why")
 
@@ -140,6 +144,7 @@ class Season(RuleBasedStateMachine):
             for kind, table in tables.items()
             for row in reversed(self.books(lambda books, table=table: getattr(books, table).all()))
         ]
+        left += [(Kind.FINE, id) for id in self.books(lambda b: range(1, b.table(Fines).next_id()))]
         while left:
             blocked = [act for act in left if "stand on" in str(self.void(*act))]
             assert len(blocked) < len(left), "events that block each other for ever"
@@ -148,7 +153,7 @@ class Season(RuleBasedStateMachine):
         self.the_model_agrees()
         for warrior in self.books(lambda books: books.heroes.all()):
             assert (warrior.hero.profile, warrior.misses) == (self.profiles[warrior.id], 0)
-            assert warrior.status is Status.ACTIVE
+            assert (warrior.status, warrior.earned_after) == (Status.ACTIVE, None)
             assert warrior.hero.items == ()
         assert self.books(lambda books: books.journal.balance("judge")) == 0
         assert self.books(lambda books: books.journal.balance("book")) == 0
@@ -208,7 +213,7 @@ class Season(RuleBasedStateMachine):
     @rule(pick=picks, answer=st.sampled_from(["decline", "withdraw", "renew", "ready", *Weapon]))
     def answer(self, pick, answer):
         if duel := one_of(self.books(lambda books: books.duels.open()), pick):
-            a, b = map(self.owner, duel.warbands)
+            a, b = (self.owner(duel.warbands[side]) for side in (0, -1))
             if answer == "ready":
                 self.attempt(a, duels.ready, duel.id)
                 self.attempt(b, duels.ready, duel.id)
@@ -323,13 +328,53 @@ class Season(RuleBasedStateMachine):
         claim = self.attempt(a, bounties.claim, battle, accused, None, "Champion", None, ambush)
         acts = [(Kind.BATTLE, battle)]
         if not isinstance(verdict, Refusal):
-            self.attempt(b, verdicts.answer_badge, verdict.ref, True)
-            acts.insert(0, (Kind.VERDICT, verdict.ref))
+            (given,) = self.books(lambda books: books.verdicts.on(battle))
+            self.attempt(b, verdicts.answer_badge, given.id, True)
+            acts.insert(0, (Kind.VERDICT, given.id))
         if not isinstance(claim, Refusal):
             self.attempt(b, bounties.confirm, claim.ref, 1)
             acts.insert(0, (Kind.BOUNTY, claim.ref))
         if undo:
             self.undo(before, *acts)
+
+    @rule(
+        order=pairs,
+        watch=st.booleans(),
+        plea=st.sampled_from(["fine", "wait", "stand aside", "volunteer", "volunteer and fight"]),
+        undo=st.booleans(),
+    )
+    def seek_a_pardon(self, order, watch, plea, undo):
+        a, b, c, _ = order
+        for player, standing in [(a, Standing.OUTLAW), *[(c, Standing.WATCHMEN)] * watch]:
+            name = self.warband(player).name
+            self.attempt(ORGANISER, organiser.set_standing, name, standing, "why")
+        if isinstance(card := self.attempt(a, battles.report, [Told(None), Told(b)]), Post):
+            self.office.do(b, battles.confirm, card.ref, 1)
+        before, case = self.state(), self.case(a)
+        if isinstance(case, Refusal):
+            return
+        card = self.attempt(a, *([fines.pay, case.fine] if plea == "fine" else [trials.demand]))
+        if isinstance(card, Refusal):
+            return
+        if plea == "stand aside":
+            self.attempt(c, trials.stand_aside, card.ref)
+        elif plea.startswith("volunteer"):
+            his = self.attempt(c, trials.as_volunteer, card.ref, keep=False)
+            if not isinstance(his, Refusal):
+                self.attempt(c, trials.volunteer, his.id, his.revision, his.b_hero, Weapon.SWORD)
+            for player in (a, c) if plea.endswith("fight") else ():
+                self.attempt(player, duels.ready, card.ref)
+        if undo:
+            self.undo(before, (card.kind, card.ref))
+            assert self.case(a) == case
+
+    def case(self, player):
+        return self.attempt(player, lambda club: way_back.case_of(club, club.mine()), keep=False)
+
+    @rule(player=st.sampled_from([1, 2, 3, 4, 5, ORGANISER]))
+    def look_around(self, player):
+        for page in (home.home, cryer.issue, views.standings):
+            self.office.do(player, page, keep=False)
 
     def walk(self, player, walk, pick, to_the_end=True):
         """Answer every question somehow, but hire nobody."""
@@ -496,6 +541,21 @@ class Season(RuleBasedStateMachine):
             return worth, Counter({w.id: w.hero.xp for w in books.heroes.all()})
 
         assert self.books(stored) == (self.books(self.model.worth), self.books(self.model.xp))
+
+    @invariant()
+    def a_hero_is_paid_for_one_duel_between_battles(self):
+        def count(books):
+            paid = Counter(
+                (duel.warbands[side], hero_id)
+                for duel in fought(books)
+                for side, hero_id in enumerate(duel.heroes)
+                if duel.settings.one_paid_duel and side not in duel.honour
+            )
+            # A battle that has been voided since may have stood between two of them.
+            for (warband_id, _), times in paid.items():
+                assert times <= 1 + len(books.sides.since(warband_id, 0))
+
+        self.books(count)
 
     @invariant()
     def whatever_is_open_has_a_deadline(self):
