@@ -262,9 +262,12 @@ def take_back(
     for (warband_id, hero_id), own in by_row.items():
         row: Changeable = club.books.heroes.get(hero_id) if hero_id else club.warband(warband_id)
         history = club.books.changes.history(warband_id, hero_id)
+        net: Counter[str] = Counter()
+        for change in own:
+            net.update(change.delta.counts)
         with changing(club, row, why):
             for change in reversed(own):
-                mended = _take_back(row, change, history)
+                mended = _take_back(row, change, history, net)
                 change.undone = True
                 club.books.changes.save(change)
                 if mended and left_alone is not None:
@@ -274,12 +277,18 @@ def take_back(
     return heroes
 
 
-def _take_back(row: Changeable, change: Change, history: list[Change]) -> list[str]:
+def _take_back(
+    row: Changeable, change: Change, history: list[Change], net: Counter[str]
+) -> list[str]:
     """Returns what it left as it is, because somebody has put it right already."""
     delta = change.delta
     later = [c.delta for c in history if c.id > change.id and not c.undone]
     by_hand = [each for each in later if each.stated]
-    counts = {name: -_not_mended(name, by, by_hand) for name, by in delta.counts.items()}
+    # A correction within the event goes against its net effect, and no edit by hand mends that.
+    counts = {
+        name: -(_not_mended(name, by, by_hand) if by * net[name] > 0 else by)
+        for name, by in delta.counts.items()
+    }
     regained = Counter(item for each in by_hand for item in each.gained) & Counter(delta.lost)
     now = _swaps(row)
     swaps = {
