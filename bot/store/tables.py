@@ -297,7 +297,8 @@ class Posts(Rows[r.Post]):
         return self._select("json_extract(notice, '$.leaderless') = ?", warband_id)
 
     def channels_lately(self) -> list[int]:
-        return list(dict.fromkeys(post.channel_id for post in self.newest(slice(0, 50))))
+        query = "SELECT channel_id FROM posts WHERE campaign_id = ? ORDER BY id DESC LIMIT 50"
+        return list(dict.fromkeys(id for (id,) in self._db.execute(query, (self._campaign,))))
 
     def behind(self, message_id: int) -> r.Post | None:
         stale = self._select("stale AND message_id = ?", message_id, index="stale_cards")

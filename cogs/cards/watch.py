@@ -117,9 +117,12 @@ def verdict(view: VerdictView, poster: File | None = None) -> Message:
     if poster:
         shown.set_image(url=f"attachment://{poster.name}")
     ping = owners([accused])
-    return Message(
-        f"{mentions(ping)} The Watch has spoken.", shown, [row], [poster] if poster else [], ping
+    lead = (
+        "Will you take the Watch's badge?"
+        if case.badge is Stage.PENDING
+        else "The Watch has spoken."
     )
+    return Message(f"{mentions(ping)} {lead}", shown, [row], [poster] if poster else [], ping)
 
 
 def _flavour(case: Verdict) -> str:

@@ -7,6 +7,7 @@ from bot.campaign.tavern import home, house_rules, recommended
 from bot.telling.aftermath import plural
 from cogs.cards import manual
 from cogs.cards.message import GOLD, GOOD, PRIMARY, Button, Message, embed, plain, with_home, within
+from cogs.tavern import set_up
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
 from rules.watch import Standing
@@ -37,7 +38,7 @@ def _two_lines(glance: home.Glance) -> str:
     return f"{' · '.join(first)}\n{' · '.join(filter(None, second))}"
 
 
-def card(seen: home.Home, page: int = 0) -> Message:
+def card(seen: home.Home, page: int = 0, ills: str = "") -> Message:
     glance = seen.glance
     warband = glance.warband if glance and not glance.warband.onlooker else None
     pages = -(-len(seen.chores) // _CHORES_A_PAGE) or 1
@@ -63,6 +64,7 @@ def card(seen: home.Home, page: int = 0) -> Message:
     own += [Button("Set-up", "goat-set-up")] * seen.is_organiser
     lines = within(f"- {plain(chore.text)}" for chore in chores)
     fields = [
+        ("Wrong in this server", ills),
         ("Waiting on you", lines or "Nothing." * bool(warband)),
         (
             "Recommended house rules",
@@ -75,12 +77,17 @@ def card(seen: home.Home, page: int = 0) -> Message:
     return Message(card=shown, rows=[waiting[:5], waiting[5:], deeds, lesser, own])
 
 
+async def _home(talk: Talk, page: int) -> Message:
+    seen = await talk.read(home.home)
+    return card(seen, page, set_up.health(talk, seen.set_up, ills_only=True) if seen.set_up else "")
+
+
 class Home(GoatCog):
     @app_commands.command()
     @talks
     async def goat(self, talk: Talk) -> None:
         """Start here: your warband, what waits on you, and what you can do."""
-        await talk.say(card(await talk.read(home.home)))
+        await talk.say(await _home(talk, 0))
 
     @on("goat")
     async def again(self, talk: Talk) -> None:
@@ -88,7 +95,7 @@ class Home(GoatCog):
 
     @on("goat-page")
     async def page(self, talk: Talk, page: int) -> None:
-        await talk.turn(card(await talk.read(home.home), page))
+        await talk.turn(await _home(talk, page))
 
     @on("goat-help")
     async def help(self, talk: Talk) -> None:

@@ -294,6 +294,8 @@ class Talk:
         from_a_prompt = clicked is not None and clicked.flags.ephemeral
         if response.is_done() or from_a_prompt or not (on_its_card or belongs_here):
             where = "" if post.channel_id == visit.channel_id else f" See <#{post.channel_id}>."
+            if not where and post.message_id is None and self._came_from_home():
+                where = " It is posted for the club, below."
             done = instead(letter.view) if instead else Message(f"Done.{where}")
             if self._came_from_home():
                 # A card that is far up the channel is shown again; a new one needs no copy.

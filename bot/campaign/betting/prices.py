@@ -45,7 +45,8 @@ def place(club: Club, duel_id: int, side: int, dies: bool, amount: int, odds: Od
     club.log(f"Duel {duel.id}: {mine} puts {in_words(duel, bet)}.")
     left = gold.purse(club.books, mine.id).gold
     return (
-        f"{in_words(duel, bet)} would return {returns(amount, price)} gc. You have {left} gc left."
+        f"The judge takes {in_words(duel, bet)}, to return {returns(amount, price)} gc. You have"
+        f" {left} gc left."
     )
 
 

@@ -12,7 +12,7 @@ from bot.campaign.events.kinds import Chore
 from bot.campaign.pardons import way_back
 from bot.campaign.roster import carrying, whole
 from bot.campaign.tavern import champion, recommended
-from bot.store.records import Step, Warband, Warrior
+from bot.store.records import Settings, Step, Warband, Warrior
 from rules.injuries import Status
 from rules.roster.rating import rating, size
 
@@ -29,6 +29,18 @@ class Glance:
 
 
 @dataclass(frozen=True)
+class SetUp:
+    settings: Settings
+    channels: list[int]
+    """Those lately used."""
+
+
+def set_up(club: Club) -> SetUp:
+    club.need_organiser()
+    return SetUp(club.settings, [club.here, *club.books.posts.channels_lately()])
+
+
+@dataclass(frozen=True)
 class Home:
     glance: Glance | None
     """None with no warband and no punter's purse."""
@@ -36,6 +48,7 @@ class Home:
     left_behind: Warband | None
     is_organiser: bool
     offers_house_rules: bool
+    set_up: SetUp | None = None
 
 
 def home(club: Club) -> Home:
@@ -55,6 +68,7 @@ def home(club: Club) -> Home:
         None if has_warband else carrying.left_behind(club),
         club.is_organiser,
         club.is_organiser and recommended.lacks_some(club.settings),
+        set_up(club) if club.is_organiser else None,
     )
 
 
