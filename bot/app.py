@@ -112,7 +112,10 @@ class TwistedGoat(commands.Bot):
     async def on_ready(self) -> None:
         await self.house.sweeper.wake()
 
-    on_resumed = on_ready
+    on_connect = on_resumed = on_ready
+
+    async def on_disconnect(self) -> None:
+        self.house.sweeper.online = False
 
     async def close(self) -> None:
         try:

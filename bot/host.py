@@ -13,6 +13,7 @@ import discord
 
 from bot import connection
 from bot.app import TwistedGoat, create_bot
+from bot.campaign.downtime import SHORTEST_GAP
 from bot.store.backups import Damaged, back_up_daily, need_sound
 from bot.store.database import Unusable, connect, sole_use
 
@@ -73,7 +74,7 @@ async def _stay_connected(bot: TwistedGoat, database: Path, token: str) -> None:
     log.info(
         "Logged in as %s, with %s. Invite it to a server: %s", bot.user, database, bot.invite_link
     )
-    chores = [asyncio.create_task(_back_up_daily(database))]
+    chores = [asyncio.create_task(job) for job in (_back_up_daily(database), _mind_the_gaps(bot))]
     logging.getLogger("discord.client").addFilter(attempts := connection.Reconnections(bot))
     try:
         await bot.connect()
@@ -91,6 +92,17 @@ async def _stay_connected(bot: TwistedGoat, database: Path, token: str) -> None:
     finally:
         for chore in chores:
             chore.cancel()
+
+
+async def _mind_the_gaps(bot: TwistedGoat) -> None:
+    """So that a crash, a lost network or a sleeping laptop is known for downtime too."""
+    sweeper = bot.house.sweeper
+    sweeper.minds_gaps = True
+    while True:
+        await asyncio.sleep(SHORTEST_GAP / 3)
+        if sweeper.online:
+            with contextlib.suppress(sqlite3.Error):
+                await sweeper.mind_the_gap()
 
 
 async def _back_up_daily(database: Path) -> None:

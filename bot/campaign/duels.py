@@ -37,12 +37,12 @@ def begin(club: Club, duel: Duel, weapon: Weapon) -> Post:
 
 
 def takes_bets(duel: Duel) -> bool:
-    if _past_the_window(duel):
+    if waits_for_an_answer(duel):
         return False
     return duel.state is DuelState.BETTING and duel.settings.side_bets and not duel.practice
 
 
-def _past_the_window(duel: Duel) -> bool:
+def waits_for_an_answer(duel: Duel) -> bool:
     """Only a request for real dice keeps a duel waiting beyond it."""
     return asked_for_real_dice(duel) and duel.due_at > _window_ends(duel)
 
@@ -128,7 +128,7 @@ def asked_for_real_dice(duel: Duel) -> bool:
 
 def _wait_for_an_answer(club: Club, duel: Duel) -> None:
     """They may be fighting it at the table, so the judge does not roll unasked."""
-    if _past_the_window(duel):
+    if waits_for_an_answer(duel):
         remark = "The two never agreed on whose dice to use."
         offers.close(club, duel, DuelState.CALLED_OFF, remark, duel.warbands)
         return

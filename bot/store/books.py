@@ -82,6 +82,13 @@ class Books:
         ).fetchone()
         return float(row[0]) if row else None
 
+    def deadlines_after(self, at: float) -> list[tuple[Kind, int, float]]:
+        query = "SELECT kind, ref, due_at FROM deadlines WHERE campaign_id = ? AND due_at > ?"
+        return [
+            (Kind(kind), ref, due)
+            for kind, ref, due in self.db.execute(query, (self.campaign.id, at))
+        ]
+
     def clear_deadline(self, kind: Kind, ref: int) -> None:
         self.db.execute(
             "DELETE FROM deadlines WHERE campaign_id = ? AND kind = ? AND ref = ?",

@@ -1,9 +1,10 @@
 """The parts that every interaction needs, built once."""
 
 import asyncio
+import sqlite3
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import discord
@@ -40,6 +41,8 @@ class House:
 
     async def open(self) -> None:
         await self.database
+        with suppress(sqlite3.OperationalError):  # a full disk must not keep it from starting
+            await self.sweeper.mind_the_gap()
         await self.database.run(agenda.recall_couriers)
         self.sweeper.start()
 

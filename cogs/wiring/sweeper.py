@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 import discord
 from discord.ext import tasks
 
+from bot.campaign import downtime
 from bot.campaign.club import Visit
 from bot.campaign.desk import A_SLICE, Desk
 from bot.store import agenda
@@ -30,10 +31,27 @@ class Sweeper:
     def __init__(self, database: Database, desk: Desk, herald: Herald) -> None:
         self._database, self._desk, self._herald = database, desk, herald
         self._loop = tasks.loop(seconds=_LONGEST_SLEEP)(self._tick)
-        self._asked_for = math.inf
+        self._loop.after_loop(self._sign_off)
+        self._asked_for, self._minded = math.inf, 0.0
         self._deliveries: set[asyncio.Task[None]] = set()
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._slots = asyncio.Semaphore(_AT_ONCE)
+        self.online = True
+        """While the gateway is down no player can answer, so no deadline is settled."""
+        self.minds_gaps = False
+        """Set by a host that calls `mind_the_gap` every few minutes."""
+
+    async def mind_the_gap(self) -> None:
+        """Note that the bot is up, and make up for any time since it last was."""
+        now = self._minded = discord.utils.utcnow().timestamp()
+        if gap := await self._database.run(lambda db: downtime.make_up_for_it(db, now)):
+            log.info("Away for %.1f hours. Players' deadlines are put off as long.", gap / 3600)
+
+    async def _sign_off(self) -> None:
+        if self.online:
+            now = discord.utils.utcnow().timestamp()
+            with contextlib.suppress(sqlite3.Error):
+                await self._database.run(lambda db: downtime.note_alive(db, now))
 
     def start(self) -> None:
         self._loop.start()
@@ -54,6 +72,9 @@ class Sweeper:
 
     async def wake(self) -> None:
         """On reconnecting: a host that was asleep has timers that are behind its clock."""
+        if self.minds_gaps:
+            await self.mind_the_gap()
+        self.online = True
         self.wake_by(await self._database.run(agenda.next_due))
         if planned := self._loop.next_iteration:
             self._wake_at(planned.timestamp() + _SLACK / 2)
@@ -68,7 +89,8 @@ class Sweeper:
         now = discord.utils.utcnow().timestamp() + _SLACK
         due: float | None = now
         try:
-            await self._sweep(now)
+            if self.online:
+                await self._sweep(now)
             due = await self._database.run(agenda.next_due)
         except sqlite3.Error as error:
             log.warning("The sweep is put off by the database: %s", error)
@@ -79,6 +101,8 @@ class Sweeper:
         self._wake_at(min(due or math.inf, self._asked_for, now + _LONGEST_SLEEP))
 
     async def _sweep(self, now: float) -> None:
+        if self.minds_gaps and now > self._minded + downtime.SHORTEST_GAP:
+            await self.mind_the_gap()  # the host has been asleep
         behind = deque(await self._database.run(lambda db: agenda.places_due(db, now)))
         while behind:
             place_id, in_server = behind.popleft()

@@ -119,15 +119,14 @@ async def test_a_restart_at_every_stage(pair):
     assert pair.said().count("Afterwards") == 1
 
 
-async def test_deadlines_that_pass_while_the_bot_is_down(club):
+async def test_a_duel_is_fought_after_downtime_and_an_offer_still_stands(club):
     duel = await club.challenge(stake=20)
     offer = await club.card(club.carla, "challenge", opponent=club.dora, stake=30)
     await club.press(club.bruno, duel, "Sword")
     club.rig(A_WINS, RECOVERS)
     await club.restart(after=4 * 86400)
     assert "Orczy defeats Ulf" in text(duel)
-    assert "expired" in text(offer)
-    assert club.gold("Reavers", "Crows") == [122, 100]
+    assert ("Decline" in club.labels(offer), club.gold("Reavers", "Crows")) == (True, [122, 70])
 
 
 async def test_twenty_presses_have_one_effect(pair):

@@ -54,7 +54,8 @@ class FakeDiscord:
         self.installs = {"0": {"oauth2_install_params": PROPER_INSTALL}, "1": {}}
         self.skew = self.limited_until = 0
         self.gateway_is_down, self.closes_with, self.rejects = False, None, None
-        self.connected = asyncio.Event()
+        self.connected, self.may_resume = asyncio.Event(), asyncio.Event()
+        self.may_resume.set()
         self._nonces, self._socket, self._sequence = {}, None, itertools.count(1)
 
     async def __aenter__(self):
@@ -115,6 +116,7 @@ class FakeDiscord:
                 elif op in (2, 6) and self.closes_with:
                     await socket.close(code=self.closes_with)
                 elif op in (2, 6):
+                    await self.may_resume.wait()
                     await (self._ready() if op == 2 else self.dispatch("RESUMED", {}))
                     self.connected.set()
         return socket

@@ -324,3 +324,21 @@ async def test_a_press_during_shutdown_is_finished_first(discord, database, monk
         await until(lambda: not discord.faults)
     await pressed
     assert ("Ready" in buttons(card), "accepts" in evening.said(GUILD + 1)) == (True, True)
+
+
+async def test_days_without_the_gateway_are_downtime_too(evening):
+    anna, bruno, _ = await evening.club()
+    card, sweeper = await anna.use("challenge", opponent=bruno), evening.bot.house.sweeper
+    sweeper.minds_gaps = True
+    await evening.quiet()
+    evening.discord.may_resume.clear()
+    await evening.discord.drop_gateway()
+    await until(lambda: not sweeper.online)
+    evening.ahead += 7 * 86400
+    sweeper.wake_by(0)
+    await asyncio.sleep(0.05)
+    evening.discord.may_resume.set()
+    await until(lambda: sweeper.online)
+    await evening.wait(60)
+    await bruno.press(card, "Sword")
+    assert "Ready" in buttons(card)

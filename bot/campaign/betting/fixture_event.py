@@ -156,6 +156,15 @@ class FixtureEvent(Voidable[Fixture]):
         elif row.state is Deal.ON:
             fixtures.close(club, row, "It was never reported.")
 
+    def put_off(self, club: Club, ref: int, seconds: float) -> bool:
+        """The game is played on its date, whether the bot is up or not."""
+        row = self.find(club, ref)
+        return (
+            row.started
+            or not row.at
+            or (club.books.deadline(self.kind, ref) or 0) + seconds < row.at
+        )
+
     def call_off(self, club: Club, row: Fixture, why: str) -> None:
         fixtures.close(club, row, why)
 

@@ -31,6 +31,12 @@ class BattleEvent(Agreed[Battle], Voidable[Battle]):
     def time_is_up(self, club: Club, row: Battle) -> None:
         battles.time_is_up(club, row.id)
 
+    def put_off(self, club: Club, ref: int, seconds: float) -> bool:
+        row = self.find(club, ref)
+        row.due_at += seconds * bool(row.due_at)
+        club.books.battles.save(row)
+        return super().put_off(club, ref, seconds)
+
     def title(self, club: Club, row: Battle) -> str:
         return f"the report of battle {row.id}"
 

@@ -74,6 +74,14 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
         else:
             duels.time_is_up(club, row.id)
 
+    def put_off(self, club: Club, ref: int, seconds: float) -> bool:
+        row = self.find(club, ref)
+        if row.state is DuelState.BETTING and not duels.waits_for_an_answer(row):
+            return False  # both have agreed to fight, and the judge does the rest
+        row.due_at += seconds * bool(row.due_at)
+        club.books.duels.save(row)
+        return super().put_off(club, ref, seconds)
+
     def title(self, club: Club, row: Duel) -> str:
         return f"the result of duel {row.id}"
 

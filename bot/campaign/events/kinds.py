@@ -42,6 +42,10 @@ class Card(ABC):
     def comes_due(self, club: Club, ref: int) -> None:  # noqa: B027 (most cards set none)
         """A deadline that was set under this kind and number has come."""
 
+    def put_off(self, club: Club, ref: int, seconds: float) -> bool:
+        """The bot was down this long. True if its deadline waits for a player, and so moves."""
+        return False
+
     @abstractmethod
     def view(self, club: Club, ref: int) -> object:
         """All that its card shows. The cogs draw it with the function marked `@draws(kind)`."""
@@ -78,6 +82,13 @@ class Event(Card, Generic[R]):
 
     def comes_due(self, club: Club, ref: int) -> None:
         self.time_is_up(club, self.find(club, ref))
+
+    def put_off(self, club: Club, ref: int, seconds: float) -> bool:
+        if (word := club.books.agreements.on(self.kind, ref)) and word.due_at:
+            word.due_at += seconds
+            club.books.agreements.save(word)
+        club.refresh(self.kind, ref)
+        return True
 
     def cause(self, row: R) -> Cause:
         return Cause.of(self.kind, row.id)

@@ -51,6 +51,12 @@ class VerdictEvent(Agreed[Verdict], Voidable[Verdict]):
     def time_is_up(self, club: Club, row: Verdict) -> None:
         verdicts.time_is_up(club, row.id)
 
+    def put_off(self, club: Club, ref: int, seconds: float) -> bool:
+        row = self.find(club, ref)
+        row.badge_until += seconds * bool(row.badge_until)
+        club.books.verdicts.save(row)
+        return super().put_off(club, ref, seconds)
+
     def call_off(self, club: Club, row: Verdict, why: str) -> None:
         if row.state.open:
             super().call_off(club, row, why)
