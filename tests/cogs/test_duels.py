@@ -185,7 +185,8 @@ async def test_a_captive_is_released_or_walks_free(captured):
     await t.card(t.anna, "captive release", hero="Ulf")
     await t.fight(await t.challenge(), A_WINS, CAPTURED)
     offer = await t.card(t.anna, "captive ransom", hero="Ulf", price=30)
-    await t.restart(after=13 * 86400)
+    await t.wait(13 * 86400)
+    await t.restart()
     assert t.hero("Ulf")["status"] == "captive"
     await t.wait(86400)
     assert (t.hero("Ulf")["status"], t.labels(offer)) == ("active", [])
