@@ -1,7 +1,7 @@
 """One hero's attacks in one turn of a sword duel."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from rules.charts import IMPOSSIBLE
 from rules.dice import Dice, Step, Table, passes
@@ -40,7 +40,10 @@ def strike(
         harm = dice.fold(Harm(wounds_left), tuple((finish, (blow, defender)) for blow in blows))
     else:
         hits = dice.do(_hits, attacker, defender, blows, may_parry, reroll)
-        return dice.do(_harm, attacker, defender, hits, wounds_left)
+        return cast(
+            "tuple[int, Posture]",
+            dice.end_with(Harm(wounds_left), _landing(attacker, defender, hits)),
+        )
     return harm.wounds_left, fall(dice, harm.worst, defender, False)
 
 
@@ -67,10 +70,14 @@ def land_all(
     return harm._replace(worst=fall(dice, harm.worst, defender, Trait.EADBASHER in attacker.traits))
 
 
-def _harm(
-    dice: Dice, attacker: Fighter, defender: Fighter, hits: tuple[Blow, ...], wounds_left: int
+def _landing(attacker: Fighter, defender: Fighter, hits: tuple[Blow, ...]) -> tuple[Step, ...]:
+    return (*[(land, (blow, defender)) for blow in hits], (_take_stock, (attacker, defender)))
+
+
+def _take_stock(
+    dice: Dice, harm: Harm, attacker: Fighter, defender: Fighter
 ) -> tuple[int, Posture]:
-    return land_all(dice, attacker, defender, hits, Harm(wounds_left))[:2]
+    return harm.wounds_left, fall(dice, harm.worst, defender, Trait.EADBASHER in attacker.traits)
 
 
 def _hits(
@@ -86,23 +93,37 @@ def _hits(
     if attacker.to_hit >= IMPOSSIBLE:
         return ()
     kinds = tuple(dict.fromkeys(blows))
-
-    def swings(what: str, done: _Volley) -> tuple[Step, ...]:
-        table = _hit_table(what, attacker.to_hit)
-        return tuple(
-            (_swing, (attacker.side, table, kinds, n))
-            for n, kind in enumerate(kinds)
-            for _ in range(blows.count(kind) - done.hits[n])
-        )
-
-    volley = _Volley((0,) * len(kinds))
-    volley = dice.fold(volley, swings("hit", volley))
+    counts = tuple(enumerate(map(blows.count, kinds)))
+    first, again = (_hit_table(what, attacker.to_hit) for what in ("hit", "hit again"))
+    steps: list[Step] = [
+        (_swing, (attacker.side, first, kinds, n)) for n, count in counts for _ in range(count)
+    ]
     if reroll:
-        volley = dice.fold(volley, swings("hit again", volley))
+        steps += [(_swing_again, (count, attacker.side, again, kinds, n)) for n, count in counts]
+    steps.append((_get_through, (defender, kinds, may_parry)))
+    return cast("tuple[Blow, ...]", dice.end_with(_Volley((0,) * len(kinds)), tuple(steps)))
+
+
+def _swing_again(
+    dice: Dice,
+    volley: _Volley,
+    count: int,
+    side: int,
+    table: Table[int],
+    kinds: tuple[Blow, ...],
+    kind: int,
+) -> _Volley:
+    swings = ((_swing, (side, table, kinds, kind)),) * (count - volley.hits[kind])
+    return cast("_Volley", dice.end_with(volley, swings))
+
+
+def _get_through(
+    dice: Dice, volley: _Volley, defender: Fighter, kinds: tuple[Blow, ...], may_parry: bool
+) -> tuple[Blow, ...]:
     hits = list(volley.hits)
     if volley.top_die and may_parry and kinds[volley.top_kind].parryable:
         hits[volley.top_kind] -= dice.do(_parry, defender, volley.top_die)
-    return tuple(kind for kind, n in zip(kinds, hits, strict=True) for _ in range(n))
+    return sum([(kind,) * n for kind, n in zip(kinds, hits, strict=True)], ())
 
 
 def _swing(

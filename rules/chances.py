@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
+from heapq import heapify, heappop, heappush
 from typing import Any, TypeVar, cast
 
 from rules.dice import Cup, Dice, Step, Table
@@ -9,6 +10,11 @@ from rules.dice import Cup, Dice, Step, Table
 T = TypeVar("T")
 Branches = tuple[tuple[Any, float], ...]
 Rows = dict[Hashable, dict[Hashable, float]]
+_Chain = dict[int, dict[int, float]]
+_Numbered = tuple[tuple[int, float], ...]
+_Run = tuple[_Numbered, dict[Step, "_Run"]]
+"""Where some steps have led, and the runs that go one step further."""
+_ENDED = object()
 
 # Counted in steps, not seconds, so that a pair gets the same answer on every machine.
 EFFORT = 5_000_000
@@ -55,76 +61,115 @@ class _Solver:
     def __init__(self, effort: int) -> None:
         self._left = effort
         self._known: dict[Hashable, Branches] = {}
-        self._reduced: dict[Hashable, Rows | None] = {}
+        self._numbers: dict[Hashable, int] = {}
+        self._results: list[Hashable] = []
+        self._runs: dict[int, _Run] = {}
+        self._steps: dict[Step, dict[int, _Numbered]] = defaultdict(dict)
+        self._reduced: dict[Hashable, _Chain | None] = {}
 
     def _spend(self, steps: int) -> None:
         self._left -= steps
         if self._left < 0:
             raise TooHeavy
 
+    def _number(self, result: Hashable) -> int:
+        """Numbers are far quicker to hash than the states that they stand for."""
+        number = self._numbers.setdefault((type(result), result), len(self._results))
+        if number == len(self._results):
+            self._results.append(result)
+        return number
+
+    def spelt_out(self, numbered: _Numbered) -> Branches:
+        return tuple([(self._results[number], chance) for number, chance in numbered])
+
     def stage(self, rule: Callable[..., Any], args: tuple[Hashable, ...]) -> Branches:
         key = rule, args
         known = self._known.get(key)
         if known is None:
-            results: dict[Hashable, float] = defaultdict(float)
-            replay = _Replay(self)
-            while True:
-                self._spend(_REPLAY_COST)
-                result = rule(replay, *args)
-                results[result] += replay.chance
-                if not replay.next_branch():
-                    break
-            known = self._known[key] = tuple(results.items())
+            known = self._known[key] = self.spelt_out(self._work_out(rule, args))
         return known
 
+    def _work_out(self, rule: Callable[..., Any], args: tuple[Hashable, ...]) -> _Numbered:
+        results: dict[int, float] = defaultdict(float)
+        replay, steps = _Replay(self), 0
+        while True:
+            result = rule(replay, *args)
+            if result is not _ENDED:
+                results[self._number(result)] += replay.chance
+            elif replay.chance == 1:  # it has no other branch
+                self._spend(_REPLAY_COST)
+                return replay.ending
+            else:
+                chance = replay.chance
+                for number, onward in replay.ending:
+                    results[number] += chance * onward
+                steps += len(replay.ending)
+            steps += _REPLAY_COST
+            if not replay.next_branch() or steps > self._left:
+                break
+        self._spend(steps)
+        return tuple(results.items())
+
     def fold(self, state: Hashable, steps: tuple[Step, ...]) -> Branches:
-        if not steps:
-            return ((state, 1.0),)
-        key = state, steps
-        known = self._known.get(key)
-        if known is None:
-            rule, args = steps[-1]
-            results: dict[Hashable, float] = defaultdict(float)
-            for before, chance in self.fold(state, steps[:-1]):
-                branches = self.stage(rule, (before, *args))
-                self._spend(len(branches) + 2)
-                for after, onward in branches:
-                    results[after] += chance * onward
-            known = self._known[key] = tuple(results.items())
-        return known
+        return self.spelt_out(self.run(state, steps))
+
+    def run(self, state: Hashable, steps: tuple[Step, ...]) -> _Numbered:
+        """Each run of steps from a state is kept, since many folds begin alike."""
+        start = self._number(state)
+        run = self._runs.get(start) or self._runs.setdefault(start, (((start, 1.0),), {}))
+        for step in steps:
+            longer = run[1].get(step)
+            if longer is None:
+                longer = run[1][step] = self._one_step_on(run[0], step), {}
+            run = longer
+        return run[0]
+
+    def _one_step_on(self, branches: _Numbered, step: Step) -> _Numbered:
+        (rule, args), known = step, self._steps[step]
+        results: dict[int, float] = {}
+        so_far, spent = results.get, 0
+        for before, chance in branches:
+            onwards = known.get(before)
+            if onwards is None:
+                onwards = known[before] = self._work_out(rule, (self._results[before], *args))
+            spent += len(onwards)
+            for after, onward in onwards:
+                results[after] = so_far(after, 0.0) + chance * onward
+        self._spend(spent + 2 * len(branches))
+        return tuple(results.items())
 
     def until(self, ending: type, limit: int, start: Hashable, step: Step) -> Branches:
         """Solve the absorbing Markov chain that repeating a step makes."""
-        rows = self._explore(ending, start, step)
-        reduced = self._eliminate({state: dict(row) for state, row in rows.items()}, limit)
-        self._reduced[start, step] = reduced
-        ends = reduced[start] if reduced else self._step_through(rows, start, limit)
-        return tuple(ends.items())
+        first = self._number(start)
+        rows = self._explore(ending, first, step)
+        reduced = self._reduced[start, step] = self._eliminate(rows, limit)
+        ends = reduced[first] if reduced else self._step_through(rows, first, limit)
+        return self.spelt_out(tuple(ends.items()))
 
     def ends_from(self, states: list[Hashable], step: Step) -> list[dict[Hashable, float]]:
         """How a chain that `until` has solved from the first of these ends from each of them."""
         reduced = self._reduced[states[0], step]
         if reduced is None:
             raise TooHeavy
-        ends: Rows = {}
+        ends: _Chain = {}
         for state, row in reversed(reduced.items()):
-            found = ends[state] = defaultdict[Hashable, float](float)
+            found = ends[state] = defaultdict[int, float](float)
             for after, chance in row.items():
                 for end, onward in (ends.get(after) or {after: 1.0}).items():
                     found[end] += chance * onward
-        return [dict(ends[state]) for state in states]
+        return [dict(self.spelt_out(tuple(ends[self._number(each)].items()))) for each in states]
 
-    def _explore(self, ending: type, start: Hashable, step: Step) -> Rows:
+    def _explore(self, ending: type, start: int, step: Step) -> _Chain:
         """Every state's onward chances, latest states first, which keeps elimination sparse."""
-        rule, args = step
-        rows: Rows = {}
-        opened = {start: dict(self.stage(rule, (start, *args)))}
+        (rule, args), states = step, self._results
+        rows: _Chain = {}
+        opened = {start: dict(self._work_out(rule, (states[start], *args)))}
         stack = [(start, iter(opened[start]))]
         while stack:
             state, onward = stack[-1]
             for after in onward:
-                if after not in opened and not isinstance(after, ending):
-                    opened[after] = dict(self.stage(rule, (after, *args)))
+                if after not in opened and not isinstance(states[after], ending):
+                    opened[after] = dict(self._work_out(rule, (states[after], *args)))
                     stack.append((after, iter(opened[after])))
                     break
             else:
@@ -132,42 +177,45 @@ class _Solver:
                 stack.pop()
         return rows
 
-    def _eliminate(self, rows: Rows, limit: int) -> Rows | None:
-        """Remove states one by one, so that each row leads only to later ones and to ends.
+    def _eliminate(self, rows: _Chain, limit: int) -> _Chain | None:
+        """Take states one by one, so that each row leads only to later ones and to ends.
 
         None if the chain is slow enough for its limit to matter.
         """
-        reduced: Rows = {}
-        sources: dict[Hashable, dict[Hashable, None]] = defaultdict(dict)
-        for state, row in rows.items():
-            for after in row:
-                sources[after][state] = None
-        repeats = dict.fromkeys(rows, 1.0)
-        for state in list(rows):
-            row = rows.pop(state)
+        place = {state: n for n, state in enumerate(rows)}
+        order, reduced, repeats = list(rows), _Chain(), dict.fromkeys(rows, 1.0)
+        for state in order:
+            row, mine, spent = dict(rows[state]), place[state], 0
+            earlier = [place[after] for after in row if place.get(after, mine) < mine]
+            heapify(earlier)
+            while earlier:
+                gone = order[heappop(earlier)]
+                share = row.pop(gone)
+                repeats[state] += share * repeats[gone]
+                for after, chance in reduced[gone].items():
+                    if after in row:
+                        row[after] += share * chance
+                    else:
+                        row[after] = share * chance
+                        if place.get(after, mine) < mine:
+                            heappush(earlier, place[after])
+                spent += len(reduced[gone]) + 1
+            self._spend(spent)
             row.pop(state, None)
             # Summing the exits, not taking 1 - loop, keeps tiny chances accurate.
             leaves = sum(row.values())
             # Averaging under limit/25 repeats, a chain outlasts the limit about once in e^25.
             if repeats[state] >= leaves * limit / 25:
                 return None
+            repeats[state] /= leaves
             reduced[state] = {after: chance / leaves for after, chance in row.items()}
-            for source in sources.pop(state, ()):
-                if source in rows:
-                    self._spend(len(row) + 1)
-                    into = rows[source]
-                    share = into.pop(state) / leaves
-                    repeats[source] += share * repeats[state]
-                    for after, chance in row.items():
-                        into[after] = into.get(after, 0.0) + share * chance
-                        sources[after][source] = None
         return reduced
 
-    def _step_through(self, rows: Rows, start: Hashable, limit: int) -> dict[Hashable, float]:
-        ends: dict[Hashable, float] = defaultdict(float)
+    def _step_through(self, rows: _Chain, start: int, limit: int) -> dict[int, float]:
+        ends: dict[int, float] = defaultdict(float)
         going = {start: 1.0}
         for _ in range(limit):
-            following: dict[Hashable, float] = defaultdict(float)
+            following: dict[int, float] = defaultdict(float)
             for state, chance in going.items():
                 self._spend(len(rows[state]))
                 for after, onward in rows[state].items():
@@ -175,7 +223,7 @@ class _Solver:
             going = following
             if sum(going.values()) < 1e-13:
                 return ends
-        ends[None] = sum(going.values())
+        ends[self._number(None)] = sum(going.values())
         return ends
 
 
@@ -188,6 +236,7 @@ class _Replay:
         self._taken: list[int] = []
         self._depth = 0
         self.chance = 1.0
+        self.ending: _Numbered = ()
 
     def next_branch(self) -> bool:
         self._depth, self.chance = 0, 1.0
@@ -220,6 +269,10 @@ class _Replay:
 
     def fold(self, state: T, steps: tuple[Step, ...]) -> T:
         return cast("T", self._take(self._solver.fold, state, steps))
+
+    def end_with(self, state: Hashable, steps: tuple[Step, ...]) -> Any:
+        self.ending = self._solver.run(state, steps)
+        return _ENDED
 
     def until(self, ending: type[T], limit: int, state: Hashable, step: Step) -> T | None:
         return cast("T | None", self._take(self._solver.until, ending, limit, state, step))

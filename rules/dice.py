@@ -50,6 +50,9 @@ class Dice(Protocol):
     def fold(self, state: T, steps: tuple[Step, ...]) -> T:
         """Pass the state through each `rule(dice, state, *args)` in turn."""
 
+    def end_with(self, state: Hashable, steps: tuple[Step, ...]) -> Any:
+        """As `fold`, for a stage that returns the result untouched: the odds need not replay it."""
+
     def until(self, ending: type[T], limit: int, state: Hashable, step: Step) -> T | None:
         """Repeat a step until it returns an `ending`; None if `limit` repeats do not."""
 
@@ -77,6 +80,9 @@ class Cup:
         for rule, args in steps:
             state = rule(self, state, *args)
         return state
+
+    def end_with(self, state: Hashable, steps: tuple[Step, ...]) -> Any:
+        return self.fold(state, steps)
 
     def until(self, ending: type[T], limit: int, state: Hashable, step: Step) -> T | None:
         rule, args = step

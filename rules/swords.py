@@ -1,6 +1,6 @@
 """The sword duel, turn by turn."""
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from rules.blows import land_all, strike, strike_before_bite
 from rules.dice import Dice, Step, Table, d3
@@ -77,7 +77,11 @@ def _turn(dice: Dice, turn: _Turn, both: _Fighters, quicker: int | None) -> _Tur
         first = owner  # at most one can strike, so there is no tie to break
     else:
         first = dice.roll(0, _TIE)
-    pair = dice.fold(pair, dice.do(_order_of_play, pair, both, owner, first, turn.owner is None))
+    steps = _order_of_play(pair, both, owner, first, turn.owner is None)
+    return cast("_Turn | Result", dice.end_with(pair, (*steps, (_turn_ends, (owner,)))))
+
+
+def _turn_ends(dice: Dice, pair: _Pair, owner: int) -> _Turn | Result:
     if _over(pair):
         winner = int(pair[0].posture is Posture.OUT_OF_ACTION)
         return Result(winner, (winner == 1, winner == 0))
@@ -96,7 +100,7 @@ def _rally(dice: Dice, stance: _Stance, fighter: Fighter) -> _Stance:
 
 
 def _order_of_play(
-    dice: Dice, pair: _Pair, both: _Fighters, owner: int, first: int, opening: bool
+    pair: _Pair, both: _Fighters, owner: int, first: int, opening: bool
 ) -> tuple[Step, ...]:
     steps: list[Step] = [
         (_prick, (both[side], both[1 - side]))
