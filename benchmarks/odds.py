@@ -1,15 +1,19 @@
 """How fast the odds are, with cold caches: python -m benchmarks.odds"""
 
+import io
 import statistics
 import subprocess
 import sys
+import tarfile
+import tempfile
 import time
+from pathlib import Path
 
 from bot.rosters.lines import read_hero_line
+from rules import odds
 from rules.chances import TooHeavy
 from rules.dice import Cup, stream
 from rules.fighter import fighters
-from rules.odds import odds
 from rules.swords import fence
 from rules.terms import Duellist, Terms
 from rules.traits import DRUGS
@@ -18,6 +22,8 @@ _MONSTER = (
     "M6 WS8 BS0 S6 T6 W4 I7 A5 Ld10, Frenzy, Crimson Shade, Mandrake Root, Step Aside, Resilient,"
     " Mighty Blow, Web of Steel, Strike to Injure, Hatred, Light armour, Shield, Helmet"
 )
+_GIANT = _MONSTER.replace("W4", "W10").replace("A5", "A10")
+_GIANT += ", Great Claw, Scorpion Tail, Spines, Blackblood"
 PAIRS = {
     "starting heroes": ("M4 WS4 BS4 S3 T3 W1 I4 A1 Ld8", "M4 WS4 BS3 S3 T3 W1 I3 A1 Ld7"),
     "veterans": (
@@ -26,13 +32,20 @@ PAIRS = {
     ),
     "worst pair": (_MONSTER, _MONSTER),
     "worst pair, mutated": (f"{_MONSTER}, Great Claw, Scorpion Tail, Spines, Blackblood",) * 2,
-    "beyond any campaign": (
-        _MONSTER.replace("W4", "W10").replace("A5", "A10")
-        + ", Great Claw, Scorpion Tail, Spines, Blackblood, Drunken",
+    "the heaviest that a campaign breeds": (
+        f"{_MONSTER}, Great Claw, Great Claw, Scorpion Tail, Spines, Blackblood",
+        f"{_MONSTER}, Great Claw, Scorpion Tail, Spines, Blackblood, Stupidity",
+    ),
+    "W10 A10": ("M4 WS4 BS4 S3 T3 W10 I4 A10 Ld8",) * 2,
+    "W10 A10, mutated and drunk": (f"{_GIANT}, Drunken",) * 2,
+    "W10 A10, with all that can be had": (
+        f"{_GIANT}, Drunken, Bite Attack, Regeneration, Scorpion Tail, Great Claw, Trample",
     )
     * 2,
 }
 RUNS, PLAYED = 7, 20_000
+YARDSTICK = "7f01941"
+"""The last release before the solver was tuned."""
 
 
 def terms_of(pair):
@@ -44,23 +57,41 @@ def terms_of(pair):
 
 
 def once(pair):
-    terms, note = terms_of(pair), ""
+    terms = terms_of(pair)
     began = time.perf_counter()
     try:
-        odds(terms)
+        margin = getattr(getattr(odds, "odds_or_estimate", odds.odds)(terms), "margin", 0)
+        note = f"within {100 * margin:.1f} points" if margin else "exact"
     except TooHeavy:
-        note = "(gave up: odds unavailable)"
+        note = "gave up"
     print(time.perf_counter() - began, note)
 
 
+def timed(pair, folders):
+    """A new process for each run, so that no cache is warm; and the folders turn about."""
+    runs = {folder: [] for folder in folders}
+    for _ in range(RUNS):
+        for folder in folders:
+            command = [sys.executable, "-m", "benchmarks.odds", pair]
+            runs[folder].append(
+                subprocess.check_output(command, text=True, cwd=folder).split(" ", 1)
+            )
+    return [
+        (statistics.median(float(t) for t, _ in each), each[0][1].strip()) for each in runs.values()
+    ]
+
+
 def main():
-    cold = {}
-    for pair in PAIRS:
-        # A new process for each run, so that no cache is warm.
-        command = [sys.executable, "-m", "benchmarks.odds", pair]
-        runs = [subprocess.check_output(command, text=True).partition(" ") for _ in range(RUNS)]
-        cold[pair] = statistics.median(float(seconds) for seconds, _, _ in runs)
-        print(f"{pair}: {1000 * cold[pair]:.1f} ms {runs[0][2].strip()}")
+    cold, here = {}, Path(__file__).parents[1]
+    with tempfile.TemporaryDirectory() as old:
+        tar = subprocess.check_output(["git", "archive", YARDSTICK], cwd=here)
+        with tarfile.open(fileobj=io.BytesIO(tar)) as archive:
+            archive.extractall(old, filter="data")
+        (Path(old) / "benchmarks/odds.py").write_text(Path(__file__).read_text())
+        for pair in PAIRS:
+            (cold[pair], note), (was, then) = timed(pair, [here, old])
+            share = f"{cold[pair] / was:.2f} of {YARDSTICK}'s {1000 * was:.0f} ms, {then}"
+            print(f"{pair}: {1000 * cold[pair]:.0f} ms, {note}; {share}")
     # The fight alone, with its fighters built once: the cheapest that sampling could be.
     both, faces = fighters(terms_of("starting heroes")), stream("benchmark")
     began = time.perf_counter()

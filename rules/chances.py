@@ -1,7 +1,8 @@
 """Exact chances of any rule, found by replaying it down every branch of its dice."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
 from heapq import heapify, heappop, heappush
 from typing import Any, TypeVar, cast
 
@@ -19,6 +20,7 @@ _ENDED = object()
 # Counted in steps, not seconds, so that a pair gets the same answer on every machine.
 EFFORT = 5_000_000
 _REPLAY_COST = 20
+_SAMPLING, _MOST_PLAYS = 100_000, 10_000
 
 
 class TooHeavy(Exception):
@@ -27,6 +29,50 @@ class TooHeavy(Exception):
 
 def chances(rule: Callable[..., T], *args: Hashable, effort: int = EFFORT) -> dict[T, float]:
     return dict(_Solver(effort).stage(rule, args))
+
+
+def chances_or_sample(
+    rule: Callable[..., T], *args: Hashable, effort: int = EFFORT
+) -> tuple[dict[T, float], int]:
+    """The exact chances and 0; or, past the effort allowed, shares of this many seeded plays."""
+    solver = _Solver(effort)
+    try:
+        return dict(solver.stage(rule, args)), 0
+    except TooHeavy:
+        solver.allow(effort // 4)
+        dice, ends = _Sampler(solver), Counter[T]()
+    while dice.throws < _SAMPLING and ends.total() < _MOST_PLAYS:
+        ends[rule(dice, *args)] += 1
+    return {end: count / ends.total() for end, count in ends.items()}, ends.total()
+
+
+class _Sampler(Cup):
+    """Plays with no log, and takes each stage that it can still solve in one draw."""
+
+    def __init__(self, solver: "_Solver") -> None:
+        self._solver, self._luck, self.throws = solver, 1, 0
+
+    def _draw(self, branches: Branches) -> Any:
+        self.throws += 1
+        self._luck = (self._luck * 6364136223846793005 + 1442695040888963407) % 2**64  # Knuth's
+        left = self._luck / 2**64
+        for result, chance in branches:
+            if (left := left - chance) < 0:
+                return result
+        return branches[-1][0]
+
+    def roll(self, side: int, table: Table[T]) -> T:
+        return cast("T", self._draw(table.chances))
+
+    def note(self, side: int, what: str, result: object = "") -> None:
+        """Odds tell no story."""
+
+    def do(self, rule: Callable[..., T], *args: Hashable) -> T:
+        self.throws += 1
+        if (rule, args) in self._solver.known or self._solver.has_effort_left:
+            with suppress(TooHeavy):
+                return cast("T", self._draw(self._solver.stage(rule, args)))
+        return rule(self, *args)
 
 
 def chances_along(
@@ -60,12 +106,19 @@ class _Trail(Cup):
 class _Solver:
     def __init__(self, effort: int) -> None:
         self._left = effort
-        self._known: dict[Hashable, Branches] = {}
+        self.known: dict[Hashable, Branches] = {}
         self._numbers: dict[Hashable, int] = {}
         self._results: list[Hashable] = []
         self._runs: dict[int, _Run] = {}
         self._steps: dict[Step, dict[int, _Numbered]] = defaultdict(dict)
         self._reduced: dict[Hashable, _Chain | None] = {}
+
+    def allow(self, effort: int) -> None:
+        self._left = effort
+
+    @property
+    def has_effort_left(self) -> bool:
+        return self._left > 0
 
     def _spend(self, steps: int) -> None:
         self._left -= steps
@@ -84,9 +137,9 @@ class _Solver:
 
     def stage(self, rule: Callable[..., Any], args: tuple[Hashable, ...]) -> Branches:
         key = rule, args
-        known = self._known.get(key)
+        known = self.known.get(key)
         if known is None:
-            known = self._known[key] = self.spelt_out(self._work_out(rule, args))
+            known = self.known[key] = self.spelt_out(self._work_out(rule, args))
         return known
 
     def _work_out(self, rule: Callable[..., Any], args: tuple[Hashable, ...]) -> _Numbered:

@@ -52,7 +52,9 @@ class Prices(NamedTuple):
 
 
 def prices(odds: Odds) -> Prices:
-    """A draw refunds a bet on a winner, so it is left out of his chance."""
+    """None on an estimate. A draw refunds a bet on a winner, so it is left out of his chance."""
+    if odds.margin:
+        return Prices((None, None), (None, None))
     decided = odds.a_wins + odds.b_wins or 1
     wins = price_of(odds.a_wins / decided), price_of(odds.b_wins / decided)
     return Prices(wins, (price_of(odds.a_dies), price_of(odds.b_dies)))

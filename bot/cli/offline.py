@@ -11,14 +11,13 @@ from bot.rosters.cells import tidy
 from bot.rosters.reading import LARGEST_FILE, read_roster
 from bot.rosters.roster import Unreadable, roster_as_json
 from bot.telling import record, story
-from bot.telling.aftermath import fates, headline, names
+from bot.telling.aftermath import estimate_words, fates, headline, names
 from bot.telling.rolls import every_roll
 from rules import RULES_VERSION
 from rules import odds as exact
-from rules.chances import TooHeavy
 from rules.code import inspect
 from rules.duel import play
-from rules.hero import Illegal, Malformed
+from rules.hero import Malformed
 from rules.items import nearest
 from rules.terms import Duellist, Terms, Weapon
 from rules.traits import DRUGS
@@ -96,14 +95,13 @@ def duel(options: Namespace) -> None:
 def odds(options: Namespace) -> None:
     """Give two hero lines' exact chances."""
     terms = _terms(options)
-    try:
-        found = exact.odds(terms)
-    except TooHeavy:
-        raise Illegal(
-            "Odds unavailable: this pair is too heavy to solve, but can still duel"
-        ) from None
+    found = exact.odds_or_estimate(terms)
     if options.json:
-        print(json.dumps(asdict(found) | {"notes": _inspection(terms)}, indent=2))
+        print(
+            json.dumps(
+                asdict(found) | {"margin": found.margin, "notes": _inspection(terms)}, indent=2
+            )
+        )
         return
     a, b = names(terms)
     print(
@@ -111,6 +109,8 @@ def odds(options: Namespace) -> None:
         f"{a} wins {found.a_wins:.2%} and dies {found.a_dies:.2%}",
         f"{b} wins {found.b_wins:.2%} and dies {found.b_dies:.2%}",
         f"A draw: {found.draw:.2%}",
+        *[f"This pair is too heavy to solve. That is {estimate_words(found.margin)}."]
+        * bool(found.margin),
         sep="\n",
     )
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import reduce
+from math import ceil
 
 from rules.code import taken
 from rules.command import advances_due
@@ -44,6 +45,10 @@ def percent(chance: float) -> str:
     if 1e-12 < chance < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"
+
+
+def estimate_words(margin: float) -> str:
+    return f"an estimate from played duels, within {plural(ceil(100 * margin), 'point')}"
 
 
 def names(terms: Terms, longest: int = 200) -> tuple[str, str]:

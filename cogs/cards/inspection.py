@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.telling.aftermath import WEAPON_NAMES, counted, names, percent
+from bot.telling.aftermath import WEAPON_NAMES, counted, estimate_words, names, percent
 from cogs.cards.message import (
     Message,
     clip,
@@ -28,7 +28,7 @@ def listed(items: Sequence[str], limit: int = 160) -> str:
 
 
 def chance_words(odds: Odds, side: int) -> str:
-    return percent(odds.b_wins if side else odds.a_wins)
+    return "about " * bool(odds.margin) + percent(odds.b_wins if side else odds.a_wins)
 
 
 def chances(terms: Terms, weapons: Sequence[Weapon], quotes: Quotes) -> tuple[str, str]:
@@ -38,6 +38,7 @@ def chances(terms: Terms, weapons: Sequence[Weapon], quotes: Quotes) -> tuple[st
             figures = f"{percent(odds.a_wins)} / {percent(odds.b_wins)}"
             figures += f", draw {percent(odds.draw)}" if odds.draw >= 0.005 else ""
             figures += f" · 💀 {percent(odds.a_dies)} / {percent(odds.b_dies)}"
+            figures += f" ({estimate_words(odds.margin)})" if odds.margin else ""
         else:
             figures = "odds unavailable" if weapon in quotes else "the judge is reckoning…"
         lines.append(f"**{WEAPON_NAMES[weapon]}** {figures}")

@@ -9,7 +9,7 @@ from cogs.wiring.workshop import Workshop
 from rules.chances import TooHeavy
 from rules.dice import Event
 from rules.fortunes import Fortunes, fortunes
-from rules.odds import Odds, odds
+from rules.odds import Odds, odds_or_estimate
 from rules.relevance import idle_entries
 from rules.terms import Terms, Weapon
 
@@ -36,7 +36,7 @@ class Oddsmaker:
     ) -> dict[Weapon, Odds | None]:
         asked = {weapon: replace(terms, weapon=weapon) for weapon in weapons}
         return {
-            weapon: await self._workshop.make(each, partial(_solve, each), place_id)
+            weapon: await self._workshop.make(each, partial(odds_or_estimate, each), place_id)
             for weapon, each in asked.items()
         }
 
@@ -55,13 +55,6 @@ class Oddsmaker:
 
     def close(self) -> None:
         self._workshop.close()
-
-
-def _solve(terms: Terms) -> Odds | None:
-    try:
-        return odds(terms)
-    except TooHeavy:
-        return None
 
 
 def _follow(terms: Terms, log: tuple[Event, ...]) -> Fortunes | None:

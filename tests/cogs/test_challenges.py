@@ -51,11 +51,16 @@ async def test_odds_follow_the_first_answer_onto_the_card(pair):
     assert card.components[0]["components"][0]["label"] == "Sword · 50%"
 
 
-async def test_a_pair_too_heavy_for_odds_still_duels(pair, monkeypatch):
-    monkeypatch.setattr("rules.odds.odds.__defaults__", (10,))
-    card = await pair.challenge()
-    assert "Odds unavailable" in text(card)
-    assert "Orczy defeats Ulf" in text(await pair.fight(card, A_WINS, RECOVERS))
+async def test_a_pair_too_heavy_for_exact_odds_gets_an_estimate_and_no_prices(club, monkeypatch):
+    for function in ("rules.odds.odds_or_estimate", "rules.fortunes.fortunes"):
+        monkeypatch.setattr(f"{function}.__defaults__", (10,))
+    card = await club.challenge()
+    assert re.fullmatch(r"Sword · about (4[7-9]|5[0-3])%", club._buttons(card)[0]["label"])
+    assert "an estimate from played duels" in await club.details(card)
+    await club.press(club.bruno, card, "Sword")
+    assert "lays no price" in await club.ask(club.carla, "bet", on="Ulf", amount=5, at="price")
+    await club.wait(3600)
+    assert (await club.told()).attachments == []
 
 
 async def test_details_sort_every_entry(pair):

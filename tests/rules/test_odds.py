@@ -12,7 +12,7 @@ from rules.chances import TooHeavy
 from rules.dice import stream
 from rules.duel import objection, play
 from rules.injuries import Status
-from rules.odds import odds
+from rules.odds import odds, odds_or_estimate
 from rules.terms import TURN_LIMIT, Breach, Duellist, Injuries, Terms, Weapon
 from rules.traits import DRUGS, Trait
 from tests.rules.arena import man, terms
@@ -117,3 +117,11 @@ def test_the_chance_to_die_follows_the_setting_and_extra_tough():
 def test_effort_is_bounded():
     with pytest.raises(TooHeavy):
         odds(terms(man(W=9, A=9), man(W=9, A=9)), effort=10_000)
+
+
+@pytest.mark.parametrize("effort", [10, 15_000, 60_000])
+def test_past_it_an_estimate_is_within_its_margin(effort):
+    heavy = terms(man("Frenzy, Hatred, Step Aside", W=4, A=3), man("Spines", W=5, A=4, WS=5))
+    exact, guess = odds(heavy), odds_or_estimate(heavy, effort)
+    assert odds_or_estimate(heavy) == exact
+    assert 0 < abs(guess.a_wins - exact.a_wins) < 1.5 * guess.margin < 0.1
