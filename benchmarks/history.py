@@ -14,6 +14,7 @@ from bot.campaign import (
     warbands,
 )
 from bot.campaign.battles import Told
+from bot.campaign.roster import hiring
 from bot.store.records import Offer
 from rules.terms import Injuries, Weapon
 from tests.bot.campaign.office import ORGANISER, Office
@@ -26,12 +27,13 @@ def place(number):
 
 
 def play(path, number, duel_count):
-    """12 warbands of 5 heroes; two side bets on each duel; a battle for every ten duels."""
+    """12 warbands of 5 heroes and a group; two side bets on each duel; a battle for every ten duels."""
     office, luck = Office(path, place_id=place(number), now=time.time() - 10**8), random.Random(1)
     for player in PLAYERS:
         office.do(player, warbands.found, f"Band {player}", "Reikland", 10**5, f"Captain {player}")
         for _ in range(4):
             office.do(player, heroes.add, "Champion", None, None)
+        office.do(player, hiring.hire, hiring.Hire("Warrior", count=5))
     quick = {"injuries": Injuries.NONE, "last_call_seconds": 0}
     office.do(ORGANISER, organiser.configure, quick, "quick", "to keep everyone fit")
     for n in range(duel_count):
@@ -50,7 +52,7 @@ def play(path, number, duel_count):
     for player in PLAYERS:
         # Players copy their slips as they go; the last few lines are still open.
         lines = office.books(lambda books, player=player: books.changes.slip(player))
-        office.do(player, slips.copied, lines[-5].id)
+        office.do(player, slips.copied, lines[-5:][0].id)
     office.db.execute("UPDATE posts SET shown = revision, message_id = id")
     office.db.close()
 

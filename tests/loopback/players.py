@@ -30,10 +30,10 @@ async def launch(
 
 
 @contextlib.asynccontextmanager
-async def running(discord, database, **options):
+async def running(discord, database, patience=60, **options):
     bot = await launch(discord, database, **options)
     try:
-        await asyncio.wait_for(discord.connected.wait(), 60)
+        await asyncio.wait_for(discord.connected.wait(), patience)
         yield bot
     finally:
         with contextlib.suppress(ProcessLookupError):
@@ -97,12 +97,14 @@ class Player:
         """Returns the first answer: a message, which later edits change in place."""
         listed, resolved = [], {"users": {}, "channels": {}, "roles": {}}
         for name, value in options.items():
-            kind = {str: 3, int: 4, bool: 5, Player: 6, Channel: 7, Role: 8}[type(value)]
+            kind = {str: 3, int: 4, bool: 5, Player: 6, Channel: 7, Role: 8, bytes: 11}[type(value)]
             if kind == 6:
                 resolved["users"][str(value.id)], value = value.user, str(value.id)
             elif kind == 7:
                 named = {"id": str(value), "type": 0, "name": "news", "permissions": "0"}
                 resolved["channels"][value := str(value)] = named
+            elif kind == 11:
+                resolved["attachments"], value = self.discord.attach(value), "1"
             elif kind == 8:
                 resolved["roles"][str(value)], value = role(value), str(value)
             listed.append({"name": name, "type": kind, "value": value, "focused": name == focused})
@@ -114,6 +116,12 @@ class Player:
     async def press(self, message, label):
         id = next(id for shown, id in buttons(message).items() if shown.startswith(label))
         return await self._send(3, {"custom_id": id, "component_type": 2}, message)
+
+    async def pick(self, message, prompt, index):
+        parts = (part for row in message["components"] for part in row["components"])
+        menu = next(part for part in parts if part.get("placeholder", "").startswith(prompt))
+        picked = {"custom_id": menu["custom_id"], "values": [menu["options"][index]["value"]]}
+        return await self._send(3, picked | {"component_type": 3}, message)
 
     async def fill(self, message, label, **typed):
         """Press a button, and send its form with its lists as they stand."""

@@ -63,6 +63,7 @@ class FakeDiscord:
         app.add_routes(
             [web.get("/gateway", self._gateway), web.route("*", "/api{path:.*}", self._rest)]
         )
+        app.add_routes([web.get("/upload", self._download)])
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, ssl_context=self._tls).start()
@@ -78,6 +79,15 @@ class FakeDiscord:
 
     def limit_globally(self, seconds):
         self.limited_until = time.monotonic() + seconds
+
+    def attach(self, data):
+        self._upload, url = data, f"http://127.0.0.1:{self.port}/upload"
+        return {
+            "1": {"id": "1", "filename": "roster", "size": len(data), "url": url, "proxy_url": url}
+        }
+
+    async def _download(self, request):
+        return web.Response(body=self._upload)
 
     def expire_tokens(self):
         for pending in self.interactions.values():
