@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+import discord
 import pytest
 
 from tests.tavern import A_WINS, RECOVERS, private, text
@@ -116,7 +117,7 @@ async def test_silence_brings_a_reminder_then_the_organisers_then_a_lapse(pair, 
     assert pair.pinged()[-1] == pair.bruno.id
     await pair.wait(DAY)
     assert "With the organisers" in text(matter.card)
-    await pair.restart(after=14 * DAY)
+    await pair.wait(14 * DAY)
     assert "Nothing is open" in await pair.ask(pair.anna, "duel list")
     assert (matter.settled(), pair.gold()) == (False, [100, 100])
 
@@ -140,6 +141,8 @@ async def test_with_no_organiser_known_the_servers_owner_is_called(pair):
 
 async def test_a_role_that_cannot_be_mentioned_is_not_relied_on(pair):
     await pair.organise("settings", role=pair.guild.create_role("Judges"))
+    for role in pair.env.bot.get_guild(pair.guild.id).me.roles:
+        role._permissions &= ~discord.Permissions(mention_everyone=True).value
     await pair.dispute(pair.bruno, (await a_battle(pair)).card)
     assert pair.pinged()[-1] == pair.olga.id
 
@@ -160,7 +163,7 @@ async def test_a_lapse_gives_no_second_roll(pair, hours):
     report = pair.button(battle, REPORT)
     card = await pair.card(pair.bruno, "watch roll", battle=1, first=5, second=4)
     await pair.dispute(pair.anna, card, "Reject")
-    await pair.restart(after=14 * DAY + 60)
+    await pair.wait(14 * DAY + 60)
     pair.rig([1, 1])
     refusal = private(await pair.press_stale(pair.anna, battle, report))
     assert ("have closed" if hours == 72 else "nobody rolls twice") in refusal

@@ -107,7 +107,7 @@ async def test_what_it_left_waiting_for_ever_now_ends_but_not_at_once(old):
     listed = text((await old.use(old.anna, "duel list")).response)
     assert all(matter in listed for matter in ("Duel 6", "Duel 8", "Battle 5", "a badge"))
     for _ in range(2):
-        await old.restart(after=31 * DAY)
+        await old.wait(31 * DAY)
     assert "Nothing is open" in await old.ask(old.anna, "duel list")
     assert [warband["held"] for warband in old.export()[0]["warbands"]] == [0] * 4
 
@@ -131,9 +131,9 @@ async def test_a_dispute_has_fourteen_days_from_the_upgrade(old):
             ]
 
     await old.wait(60)
-    await old.restart(after=13 * DAY)
+    await old.wait(13 * DAY)
     assert states() == ["referred"] * 3
-    await old.restart(after=DAY + 60)
+    await old.wait(DAY + 60)
     assert states() == ["dropped"] * 3
 
 

@@ -38,20 +38,20 @@ async def test_amending_it_back_does_not_make_it_his_to_withdraw(club, disputed)
 
 async def test_withdrawing_a_result_does_not_put_off_the_duels_end(club):
     card = await to_the_table(club)
-    await club.restart(after=10 * DAY)
+    await club.wait(10 * DAY)
     await club.fill(club.bruno, card, "Enter result", winner=["1"], injury="41")
     pings = len(club.pinged())
     await club.press(club.bruno, card, "Withdraw")
     assert club.pinged()[pings:] == [club.anna.id]
-    await club.restart(after=4 * DAY + 60)
+    await club.wait(4 * DAY + 60)
     assert club.gold(*EVERYONE) == [100] * 3
 
 
 async def test_the_loser_cannot_run_out_the_clock_by_withdrawing(club):
     card = await to_the_table(club)
-    await club.restart(after=13 * DAY)
+    await club.wait(13 * DAY)
     await club.fill(club.bruno, card, "Enter result", winner=["0"], their_injury="41")
-    await club.restart(after=2 * DAY)
+    await club.wait(2 * DAY)
     await club.press(club.bruno, card, "Withdraw")
     assert club.gold(*EVERYONE) == [80, 80, 90]
     await club.press(club.anna, card, "Withdraw")

@@ -124,8 +124,9 @@ async def test_a_whole_duel_bet_verdict_and_aftermath(evening, setting, monkeypa
     card = await e.accepted(anna, bruno)
     await carla.fill(card, "Back Hero 1", amount="10")
     await carla.use("bet", on="Hero 1", amount=10, at="price")
-    await e.quiet()
-    assert (e.showing(anna, "Ready"), "20 gc** at the judge's" in words(card)) == ([card], True)
+    await e.wait(10)  # an edit that a slower one has overwritten is made again
+    assert e.showing(anna, "Ready") == [card]
+    assert "20 gc** at the judge's" in words(card)
     for player in (anna, bruno):
         await player.press(card, "Ready")
     await e.wait(60, 3, 3)
