@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from rules import RULES_VERSION
 from rules.hero import Hero, Profile
@@ -35,8 +35,12 @@ class WarbandType:
     aliases: tuple[str, ...]
     units: tuple[Unit, ...]
 
+    @cached_property
+    def _by_name(self) -> dict[str, Unit]:
+        return {stem(unit.name): unit for unit in reversed(self.units)}
+
     def unit(self, name: str) -> Unit | None:
-        return next((unit for unit in self.units if stem(unit.name) == stem(name)), None)
+        return self._by_name.get(stem(name))
 
     def own_unit(self, name: str) -> Unit | None:
         """As its own players say it: among Dwarfs, an Engineer is a Dwarf Engineer."""
@@ -131,6 +135,13 @@ _SPELL = re.compile(
 
 
 def traits_of(hero: Hero, warband_type: str = "", version: int = RULES_VERSION) -> Counter[Trait]:
+    traits: Counter[Trait] = Counter.__new__(Counter)
+    dict.update(traits, _traits(hero, warband_type, version))  # far quicker than `Counter.copy`
+    return traits
+
+
+@lru_cache(maxsize=1024)
+def _traits(hero: Hero, warband_type: str, version: int) -> Counter[Trait]:
     items = (identify(text, version) for text in entries(hero, warband_type, version))
     traits = Counter(item.trait for item in items if item.trait)
     if Trait.ARCANE_LORE in traits and any(map(_SPELL.search, hero.items)):
@@ -153,6 +164,7 @@ def total_cost(hero: Hero, warband_type: str) -> int | None:
     return unit.cost + sum(i.price for i in items) + sum(mutations[1:]) - free_dagger
 
 
+@lru_cache(maxsize=1024)
 def bounty_price(hero: Hero, warband_type: str) -> int | None:
     """His total cost, but never below the list price, whatever his owner has stated."""
     costs = total_cost(hero, warband_type), total_cost(replace(hero, cost=None), warband_type)

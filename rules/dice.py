@@ -5,9 +5,9 @@ import hmac
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count, product
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 
 T = TypeVar("T")
 Step = tuple[Callable[..., Any], tuple[Hashable, ...]]
@@ -67,7 +67,9 @@ class Cup:
     def roll(self, side: int, table: Table[T]) -> T:
         throw = tuple(next(self._faces) for _ in range(table.dice))
         result = table.meanings[throw]
-        self.log.append(Event(side, table.what, throw, table.needs, _word(result)))
+        self.log.append(
+            Event(side, table.what, throw, table.needs, _word(cast("Hashable", result)))
+        )
         return result
 
     def note(self, side: int, what: str, result: object = "") -> None:
@@ -93,7 +95,8 @@ class Cup:
         return None
 
 
-def _word(result: object) -> str:
+@lru_cache(maxsize=1024, typed=True)
+def _word(result: Hashable) -> str:
     if isinstance(result, bool):
         return "yes" if result else "no"
     return result.name.lower() if isinstance(result, Enum) else str(result)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from rules.catalogue import traits_of
 from rules.charts import IMPOSSIBLE
@@ -56,7 +57,12 @@ def _can_wound(fighter: Fighter, weapon: Weapon) -> bool:
 
 
 def weapons_offered(terms: Terms) -> list[Weapon]:
-    return [weapon for weapon in Weapon if not objection(replace(terms, weapon=weapon))]
+    return list(_offered(terms))
+
+
+@lru_cache(maxsize=256)
+def _offered(terms: Terms) -> tuple[Weapon, ...]:
+    return tuple(weapon for weapon in Weapon if not objection(replace(terms, weapon=weapon)))
 
 
 def rule_for(weapon: Weapon) -> Callable[[Dice, Fighter, Fighter], Result]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rules import RULES_VERSION, charts
 from rules.catalogue import PLAIN_CAPTAIN, find_unit
@@ -74,6 +75,11 @@ class _Body:
 
 def fighters(terms: Terms, without: Collection[tuple[int, str]] = ()) -> tuple[Fighter, Fighter]:
     """`without` leaves out entries, each by its owner's side, to see what they are worth."""
+    return _fighters(terms, frozenset(without))
+
+
+@lru_cache(maxsize=256)
+def _fighters(terms: Terms, without: frozenset[tuple[int, str]]) -> tuple[Fighter, Fighter]:
     a, b = _body(terms, 0, without), _body(terms, 1, without)
     return _fighter(terms, 0, a, b), _fighter(terms, 1, b, a)
 

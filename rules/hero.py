@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from operator import attrgetter
 
 STATS = ("M", "WS", "BS", "S", "T", "W", "I", "A", "Ld")
 BEST_STAT = 10
+
+_values, _WRITTEN = attrgetter(*STATS), " ".join(f"{stat}{{}}" for stat in STATS)
 
 
 class Malformed(ValueError):
@@ -28,17 +31,19 @@ class Profile:
     Ld: int
 
     def __post_init__(self) -> None:
-        for stat, value in self.items():
-            if not 0 <= value <= BEST_STAT:
-                raise Malformed(f"{stat} is {value}, but characteristics run from 0 to {BEST_STAT}")
+        if min(values := _values(self)) < 0 or max(values) > BEST_STAT:
+            stat, value = next((s, n) for s, n in self.items() if not 0 <= n <= BEST_STAT)
+            raise Malformed(f"{stat} is {value}, but characteristics run from 0 to {BEST_STAT}")
 
     def __str__(self) -> str:
-        return " ".join(f"{stat}{value}" for stat, value in self.items())
+        return _WRITTEN.format(*_values(self))
 
     def items(self) -> list[tuple[str, int]]:
-        return [(stat, getattr(self, stat)) for stat in STATS]
+        return list(zip(STATS, _values(self), strict=True))
 
     def shifted(self, by: Mapping[str, int]) -> "Profile":
+        if not any(map(by.get, STATS)):
+            return self
         return Profile(*(max(0, min(BEST_STAT, n + by.get(stat, 0))) for stat, n in self.items()))
 
 
@@ -55,6 +60,10 @@ class Hero:
     """Skills, gear and old injuries in the player's own spelling, one entry for each copy."""
     cost: int | None = None
     """His total cost, where the roster or his owner gives it."""
+
+    def __hash__(self) -> int:
+        """Without the profile, which is slow to hash and seldom all that differs."""
+        return hash((self.name, self.xp, self.items))
 
     def shifted(self, **by: int) -> "Hero":
         return replace(self, profile=self.profile.shifted(by))

@@ -80,6 +80,8 @@ def differences(old: Hero, new: Hero) -> list[str]:
     parts = [f"{new.xp - old.xp:+} XP"] if new.xp != old.xp else []
     was = dict(old.profile.items())
     parts += [f"{n - was[stat]:+} {stat}" for stat, n in new.profile.items() if n != was[stat]]
+    if old.items == new.items:
+        return parts
     had, has = Counter(old.items), Counter(new.items)
     for verb, items in (("gains", has - had), ("loses", had - has)):
         if items:

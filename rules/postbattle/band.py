@@ -1,6 +1,7 @@
 """A warband and its battle, as the sequence needs them, and what the sequence leaves behind."""
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from rules.catalogue import entries
 from rules.command import heirs
@@ -11,6 +12,11 @@ from rules.names import stem
 from rules.roster.classes import gains_experience
 from rules.roster.experience import advances_earned
 from rules.roster.henchmen import Group
+
+
+@lru_cache(maxsize=512)
+def _spellings(owned: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(stem(name) for text in owned for name in (identify(text).name, text))
 
 
 @dataclass
@@ -82,8 +88,7 @@ class Band:
 
     def has(self, member: Member, name: str) -> bool:
         """A skill or a thing, however his roster spells it."""
-        owned = entries(member.hero, self.type)
-        return any(stem(name) in (stem(identify(text).name), stem(text)) for text in owned)
+        return stem(name) in _spellings(entries(member.hero, self.type))
 
     def award(self, member: Member, xp: int) -> None:
         """Experience, with any advances that it earns."""

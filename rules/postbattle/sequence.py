@@ -1,6 +1,7 @@
 """The whole sequence, in the rulebook's order."""
 
-from copy import deepcopy
+from copy import copy
+from dataclasses import replace
 
 from rules.postbattle import casualties, experience, exploration, income
 from rules.postbattle.advances import Advances
@@ -15,7 +16,7 @@ EXTRA_SHARDS, EXTRA_GOLD, EXTRA_LOOT = "extra shards", "extra gold", "extra loot
 
 def begin(band: Band, game: Game) -> Report:
     """An empty report on a copy of the warband, for `play` to fill in as far as it gets."""
-    return Report(deepcopy(band), won=game.won)
+    return Report(replace(band, members=list(map(copy, band.members))), won=game.won)
 
 
 def play(player: Player, report: Report, game: Game) -> None:

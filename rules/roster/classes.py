@@ -1,6 +1,6 @@
 """What a warband's list says of each class: how many, which skills, and how far it can rise."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from rules.catalogue import Unit, find_type, find_unit, traits_of
 from rules.hero import BEST_STAT, Hero, Profile
@@ -111,8 +111,13 @@ def largest_size(warband_type: str) -> int | None:
 
 def class_of(warrior: Hero, warband_type: str) -> Unit | None:
     """His class on his own warband's list, whether his roster writes one or many of it."""
-    kind = None if warrior.hired_sword else find_type(warband_type)
-    for name in (warrior.unit, singular(warrior.unit)) if kind else ():
+    return None if warrior.hired_sword else _class_called(warrior.unit, warband_type)
+
+
+@lru_cache(maxsize=1024)
+def _class_called(unit: str, warband_type: str) -> Unit | None:
+    kind = find_type(warband_type)
+    for name in (unit, singular(unit)) if kind else ():
         if (found := find_unit(name, warband_type)) and found[0] is kind:
             return found[1]
     return None
@@ -166,6 +171,7 @@ def race_of(warrior: Hero, warband_type: str) -> str | None:
     return named or (races.pop() if len(races) == 1 else None)
 
 
+@lru_cache(maxsize=1024)
 def maximums(warrior: Hero, warband_type: str) -> Profile:
     """10 throughout where his people are unknown."""
     race = race_of(warrior, warband_type)

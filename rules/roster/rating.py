@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from rules.hero import Hero
 from rules.names import plural_of, stem
@@ -10,15 +11,16 @@ from rules.roster.henchmen import LARGEST_GROUP, Group
 from rules.roster.hired_swords import terms_of, will_serve
 
 
+@lru_cache(maxsize=2048)
+def rating_of_one(warrior: Hero, warband_type: str) -> int:
+    """5, or 20 if he is large, or a hired sword's own figure; and all his XP."""
+    hired, large = terms_of(warrior), classes.is_large(warrior, warband_type)
+    return (hired.rating if hired else 20 if large else 5) + warrior.xp
+
+
 def rating(heroes: Sequence[Hero], groups: Sequence[Group], warband_type: str) -> int:
-    """5 a warrior, 20 for a large one, or a hired sword's own figure; and all their XP."""
-
-    def each(warrior: Hero) -> int:
-        hired = terms_of(warrior)
-        large = classes.is_large(warrior, warband_type)
-        return (hired.rating if hired else 20 if large else 5) + warrior.xp
-
-    return sum(map(each, heroes)) + sum(group.count * each(group.model) for group in groups)
+    each = [(1, hero) for hero in heroes] + [(group.count, group.model) for group in groups]
+    return sum(count * rating_of_one(warrior, warband_type) for count, warrior in each)
 
 
 def size(heroes: Sequence[Hero], groups: Sequence[Group]) -> int:
@@ -39,6 +41,7 @@ def room(heroes: Sequence[Hero], groups: Sequence[Group], warband_type: str) -> 
     return largest - size(heroes, groups)
 
 
+@lru_cache(maxsize=1024)
 def past_maximums(warrior: Hero, warband_type: str) -> str | None:
     """What a class is born with is never too much."""
     most, unit = classes.maximums(warrior, warband_type), classes.class_of(warrior, warband_type)

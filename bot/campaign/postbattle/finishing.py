@@ -146,11 +146,8 @@ def _change_the_warband(
 
 def _rely_on_earlier_aftermaths(club: Club, row: Aftermath, hero_id: int | None) -> None:
     """It may have sold their wyrdstone, or taken an advance that they earned."""
-    for change in reversed(club.books.changes.history(row.warband_id, hero_id)):
-        earlier = change.event_kind is Kind.AFTERMATH and (change.event_id or 0) < row.id
-        if earlier and not change.undone:
-            reliance.on(club, row.cause, change.event)
-            return
+    if earlier := club.books.changes.last_aftermath(row.warband_id, hero_id, before=row.id):
+        reliance.on(club, row.cause, earlier.event)
 
 
 def _change(club: Club, row: Aftermath, warrior: Warrior, old: Member, new: Member) -> None:

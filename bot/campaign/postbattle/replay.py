@@ -58,21 +58,29 @@ class Replay:
     def __init__(self, club: Club, row: Aftermath, to_the_end: bool = False) -> None:
         """With `to_the_end`, every suggestion is taken and the judge throws what is missing."""
         self._club, self._row, self._to_the_end = club, row, to_the_end
-        self._asked: list[tuple[Question, tuple[str, ...]]] = []
-        self.turned: list[str] = []
-        self.used: dict[str, int] = {}
-        self.counts = EVERYTHING
         self.side = bands.side_of(club, row)
         self.start: Band
         self.game: Game
         if row.result:
             self.start, self.game = row.result.start, row.result.game
-            self.counts = EVERYTHING if row.result.pays else NOT_THE_GOLD
         else:
             self.start = bands.band_of(club, row.warband_id, self.side)
             self.game = bands.game_of(club, self.start, row.warband_id, self.side)
+        self._written_in = (
+            bands.written_in(club, self.side) if self.side and not row.result else None
+        )
+        self.rewind()
+
+    def rewind(self) -> "Replay":
+        """To run again on new answers, where the roster has not changed."""
+        result = self._row.result
+        self._asked: list[tuple[Question, tuple[str, ...]]] = []
+        self.turned: list[str] = []
+        self.used: dict[str, int] = {}
+        self.counts = NOT_THE_GOLD if result and not result.pays else EVERYTHING
         self.report: Report = sequence.begin(self.start, self.game)
         self.page = Page(LAST_PAGE, "The reckoning")
+        return self
 
     def run(self) -> "Replay":
         try:
@@ -85,9 +93,9 @@ class Replay:
         return self
 
     def _ask_if_written_in(self) -> None:
-        if self.side is None or self._row.result:
+        if self._written_in is None:
             return
-        experience, gold = bands.written_in(self._club, self.side)
+        experience, gold = self._written_in
         options = {NOTHING: "All of it is in my roster: add nothing"} if experience else {}
         options |= {NOT_THE_GOLD: "Only its gold is in: add the rest"} if gold else {}
         options[EVERYTHING] = "None of it is in: add it all"

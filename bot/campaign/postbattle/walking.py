@@ -128,8 +128,8 @@ def _open(club: Club, aftermath_id: int) -> Aftermath:
     return row
 
 
-def _walk(club: Club, row: Aftermath, *notes: str) -> Walk:
-    replay = Replay(club, row).run()
+def _walk(club: Club, row: Aftermath, *notes: str, again: Walk | None = None) -> Walk:
+    replay = (again.replay.rewind() if again else Replay(club, row)).run()
     club.books.aftermaths.save(row)
     if row.state is Stage.PENDING:
         club.books.set_deadline(Kind.AFTERMATH, row.id, club.now + FINISHES_AFTER_DAYS * DAY)
@@ -168,7 +168,7 @@ def answer(club: Club, aftermath_id: int, question: str, values: Sequence[str]) 
             row.answers[f"part {asked.id}"] = (*row.answers.get(f"part {asked.id}", ()), MORE)
         elif short(asked.id) == question:
             row.answers[asked.id] = tuple(values)
-    return _walk(club, row)
+    return _walk(club, row, again=walk)
 
 
 def tell(club: Club, aftermath_id: int, answers: Mapping[str, tuple[str, ...]]) -> Walk:
@@ -184,13 +184,13 @@ def turn(club: Club, aftermath_id: int, stamp: str) -> Walk:
     walk = look(club, aftermath_id)
     if walk.stamp == stamp:
         walk.row.passed += (walk.replay.page.id,)
-    return _walk(club, walk.row)
+    return _walk(club, walk.row, again=walk)
 
 
 def back(club: Club, aftermath_id: int) -> Walk:
     walk = look(club, aftermath_id)
     walk.row.passed = tuple(walk.replay.turned[:-1])
-    return _walk(club, walk.row)
+    return _walk(club, walk.row, again=walk)
 
 
 def use_table_dice(club: Club, aftermath_id: int, from_the_table: bool) -> Walk:
