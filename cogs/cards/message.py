@@ -4,6 +4,7 @@ import io
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 import discord
@@ -27,12 +28,18 @@ _LIVE = re.compile(r"@|:(?=//)|(?<=\w)\.(?=[^\W\d]{2})")
 
 def plain(text: object) -> str:
     """Text that shows as typed: no markdown, mention or link."""
-    escaped = _NUMBERED.sub(r"\1\\.", _MARKUP.sub(r"\\\g<0>", _TURNS_THE_LINE.sub("", str(text))))
+    return _escaped(str(text))
+
+
+@lru_cache(maxsize=2048)
+def _escaped(text: str) -> str:
+    escaped = _NUMBERED.sub(r"\1\\.", _MARKUP.sub(r"\\\g<0>", _TURNS_THE_LINE.sub("", text)))
     return _LIVE.sub("\\g<0>\u200b", escaped)
 
 
 def _size(text: str) -> int:
-    return len(text.encode("utf-16-le", "replace")) // 2  # Discord counts an emoji as two
+    """Discord counts an emoji as two."""
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "replace")) // 2
 
 
 def clip(text: str, limit: int) -> str:
@@ -124,6 +131,25 @@ class Menu:
         )
 
 
+def _component(part: Button | Menu, campaign_id: int) -> Any:
+    id = custom_id(part.action, campaign_id, part.keys)
+    if isinstance(part, Menu):
+        return part.item(id, 0).to_component_dict()
+    return {"type": 2, "style": part.style.value, "label": clip(part.label, 80), "custom_id": id}
+
+
+class _Rows(discord.ui.View):
+    """Components as Discord takes them, which is much quicker than building discord.py's own."""
+
+    def __init__(self, rows: list[dict[str, Any]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()  # or discord.py would keep it; the switchboard answers every click
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._rows
+
+
 @dataclass(frozen=True)
 class File:
     name: str
@@ -141,19 +167,8 @@ class Message:
     ping_role: int | None = None
 
     def _view(self, campaign_id: int) -> discord.ui.View:
-        view = discord.ui.View(timeout=None)
-        for row, buttons in enumerate(filter(None, self.rows)):
-            for button in buttons:
-                id = custom_id(button.action, campaign_id, button.keys)
-                if isinstance(button, Menu):
-                    view.add_item(button.item(id, row))
-                    continue
-                label = clip(button.label, 80)
-                view.add_item(
-                    discord.ui.Button(label=label, style=button.style, custom_id=id, row=row)
-                )
-        view.stop()  # or discord.py would keep it; the switchboard answers every click
-        return view
+        rows = [[_component(each, campaign_id) for each in row] for row in self.rows if row]
+        return _Rows([{"type": 1, "components": row} for row in rows])
 
     def _files(self) -> list[discord.File]:
         return [
