@@ -27,7 +27,7 @@ def place(number):
 
 
 def play(path, number, duel_count):
-    """12 warbands of 5 heroes and a group; two side bets on each duel; a battle for every ten duels."""
+    """12 warbands of 5 heroes and a group; two bets on each duel; a battle for every ten duels."""
     office, luck = Office(path, place_id=place(number), now=time.time() - 10**8), random.Random(1)
     for player in PLAYERS:
         office.do(player, warbands.found, f"Band {player}", "Reikland", 10**5, f"Captain {player}")
@@ -53,6 +53,7 @@ def play(path, number, duel_count):
         # Players copy their slips as they go; the last few lines are still open.
         lines = office.books(lambda books, player=player: books.changes.slip(player))
         office.do(player, slips.copied, lines[-5:][0].id)
+    office.db.execute("UPDATE heroes SET advances_owed = 0")  # nobody saves up twenty of them
     office.db.execute("UPDATE posts SET shown = revision, message_id = id")
     office.db.close()
 
@@ -60,9 +61,10 @@ def play(path, number, duel_count):
 def copy(path, campaigns):
     """Repeat campaign 1 until there are this many."""
     db = Office(path).db
+    db.execute("PRAGMA foreign_keys = OFF")
     db.execute("BEGIN")
     tables = [row[0] for row in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
-    for table in tables[tables.index("campaigns") :]:
+    for table in sorted(set(tables) - {"meta", "lines_heard"}):
         columns = [row[1] for row in db.execute(f"PRAGMA table_info({table})")]
         key = "id" if table == "campaigns" else "campaign_id"
         new = {key: "?1", "place_id": "?1 * 1000", "channel_id": "?1 * 1000 + 1"}
@@ -72,5 +74,7 @@ def copy(path, campaigns):
             " = 1",
             [(number,) for number in range(2, campaigns + 1)],
         )
+    # No two clubs' heroes are the same, so that no cache serves one with another's odds.
+    db.execute("UPDATE heroes SET hero = json_set(hero, '$.xp', campaign_id)")
     db.execute("COMMIT")
     db.close()

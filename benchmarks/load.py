@@ -137,9 +137,7 @@ async def load(database):
         await use_everything(discord)
         empty = await sustained(discord, database, nothing, 700)
         real = await sustained(discord, database, a_mix, empty / 6)
-        print(
-            f"sustained: {real:.0f} a second, {real / empty:.2f} of the {empty:.0f} for empty commands"
-        )
+        print(f"sustained: {real:.0f} a second; empty, {empty:.0f}; a share of {real / empty:.2f}")
         first, whole = await at_a_rate(discord, OVERLOAD * real, a_mix)
         await settled(discord, database)
         print(

@@ -60,6 +60,8 @@ def _audit(books: Books) -> list[str]:
     taken = sum(bet.amount - bet.paid for bet in books.price_bets.all() if bet.paid is not None)
     if summed[gold.BOOK] != taken:
         faults.append(f"the judge's book holds {summed[gold.BOOK]} gc, but its bets make {taken}")
+    if not books.sides.are_tallied():
+        faults.append("the league table is not what the battles give")
     wagered: Counter[int] = Counter()
     for event in kinds.events():
         wagered.update(event.held(books))

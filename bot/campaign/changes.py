@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import replace
 from enum import Enum
 from typing import Any
@@ -42,6 +43,8 @@ _SWAPS = {
 _LISTS = {Warrior: ("raised", "skill_lists", "advance_dice"), Warband: ("lingering",)}
 _SWAPS_ON_HIS_SHEET = ("name", "unit", "leader", "hired_sword")
 
+_NO_CHANGE = Delta()
+
 
 def _counts(row: Changeable) -> dict[str, int]:
     counts = {name: getattr(row, name) or 0 for name in _COUNTS[type(row)]}
@@ -57,23 +60,27 @@ def _swaps(row: Changeable) -> dict[str, Any]:
     return swaps
 
 
-def _items(row: Changeable) -> Counter[str]:
-    return Counter(row.stash if isinstance(row, Warband) else row.hero.items)
+def _items(row: Changeable) -> tuple[str, ...]:
+    return row.stash if isinstance(row, Warband) else row.hero.items
+
+
+def _gained_and_lost(
+    was: tuple[str, ...], now: tuple[str, ...]
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    if was == now:
+        return (), ()
+    had, has = Counter(was), Counter(now)
+    return tuple((has - had).elements()), tuple((had - has).elements())
 
 
 def difference(old: Changeable, new: Changeable) -> Delta:
-    had, has, counts, swaps = _items(old), _items(new), _counts(old), _swaps(old)
-    lists = {n: (Counter(getattr(old, n)), Counter(getattr(new, n))) for n in _LISTS[type(old)]}
+    counts, swaps = _counts(old), _swaps(old)
+    lists = {n: _gained_and_lost(getattr(old, n), getattr(new, n)) for n in _LISTS[type(old)]}
     return Delta(
         {name: n - counts[name] for name, n in _counts(new).items() if n != counts[name]},
         {name: (swaps[name], now) for name, now in _swaps(new).items() if now != swaps[name]},
-        tuple((has - had).elements()),
-        tuple((had - has).elements()),
-        lists={
-            name: (tuple((now - was).elements()), tuple((was - now).elements()))
-            for name, (was, now) in lists.items()
-            if was != now
-        },
+        *_gained_and_lost(_items(old), _items(new)),
+        lists={name: moved for name, moved in lists.items() if any(moved)},
     )
 
 
@@ -85,7 +92,7 @@ def changing(
 
     `stated` marks values that somebody gave outright, which a later void does not add to.
     """
-    old = replace(row)
+    old = copy(row)
     yield
     if row == old:
         return
@@ -99,11 +106,11 @@ def changing(
     if isinstance(row, Warband):
         club.books.warbands.save(row)
     else:
-        row.stand_in = row.stand_in and delta == Delta()
+        row.stand_in = row.stand_in and delta == _NO_CHANGE
         if "status" in delta.swaps:
             row.died_at = club.now * (row.status is Status.DEAD)
         club.books.heroes.save(row)
-    if delta != Delta():
+    if delta != _NO_CHANGE:
         _record(club, old, row, replace(delta, stated=stated), why)
 
 
@@ -144,6 +151,7 @@ def note(club: Club, change: Change, cause: Cause) -> Change:
     """Store a change under its cause, and put it on the slip if a roster elsewhere lacks it."""
     change.cause, change.origin = str(cause), cause.origin
     change.event_kind, change.event_id = cause.kind, cause.ref or None
+    change.notable = bool(change.delta.swaps or change.delta.stated or cause.kind is Kind.AFTERMATH)
     from_his_roster = cause.origin in (Origin.PLAYER, Origin.FILE)
     kept_elsewhere = not club.warband(change.warband_id).lives_here
     change.on_slip = bool(change.text) and kept_elsewhere and not from_his_roster
@@ -261,7 +269,7 @@ def take_back(
     heroes = []
     for (warband_id, hero_id), own in by_row.items():
         row: Changeable = club.books.heroes.get(hero_id) if hero_id else club.warband(warband_id)
-        history = club.books.changes.history(warband_id, hero_id)
+        history = club.books.changes.notable(warband_id, hero_id)
         net: Counter[str] = Counter()
         for change in own:
             net.update(change.delta.counts)
@@ -298,7 +306,7 @@ def _take_back(
     }
     returned = tuple((Counter(delta.lost) - regained).elements())
     lists = {name: (removed, added) for name, (added, removed) in delta.lists.items()}
-    spent = Counter(delta.gained) - _items(row) if isinstance(row, Warband) else Counter()
+    spent = Counter(delta.gained) - Counter(_items(row)) if isinstance(row, Warband) else Counter()
     apply(row, Delta(counts, swaps, returned, delta.gained, lists=lists))
     mended = [name for name, by in delta.counts.items() if counts[name] != -by]
     values = _counts(row)

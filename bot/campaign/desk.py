@@ -35,6 +35,8 @@ class Served(Generic[T]):
     """The warband that an organiser was served as."""
     posted: bool = False
     """Whether its use case had news for the club."""
+    club: Club | None = None
+    """As the use case left it. It can be read on, until the database's thread does other work."""
 
 
 class _Lapsed(Refusal):
@@ -65,8 +67,14 @@ class Desk:
         self, db: sqlite3.Connection, visit: Visit, use_case: Callable[[Club], T], *, keep: bool
     ) -> Served[T] | None:
         """None while deadlines are overdue: ask again, so that other clubs are served between."""
+        next_due, written = agenda.next_due(db), db.total_changes
+        club = None
         try:
-            if not self.catch_up(db, visit, A_SLICE):
+            if (
+                next_due is not None
+                and next_due <= visit.now
+                and not self.catch_up(db, visit, A_SLICE)
+            ):
                 return None
         except sqlite3.OperationalError:
             if keep:
@@ -83,12 +91,13 @@ class Desk:
                 told = replace(error.warrant, end_told=True)
                 self.file(db, visit, lambda club: club.books.warrants.save(told))
         owed = agenda.posts_owed(db, visit.place_id, visit.nonce, visit.now, parked=True)
-        return Served(answer, campaign_id, owed, agenda.next_due(db), acting_for, posted)
+        next_due = next_due if db.total_changes == written else agenda.next_due(db)
+        return Served(answer, campaign_id, owed, next_due, acting_for, posted, club)
 
     def sweep(self, db: sqlite3.Connection, visit: Visit) -> list[tuple[int, int]]:
         """Settle what is overdue in one place, and undertake to deliver what it is owed."""
         self.catch_up(db, visit)
-        with transaction(db):
+        with transaction(db, durable=False):
             owed = agenda.posts_owed(db, visit.place_id, visit.nonce, visit.now, parked=False)
             agenda.undertake(db, owed, visit.nonce, visit.now + COURIER_SECONDS)
         return owed
@@ -98,8 +107,11 @@ class Desk:
         return self._run(db, visit, use_case, keep=False)[0]
 
     def file(self, db: sqlite3.Connection, visit: Visit, chore: Callable[[Club], T]) -> T:
-        """The bot's own bookkeeping, which an ended season allows too."""
-        with transaction(db):
+        """The bot's own bookkeeping, which an ended season allows too.
+
+        It is not flushed to disk at once: losing it to a power cut would only repeat a post.
+        """
+        with transaction(db, durable=False):
             return chore(Club(Books(db, _campaign(db, visit)), visit, self.new_seed))
 
     def amend(self, db: sqlite3.Connection, visit: Visit, use_case: Callable[[Club], T]) -> T:

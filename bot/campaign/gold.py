@@ -41,10 +41,9 @@ class Purse:
 
 
 def purse(books: Books, warband_id: int) -> Purse:
-    balance = books.journal.balance
-    return Purse(
-        balance(treasury(warband_id)), balance(escrow(warband_id)), -balance(debt(warband_id))
-    )
+    accounts = treasury(warband_id), escrow(warband_id), debt(warband_id)
+    crowns, held, owed = books.journal.several(*accounts)
+    return Purse(crowns, held, -owed)
 
 
 def move(

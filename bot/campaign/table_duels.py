@@ -406,7 +406,7 @@ def _strike_off(club: Club, warrior: Warrior) -> Change | None:
     """By his own player. A duel is entered only for a fit hero, so that was since."""
     if warrior.status is Status.ACTIVE:
         return None
-    moves = [c for c in club.books.changes.history(warrior.warband_id, warrior.id) if not c.undone]
+    moves = [c for c in club.books.changes.notable(warrior.warband_id, warrior.id) if not c.undone]
     last = next((c for c in reversed(moves) if "status" in c.delta.swaps), None)
     return last if last and last.origin in (Origin.PLAYER, Origin.FILE) else None
 

@@ -67,7 +67,7 @@ def connect(path: Path) -> sqlite3.Connection:
     """Open the database for play, creating or migrating it as needed."""
     path.parent.mkdir(parents=True, exist_ok=True)
     keep_private(path)
-    db = sqlite3.connect(path, isolation_level=None, timeout=1.5, cached_statements=256)
+    db = sqlite3.connect(path, isolation_level=None, timeout=1.5, cached_statements=512)
     try:
         version = _version(db, path)
         if 0 < version < len(migrations()):
@@ -112,9 +112,14 @@ def damage(db: sqlite3.Connection) -> list[str]:
 
 
 @contextmanager
-def transaction(db: sqlite3.Connection, *, keep: bool = True) -> Iterator[None]:
+def transaction(
+    db: sqlite3.Connection, *, keep: bool = True, durable: bool = True
+) -> Iterator[None]:
     """All or nothing. With `keep` false it is a read, or a rehearsal, and is rolled back."""
+    usual = 0 if durable else db.execute("PRAGMA synchronous").fetchone()[0]
     try:
+        if usual:
+            db.execute("PRAGMA synchronous = NORMAL")
         db.execute("BEGIN IMMEDIATE" if keep else "BEGIN")
         yield
         if keep:
@@ -122,6 +127,8 @@ def transaction(db: sqlite3.Connection, *, keep: bool = True) -> Iterator[None]:
     finally:
         if db.in_transaction:
             db.execute("ROLLBACK")
+        if usual:
+            db.execute(f"PRAGMA synchronous = {usual:d}")
 
 
 def forget_old_pages(db: sqlite3.Connection) -> None:

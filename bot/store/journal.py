@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import sqlite3
 from itertools import takewhile
 
 from bot.store.records import Entry
@@ -18,30 +19,49 @@ def seal_of(entry: Entry, previous_seal: str) -> str:
 class Journal(Rows[Entry]):
     table, record = "journal", Entry
 
+    def __init__(self, db: sqlite3.Connection, campaign_id: int) -> None:
+        super().__init__(db, campaign_id)
+        self._balances: dict[str, int] = {}
+        self._last: tuple[int, str] | None = None
+
     def post(self, entry: Entry) -> None:
-        last = self._db.execute(
-            "SELECT id, seal FROM journal WHERE campaign_id = ? ORDER BY id DESC LIMIT 1",
-            (self._campaign,),
-        ).fetchone() or (0, "")
-        entry.id = last[0] + 1
+        if self._last is None:
+            self._last = next(((e.id, e.seal) for e in self.newest(slice(0, 1))), (0, ""))
+        entry.id = self._last[0] + 1
         entry.source_balance = self._credit(entry.source, -entry.amount)
         entry.target_balance = self._credit(entry.target, entry.amount)
-        entry.seal = seal_of(entry, last[1])
-        self.add(entry)
+        entry.seal = seal_of(entry, self._last[1])
+        self._db.execute(
+            "INSERT OR REPLACE INTO accounts VALUES (?1, ?2, ?3), (?1, ?4, ?5)",
+            (
+                self._campaign,
+                entry.source,
+                entry.source_balance,
+                entry.target,
+                entry.target_balance,
+            ),
+        )
+        self._last = self.add(entry).id, entry.seal
 
     def _credit(self, account: str, amount: int) -> int:
-        balance = self.balance(account) + amount
-        self._db.execute(
-            "INSERT OR REPLACE INTO accounts VALUES (?, ?, ?)", (self._campaign, account, balance)
-        )
-        return balance
+        self._balances[account] = self.balance(account) + amount
+        return self._balances[account]
 
     def balance(self, account: str) -> int:
-        row = self._db.execute(
-            "SELECT balance FROM accounts WHERE campaign_id = ? AND name = ?",
-            (self._campaign, account),
-        ).fetchone()
-        return int(row[0]) if row else 0
+        return self._balances[account] if account in self._balances else self.several(account)[0]
+
+    def several(self, *accounts: str) -> list[int]:
+        """Their balances, in one query."""
+        if unknown := [name for name in accounts if name not in self._balances]:
+            self._balances |= dict.fromkeys(unknown, 0)
+            self._balances.update(
+                self._db.execute(
+                    "SELECT name, balance FROM accounts WHERE campaign_id = ?"
+                    f" AND name IN (?{', ?' * (len(unknown) - 1)})",
+                    (self._campaign, *unknown),
+                )
+            )
+        return [self._balances[name] for name in accounts]
 
     def balances(self) -> dict[str, int]:
         query = "SELECT name, balance FROM accounts WHERE campaign_id = ?"

@@ -280,6 +280,8 @@ class Change(Row):
     event_id: int | None = None
     alters: bool = False
     """Whether the hero's later fights would have gone otherwise without it."""
+    notable: bool = False
+    """Whether it swapped or stated a value, or was an aftermath's. No other is looked back at."""
 
     @property
     def event(self) -> Cause | None:

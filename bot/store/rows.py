@@ -2,11 +2,11 @@
 
 import sqlite3
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from types import NoneType, UnionType
-from typing import Any, Generic, TypeVar, cast, get_args, get_type_hints
+from typing import Any, Generic, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import msgspec
 
@@ -14,6 +14,23 @@ from bot.store.records import Row
 
 R = TypeVar("R", bound=Row)
 _Convert = Callable[[Any], Any]
+_REMEMBERED = 256  # values of each column
+_encode = msgspec.json.Encoder().encode
+
+
+def _as_json(value: object) -> str:
+    return _encode(value).decode()
+
+
+def _never_changes(kind: Any) -> bool:
+    """Whether one decoded value can serve every row that has the same text."""
+    if kind is Any or get_origin(kind) is list:
+        return False
+    if isinstance(kind, type) and is_dataclass(kind):
+        # A dict within a frozen record is never written to.
+        parts = (part for part in get_type_hints(kind).values() if get_origin(part) is not dict)
+        return cast("Any", kind).__dataclass_params__.frozen and all(map(_never_changes, parts))
+    return get_origin(kind) is not dict and all(map(_never_changes, get_args(kind)))
 
 
 class Layout(Generic[R]):
@@ -24,33 +41,55 @@ class Layout(Generic[R]):
         hints = get_type_hints(record)
         self.names = [field.name for field in fields(record)]
         self.columns = ", ".join(self.names)
-        self._readers: dict[str, _Convert] = {}
-        self._json: set[str] = set()
+        self._readers: list[tuple[str, _Convert]] = []
+        self._writers: dict[str, _Convert] = {}
+        self.mutable: set[str] = set()
+        """The columns whose values can be changed in place."""
         for name in self.names:
             kind = hints[name]
             if isinstance(kind, UnionType):
                 kind = next(option for option in get_args(kind) if option is not NoneType)
-            if kind is bool or (isinstance(kind, type) and issubclass(kind, Enum)):
-                self._readers[name] = kind
-            elif kind not in (int, float, str):
-                self._readers[name] = msgspec.json.Decoder(kind).decode
-                self._json.add(name)
+            self._add(name, kind)
+
+    def _add(self, name: str, kind: Any) -> None:
+        read: _Convert
+        if kind is bool:
+            read = bool
+        elif isinstance(kind, type) and issubclass(kind, Enum):
+            read = cache(kind)
+        elif kind in (int, float, str):
+            return
+        else:
+            read, self._writers[name] = msgspec.json.Decoder(kind).decode, _as_json
+            if _never_changes(kind):
+                read = lru_cache(_REMEMBERED)(read)
+            else:
+                self.mutable.add(name)
+        self._readers.append((name, read))
 
     def read(self, row: Sequence[Any]) -> R:
         values = dict(zip(self.names, row, strict=True))
-        for name, convert in self._readers.items():
-            if values[name] is not None:
-                values[name] = convert(values[name])
-        return self._record(**values)
+        for name, convert in self._readers:
+            if (value := values[name]) is not None:
+                values[name] = convert(value)
+        record = self._record.__new__(self._record)
+        record.__dict__ = values
+        return record
+
+    def reader(self, name: str) -> _Convert:
+        return dict(self._readers)[name]
+
+    def stored(self, name: str, value: Any) -> Any:
+        """A value as its column holds it."""
+        convert = self._writers.get(name)
+        return value if convert is None or value is None else convert(value)
 
     def write(self, record: R) -> list[Any]:
-        return [
-            msgspec.json.encode(value).decode()
-            if name in self._json and value is not None
-            else value
-            for name in self.names
-            for value in [getattr(record, name)]
-        ]
+        values = vars(record) | {}
+        for name, convert in self._writers.items():
+            if (value := values[name]) is not None:
+                values[name] = convert(value)
+        return [values[name] for name in self.names]
 
 
 _layouts = cache(Layout)
@@ -74,19 +113,29 @@ class Rows(Generic[R]):
         self._db, self._campaign = db, campaign_id
         self._layout: Layout[R] = layout(self.record)
         self._loaded: dict[int, R] = {}
+        self._on_disk: dict[int, dict[str, Any]] = {}
+        self._answers: dict[Hashable, list[R]] = {}
+        self._next_id = 0
         self.saved: dict[int, R] = {}
 
     def _select(self, where: str, *values: object, order: str = "id", index: str = "") -> list[R]:
-        indexed = f"INDEXED BY {index}" if index else ""
-        found = self._db.execute(
-            f"SELECT {self._layout.columns} FROM {self.table} {indexed}"
-            f" WHERE campaign_id = ? AND {where} ORDER BY {order}",
-            (self._campaign, *values),
-        ).fetchall()
-        for row in found:
-            if row[0] not in self._loaded:
-                self._loaded[row[0]] = self._layout.read(row)
-        return [self._loaded[row[0]] for row in found]
+        """The same question is put to SQLite once, until the table is written."""
+        found = self._answers.get(asked := (where, order, values))
+        if found is None:
+            indexed = f"INDEXED BY {index}" if index else ""
+            rows = self._db.execute(
+                f"SELECT {self._layout.columns} FROM {self.table} {indexed}"
+                f" WHERE campaign_id = ? AND {where} ORDER BY {order}",
+                (self._campaign, *values),
+            ).fetchall()
+            loaded = self._loaded
+            found = self._answers[asked] = [loaded.get(row[0]) or self._load(row) for row in rows]
+        return found.copy()
+
+    def _load(self, row: Sequence[Any]) -> R:
+        record = self._loaded[row[0]] = self._layout.read(row)
+        self._on_disk[record.id] = vars(record).copy()
+        return record
 
     def _newest_where_either(self, column: str, other: str, value: object, page: slice) -> list[R]:
         """Two walks down two indexes; one OR would read the whole history to sort it."""
@@ -106,35 +155,54 @@ class Rows(Generic[R]):
         return self._select("1", order=newest_first(page))
 
     def next_id(self) -> int:
-        query = f"SELECT coalesce(max(id), 0) + 1 FROM {self.table} WHERE campaign_id = ?"
-        return int(self._db.execute(query, (self._campaign,)).fetchone()[0])
+        if not self._next_id:
+            query = f"SELECT coalesce(max(id), 0) + 1 FROM {self.table} WHERE campaign_id = ?"
+            self._next_id = self._db.execute(query, (self._campaign,)).fetchone()[0]
+        return self._next_id
 
     def add(self, row: R) -> R:
         row.id = row.id or self.next_id()
         self._db.execute(
             f"INSERT INTO {self.table} (campaign_id, {self._layout.columns})"
             f" VALUES (?{', ?' * len(self._layout.names)})",
-            (self._campaign, *self._layout.write(row)),
+            (self._campaign, *self._as_stored(row)),
         )
-        self._loaded[row.id] = self.saved[row.id] = row
-        return row
+        self._next_id = self._next_id and max(self._next_id, row.id + 1)
+        self._loaded[row.id] = row
+        return self._written(row)
+
+    def _as_stored(self, row: R) -> list[Any]:
+        return self._layout.write(row)
 
     def save(self, row: R) -> R:
-        id, *values = self._layout.write(row)
-        self._db.execute(
-            f"UPDATE {self.table} SET {' = ?, '.join(self._layout.names[1:])} = ?"
-            " WHERE campaign_id = ? AND id = ?",
-            (*values, self._campaign, id),
-        )
-        self.saved[row.id] = row
+        """Only what has changed is written, which spares the other columns' indexes."""
+        layout, now, was = self._layout, vars(row), self._on_disk.get(row.id)
+        changed = [
+            name
+            for name in layout.names[1:]
+            if was is None or now[name] is not was[name] or name in layout.mutable
+        ]
+        if changed:
+            self._db.execute(
+                f"UPDATE {self.table} SET {' = ?, '.join(changed)} = ?"
+                " WHERE campaign_id = ? AND id = ?",
+                (*[layout.stored(name, now[name]) for name in changed], self._campaign, row.id),
+            )
+        return self._written(row)
+
+    def _written(self, row: R) -> R:
+        self._on_disk[row.id], self.saved[row.id] = vars(row).copy(), row
+        self._answers.clear()
         return row
 
     def delete(self, row: R) -> None:
         """Frees the id for another row, so campaigns hide their rows instead."""
         query = f"DELETE FROM {self.table} WHERE campaign_id = ? AND id = ?"
         self._db.execute(query, (self._campaign, row.id))
-        self._loaded.pop(row.id, None)
-        self.saved.pop(row.id, None)
+        for kept in (self._loaded, self._on_disk, self.saved):
+            kept.pop(row.id, None)
+        self._answers.clear()
+        self._next_id = 0
 
 
 def newest_first(page: slice) -> str:

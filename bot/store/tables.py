@@ -1,7 +1,10 @@
 """The questions that use cases ask of each table."""
 
+from collections.abc import Iterator
+
 from bot.store import records as r
 from bot.store.rows import Rows, newest_first
+from rules.hero import Hero
 
 
 class Warbands(Rows[r.Warband]):
@@ -26,17 +29,28 @@ class Heroes(Rows[r.Warrior]):
 
     def of(self, warband_id: int) -> list[r.Warrior]:
         """Its heroes and hired swords, living or not."""
-        return self._select("warband_id = ? AND enlisted AND count IS NULL", warband_id)
+        return [warrior for warrior in self.with_henchmen(warband_id) if warrior.count is None]
 
     def with_henchmen(self, warband_id: int) -> list[r.Warrior]:
         """As `of`, and then its groups."""
-        return self._select("warband_id = ? AND enlisted", warband_id, order="count NOT NULL, id")
+        found = self._select("warband_id = ? AND enlisted", warband_id)
+        return sorted(found, key=lambda warrior: warrior.count is not None)
+
+    def on_rosters(self) -> Iterator[tuple[int, Hero, int | None]]:
+        """Each warrior's warband, sheet and count, without the cost of loading his row."""
+        rows = self._db.execute(
+            "SELECT warband_id, hero, count FROM heroes WHERE campaign_id = ? AND enlisted"
+            " AND status IN ('active', 'captive', 'pits')",
+            (self._campaign,),
+        )
+        sheet = self._layout.reader("hero")
+        return ((warband_id, sheet(hero), count) for warband_id, hero, count in rows)
 
     def held_by(self, captor_id: int) -> list[r.Warrior]:
-        return self._select("status = 'captive' AND captor_id = ?", captor_id)
+        return [captive for captive in self.captives() if captive.captor_id == captor_id]
 
     def captives(self) -> list[r.Warrior]:
-        return self._select("status = 'captive'")
+        return self._select("status = 'captive'", index="captives")
 
     def dead(self, since: float = -1) -> list[r.Warrior]:
         """Heroes and hired swords, the latest first."""
@@ -69,7 +83,7 @@ class Changes(Rows[r.Change]):
     def standing_changed_since(self, change: r.Change) -> bool:
         return any(
             later.id > change.id and "standing" in later.delta.swaps and not later.undone
-            for later in self.history(change.warband_id, None)
+            for later in self.notable(change.warband_id, None)
         )
 
     def history(self, warband_id: int, hero_id: int | None) -> list[r.Change]:
@@ -80,6 +94,22 @@ class Changes(Rows[r.Change]):
             )
         where = "warband_id = ? AND hero_id IS NULL AND NOT gold AND origin != 'void'"
         return self._select(where, warband_id, index="changes_to_warbands")
+
+    def notable(self, warband_id: int, hero_id: int | None) -> list[r.Change]:
+        """The few of `history` that a void, or a question of standing, needs."""
+        where = "warband_id = ? AND notable AND hero_id IS ? AND origin != 'void'"
+        return self._select(where, warband_id, hero_id, index="notable_changes")
+
+    def last_aftermath(self, warband_id: int, hero_id: int | None, before: int) -> r.Change | None:
+        where = (
+            "warband_id = ? AND notable AND hero_id IS ? AND NOT gold AND NOT undone"
+            " AND event_kind = 'aftermath' AND event_id < ?"
+        )
+        about = warband_id, hero_id, before
+        return next(
+            iter(self._select(where, *about, order="id DESC LIMIT 1", index="notable_changes")),
+            None,
+        )
 
     def altering(self, hero_id: int) -> list[r.Change]:
         """The standing changes by which events have made him what he is."""
@@ -210,14 +240,15 @@ class Sides(Rows[r.Side]):
 
     def record_of(self, warband_id: int, before: int = 2**62) -> tuple[int, bool]:
         """How many confirmed battles it fought before this one, and whether all were blameless."""
-        # The values of a blameless conduct are all false or 0.
+        # All that it has fought, less the few from this one on.
         count, blamed = self._db.execute(
-            "SELECT count(*), max((SELECT max(value) FROM json_each(conduct)))"
-            " FROM sides INDEXED BY sides_by_warband"
-            " WHERE campaign_id = ? AND warband_id = ? AND counts AND battle_id < ?",
+            "SELECT total(played), total(blamed) FROM ("
+            " SELECT played, blamed FROM tallies WHERE campaign_id = ?1 AND warband_id = ?2"
+            " UNION ALL SELECT -1, -((SELECT max(value) FROM json_each(conduct)) > 0) FROM sides"
+            " WHERE campaign_id = ?1 AND battle_id >= ?3 AND +warband_id = ?2 AND counts)",
             (self._campaign, warband_id, before),
         ).fetchone()
-        return count, not blamed
+        return int(count), not blamed
 
     def winners(self, one: int, other: int) -> list[int | None]:
         """Who won each confirmed battle in which both fought."""
@@ -232,14 +263,19 @@ class Sides(Rows[r.Side]):
 
     def results(self) -> dict[int, tuple[int, int, int, int]]:
         """Each warband's confirmed battles: played, won, drawn and lost."""
-        rows = self._db.execute(
-            "SELECT warband_id, count(*), total(winner_id = warband_id), total(drawn),"
-            " total(winner_id != warband_id) FROM sides"
-            " CROSS JOIN battles b ON b.campaign_id = sides.campaign_id AND b.id = battle_id"
-            " WHERE sides.campaign_id = ? AND counts GROUP BY warband_id",
-            (self._campaign,),
+        query = "SELECT warband_id, played, won, drawn, lost FROM tallies WHERE campaign_id = ?"
+        return {row[0]: row[1:] for row in self._db.execute(query, (self._campaign,)) if row[1]}
+
+    def are_tallied(self) -> bool:
+        kept, true = (
+            set(
+                self._db.execute(
+                    f"SELECT * FROM {name} WHERE campaign_id = ? AND played", (self._campaign,)
+                )
+            )
+            for name in ("tallies", "tallies_afresh")
         )
-        return {id: (n, int(won), int(drawn), int(lost)) for id, n, won, drawn, lost in rows}
+        return kept == true
 
     def since(self, warband_id: int, battle_id: int) -> list[r.Side]:
         return self._select("warband_id = ? AND battle_id > ?", warband_id, battle_id)

@@ -6,13 +6,13 @@ import logging
 import sqlite3
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
 
 from bot.campaign import posts, seasons
 from bot.campaign.club import Club, Refusal, Visit
+from bot.campaign.desk import Served
 from bot.store.records import Post
 from cogs.cards import permissions
 from cogs.cards.forms import Answers, Form
@@ -66,6 +66,7 @@ class Talk:
         self._campaign_id = campaign_id or 0
         self._owed: list[tuple[int, int]] = []
         self._acting_for: int | None = None
+        self._letter: posts.Letter | None = None
         self._thinking = self._admitted = self._served = self._posted = False
         self._doors = house.herald.postman.doors
         self._doors.hear(interaction)
@@ -177,7 +178,16 @@ class Talk:
 
     async def _serve(self, use_case: Callable[[Club], T], keep: bool) -> T:
         house, self._served = self.house, True
-        turn = partial(house.desk.serve_in_turn, visit=self.visit, use_case=use_case, keep=keep)
+
+        def turn(db: sqlite3.Connection) -> Served[T] | None:
+            served = house.desk.serve_in_turn(db, self.visit, use_case, keep=keep)
+            self._letter = None
+            if served and served.club and keep and isinstance(served.answer, Post):
+                # While its rows are to hand. If this fails, so will the herald's own reading.
+                with contextlib.suppress(Exception):
+                    self._letter = house.herald.letter(served.club, served.answer.id)
+            return served
+
         while (served := await self.patiently(house.database.run(turn))) is None:
             pass
         self._owed, self._campaign_id = served.owed, served.campaign_id or self._campaign_id
@@ -194,14 +204,23 @@ class Talk:
 
     async def patiently(self, work: Awaitable[T]) -> T:
         """Tell Discord that we are thinking, if the work would make the first answer late."""
-        task = asyncio.ensure_future(work)
         left = self.visit.now + _PATIENCE - discord.utils.utcnow().timestamp()
-        if not (await asyncio.wait([task], timeout=max(0.05, left)))[0]:
-            try:
-                await self.think()
-            except DISCORD_TROUBLE as error:
-                log.warning("Could not ask Discord for time: %s", describe(error))
-        return await task
+        asking: list[asyncio.Task[None]] = []
+        alarm = asyncio.get_running_loop().call_later(
+            max(0.05, left), lambda: asking.append(asyncio.create_task(self._ask_for_time()))
+        )
+        try:
+            return await work
+        finally:
+            alarm.cancel()
+            for asked in asking:
+                await asked
+
+    async def _ask_for_time(self) -> None:
+        try:
+            await self.think()
+        except DISCORD_TROUBLE as error:
+            log.warning("Could not ask Discord for time: %s", describe(error))
 
     async def think(self, private: bool = True) -> None:
         if not self.interaction.response.is_done():
@@ -287,7 +306,9 @@ class Talk:
 
     async def _show(self, post: Post, instead: Callable[[Any], Message] | None) -> None:
         herald, visit, campaign_id = self.house.herald, self.visit, self._campaign_id
-        letter = await self.patiently(herald.fetch(visit, campaign_id, post.id))
+        letter, self._letter = self._letter, None
+        if letter is None or letter.post.id != post.id:
+            letter = await self.patiently(herald.fetch(visit, campaign_id, post.id))
         post, response, clicked = letter.post, self.interaction.response, self.interaction.message
         on_its_card = clicked is not None and clicked.id == post.message_id
         belongs_here = post.message_id is None and post.channel_id == visit.channel_id

@@ -1,13 +1,13 @@
 """The league table, and each warband's rating through the season."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from bot.campaign.club import Club, Refusal
-from bot.campaign.roster import whole
 from bot.store.books import Books
 from bot.store.records import Warband
 from rules.league import places
+from rules.roster.rating import rating_of_one
 
 
 @dataclass(frozen=True)
@@ -41,8 +41,11 @@ def table(club: Club) -> list[Line]:
     found = results(club.books)
     listed = [w for w in club.books.warbands.all() if not w.retired or found[w.id].played]
     ranks = places([(found[w.id].points, found[w.id].won) for w in listed])
+    rated, types = Counter[int](), {warband.id: warband.type for warband in listed}
+    for id, hero, count in club.books.heroes.on_rosters():
+        rated[id] += rating_of_one(hero, types.get(id, "")) * (1 if count is None else count)
     lines = [
-        Line(place, warband, found[warband.id], whole.rating_of(club, warband))
+        Line(place, warband, found[warband.id], rated[warband.id])
         for place, warband in zip(ranks, listed, strict=True)
     ]
     return sorted(lines, key=lambda line: line.place)

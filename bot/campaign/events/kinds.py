@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, ClassVar, Generic, TypeVar
 
 from bot.campaign.club import Club
@@ -142,7 +143,13 @@ def cards() -> list[Card]:
 
 
 def events() -> list[Event[Any]]:
-    return [card for card in cards() if isinstance(card, Event)]
+    return list(_events(len(_declared)))
+
+
+@cache
+def _events(declared: int) -> tuple[Event[Any], ...]:
+    """Worked out again whenever there are more kinds."""
+    return tuple(card for card in cards() if isinstance(card, Event))
 
 
 def event(kind: Kind) -> Event[Any]:

@@ -28,7 +28,7 @@ def on_heroes(club: Club, event: Cause, hero_ids: Iterable[int]) -> None:
 
 def on_standing(club: Club, event: Cause, warband_id: int, standing: Standing) -> None:
     """It relies on the verdict, fine or trial that gave the warband this standing, if any."""
-    for change in reversed(club.books.changes.history(warband_id, None)):
+    for change in reversed(club.books.changes.notable(warband_id, None)):
         if not change.undone and change.delta.swaps.get("standing", ("", ""))[1] == standing:
             on(club, event, change.event)
             return

@@ -100,7 +100,7 @@ def _stepped_down(club: Club, hero_id: int, mark: int) -> bool:
 
 
 def _outlawing(club: Club, warband: Warband) -> int:
-    history = club.books.changes.history(warband.id, None)
+    history = club.books.changes.notable(warband.id, None)
     made = (c for c in history if not c.undone and "standing" in c.delta.swaps)
     return max((c.id for c in made if c.delta.swaps["standing"][1] == Standing.OUTLAW), default=0)
 
