@@ -54,7 +54,9 @@ def play(path, number, duel_count):
         lines = office.books(lambda books, player=player: books.changes.slip(player))
         office.do(player, slips.copied, lines[-5:][0].id)
     office.db.execute("UPDATE heroes SET advances_owed = 0")  # nobody saves up twenty of them
-    office.db.execute("UPDATE posts SET shown = revision, message_id = id")
+    office.db.execute(
+        "UPDATE posts SET shown = revision, message_id = id, courier = '', retry_at = NULL"
+    )
     office.db.close()
 
 

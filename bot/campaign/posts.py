@@ -62,6 +62,8 @@ def delivered(
     post.attempts, post.stale = 0, stale
     if post.shown != post.revision:
         post.courier, post.retry_at = club.visit.nonce, club.now + _SOON
+    else:
+        post.courier, post.retry_at = "", None
     club.books.posts.save(post)
     return post.shown != post.revision
 

@@ -5,6 +5,7 @@ import json
 import sqlite3
 from itertools import takewhile
 
+from bot.store import shorthand
 from bot.store.records import Entry
 from bot.store.rows import Rows
 
@@ -18,6 +19,13 @@ def seal_of(entry: Entry, previous_seal: str) -> str:
 
 class Journal(Rows[Entry]):
     table, record = "journal", Entry
+    short = {  # noqa: RUF012
+        "key": shorthand.key,
+        "cause": lambda entry: shorthand.cause(entry.cause),
+        "source": lambda entry: shorthand.account(entry.source),
+        "target": lambda entry: shorthand.account(entry.target),
+        "seal": lambda entry: bytes.fromhex(entry.seal),
+    }
 
     def __init__(self, db: sqlite3.Connection, campaign_id: int) -> None:
         super().__init__(db, campaign_id)
@@ -68,7 +76,7 @@ class Journal(Rows[Entry]):
         return dict(self._db.execute(query, (self._campaign,)))
 
     def caused_by(self, cause: str) -> list[Entry]:
-        return self._select("cause = ?", cause, index="journal_by_cause")
+        return self._select("cause_short = ?", shorthand.cause(cause), index="journal_by_cause")
 
     def causes_since(self, at: float) -> list[str]:
         """Whatever has moved gold since then. No older entry is read."""
@@ -79,4 +87,7 @@ class Journal(Rows[Entry]):
         return list(dict.fromkeys(cause for _, cause in takewhile(lambda row: row[0] > at, rows)))
 
     def statement(self, account: str, page: slice) -> list[Entry]:
-        return self._newest_where_either("source", "target", account, page)
+        short, test = shorthand.account(account), "{0}_short = ?2"
+        if isinstance(short, int) and short > 0:
+            test += " AND {0}_short BETWEEN 1 AND 1e18"  # as the treasuries' indexes put it
+        return self._newest_where_either("source", "target", short, page, test)

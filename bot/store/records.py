@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Any, ClassVar
 
 from bot.rosters.roster import Roster
 from rules.duel import Outcome
@@ -120,6 +120,8 @@ class Settings:
 @dataclass
 class Row:
     id: int = field(default=0, kw_only=True)
+    packed: ClassVar[tuple[str, ...]] = ()
+    """The columns that are stored deflated."""
 
 
 @dataclass
@@ -267,6 +269,8 @@ class Delta:
 
 @dataclass
 class Change(Row):
+    packed = ("delta", "text")
+
     cause: str
     warband_id: int
     hero_id: int | None = None
@@ -290,6 +294,8 @@ class Change(Row):
 
 @dataclass
 class LogLine(Row):
+    packed = ("text",)
+
     at: float
     text: str
     organiser_id: int | None = None
@@ -365,6 +371,8 @@ class Trial:
 
 @dataclass
 class Duel(Row):
+    packed = ("terms", "offer", "settings")
+
     a_warband: int
     b_warband: int | None
     a_hero: int
@@ -425,6 +433,8 @@ class Duel(Row):
 @dataclass
 class Bout(Row):
     """A fought duel's dice and outcome, under the duel's own id."""
+
+    packed = ("outcome",)
 
     outcome: Outcome
     nonce: str
@@ -509,6 +519,8 @@ class Carried:
 
 @dataclass
 class Side(Row):
+    packed = ("carried",)
+
     battle_id: int
     warband_id: int
     conduct: Conduct
@@ -650,9 +662,16 @@ class Notice:
     """A warband that it offers a new captain to, for as long as that has none."""
     steps: tuple[Step, ...] = ()
 
+    @property
+    def is_searched(self) -> bool:
+        """Whether a query looks into it, so that it must not be packed."""
+        return self.leaderless is not None
+
 
 @dataclass
 class Post(Row):
+    packed = ("notice",)
+
     kind: Kind
     ref: int
     channel_id: int

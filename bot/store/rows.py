@@ -6,10 +6,11 @@ from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache, lru_cache
 from types import NoneType, UnionType
-from typing import Any, Generic, TypeVar, cast, get_args, get_origin, get_type_hints
+from typing import Any, ClassVar, Generic, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import msgspec
 
+from bot.store.packing import pack, unpack
 from bot.store.records import Row
 
 R = TypeVar("R", bound=Row)
@@ -20,6 +21,11 @@ _encode = msgspec.json.Encoder().encode
 
 def _as_json(value: object) -> str:
     return _encode(value).decode()
+
+
+def _packed_json(value: object) -> str | bytes:
+    text = _as_json(value)
+    return text if getattr(value, "is_searched", False) else pack(text)
 
 
 def _never_changes(kind: Any) -> bool:
@@ -53,14 +59,19 @@ class Layout(Generic[R]):
 
     def _add(self, name: str, kind: Any) -> None:
         read: _Convert
+        packed = name in self._record.packed
         if kind is bool:
             read = bool
         elif isinstance(kind, type) and issubclass(kind, Enum):
             read = cache(kind)
+        elif kind is str and packed:
+            read, self._writers[name] = unpack, pack
         elif kind in (int, float, str):
             return
         else:
-            read, self._writers[name] = msgspec.json.Decoder(kind).decode, _as_json
+            decode = msgspec.json.Decoder(kind).decode
+            read = (lambda value: decode(unpack(value))) if packed else decode
+            self._writers[name] = _packed_json if packed else _as_json
             if _never_changes(kind):
                 read = lru_cache(_REMEMBERED)(read)
             else:
@@ -108,6 +119,8 @@ class Rows(Generic[R]):
 
     table: str
     record: type[R]
+    short: ClassVar[dict[str, Callable[[Any], object]]] = {}
+    """Columns that SQLite spells out from a `_short` one, and how to write that. None changes."""
 
     def __init__(self, db: sqlite3.Connection, campaign_id: int) -> None:
         self._db, self._campaign = db, campaign_id
@@ -137,9 +150,11 @@ class Rows(Generic[R]):
         self._on_disk[record.id] = vars(record).copy()
         return record
 
-    def _newest_where_either(self, column: str, other: str, value: object, page: slice) -> list[R]:
+    def _newest_where_either(
+        self, column: str, other: str, value: object, page: slice, test: str = "{0} = ?2"
+    ) -> list[R]:
         """Two walks down two indexes; one OR would read the whole history to sort it."""
-        walk = f"SELECT id FROM {self.table} WHERE campaign_id = ?1 AND {{}} = ?2"
+        walk = f"SELECT id FROM {self.table} WHERE campaign_id = ?1 AND {test}"
         ids = f"{walk.format(column)} UNION ALL {walk.format(other)} ORDER BY {newest_first(page)}"
         return self._select(f"id IN ({ids})", value, order="id DESC")
 
@@ -162,17 +177,22 @@ class Rows(Generic[R]):
 
     def add(self, row: R) -> R:
         row.id = row.id or self.next_id()
-        self._db.execute(
-            f"INSERT INTO {self.table} (campaign_id, {self._layout.columns})"
-            f" VALUES (?{', ?' * len(self._layout.names)})",
-            (self._campaign, *self._as_stored(row)),
-        )
+        values = self._layout.write(row)
+        for name, shorten in self.short.items():
+            values[self._layout.names.index(name)] = shorten(row)
+        self._db.execute(self._insert(), (self._campaign, *values))
         self._next_id = self._next_id and max(self._next_id, row.id + 1)
         self._loaded[row.id] = row
         return self._written(row)
 
-    def _as_stored(self, row: R) -> list[Any]:
-        return self._layout.write(row)
+    @classmethod
+    @cache
+    def _insert(cls) -> str:
+        names = [
+            f"{name}_short" if name in cls.short else name for name in layout(cls.record).names
+        ]
+        columns, values = ", ".join(names), ", ?" * len(names)
+        return f"INSERT INTO {cls.table} (campaign_id, {columns}) VALUES (?{values})"
 
     def save(self, row: R) -> R:
         """Only what has changed is written, which spares the other columns' indexes."""
@@ -180,7 +200,8 @@ class Rows(Generic[R]):
         changed = [
             name
             for name in layout.names[1:]
-            if was is None or now[name] is not was[name] or name in layout.mutable
+            if (was is None or now[name] is not was[name] or name in layout.mutable)
+            and name not in self.short
         ]
         if changed:
             self._db.execute(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.store import records as r
+from bot.store import shorthand
 from bot.store.rows import Rows, newest_first
 from rules.hero import Hero
 
@@ -72,13 +73,16 @@ class Heroes(Rows[r.Warrior]):
 
 class Changes(Rows[r.Change]):
     table, record = "changes", r.Change
+    short = {"cause": lambda change: shorthand.cause(change.cause)}  # noqa: RUF012
 
     def slip(self, warband_id: int, count: int = -1) -> list[r.Change]:
         order = f"id LIMIT {count:d}"
         return self._select("warband_id = ? AND on_slip", warband_id, order=order, index="slips")
 
     def caused_by(self, cause: str) -> list[r.Change]:
-        return self._select("cause = ? AND NOT undone", cause)
+        return self._select(
+            "cause_short = ? AND NOT undone", shorthand.cause(cause), index="changes_by_cause"
+        )
 
     def standing_changed_since(self, change: r.Change) -> bool:
         return any(
@@ -330,7 +334,10 @@ class Posts(Rows[r.Post]):
     table, record = "posts", r.Post
 
     def offering_captain(self, warband_id: int) -> list[r.Post]:
-        return self._select("json_extract(notice, '$.leaderless') = ?", warband_id)
+        return self._select(
+            "iif(typeof(notice) = 'text', json_extract(notice, '$.leaderless'), NULL) = ?",
+            warband_id,
+        )
 
     def channels_lately(self) -> list[int]:
         query = "SELECT channel_id FROM posts WHERE campaign_id = ? ORDER BY id DESC LIMIT 50"

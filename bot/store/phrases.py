@@ -1,0 +1,51 @@
+"""Text that stored values tend to repeat, which lets even a short one be deflated.
+
+Never edit it: with one byte changed, no packed value could be read.
+"""
+
+PHRASES = (
+    b"Sisters of Sigmar Witch Hunters Cult of the Possessed Undead Skaven Dwarf Treasure Hunters "
+    b"Orc Mob Middenheim Marienburg Reikland Mercenaries Youngblood Champion Warrior Marksman "
+    b'Swordsman"Light armour","Heavy armour","Helmet","Shield","Buckler","Duelling pistol",'
+    b'"Pistol","Axe","Mace","Sword","Dagger" joins: , M4 WS4 BS4 S3 T3 W1 I4 A1 Ld8, takes on  '
+    b'hires  is founded under  earned  gc in battle  is reported: {"missing":[],"resting":[],'
+    b'"fears":[],"fielded":[{"id":1,"price":null,"unpriced":[],"count":1},{"id":}],"rating":,'
+    b'"lingering":[],"mark":{"text":"Battle  is confirmed. Count your dead; the Watch is '
+    b'listening.","ping":[],"organisers":false,"log_id":null,"leaderless":null,'
+    b'"steps":[{"label":"Aftermath","action":"aftermath","keys":[]}]}{"channel_id":null,'
+    b'"organiser_role_id":null,"expiry_hours":72,"silence_brings_fear":true,"window_minutes":60,'
+    b'"last_call_seconds":60,"rest_days":0,"largest_stake":null,"side_bets":true,'
+    b'"injuries":"full","breaches":true,"outlawed_at":2,"most_from_the_judge":100,'
+    b'"punters_purse":50,"points_for_a_win":3,"points_for_a_draw":1,"points_for_a_loss":0,'
+    b'"one_paid_duel":false,"way_back":false,"witch_hunters_are_authorities":true,'
+    b'"town_cryer":false}"one_paid_duel":true,"way_back":true,'
+    b'"witch_hunters_are_authorities":true,"town_cryer":true}{"a":{"hero":{"name":"",'
+    b'"profile":{"M":4,"WS":4,"BS":4,"S":3,"T":3,"W":1,"I":4,"A":1,"Ld":8},"unit":"Mercenary '
+    b'Captain","xp":20,"leader":true,"hired_sword":false,"items":[],"cost":null},"warband":"",'
+    b'"warband_type":"Reikland Mercenaries","captain":true,"drugs":[],"breaches":[],'
+    b'"hates_anyone":false,"former_names":[],"former_warband_names":[],"rules_version":2},'
+    b'"b":{"hero":{"name":""rules_version":2},"weapon":"duelling-pistol","shields":false,'
+    b'"helmets":false,"injuries":"full"}"weapon":"sword","shields":false,"helmets":false,'
+    b'"injuries":"none"}{"result":[0,[false,true]],"fates":[{"hero":{"name":"{"result":[1,[true,'
+    b'false]],"fates":[{"hero":{"name":""leader":false,"hired_sword":false,"items":[],'
+    b'"cost":null},"status":"active","misses":0,"injuries":[]},{"hero":{"name":""leader":true,'
+    b'"hired_sword":false,"items":[],"cost":null},"status":"active","misses":0,"injuries":[]}],'
+    b'"broke_code":[false,false],"crowd":0,"log":[[0,"round",[],0,""],[0,"initiative",[3],0,"3"],'
+    b'[1,"initiative",[5],0,"5"],[0,"together",[],0,""],[1,"strikes",[],0,"stunned"],[0,"strikes",'
+    b'[],0,"knocked_down"],[1,"parry",[6],5,"yes"],[0,"first turn",[5],0,"1"],[0,"wound",[6],3,'
+    b'"six"],[1,"parry",[1],5,"no"],[0,"wound",[3],4,"no"],[1,"wound",[4],4,"yes"],[0,"tie",[5],0,'
+    b'"1"],[1,"turn",[],0,""],[1,"hit",[1],4,"0"],[1,"strikes",[],0,"standing"],[1,"critical",[3],'
+    b'0,"piercing"],[0,"wounded",[],0,"0"],[0,"injury",[1],5,"knocked_down"],[0,"falls",[],0,'
+    b'"knocked_down"],[0,"injury",[3],5,"stunned"],[0,"falls",[],0,"stunned"],[0,"fires",[],0,""],'
+    b'[0,"shot",[2],3,"no"],[1,"fires",[],0,""],[1,"shot",[4],3,"yes"],[1,"wound",[6],3,"six"],[0,'
+    b'"wound",[5],4,"yes"],[1,"wounded",[],0,"0"],[1,"injury",[5],5,"out_of_action"],[1,"falls",'
+    b'[],0,"out_of_action"],[0,"aftermath",[],0,""],[0,"crowd",[3],0,"3"]]}{"stake":0,'
+    b'"shields":false,"helmets":false}{"text":" accepts, and chooses swords. The book is open. '
+    b'Press Ready when you are.","ping":[],"organisers":false,"log_id":null,"leaderless":null,'
+    b'"steps":[]} accepts, and chooses duelling pistols. accepts, and chooses pistols. challenges '
+    b' defeats  puts 10 gc on  +1 XP, advance due{"counts":{"wins":1,"advances_owed":1,"xp":2},'
+    b'"swaps":{"status":["retired","active"],"enlisted":[false,true]},{"counts":{"bets_won":1,'
+    b'"bets_net":{"counts":{"bets_lost":1,"bets_net":-{"counts":{"wins":1,"xp":2},'
+    b'{"counts":{"losses":1,"xp":1},{"counts":{},"swaps":{},"gained":[],"lost":[],"stated":false,'
+    b'"lists":{}}Duel '
+)
