@@ -45,9 +45,9 @@ ALTER TABLE smaller_journal RENAME TO journal;
 CREATE INDEX journal_by_cause ON journal (campaign_id, cause_short, id);
 -- Only treasuries have statements.
 CREATE INDEX journal_by_source ON journal (campaign_id, source_short, id)
-    WHERE source_short BETWEEN 1 AND 1e18;
+    WHERE source_short + 0 > 0;
 CREATE INDEX journal_by_target ON journal (campaign_id, target_short, id)
-    WHERE target_short BETWEEN 1 AND 1e18;
+    WHERE target_short + 0 > 0;
 CREATE TRIGGER journal_is_never_edited BEFORE UPDATE ON journal
 BEGIN SELECT RAISE(ABORT, 'the journal is append-only'); END;
 CREATE TRIGGER journal_is_never_cut BEFORE DELETE ON journal
@@ -55,7 +55,8 @@ BEGIN SELECT RAISE(ABORT, 'the journal is append-only'); END;
 -- A key that ends in its entry's own number cannot have been used before.
 CREATE TRIGGER nothing_is_paid_twice AFTER INSERT ON journal
 WHEN NEW.key_short NOT GLOB '/*/' || NEW.id AND EXISTS (
-    SELECT 1 FROM journal WHERE campaign_id = NEW.campaign_id AND cause_short = NEW.cause_short
+    SELECT 1 FROM journal INDEXED BY journal_by_cause
+    WHERE campaign_id = NEW.campaign_id AND cause_short = NEW.cause_short
         AND id != NEW.id AND memo = NEW.memo AND key = NEW.key
 )
 BEGIN SELECT RAISE(ABORT, 'that has been paid already'); END;

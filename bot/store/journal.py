@@ -87,7 +87,11 @@ class Journal(Rows[Entry]):
         return list(dict.fromkeys(cause for _, cause in takewhile(lambda row: row[0] > at, rows)))
 
     def statement(self, account: str, page: slice) -> list[Entry]:
-        short, test = shorthand.account(account), "{0}_short = ?2"
-        if isinstance(short, int) and short > 0:
-            test += " AND {0}_short BETWEEN 1 AND 1e18"  # as the treasuries' indexes put it
-        return self._newest_where_either("source", "target", short, page, test)
+        short = shorthand.account(account)
+        if isinstance(short, str) or short < 0:  # only treasuries are indexed
+            return self._newest_where_either("source", "target", account, page)
+        walk = (
+            "SELECT id FROM journal INDEXED BY journal_by_{0}"
+            " WHERE campaign_id = ?1 AND {0}_short = ?2 AND {0}_short + 0 > 0"
+        )
+        return self._newest_where_either("source", "target", short, page, walk)

@@ -151,10 +151,10 @@ class Rows(Generic[R]):
         return record
 
     def _newest_where_either(
-        self, column: str, other: str, value: object, page: slice, test: str = "{0} = ?2"
+        self, column: str, other: str, value: object, page: slice, walk: str = ""
     ) -> list[R]:
         """Two walks down two indexes; one OR would read the whole history to sort it."""
-        walk = f"SELECT id FROM {self.table} WHERE campaign_id = ?1 AND {test}"
+        walk = walk or f"SELECT id FROM {self.table} WHERE campaign_id = ?1 AND {{}} = ?2"
         ids = f"{walk.format(column)} UNION ALL {walk.format(other)} ORDER BY {newest_first(page)}"
         return self._select(f"id IN ({ids})", value, order="id DESC")
 
