@@ -114,7 +114,7 @@ class Club:
         warband = self.my_warband()
         if warband is None:
             raise Refusal(
-                "You have no warband here yet. Muster one, or use /warband create or import.",
+                "You have no warband here yet. Muster one, or import its roster from /goat.",
                 steps=[Step("Muster a warband", "goat-muster")],
             )
         return warband
@@ -122,7 +122,7 @@ class Club:
     def theirs(self, user_id: int) -> Warband:
         warband = self.books.warbands.owned_by(user_id)
         if warband is None:
-            raise Refusal("That player has no warband here. /warband create or muster founds one.")
+            raise Refusal("That player has no warband here. He can muster one from /goat.")
         return warband
 
     def warband(self, id: int) -> Warband:

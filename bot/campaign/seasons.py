@@ -51,5 +51,5 @@ def end(club: Club, warrant_id: int) -> Post:
     save_campaign(club.books.db, club.campaign)
     club.card(Kind.SEASON, season, club.noticeboard)
     text = f"Season {season} is over, and season {season + 1} begins."
-    text += " Carry your warband over, or found another with /warband muster."
+    text += " Carry your warband over, or muster another from /goat."
     return club.decree(text, warrant.reason, steps=[Step("Carry my warband over", "carry-over")])

@@ -74,7 +74,7 @@ def erase(options: Namespace) -> None:
         forget_old_pages(db)
     if not count:
         raise Unusable("Nothing is stored under that id.")
-    print(f"{done} Daily backups lose it within 14 days; delete any others yourself.")
+    print(f"{done} It stays in backups: 14 more daily ones replace them, but no others.")
 
 
 def export(options: Namespace) -> None:

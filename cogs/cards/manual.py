@@ -119,11 +119,11 @@ def rules(chosen: Settings) -> Message:
 
 def privacy() -> Message:
     text = (
-        "I store your Discord id as the owner of a warband or purse, or as organiser, the rosters "
-        "and text that you give me, and what happens in the campaign. I read no chat. It all sits "
-        "in one file with whoever hosts me."
+        "I store your Discord id where you own, import or hand over a warband or purse, or "
+        "organise; the rosters and text that you give me; and what happens in the campaign. "
+        "I read no chat. It all sits in one file with whoever hosts me."
         "\n\n**Erase my id** removes your id from every season here. Your warband and its"
-        " history stay for the others, with no player. Daily backups drop it within 14 days."
+        " history stay for the others, with no player. The last 14 daily backups still hold it."
     )
     return Message(card=embed("Privacy", text), rows=[[Button("Erase my id", "erase-ask")]])
 

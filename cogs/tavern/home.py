@@ -35,7 +35,9 @@ def _two_lines(glance: home.Glance) -> str:
         "**outlawed**" * (warband.standing is Standing.OUTLAW),
         "away" * warband.away,
     ]
-    return f"{' · '.join(first)}\n{' · '.join(filter(None, second))}"
+    # A phone may break a line between two facts, but not within one.
+    lines = ([fact.replace(" ", "\u00a0") for fact in line if fact] for line in (first, second))
+    return "\n".join(map(" · ".join, lines))
 
 
 def card(seen: home.Home, page: int = 0, ills: str = "") -> Message:

@@ -43,7 +43,7 @@ async def test_who_may_not_bet(open_book):
         (t.carla, "Ulf", 5, "not cross it"),
         (t.carla, "Orczy", 6, "has 5 gc (95 more is held"),
         (t.dora, "Ulv", 5, "Did you mean Ulf?"),
-        (t.olga, "Ulf", 5, "/warband create"),
+        (t.olga, "Ulf", 5, "/goat"),
     ):
         assert cause in await t.ask(player, "bet", on=on, amount=amount)
     assert "has 5 gc" in await t.ask(t.carla, "challenge", opponent=t.dora, stake=10)

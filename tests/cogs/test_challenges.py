@@ -187,7 +187,7 @@ async def test_refusals_are_private_and_change_nothing(pair):
     await pair.use(pair.anna, "hero add", line=f"Hans (Ogre): {PLAIN}, Hired sword")
     before = pair.export()
     for player, options, cause in (
-        (pair.carla, {"opponent": pair.anna}, "/warband create"),
+        (pair.carla, {"opponent": pair.anna}, "/goat"),
         (pair.anna, {"opponent": pair.carla}, "no warband here"),
         (pair.anna, {"opponent": pair.anna}, "other warbands"),
         (pair.anna, {"stake": 101}, "has 100 gc"),

@@ -63,5 +63,5 @@ def ratings(club: Club, most: int = 8) -> dict[str, list[int]]:
         for n, line in enumerate(table(club)[:most], 1)
     }
     if not series:
-        raise Refusal("Nobody has founded a warband. /warband muster does.")
+        raise Refusal("Nobody has founded a warband. /goat musters one.")
     return series

@@ -12,9 +12,7 @@ class NoPurse(Refusal):
     def __init__(self, club: Club, steps: Iterable[Step] = ()) -> None:
         crowns = club.settings.punters_purse
         offer = f" Or bet from a punter's purse of {crowns} gc." if crowns else ""
-        text = (
-            f"You have no warband here yet: /warband muster or /warband create founds one.{offer}"
-        )
+        text = f"You have no warband here yet: /goat musters one.{offer}"
         super().__init__(
             text, steps=(list(steps) or [Step("Take a purse", "purse")]) * bool(crowns)
         )
@@ -38,7 +36,7 @@ def take_purse(club: Club) -> Warband:
     if not crowns:
         raise NoPurse(club)
     if any(each.leaver_mark == warbands.leaver_mark(club) for each in onlookers):
-        raise Refusal("You seem to have had a purse this season. /warband muster founds a warband.")
+        raise Refusal("You seem to have had a purse this season. /goat musters a warband.")
     if club.books.warbands.next_id() > limits.MOST_FOUNDED:
         raise Refusal(f"A season holds {limits.MOST_FOUNDED} foundings. Ask for a new season.")
     purse = Warband(f"Punter {len(onlookers) + 1}", "", club.visit.user_id, True, onlooker=True)

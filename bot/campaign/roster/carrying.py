@@ -18,7 +18,7 @@ def _last_led(club: Club) -> tuple[Books, Warband]:
         books = Books(club.books.db, season)
         if season.ended_at and (warband := books.warbands.owned_by(club.visit.user_id)):
             return books, warband
-    raise Refusal("You led no warband in an earlier season here. /warband muster founds one.")
+    raise Refusal("You led no warband in an earlier season here. /goat musters one.")
 
 
 def left_behind(club: Club) -> Warband | None:
@@ -36,7 +36,7 @@ def carry_over(club: Club) -> Post:
     books, old = _last_led(club)
     origin = f"{books.campaign.season}/{old.id}"
     if left_behind(club) is None:
-        raise Refusal(f"{old} has been carried over already. /warband muster founds another.")
+        raise Refusal(f"{old} has been carried over already. /goat musters another.")
     taken = [each.name for each in club.books.warbands.playing()]
     name = unused([old.name], taken)
     name = name if len(name) <= LONGEST_NAME else unused([old.name[: LONGEST_NAME - 4]], taken)

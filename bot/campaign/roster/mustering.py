@@ -97,7 +97,7 @@ def _change(
     draft, old = imports.own_draft(club, draft_id)
     kind = find_type(old.type or "")
     if draft.muster is None or kind is None:
-        raise Refusal("That preview is finished with. Use /warband muster to begin another.")
+        raise Refusal("That preview is finished with. Use /goat to begin another.")
     new, draft.muster = change(old, kind, draft.muster)
     draft.roster = replace(new, gold=(old.gold or 0) + _cost(old) - _cost(new))
     club.books.drafts.save(draft)
