@@ -104,21 +104,27 @@ def _warrior(
     return panel.cut()
 
 
-def _pages(panels: Sequence[Image.Image]) -> list[Image.Image]:
-    pages, column, y = [Image.new("RGB", _A4, _PAPER)], 0, _MARGIN
+def _pdf(panels: Sequence[Image.Image], title: str | None) -> bytes:
+    """One page is in memory at a time, for each takes 15 MB."""
+    pages: list[list[tuple[Image.Image, tuple[int, int]]]] = [[]]
+    column, y = 0, _MARGIN
     for panel in panels:
         if y + panel.height > _A4[1] - _MARGIN:
             column, y = 1 - column, _MARGIN
-            pages += [] if column else [Image.new("RGB", _A4, _PAPER)]
-        pages[-1].paste(panel, (_MARGIN + column * (_A4[0] - 2 * _MARGIN - _WIDTH), y))
+            pages += [] if column else [[]]
+        pages[-1].append((panel, (_MARGIN + column * (_A4[0] - 2 * _MARGIN - _WIDTH), y)))
         y += panel.height
-    return pages
+    pdf, paper = io.BytesIO(), Image.new("RGB", _A4)
+    for number, page in enumerate(pages):
+        paper.paste(_PAPER, (0, 0, *_A4))
+        for panel, corner in page:
+            paper.paste(panel, corner)
+        paper.save(pdf, "PDF", resolution=_DPI, append=number > 0, title=title)
+    return pdf.getvalue()
 
 
-def draw(roster: Roster) -> Sheet:
-    panels = [_heading(roster), *(_warrior(roster, hero) for hero in roster.heroes)]
-    panels += [_warrior(roster, g.model, g.count, g.raised) for g in roster.henchmen]
-    shown = panels[: _MOST_ON_A_PHONE + 1]
+def _for_a_phone(panels: Sequence[Image.Image]) -> bytes:
+    shown = list(panels[: _MOST_ON_A_PHONE + 1])
     if more := len(panels) - len(shown):
         (rest := _Panel()).write(f"The PDF has {more} more.", 30)
         shown.append(rest.cut())
@@ -126,10 +132,16 @@ def draw(roster: Roster) -> Sheet:
     for panel in shown:
         long.paste(panel, (0, y))
         y += panel.height
-    picture, pdf = io.BytesIO(), io.BytesIO()
+    picture = io.BytesIO()
     long.save(picture, "PNG", compress_level=3)
-    first, *others = _pages(panels)
-    first.save(pdf, "PDF", resolution=_DPI, save_all=True, append_images=others, title=roster.name)
+    return picture.getvalue()
+
+
+def draw(roster: Roster) -> Sheet:
+    panels = [_heading(roster), *(_warrior(roster, hero) for hero in roster.heroes)]
+    panels += [_warrior(roster, g.model, g.count, g.raised) for g in roster.henchmen]
     warriors = [*roster.heroes, *(group.model for group in roster.henchmen)]
     listed = "; ".join(f"{warrior.name}, {warrior.xp} XP" for warrior in warriors)
-    return Sheet(picture.getvalue(), pdf.getvalue(), f"The roster of {roster.name}: {listed}.")
+    return Sheet(
+        _for_a_phone(panels), _pdf(panels, roster.name), f"The roster of {roster.name}: {listed}."
+    )

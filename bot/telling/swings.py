@@ -1,11 +1,12 @@
 """The picture of a duel's fortunes: each hero's chance of winning, turn by turn."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
 from bot.telling.aftermath import percent
-from bot.telling.lettering import Font, font, shortened
+from bot.telling.lettering import Font, font, font_for, shortened
 from bot.telling.paper import INK, PAPER, RED, png
 from bot.telling.poster import printable
 from rules.fortunes import Fortunes
@@ -48,9 +49,9 @@ def plot(image: Image.Image, box: Box, swings: Fortunes, names: Sequence[str], u
 
     for chance in (0, 0.5, 1):
         pen.line([at(0, chance), at(turns, chance)], _FAINT, 2)
-        pen.text((left - 14, at(0, chance)[1]), f"{chance:.0%}", INK, font(28), "rm")
+        _mark(image, (left - 14, at(0, chance)[1]), f"{chance:.0%}", "rm")
     for turn in range(0, turns + 1, 1 + turns // 9):
-        pen.text((at(turn, 0)[0], bottom + 30), str(turn or unit), INK, font(28), "mm")
+        _mark(image, (at(turn, 0)[0], bottom + 30), str(turn or unit), "mm")
     for side, colour in enumerate((_BLUE, RED)):
         x = box[0] + 20 + side * (right - box[0]) / 2
         _stroke(image, [(x, top - 42), (x + 36, top - 42)], colour, side)
@@ -73,6 +74,18 @@ def plot(image: Image.Image, box: Box, swings: Fortunes, names: Sequence[str], u
             )
 
 
+@lru_cache(maxsize=64)
+def _stencil(text: str, anchor: str) -> Image.Image:
+    """With the anchor in its middle. Setting type is the slowest part of the picture."""
+    stencil = Image.new("L", (160, 48))
+    ImageDraw.Draw(stencil).text((80, 24), text, 255, font(28), anchor)
+    return stencil
+
+
+def _mark(image: Image.Image, at: tuple[float, float], text: str, anchor: str) -> None:
+    image.paste(INK, (round(at[0]) - 80, round(at[1]) - 24), _stencil(text, anchor))
+
+
 def _stroke(
     image: Image.Image, points: list[tuple[float, float]], colour: tuple[int, ...], side: int
 ) -> None:
@@ -91,11 +104,9 @@ def _stroke(
 
 def _heading(whole: str) -> tuple[Font, str]:
     """As large as shows all of it, since its point comes last."""
-    for size in range(38, 25, -2):
-        face, words = shortened(whole, size, _WIDTH - 20, 700)
-        if words == whole:
-            break
-    return face, words
+    room = _WIDTH - 20
+    fits = 38 * (room - 10) / font_for(whole, 38, 700).getlength(whole)
+    return shortened(whole, max(26, min(38, int(fits) // 2 * 2)), room, 700)
 
 
 def draw(swings: Fortunes, names: Sequence[str], unit: str) -> bytes:
