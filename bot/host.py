@@ -2,7 +2,10 @@
 
 import asyncio
 import contextlib
+import ctypes
+import gc
 import logging
+import platform
 import signal
 import sqlite3
 import sys
@@ -19,13 +22,25 @@ from bot.store.database import Unusable, connect, sole_use
 
 log = logging.getLogger("bot")
 
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from malloc.h
+
 
 def set_up_process() -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("discord").setLevel(logging.WARNING)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    # While odds are worked out, each SQL statement waits this long for its turn at the GIL.
-    sys.setswitchinterval(0.0005)
+    # While odds are worked out, each row that SQLite returns waits this long for the GIL.
+    sys.setswitchinterval(0.00005)
+    gc.freeze()  # what has been imported need not be searched for garbage again
+    _give_memory_back()
+
+
+def _give_memory_back() -> None:
+    """glibc would keep a heap for each thread, each as large as its largest picture."""
+    if platform.libc_ver()[0] == "glibc":
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_ARENA_MAX, 1)
+        mallopt(_M_MMAP_THRESHOLD, 2**20)
 
 
 def stop_signal() -> asyncio.Event:
