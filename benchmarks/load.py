@@ -7,6 +7,7 @@ import random
 import re
 import statistics
 import time
+from collections import deque
 from pathlib import Path
 
 from benchmarks import history
@@ -17,29 +18,39 @@ from tests.loopback.players import running, until
 from tests.loopback.server import FakeDiscord
 
 CAMPAIGNS = int(os.environ.get("GOAT_CAMPAIGNS", 1000))
-SECONDS, P99, STEP, OVERLOAD = 12, 0.25, 1.12, 1.5
+SECONDS, P99, STEP, OVERLOAD = 12, 0.25, 1.15, 2
+THINKING = 0.3
+ALL_OUT = 15  # seconds to the last picture and edit, of which a duel's telling takes up to 9
 
 
-async def at_a_rate(discord, rate, visit):
-    """Each interaction's time to its first answer and to its real one, from when it was due."""
-    began, sent, answers = time.perf_counter(), 0, []
+async def at_a_rate(discord, rate, mix):
+    """Each interaction's time to its first answer, and to its real one from when it was due.
 
-    async def timed(name, player, action):
-        nonlocal sent
-        sent += 1
-        due = began + sent / rate
-        await asyncio.sleep(due - time.perf_counter())
-        answer = await action()
-        answers.append((player.last, player.last.sent_at - due))
-        return answer
+    Visits begin on the clock, however slowly earlier ones are served, each in a club of its own.
+    """
+    luck, answers = random.Random(rate), []
+    idle = deque(luck.sample(range(1, CAMPAIGNS + 1), CAMPAIGNS))
 
-    async def visitor(numbers, luck):
+    async def go(visit, due):
+        async def timed(name, player, action):
+            nonlocal due
+            await asyncio.sleep(due - time.perf_counter())
+            answer = await action()
+            answers.append((player.last, player.last.sent_at - due))
+            due = time.perf_counter() + THINKING
+            return answer
+
+        number = await until(lambda: idle and idle.popleft(), 120)
+        await visit(luck.sample(club(discord, number), 4), luck, timed)
+        idle.append(number)
+
+    due, sent = time.perf_counter(), 0
+    async with asyncio.TaskGroup() as visits:
         while sent < rate * SECONDS:
-            await visit(luck.sample(club(discord, luck.choice(numbers)), 4), luck, timed)
-
-    # Many visitors, each with clubs of his own, so that a slow answer holds back nobody else.
-    numbers, many = range(1, CAMPAIGNS + 1), min(CAMPAIGNS, 500)
-    await asyncio.gather(*(visitor(numbers[n::many], random.Random(n + rate)) for n in range(many)))
+            for visit, steps in luck.sample(mix, len(mix)):
+                await asyncio.sleep(due - time.perf_counter())
+                visits.create_task(go(visit, due))
+                due, sent = due + steps / rate, sent + steps
     await until(lambda: all(each.finished_in for each, _ in answers if each.deferred), 120)
     first = [each.seconds for each, _ in answers]
     return first, [
@@ -51,14 +62,24 @@ async def nothing(players, luck, timed):
     await timed("", players[0], lambda: players[0].use("nothing"))
 
 
-async def a_mix(players, luck, timed):
-    a, b, *_ = players
-    if (dice := luck.random()) < 0.14:
-        await a_duel(*players, timed)
-    elif dice < 0.18:
-        await a_battle(a, b, timed)
-    else:
-        await timed("", a, luck.choice(list(reads(a, b).values())))
+async def reading(players, luck, timed):
+    await timed("", players[0], luck.choice(list(reads(*players[:2]).values())))
+
+
+async def duelling(players, luck, timed):
+    await a_duel(*players, timed)
+
+
+async def battling(players, luck, timed):
+    await a_battle(*players[:2], timed)
+
+
+# Each kind of visit, with its number of interactions.
+MIXES = {
+    "empty": [(nothing, 1)],
+    "reads": [(reading, 1)],
+    "play": [(reading, 1)] * 41 + [(duelling, 6)] * 7 + [(battling, 3)] * 2,
+}
 
 
 def p99(times):
@@ -79,31 +100,48 @@ async def settled(discord, database):
         kept.clear()
 
 
-async def sustained(discord, database, visit, rate):
+def processor_time(pid):
+    """Seconds so far, of each of the bot's threads in the order of their starting."""
+    tasks = sorted(Path(f"/proc/{pid}/task").iterdir(), key=lambda task: int(task.name))
+    return [int((task / "schedstat").read_text().split()[0]) / 1e9 for task in tasks]
+
+
+def peak_memory(pid):
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(re.search(r"VmHWM:.(.+) kB", status)[1]) * 1024 / 10**6
+
+
+async def sustained(discord, database, pid, mix, rate):
     """Raises the rate in steps until it fails twice running, and gives the last that held."""
     held, failures = 0, 0
     while failures < 2:
-        _, real = await at_a_rate(discord, rate, visit)
+        began, before = time.perf_counter(), processor_time(pid)
+        _, real = await at_a_rate(discord, rate, MIXES[mix])
         await settled(discord, database)
+        behind = time.perf_counter() - began - SECONDS
+        spent = (now - then for then, now in zip(before, processor_time(pid), strict=False))
         print(
-            f"  {visit.__name__} at {rate:.0f} a second: p99 {1000 * p99(real):.0f} ms", flush=True
+            f"  {mix} at {rate:.0f} a second: p99 {1000 * p99(real):.0f} ms, all out"
+            f" {behind:.0f} s later; ms of each thread for each interaction:",
+            *(f"{1000 * each / len(real):.2f}" for each in spent),
+            flush=True,
         )
-        if p99(real) < P99:
+        if p99(real) < P99 and behind < ALL_OUT:
             held, rate, failures = rate, rate * STEP, 0
         elif not held:
-            rate /= 1.5
+            rate /= 1.3
         else:
             failures += 1
     return held
 
 
-async def use_everything(discord):
+async def use_everything(discord, number):
     """So that the peak memory counts every font and library."""
     import openpyxl
 
     from bot.rosters.tables import TEMPLATE
 
-    a, b, *_ = club(discord, 1)
+    a, b, *_ = club(discord, number)
     book, out = openpyxl.Workbook(), io.BytesIO()
     for line in TEMPLATE.splitlines()[5:9:2]:
         book.active.append(line.split(","))
@@ -134,17 +172,19 @@ async def load(database):
     ):
         print(f"checked and connected in {time.perf_counter() - began:.0f} s")
         await until(lambda: list(database.parent.glob("*-backups/daily-*.db")), 600)
-        await use_everything(discord)
-        empty = await sustained(discord, database, nothing, 700)
-        real = await sustained(discord, database, a_mix, empty / 6)
-        print(f"sustained: {real:.0f} a second; empty, {empty:.0f}; a share of {real / empty:.2f}")
-        first, whole = await at_a_rate(discord, OVERLOAD * real, a_mix)
+        await use_everything(discord, 1)
+        empty = await sustained(discord, database, bot.pid, "empty", 1000)
+        for mix, share in (("reads", 1 / 4), ("play", 1 / 10)):
+            real = await sustained(discord, database, bot.pid, mix, empty * share)
+            print(f"{mix}: {real:.0f} a second, which is {real / empty:.2f} of {empty:.0f}")
+        await use_everything(discord, 2)
+        print(f"peak memory so far: {peak_memory(bot.pid):.0f} MB")
+        first, whole = await at_a_rate(discord, OVERLOAD * real, MIXES["play"])
         await settled(discord, database)
         print(
             f"at {OVERLOAD} times that: {len(first)} interactions, the last acknowledged after"
             f" {max(first):.2f} s and answered after {max(whole):.1f} s"
         )
-        status = Path(f"/proc/{bot.pid}/status").read_text()  # noqa: ASYNC240
-    print(f"peak memory {int(re.search(r'VmHWM:.(.+) kB', status)[1]) / 1000:.0f} MB")
+        print(f"peak memory: {peak_memory(bot.pid):.0f} MB")
     with snapshot(database) as db:
         print("the books:", audit.check(db) or "balanced")
