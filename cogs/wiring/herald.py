@@ -165,14 +165,18 @@ class Herald:
 
     def keep_token(self, visit: Visit, interaction: discord.Interaction) -> Token:
         """Of an interaction that has been answered."""
-        doors, token = self.postman.doors, Token.of(interaction)
-        sure = doors.in_cache(visit.place_id, token.channel_id) is not None
-        self.postman.tokens.keep(token, briefly=sure and doors.are_open(visit, token.channel_id))
+        token = Token.of(interaction)
+        self.postman.tokens.keep(token, briefly=self._needs_no_token(visit, token.channel_id))
         return token
+
+    def _needs_no_token(self, visit: Visit, channel_id: int) -> bool:
+        doors = self.postman.doors
+        sure = doors.in_cache(visit.place_id, channel_id) is not None
+        return sure and doors.are_open(visit, channel_id)
 
     async def deliver(self, errand: Errand, owed: Iterable[tuple[int, int]]) -> None:
         visit, owed = errand.visit, list(owed)
-        if errand.interaction:
+        if errand.interaction and (owed or not self._needs_no_token(visit, visit.channel_id)):
             self.keep_token(visit, errand.interaction).follow_ups += errand.follow_ups
         if not owed:
             return
