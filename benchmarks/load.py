@@ -173,18 +173,20 @@ async def load(database):
         print(f"checked and connected in {time.perf_counter() - began:.0f} s")
         await until(lambda: list(database.parent.glob("*-backups/daily-*.db")), 600)
         await use_everything(discord, 1)
-        empty = await sustained(discord, database, bot.pid, "empty", 1000)
-        for mix, share in (("reads", 1 / 4), ("play", 1 / 10)):
-            real = await sustained(discord, database, bot.pid, mix, empty * share)
-            print(f"{mix}: {real:.0f} a second, which is {real / empty:.2f} of {empty:.0f}")
+        rates = {"play": await sustained(discord, database, bot.pid, "play", 90)}
         await use_everything(discord, 2)
         print(f"peak memory so far: {peak_memory(bot.pid):.0f} MB")
-        first, whole = await at_a_rate(discord, OVERLOAD * real, MIXES["play"])
+        first, whole = await at_a_rate(discord, OVERLOAD * rates["play"], MIXES["play"])
         await settled(discord, database)
         print(
             f"at {OVERLOAD} times that: {len(first)} interactions, the last acknowledged after"
             f" {max(first):.2f} s and answered after {max(whole):.1f} s"
         )
-        print(f"peak memory: {peak_memory(bot.pid):.0f} MB")
+        print(f"peak memory so far: {peak_memory(bot.pid):.0f} MB")
+        for mix, rate in (("reads", 290), ("empty", 1300)):
+            rates[mix] = await sustained(discord, database, bot.pid, mix, rate)
+        print(f"peak memory, after floods of both: {peak_memory(bot.pid):.0f} MB")
+    for mix, rate in rates.items():
+        print(f"{mix}: {rate:.0f} a second, {rate / rates['empty']:.2f} of the empty rate")
     with snapshot(database) as db:
         print("the books:", audit.check(db) or "balanced")
