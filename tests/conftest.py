@@ -1,3 +1,4 @@
+import gc
 import logging
 
 import pytest
@@ -13,6 +14,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Or the search for garbage would walk every module and test, over and over."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

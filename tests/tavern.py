@@ -9,6 +9,7 @@ import simcord
 from bot.app import create_bot
 from bot.campaign import audit
 from bot.store.database import snapshot
+from tests import blank
 from tests.limits import assert_fits
 
 # simcord polls for a bot that has gone quiet, and at its own 50 ms that is most of a test's time.
@@ -328,7 +329,7 @@ def message_channel(message):
 async def open_tavern(path, monkeypatch):
     """Every test ends by checking the books, and that all the bot sent fits Discord."""
     # Not simcord.run(), which must end in the task that began it; a fixture does not.
-    env = simcord.Env(create_bot(path), settle_timeout=30)
+    env = simcord.Env(create_bot(blank.unless_there(path)), settle_timeout=30)
     await env.start()
     try:
         tavern = Tavern(env, path, monkeypatch)

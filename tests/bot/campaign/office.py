@@ -5,6 +5,7 @@ from itertools import count
 from bot.campaign.club import Refusal, Visit
 from bot.campaign.desk import Desk
 from bot.store.database import connect
+from tests import blank
 
 ORGANISER = 99
 
@@ -17,7 +18,7 @@ class Office:
         self.open()
 
     def open(self):
-        self.db = connect(self.path)
+        self.db = connect(blank.unless_there(self.path))
         self.db.execute("PRAGMA synchronous = OFF")
 
     def attempt(self, user, use_case, *args, keep=True):
