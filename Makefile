@@ -10,8 +10,9 @@ run: .venv/run-installed
 demo: .venv/run-installed
 	$(BIN)/twisted-goat demo
 
+# More workers than a small machine has cores, since many tests wait on a child process.
 test: .venv/test-installed
-	$(BIN)/pytest -q -n auto --maxprocesses 4
+	$(BIN)/pytest -q -n 4 --dist worksteal
 
 lint: .venv/test-installed
 	$(BIN)/ruff check .
