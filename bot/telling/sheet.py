@@ -105,7 +105,7 @@ def _warrior(
 
 
 def _pdf(panels: Sequence[Image.Image], title: str | None) -> bytes:
-    """One page is in memory at a time, for each takes 15 MB."""
+    """For printing, in grey: a page in colour would take 15 MB of memory."""
     pages: list[list[tuple[Image.Image, tuple[int, int]]]] = [[]]
     column, y = 0, _MARGIN
     for panel in panels:
@@ -114,9 +114,9 @@ def _pdf(panels: Sequence[Image.Image], title: str | None) -> bytes:
             pages += [] if column else [[]]
         pages[-1].append((panel, (_MARGIN + column * (_A4[0] - 2 * _MARGIN - _WIDTH), y)))
         y += panel.height
-    pdf, paper = io.BytesIO(), Image.new("RGB", _A4)
+    pdf, paper = io.BytesIO(), Image.new("L", _A4)
     for number, page in enumerate(pages):
-        paper.paste(_PAPER, (0, 0, *_A4))
+        paper.paste(255, (0, 0, *_A4))
         for panel, corner in page:
             paper.paste(panel, corner)
         paper.save(pdf, "PDF", resolution=_DPI, append=number > 0, title=title)

@@ -13,7 +13,7 @@ from rules.odds import Odds, odds_or_estimate
 from rules.relevance import idle_entries
 from rules.terms import Terms, Weapon
 
-_REMEMBERED = 1024
+_REMEMBERED = 512
 _MOST_FOR_A_CLUB = 6
 
 
