@@ -9,11 +9,11 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
-from bot.rosters.cells import blank, tidy, yes
+from bot.rosters.cells import blank, tidy, whole_number, yes
 from bot.rosters.entries import split_items
 from bot.rosters.lines import HEADINGS, counted_class, section
 from bot.rosters.notes import lists_entry
-from bot.rosters.roster import MOST_HEROES, Reading, Roster, Unreadable
+from bot.rosters.roster import MOST_HEROES, MOST_IN_A_GROUP, Reading, Roster, Unreadable
 from rules.catalogue import find_unit
 from rules.hero import STATS, Malformed
 from rules.items import Kind, identify
@@ -295,7 +295,7 @@ def _read_warrior(reading: Reading, row: _Row) -> None:
         hired = yes(values.get("hired"), "hired sword") or (rank or row.under).startswith("hired")
     except Malformed as error:
         raise Malformed(f"{where}: {error}") from None
-    many = bool(re.fullmatch(r"\+?([2-9]|[1-9]\d)([.,]0+)?", count))
+    many = _is_many(count)
     unranked = count and not (many or rank or leader or hired or row.under == "henchmen")
     if lone := unranked and _is_a_lone_henchman(unit or name, reading.type or "", entries):
         reading.warnings.append(
@@ -306,6 +306,13 @@ def _read_warrior(reading: Reading, row: _Row) -> None:
         reading.add_group(where, name, values, count, unit, xp, entries, cost, row.army_builder)
     else:
         reading.add(where, name, values, unit, xp, entries, cost, leader, hired)
+
+
+def _is_many(count: str) -> bool:
+    try:
+        return whole_number(re.sub(r"[.,]0+$", "", count), "the count", MOST_IN_A_GROUP) > 1
+    except Malformed:
+        return False
 
 
 def _is_a_lone_henchman(unit: str, warband_type: str, entries: list[str]) -> bool:

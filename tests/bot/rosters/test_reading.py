@@ -370,3 +370,11 @@ def test_toolheim_with_other_keys_and_block_lists():
         read(TOOLHEIM.replace("rules: Leader, Step Aside", block).replace(" [23XP]", ""))
         == EXPECTED
     )
+
+
+@pytest.mark.parametrize("four", ["4", "+4", "4.0", "4,00", "4E+00"])
+def test_a_count_makes_a_group_however_a_spreadsheet_spells_it(four):
+    table = "Name,Count,M,WS,BS,S,T,W,I,A,Ld\nOdo,1,4,4,3,3,3,1,3,1,7\n"
+    table += f'Pikes,"{four}",4,3,3,3,3,1,3,1,7'
+    roster = read_roster(table.encode())
+    assert [(group.model.name, group.count) for group in roster.henchmen] == [("Pikes", 4)]
