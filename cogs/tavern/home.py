@@ -25,13 +25,14 @@ def _two_lines(glance: home.Glance) -> str:
         return (
             f"You bet as {plain(warband)}: {purse_words(glance.purse)}. Muster a warband to duel."
         )
-    first = [plain(warband.type), plural(glance.warriors, "warrior"), f"rating {glance.rating}"]
+    figurehead = glance.champion or glance.captain
+    first = [
+        f"{'🏅' if glance.champion else '👑'} {plain(figurehead)}" if figurehead else "",
+        plural(glance.warriors, "warrior"),
+        f"rating {glance.rating}",
+    ]
     second = [
         f"💰 {purse_words(glance.purse)}",
-        f"🏅 {plain(glance.champion)}" if glance.champion else "",
-        f"👑 {plain(glance.captain)}"
-        if glance.captain and glance.captain is not glance.champion
-        else "",
         "**outlawed**" * (warband.standing is Standing.OUTLAW),
         "away" * warband.away,
     ]
@@ -61,9 +62,10 @@ def card(seen: home.Home, page: int = 0, ills: str = "") -> Message:
         if seen.left_behind:
             deeds.insert(0, Button(f"Carry over {seen.left_behind.name}", "carry-over", (), GOOD))
         lesser = [Button("Paste a roster", "goat-paste")]
-    lesser += [Button("Town Cryer", "cryer"), Button("Help", "goat-help")]
+    lesser += [Button("Town Cryer", "cryer")]
     own = [Button(recommended.ADOPT.label, recommended.ADOPT.action)] * seen.offers_house_rules
     own += [Button("Set-up", "goat-set-up")] * seen.is_organiser
+    own += [Button("Help", "goat-help")]
     lines = within(f"- {plain(chore.text)}" for chore in chores)
     fields = [
         ("Wrong in this server", ills),
