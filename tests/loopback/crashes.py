@@ -16,7 +16,7 @@ from bot.store.books import Books, all_campaigns
 from bot.store.database import snapshot
 from bot.store.records import Kind
 from cogs.wiring.painter import Painter
-from tests.loopback.players import Player, buttons, running, until
+from tests.loopback.players import Player, buttons, running, until, words
 from tests.loopback.server import FakeDiscord
 
 PLACES = [1000 * n for n in range(1, 5)]
@@ -37,7 +37,9 @@ async def play(players, luck):
                 await player.press(card, label)
     for _ in range(1000):
         a, b, c = luck.sample(players, 3)
-        if luck.random() < 0.2:
+        # A battle comes first, so that even a short run has a verdict.
+        judged = any("The Watch" in words(m) for m in a.discord.public(a.channel_id))
+        if luck.random() < 0.2 or not judged:
             card = await a.use("battle report", opponent=b)
             steps = [(b, "Confirm"), (a, "Report to the Watch")]
         else:
@@ -73,6 +75,10 @@ def compare(discord, database):
                     told[post.kind, post.ref] = painter.sketch(letter)[0].card.to_dict()
                     (shown,) = discord.messages[str(post.message_id)]["embeds"]
                     assert without_picture(shown) == told[post.kind, post.ref]
+                elif post.kind is Kind.BATTLE and not post.notice:  # with its clean verdicts
+                    stored = painter.sketch(posts.letter(club, post.id))[0].card.to_dict()
+                    (shown,) = discord.messages[str(post.message_id)]["embeds"]
+                    assert shown["fields"] == stored["fields"]
             assert sum(kind is Kind.RESULT for kind, _ in told) == len(club.books.bouts.all())
             tables = {
                 "Duel": club.books.duels,
@@ -90,7 +96,7 @@ def compare(discord, database):
                             first_beat = embed["description"].removesuffix("…")
                             assert told[kind, ref]["description"].startswith(first_beat.strip())
                             copies[kind, ref] += 1
-            tally.update(kind.value for kind, _ in told)
+            tally.update(result=len(club.books.bouts.all()), verdict=len(club.books.verdicts.all()))
             tally["posted twice"] += copies.total() - len(copies)
     return tally
 

@@ -35,7 +35,8 @@ def results(discord, player):
 
 
 async def test_kill_9_under_load_loses_nothing(database):
-    assert (await crash(database, 4))["result"] > 0
+    played = await crash(database, 4)
+    assert min(played["result"], played["verdict"]) > 0
 
 
 async def test_a_day_in_the_life_of_the_process(discord, database, tmp_path):
