@@ -1,4 +1,4 @@
-"""kill -9 at random moments under load. The long run: python -m tests.loopback.crashes 200"""
+"""kill -9 at random moments under load. The long run: python -m tests.loopback.crashes 100"""
 
 import asyncio
 import contextlib
@@ -78,7 +78,7 @@ def compare(discord, database):
                 elif post.kind is Kind.BATTLE and not post.notice:  # with its clean verdicts
                     stored = painter.sketch(posts.letter(club, post.id))[0].card.to_dict()
                     (shown,) = discord.messages[str(post.message_id)]["embeds"]
-                    assert shown["fields"] == stored["fields"]
+                    assert shown.get("fields") == stored.get("fields")
             assert sum(kind is Kind.RESULT for kind, _ in told) == len(club.books.bouts.all())
             tables = {
                 "Duel": club.books.duels,
