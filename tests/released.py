@@ -10,6 +10,7 @@ import inspect
 import io
 import json
 import pkgutil
+import re
 import tempfile
 from enum import Enum
 from pathlib import Path
@@ -53,26 +54,52 @@ def parameters(function):
     return " ".join(words)
 
 
-def python_names():
-    def describe(path, thing):
-        if inspect.isfunction(inspect.unwrap(thing)) and not inspect.isclass(thing):
-            yield f"python {path}({parameters(thing)})"
-        elif not (inspect.isclass(thing) and thing.__module__.startswith(("bot", "cogs", "rules"))):
-            yield f"python {path}"
-        elif issubclass(thing, Enum):
-            yield from (f"python {path}.{member.name}" for member in thing)
-        else:
-            built = inspect.isfunction(thing.__init__) or issubclass(thing, tuple)
-            yield f"python {path}({parameters(thing)})" if built else f"python {path}"
-            for name, member in vars(thing).items():
-                if not name.startswith("_") and inspect.isfunction(member):
-                    yield from describe(f"{path}.{name}", member)
-                elif not name.startswith("_") and isinstance(member, property):
-                    yield f"python {path}.{name}"
+def members(thing):
+    """A class's own members, and those that it inherits from other classes of the project."""
+    ours = [base for base in reversed(thing.__mro__) if is_ours(base)]
+    return {name: member for base in ours for name, member in vars(base).items()}
 
+
+def is_ours(thing):
+    return inspect.isclass(thing) and thing.__module__.startswith(("bot", "cogs", "rules"))
+
+
+def describe(path, thing, members_of=vars):
+    if inspect.isfunction(inspect.unwrap(thing)) and not inspect.isclass(thing):
+        yield f"python {path}({parameters(thing)})"
+    elif not is_ours(thing):
+        yield f"python {path}"
+    elif issubclass(thing, Enum):
+        yield from (f"python {path}.{member.name}" for member in thing)
+    else:
+        built = inspect.isfunction(thing.__init__) or issubclass(thing, tuple)
+        yield f"python {path}({parameters(thing)})" if built else f"python {path}"
+        for name, member in members_of(thing).items():
+            if not name.startswith("_") and inspect.isfunction(member):
+                yield from describe(f"{path}.{name}", member)
+            elif not name.startswith("_") and isinstance(member, property):
+                yield f"python {path}.{name}"
+
+
+def pinned_names():
+    """Each released Python name, as (module, name)."""
+    found = re.findall(r"^python ([\w.]+):(\w+)", FIXTURE.read_text("utf-8"), re.MULTILINE)
+    return list(dict.fromkeys(found))
+
+
+def released_names():
+    """What the released names are today, reached as a program would reach them."""
+    for path, name in pinned_names():
+        module = importlib.import_module(path)
+        if hasattr(module, name):
+            yield from describe(f"{path}:{name}", getattr(module, name), members)
+
+
+def python_names():
     for module in modules():
-        for name in own_names(module):
-            yield from describe(f"{module.__name__}:{name}", getattr(module, name))
+        if "._" not in module.__name__:
+            for name in own_names(module):
+                yield from describe(f"{module.__name__}:{name}", getattr(module, name))
 
 
 def cogs():

@@ -1,10 +1,11 @@
 import pytest
 
-from tests.released import FIXTURE, broken, today
+from tests.released import FIXTURE, broken, released_names, today
 
 
 def test_everything_released_still_stands():
-    assert broken(FIXTURE.read_text("utf-8").splitlines(), today()) == []
+    facts = [*today(), *released_names()]
+    assert broken(FIXTURE.read_text("utf-8").splitlines(), facts) == []
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from bot.campaign import bounties, gold, limits, muster
 from bot.campaign.changes import changing
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import agreement, kinds
-from bot.campaign.table_duels import read_dice
+from bot.campaign.typed_dice import read_dice
 from bot.store.records import Cause, Kind, Post, Ransom, Stage, Step, Warrior
 from bot.telling.aftermath import counted, fate_words
 from rules.dice import Cup, stream

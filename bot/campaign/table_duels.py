@@ -1,6 +1,5 @@
 """Duels fought with real dice: one player enters the result, and the other confirms it."""
 
-import re
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
@@ -12,6 +11,7 @@ from bot.campaign.changes import changing
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import agreement, reliance
 from bot.campaign.roster import mends
+from bot.campaign.typed_dice import read_dice
 from bot.store.records import (
     ACCEPTED,
     Cause,
@@ -57,15 +57,6 @@ class TableDuel:
     target: str | None = None
     weapon: Weapon | None = None
     stake: int | None = None
-
-
-def read_dice(typed: str) -> tuple[int, ...]:
-    if typed and not re.fullmatch(r"[1-6]{2}[1-6 ,]{0,60}", typed.strip()):
-        raise Refusal(
-            f"“{typed[:40]}” is no D66 roll. Type its two dice, such as 41, then any further"
-            " dice in order, such as 23 4."
-        )
-    return tuple(int(die) for die in re.findall(r"\d", typed))
 
 
 def record(club: Club, told: TableDuel) -> Post:

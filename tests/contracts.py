@@ -1,0 +1,22 @@
+"""An import contract that import-linter lacks. Its own looks for circles between whole folders."""
+
+from graphlib import CycleError, TopologicalSorter
+
+from importlinter import Contract, ContractCheck, output
+
+
+class NoCircles(Contract):
+    """A circle makes whether a module can be imported depend on what was imported before it."""
+
+    def check(self, graph, verbose):
+        imports = {
+            module: graph.find_modules_directly_imported_by(module) for module in graph.modules
+        }
+        try:
+            TopologicalSorter(imports).prepare()
+        except CycleError as error:
+            return ContractCheck(kept=False, metadata={"circle": error.args[1]})
+        return ContractCheck(kept=True)
+
+    def render_broken_contract(self, check):
+        output.print_error(" -> ".join(reversed(check.metadata["circle"])))
