@@ -1,4 +1,4 @@
-"""Advances. One that needs a choice can be left owed, and then keeps its dice."""
+"""Advances for heroes and henchman groups. One that needs a choice can be left owed."""
 
 from collections import Counter
 from dataclasses import replace
@@ -12,160 +12,239 @@ from rules.postbattle.player import Player, Question, pick
 from rules.roster import classes
 from rules.traits import Trait
 
-# What each total of 2D6 raises. A hero throws a D6 between two, or chooses on a 7; a group chooses.
-_HEROES = {6: ("S", "A"), 7: ("WS", "BS"), 8: ("I", "Ld"), 9: ("W", "T")}
-_HENCHMEN = {2: ("I",), 3: ("I",), 4: ("I",), 5: ("S",), 6: ("WS", "BS"), 7: ("WS", "BS")}
-_HENCHMEN |= {8: ("A",), 9: ("Ld",)}
-_IN_FULL = "Movement,Weapon Skill,Ballistic Skill,Strength,Toughness,Wounds,Initiative,Attacks"
-_STAT_NAMES = dict(zip(STATS, [*_IN_FULL.split(","), "Leadership"], strict=True))
-_NEVER_PROMOTED, _KILLED_FOR_IT = ("Ungor", "Minotaur"), "Goblin Warrior"
-_LATER, _BY_HAND, _SPELL = "later", "by hand", "spell"
 NEW_SPELL = "New spell (to be rolled)"
+
+_Faces = tuple[int, ...]
+
+# What each total of 2D6 raises for a hero. A D6 decides between the two, except on a 7, where he
+# chooses. Any other total is a skill.
+_HEROES = {6: ("S", "A"), 7: ("WS", "BS"), 8: ("I", "Ld"), 9: ("W", "T")}
+_HERO_CHOOSES_ON = 7
+# The same for a group, whose player chooses between two. A higher total promotes one of them.
+_HENCHMEN = {
+    2: ("I",),
+    3: ("I",),
+    4: ("I",),
+    5: ("S",),
+    6: ("WS", "BS"),
+    7: ("WS", "BS"),
+    8: ("A",),
+    9: ("Ld",),
+}
+_TALENT_FROM = 10
+_STAT_NAMES = {
+    "M": "Movement",
+    "WS": "Weapon Skill",
+    "BS": "Ballistic Skill",
+    "S": "Strength",
+    "T": "Toughness",
+    "W": "Wounds",
+    "I": "Initiative",
+    "A": "Attacks",
+    "Ld": "Leadership",
+}
+_NEVER_PROMOTED = ("Ungor", "Minotaur")
+_KILLED_FOR_TALENT = "Goblin Warrior"
+
+# Stored answers, beside the names of characteristics and skills.
+_LATER = "later"
+_BY_HAND = "by hand"
+_SPELL = "spell"
 
 
 class Advances:
-    """Takes whatever is owed. It can be asked again, for what a find has earned since."""
+    """Takes whatever advances are owed. It can be asked again, for what a find has earned since.
+
+    The methods that take one advance return its dice if the player leaves it owed, and otherwise
+    None. Those dice are kept with the warrior, so that putting off a choice gains no new throw.
+    """
 
     def __init__(self, player: Player, report: Report, game: Game) -> None:
-        self._player, self._report, self._band, self._game = player, report, report.band, game
-        self._tried: Counter[str] = Counter()
-        self._left: Counter[str] = Counter()
+        self._player = player
+        self._report = report
+        self._band = report.band
+        self._game = game
+        # Both are counted for each member's key.
+        self._begun: Counter[str] = Counter()
+        self._left_owed: Counter[str] = Counter()
 
     def take_all(self, page: str) -> None:
-        """With no `page`, its last questions are left open."""
+        """Take everyone's advances, then turn `page`. With no page, the questions stay open."""
         for member in self._band.living():
             self._take_his(member)
         if page:
             self._player.turn_page(page, "Advances")
 
     def _take_his(self, member: Member) -> None:
-        while member.advances_owed > self._left[member.key] and not member.status.gone:
-            self._tried[member.key] += 1
-            key = f"advance {member.key} {self._tried[member.key]}"
+        while member.advances_owed > self._left_owed[member.key] and not member.status.gone:
+            self._begun[member.key] += 1
+            key = f"advance {member.key} {self._begun[member.key]}"
             self._player.turn_page(key, "Advances", room_for=1)
-            waiting = list(member.advance_dice)
-            at = self._left[member.key]
-            kept = tuple(map(int, waiting.pop(at).split())) if at < len(waiting) else ()
-            take = self._hero if member.count is None else self._group
-            if undecided := take(member, key, kept):
-                waiting.insert(at, " ".join(map(str, undecided)))
-                self._left[member.key] += 1
+
+            saved = list(member.advance_dice)
+            position = self._left_owed[member.key]
+            thrown_before: _Faces = ()
+            if position < len(saved):
+                thrown_before = tuple(int(face) for face in saved.pop(position).split())
+
+            if member.count is None:
+                owed_dice = self._advance_hero(member, key, thrown_before)
+            else:
+                owed_dice = self._advance_group(member, key, thrown_before)
+
+            if owed_dice:
+                saved.insert(position, " ".join(map(str, owed_dice)))
+                self._left_owed[member.key] += 1
             else:
                 member.advances_owed -= 1
-            member.advance_dice = tuple(waiting)
+            member.advance_dice = tuple(saved)
 
-    def _open(self, member: Member, stats: tuple[str, ...]) -> list[str]:
-        most, profile = classes.maximums(member.hero, self._band.type), member.hero.profile
-        closed = member.raised if member.count is not None else ()
-        return [s for s in stats if getattr(profile, s) < getattr(most, s) and s not in closed]
+    def _can_rise(self, member: Member, stats: tuple[str, ...]) -> list[str]:
+        """Those of `stats` that are below his maximum. A group raises each only once."""
+        most = classes.maximums(member.hero, self._band.type)
+        profile = member.hero.profile
+        below = [stat for stat in stats if getattr(profile, stat) < getattr(most, stat)]
+        if member.count is None:
+            return below
+        return [stat for stat in below if stat not in member.raised]
 
-    def _hero(self, member: Member, key: str, kept: tuple[int, ...]) -> tuple[int, ...]:
-        """Returns the dice, if he leaves it owed."""
-        faces = kept or self._player.throw(key, f"{member}: advance", 2)
-        pair = _HEROES.get(sum(faces[:2]))
-        if pair is None:
+    def _advance_hero(self, member: Member, key: str, thrown_before: _Faces) -> _Faces | None:
+        faces = thrown_before or self._player.throw(key, f"{member}: advance", 2)
+        total = sum(faces[:2])
+        if total not in _HEROES:
             return self._choose(member, key, faces, "a skill", self._skills(member))
-        stats = self._open(member, pair)
-        if sum(faces[:2]) != 7:
-            faces = (
-                faces
-                if faces[2:]
-                else (*faces, *self._player.throw(f"{key}+", f"{member}: {' or '.join(pair)}", 1))
-            )
-            stats = [stat for stat in stats if stat == pair[faces[2] > 3]] or stats
-        return self._raise_one(member, key, faces, stats or self._open(member, STATS))
+
+        pair = _HEROES[total]
+        stats = self._can_rise(member, pair)
+        if total != _HERO_CHOOSES_ON:
+            if len(faces) == 2:
+                faces += self._player.throw(f"{key}+", f"{member}: {' or '.join(pair)}", 1)
+            rolled = pair[0] if faces[2] <= 3 else pair[1]
+            if rolled in stats:
+                stats = [rolled]
+        if not stats:  # both are at their maximum, so any other will do
+            stats = self._can_rise(member, STATS)
+        return self._raise_one(member, key, faces, stats)
 
     def _skills(self, member: Member) -> dict[str, str]:
-        kind = self._band.type
-        options = {
-            skill: f"{skill} ({name})"
-            for name in member.skill_lists or classes.skill_lists(member.hero, kind)
-            for skill in classes.skills_on(name, member.hero, kind)
-            if not self._band.has(member, skill)
-        }
-        if traits_of(member.hero, kind).keys() & {Trait.WIZARD, Trait.PRIEST}:
+        """The options of a hero who has rolled a skill."""
+        warband_type = self._band.type
+        options = {}
+        for skill_list in member.skill_lists or classes.skill_lists(member.hero, warband_type):
+            for skill in classes.skills_on(skill_list, member.hero, warband_type):
+                if not self._band.has(member, skill):
+                    options[skill] = f"{skill} ({skill_list})"
+        traits = traits_of(member.hero, warband_type)
+        if Trait.WIZARD in traits or Trait.PRIEST in traits:
             options[_SPELL] = "A new spell or prayer, rolled at the table"
-        return options | {_BY_HAND: "One not listed: I will add it myself"}
+        options[_BY_HAND] = "One not listed: I will add it myself"
+        return options
 
     def _raise_one(
-        self, member: Member, key: str, faces: tuple[int, ...], stats: list[str]
-    ) -> tuple[int, ...]:
+        self, member: Member, key: str, faces: _Faces, stats: list[str]
+    ) -> _Faces | None:
+        """Raise one of `stats`, asking which if there are several."""
         if len(stats) > 1:
             options = {stat: f"+1 {stat}" for stat in stats}
             return self._choose(member, key, faces, " or ".join(options.values()), options)
-        self._gain(member, stats[0] if stats else "")
-        return ()
+        if stats:
+            self._gain(member, stats[0])
+        else:
+            self._tell_nothing_left(member)
+        return None
+
+    def _tell_nothing_left(self, member: Member) -> None:
+        self._report.rose.append(f"{member}: nothing left to improve")
 
     def _choose(
-        self, member: Member, key: str, faces: tuple[int, ...], what: str, options: dict[str, str]
-    ) -> tuple[int, ...]:
+        self, member: Member, key: str, faces: _Faces, what: str, options: dict[str, str]
+    ) -> _Faces | None:
         if self._band.keeps_a_file:
             options = options | {_BY_HAND: "Not listed, or on my roster already"}
         labels = {_LATER: f"{member}: choose {what}, or leave it owed"}
-        labels |= {value: f"{member}: {label}" for value, label in options.items()}
+        for answer, label in options.items():
+            labels[answer] = f"{member}: {label}"
         choice = pick(self._player, key, f"{member} chooses {what}", labels)
         if choice == _LATER:
             self._report.rose.append(f"{member}: {what}, yet to be chosen")
             return faces
         self._gain(member, choice)
-        return ()
+        return None
 
     def _gain(self, member: Member, choice: str) -> None:
         if choice in STATS:
             member.hero = member.hero.shifted(**{choice: 1})
-            member.raised += (choice,) * (member.count is not None)
-            words = f"{_STAT_NAMES[choice]} {getattr(member.hero.profile, choice)}"
-        elif choice in ("", _BY_HAND):
-            words = "an advance written in by hand" if choice else "nothing left to improve"
+            if member.count is not None:
+                member.raised += (choice,)
+            gained = f"{_STAT_NAMES[choice]} {getattr(member.hero.profile, choice)}"
+        elif choice == _BY_HAND:
+            gained = "an advance written in by hand"
         else:
-            words = NEW_SPELL if choice == _SPELL else choice
-            member.hero = replace(member.hero, items=(*member.hero.items, words))
-        self._report.rose.append(f"{member}: {words}")
+            gained = NEW_SPELL if choice == _SPELL else choice
+            member.hero = replace(member.hero, items=(*member.hero.items, gained))
+        self._report.rose.append(f"{member}: {gained}")
 
-    def _group(self, group: Member, key: str, kept: tuple[int, ...]) -> tuple[int, ...]:
+    def _advance_group(self, group: Member, key: str, thrown_before: _Faces) -> _Faces | None:
+        """Throw until the result is one that the group can take.
+
+        After a promotion, the rest of the group throw again for an advance of their own.
+        """
         unit = classes.class_of(group.hero, self._band.type)
-        name, promoted, attempt = unit.name if unit else "", False, 0
+        class_name = unit.name if unit else ""
+        promoted = False
+        attempt = 0
         while True:
-            room = len(self._band.heroes()) < classes.MOST_HEROES
-            may_promote = room and not promoted and name not in _NEVER_PROMOTED
-            if not (may_promote or any(self._open(group, s) for s in _HENCHMEN.values())):
-                return self._raise_one(group, key, (), [])
-            attempt += 1
-            faces = kept or self._player.throw(f"{key}.{attempt}", f"{group}: advance", 2)
-            kept, stats = (), self._open(group, _HENCHMEN.get(sum(faces), ()))
-            if stats:
-                return self._raise_one(group, key, faces, stats)
-            if sum(faces) >= 10 and may_promote:
-                promoted = True
-                self._lad_with_talent(group, key, name)
-                if group.status.gone:
-                    return ()
+            has_room = len(self._band.heroes()) < classes.MOST_HEROES
+            may_promote = has_room and not promoted and class_name not in _NEVER_PROMOTED
+            may_rise = any(self._can_rise(group, stats) for stats in _HENCHMEN.values())
+            if not may_promote and not may_rise:
+                self._tell_nothing_left(group)
+                return None
 
-    def _lad_with_talent(self, group: Member, key: str, unit: str) -> None:
+            attempt += 1
+            if attempt == 1 and thrown_before:
+                faces = thrown_before
+            else:
+                faces = self._player.throw(f"{key}.{attempt}", f"{group}: advance", 2)
+
+            if stats := self._can_rise(group, _HENCHMEN.get(sum(faces), ())):
+                return self._raise_one(group, key, faces, stats)
+            if sum(faces) >= _TALENT_FROM and may_promote:
+                promoted = True
+                self._promote_one(group, key, class_name)
+                if group.status.gone:
+                    return None
+
+    def _promote_one(self, group: Member, key: str, class_name: str) -> None:
+        """The lad's got talent: one of the group becomes a hero, and takes a hero's advance."""
         band = self._band
         stayed_up = group.fought > group.fell
         group.count = (group.count or 1) - 1
-        group.status = group.status if group.count else Status.RETIRED
-        if unit == _KILLED_FOR_IT:
+        if group.count == 0:
+            group.status = Status.RETIRED
+        if class_name == _KILLED_FOR_TALENT:
             self._report.rose.append(f"One of {group} shows talent, and the Orcs see to him")
             return
+
         name = unused(self._game.spare_names or ("The Lad",), map(str, band.members))
-        hero = replace(group.hero, name=name, unit=unit or singular(group.hero.unit))
-        lad = Member(f"lad of {key}", hero, fought=int(stayed_up), advances_owed=1)
-        lad.skill_lists = self._lists_for(lad, unit)
+        hero = replace(group.hero, name=name, unit=class_name or singular(group.hero.unit))
+        lad = Member(f"lad of {key}", hero, fought=1 if stayed_up else 0, advances_owed=1)
+        lad.skill_lists = self._choose_skill_lists(lad, class_name)
         band.members.append(lad)
         lists = " and ".join(lad.skill_lists)
         self._report.rose.append(f"{lad}, one of {group}, has talent and is a hero now ({lists})")
         self._take_his(lad)
         self._player.turn_page(f"after {key}", "Advances", room_for=1)
 
-    def _lists_for(self, lad: Member, unit: str) -> tuple[str, ...]:
-        if unit == "Ogre":
+    def _choose_skill_lists(self, lad: Member, class_name: str) -> tuple[str, ...]:
+        """A new hero's two skill lists. If the player picks fewer, the usual ones fill up."""
+        if class_name == "Ogre":
             return "Combat", "Strength"
-        lists = classes.lists_in(self._band.type)
-        options = {name: name for name in lists if (unit, name) != ("Halfling Scout", "Strength")}
+        options = {name: name for name in classes.lists_in(self._band.type)}
+        if class_name == "Halfling Scout":
+            options.pop("Strength", None)
         usual = tuple(name for name in ("Combat", "Strength", "Speed") if name in options)[:2]
-        chosen = self._player.ask(
-            Question(lad.key, f"Two skill lists for {lad}", options, usual, 2)
-        )
-        return tuple(dict.fromkeys((*chosen, *usual)))[:2]
+        question = Question(lad.key, f"Two skill lists for {lad}", options, suggested=usual, most=2)
+        chosen = list(self._player.ask(question))
+        chosen += [name for name in usual if name not in chosen]
+        return tuple(chosen[:2])

@@ -16,12 +16,13 @@ from rules.roster.henchmen import Group
 
 @lru_cache(maxsize=512)
 def _spellings(owned: tuple[str, ...]) -> frozenset[str]:
+    """The stem of each entry, both as the player wrote it and as the rules name it."""
     return frozenset(stem(name) for text in owned for name in (identify(text).name, text))
 
 
 @dataclass
 class Member:
-    """A hero, hired sword or group."""
+    """A hero, hired sword or henchman group. The sequence changes it in place."""
 
     key: str
     hero: Hero
@@ -31,15 +32,20 @@ class Member:
     """How many of it fought."""
     status: Status = Status.ACTIVE
     misses: int = 0
+    """How many games he must sit out."""
     raised: tuple[str, ...] = ()
+    """The characteristics that a group has raised, which it cannot raise again."""
     skill_lists: tuple[str, ...] = ()
+    """His own, if they are not those of his class."""
     advances_owed: int = 0
     advance_dice: tuple[str, ...] = ()
     """Those already thrown for advances that he has left owed, such as `3 4`."""
     upkeep: int | None = None
+    """His own, if it is not the usual one."""
     fell: int = 0
     """How many of it went out of action."""
     felled_by: int | None = None
+    """The id of the foe who put him out."""
     lost: int = 0
     """How many henchmen or hired swords died of it."""
 
@@ -48,11 +54,14 @@ class Member:
 
     @property
     def is_hero(self) -> bool:
+        """Neither a group nor a hired sword."""
         return self.count is None and not self.hero.hired_sword
 
 
 @dataclass
 class Band:
+    """A warband. The sequence changes it in place."""
+
     name: str
     type: str
     members: list[Member]
@@ -60,46 +69,66 @@ class Band:
     shards: int = 0
     stash: tuple[str, ...] = ()
     lingering: tuple[str, ...] = ()
+    """What earlier finds have left; see `lingering.py`."""
     keeps_a_file: bool = False
+    """Whether its roster is kept elsewhere and imported."""
 
     def living(self) -> list[Member]:
+        """Everyone who is still on the roster, captives included."""
         return [member for member in self.members if not member.status.gone]
 
     def heroes(self) -> list[Member]:
+        """The living heroes, without the hired swords."""
         return [member for member in self.living() if member.is_hero]
+
+    def _active_heroes(self) -> list[Member]:
+        return [hero for hero in self.heroes() if hero.status is Status.ACTIVE]
 
     def searchers(self) -> list[Member]:
         """The heroes who fought and stayed on their feet."""
-        return [m for m in self.heroes() if m.fought and not m.fell and m.status is Status.ACTIVE]
+        return [hero for hero in self._active_heroes() if hero.fought and not hero.fell]
 
     def leader_among(self, members: list[Member]) -> Member | None:
-        """The leader, or whoever acts for him."""
+        """The leader if he is among these, or else the one of them who acts for him."""
         heroes = [member.hero for member in members if member.is_hero]
-        best = [hero for hero in heroes if hero.leader] or heirs(heroes, self.type)
-        return next((member for member in members if best and member.hero is best[0]), None)
+        candidates = [hero for hero in heroes if hero.leader] or heirs(heroes, self.type)
+        if not candidates:
+            return None
+        return next(member for member in members if member.hero is candidates[0])
 
     def leader(self) -> Member | None:
-        return self.leader_among([m for m in self.heroes() if m.status is Status.ACTIVE])
+        """Who leads the heroes that are free to act."""
+        return self.leader_among(self._active_heroes())
 
     def split(self) -> tuple[list[Hero], list[Group]]:
-        living = self.living()
-        groups = [Group(m.hero, m.count, m.raised) for m in living if m.count is not None]
-        return [member.hero for member in living if member.count is None], groups
+        """The living, as `rules.roster` takes them: single warriors, and henchman groups."""
+        heroes = []
+        groups = []
+        for member in self.living():
+            if member.count is None:
+                heroes.append(member.hero)
+            else:
+                groups.append(Group(member.hero, member.count, member.raised))
+        return heroes, groups
 
     def has(self, member: Member, name: str) -> bool:
-        """A skill or a thing, however his roster spells it."""
+        """Whether he has this skill or thing, however his roster spells it."""
         return stem(name) in _spellings(entries(member.hero, self.type))
 
     def award(self, member: Member, xp: int) -> None:
-        """Experience, with any advances that it earns."""
-        if gains_experience(member.hero, self.type):
-            before, member.hero = member.hero.xp, replace(member.hero, xp=member.hero.xp + xp)
-            group = member.count is not None
-            member.advances_owed += advances_earned(member.hero, self.type, before, group)
+        """Give experience, and owe him any advances that it earns."""
+        if not gains_experience(member.hero, self.type):
+            return
+        before = member.hero.xp
+        member.hero = replace(member.hero, xp=before + xp)
+        is_group = member.count is not None
+        member.advances_owed += advances_earned(member.hero, self.type, before, is_group)
 
 
 @dataclass(frozen=True)
 class Foe:
+    """Another warband in the battle."""
+
     id: int
     name: str
     type: str
@@ -109,9 +138,12 @@ class Foe:
 
 @dataclass(frozen=True)
 class Game:
+    """What is known of the battle and the campaign before the player is asked anything."""
+
     foes: tuple[Foe, ...] = ()
     won: bool = False
     underdog: int = 0
+    """The extra experience that each warrior gets."""
     outlawed: bool = False
     artefacts_found: tuple[str, ...] = ()
     """Anywhere in the campaign."""
@@ -125,9 +157,11 @@ class Report:
 
     band: Band
     fell: list[str] = field(default_factory=list)
+    """What became of the fallen."""
     deeds: list[str] = field(default_factory=list)
     """Experience beyond what everyone gets."""
     rose: list[str] = field(default_factory=list)
+    """The advances."""
     spoils: list[str] = field(default_factory=list)
     """What the scenario gave."""
     dice: tuple[int, ...] = ()
@@ -135,15 +169,17 @@ class Report:
     shards_found: int = 0
     place: str = ""
     found: list[str] = field(default_factory=list)
+    """What was at the place."""
     artefacts: list[str] = field(default_factory=list)
     won: bool = False
     gold_found: int = 0
     shards_sold: int = 0
     sale: int = 0
     upkeep: int = 0
+    """Gold paid out: upkeep, and the gear of a freed prisoner."""
     let_go: list[str] = field(default_factory=list)
 
     @property
     def income(self) -> int:
-        """Before any halving."""
+        """Gold from finds and wyrdstone, before an outlaw's is halved."""
         return self.gold_found + self.sale

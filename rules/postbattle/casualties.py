@@ -8,128 +8,220 @@ from rules.hero import Hero
 from rules.injuries import Fate, Injury, Status, serious_injury
 from rules.names import stem
 from rules.postbattle.band import Band, Foe, Game, Member, Report
-from rules.postbattle.player import KeyedDice, Player, Question, pick
+from rules.postbattle.player import _MOST_OPTIONS, KeyedDice, Player, Question, pick
 from rules.roster.classes import class_of
 from rules.roster.hired_swords import terms_of
 from rules.terms import Duellist, Injuries
 
-_A_LIST = 25
-_DAEMONS = ("Plague Bearer", "Nurgling")
-_SOMEBODY = "somebody"  # stands in a hatred until the player has said who it was
 DOG = "Wardog"
+
+_MOST_MENUS = 2  # for asking who fell; the page needs its other rows
+_DIES_ON = 2  # a henchman, a hired sword or a dog, on this face of a D6 or lower
+_DAEMONS = ("Plague Bearer", "Nurgling")
+_DAEMON_BANISHED_ON = 3  # unless the warband has its Plague Cart
+_SOMEBODY = "somebody"  # stands in a hatred until the player has said who it was
 
 
 def ask_who_fell(player: Player, band: Band) -> list[Member]:
-    """Marks who fell and who sat out, and returns the owners of fallen wardogs."""
+    """Mark who fell and who sat out. Returns the owners of the wardogs that fell."""
     fought = [member for member in band.living() if member.fought]
-    options: dict[str, str] = {}
+    answers = _ask_in_menus(player, _who_could_fall(band, fought))
+    sat_out = _ask_who_sat_out(player, band, fought)
+
+    fallen: Counter[str] = Counter()
+    for answer in answers:
+        key, how_many = answer.split("/")
+        fallen[key] = max(fallen[key], int(how_many))
     for member in fought:
-        there = min(member.fought, member.count or 1)
-        options |= {
-            f"{member.key}/{n}": f"{n} of {member}" if member.count else str(member)
-            for n in range(1, there + 1)
-        }
-    options |= {f"{m.key}/0": f"The wardog of {m}" for m in fought if band.has(m, DOG)}
-    listed, chosen = list(options.items()), list[str]()
-    for n in range(0, min(len(listed), 2 * _A_LIST), _A_LIST):
-        some = dict(listed[n : n + _A_LIST])
-        prompt = "Who else went out of action?" if n else "Who went out of action?"
-        chosen += player.ask(Question(f"fell {n}", prompt, some, most=_A_LIST))
-    ailing = {m.key: str(m) for m in fought if band.has(m, "Old Battle Wound")}
-    asked = Question("sat out", "Did an old wound keep anyone out?", ailing, most=_A_LIST)
-    sat_out = player.ask(asked) if ailing else ()
+        if member.key in sat_out:
+            member.fought = 0
+        member.fell = min(member.fought, fallen[member.key])
+    return [member for member in fought if _his_dog(member) in answers]
+
+
+def _his_dog(member: Member) -> str:
+    """The stored answer which says that this warrior's wardog fell."""
+    return f"{member.key}/0"
+
+
+def _who_could_fall(band: Band, fought: list[Member]) -> dict[str, str]:
+    """The options. An answer is a member's key and how many of it fell, such as `7/2`."""
+    options = {}
     for member in fought:
-        counts = (int(n) for key, n in (c.split("/") for c in chosen) if key == member.key)
-        member.fought *= member.key not in sat_out
-        member.fell = min(member.fought, max(counts, default=0))
-    return [member for member in fought if f"{member.key}/0" in chosen]
+        present = min(member.fought, member.count or 1)
+        for how_many in range(1, present + 1):
+            label = f"{how_many} of {member}" if member.count else str(member)
+            options[f"{member.key}/{how_many}"] = label
+    for member in fought:
+        if band.has(member, DOG):
+            options[_his_dog(member)] = f"The wardog of {member}"
+    return options
+
+
+def _ask_in_menus(player: Player, options: dict[str, str]) -> list[str]:
+    listed = list(options.items())[: _MOST_MENUS * _MOST_OPTIONS]
+    answers: list[str] = []
+    for start in range(0, len(listed), _MOST_OPTIONS):
+        menu = dict(listed[start : start + _MOST_OPTIONS])
+        prompt = "Who went out of action?" if start == 0 else "Who else went out of action?"
+        answers += player.ask(Question(f"fell {start}", prompt, menu, most=_MOST_OPTIONS))
+    return answers
+
+
+def _ask_who_sat_out(player: Player, band: Band, fought: list[Member]) -> tuple[str, ...]:
+    ailing = {member.key: str(member) for member in fought if band.has(member, "Old Battle Wound")}
+    if not ailing:
+        return ()
+    prompt = "Did an old wound keep anyone out?"
+    return player.ask(Question("sat out", prompt, ailing, most=_MOST_OPTIONS))
 
 
 def ask_who_felled_them(player: Player, band: Band, game: Game) -> None:
-    """It matters for captives, hatreds and bounties."""
+    """Mark which foe put each warrior out. It is asked only where it matters.
+
+    That is for a hero, who may be captured or bear a grudge, and for any outlaw, who has a price.
+    """
     foes = {str(foe.id): foe.name for foe in game.foes}
     for member in band.living():
-        if member.fell:
-            matters = member.is_hero or game.outlawed
-            player.turn_page(f"by {member.key}", "Who put them out?", room_for=1)
-            asked = foes if matters else dict(list(foes.items())[:1])
-            member.felled_by = int(pick(player, f"by {member.key}", f"Who felled {member}?", asked))
+        if not member.fell:
+            continue
+        key = f"by {member.key}"
+        player.turn_page(key, "Who put them out?", room_for=1)
+        if member.is_hero or game.outlawed:
+            member.felled_by = int(pick(player, key, f"Who felled {member}?", foes))
+        else:
+            member.felled_by = game.foes[0].id
 
 
 def roll_injuries(player: Player, report: Report, game: Game, dog_owners: list[Member]) -> None:
+    """Throw for everyone who fell and for the dogs, then replace the leader if he is gone."""
     band = report.band
     for member in band.living():
+        if not member.fell:
+            continue
         hired = terms_of(member.hero)
-        if member.fell and (member.is_hero or (hired and hired.famous)):
+        if member.is_hero or (hired and hired.famous):
             foe = next(foe for foe in game.foes if foe.id == member.felled_by)
             report.fell.append(_serious_injury(player, band, member, foe))
-        elif member.fell:
+        else:
             report.fell.append(_lesser_injuries(player, band, member))
     for owner in dog_owners:
-        (die,) = player.throw(f"dog {owner.key}", f"The wardog of {owner}: injury", 1)
-        dogs = [text for text in owner.hero.items if stem(text) == stem(DOG)]
-        owner.hero = owner.hero.losing(dogs[: die <= 2])
-        report.fell.append(f"The wardog of {owner} {'is dead' if die <= 2 else 'limps home'}")
+        report.fell.append(_dogs_injury(player, owner))
     succeed(player, report)
     player.turn_page("enemies", "Old scores")
 
 
+def _dogs_injury(player: Player, owner: Member) -> str:
+    (die,) = player.throw(f"dog {owner.key}", f"The wardog of {owner}: injury", 1)
+    if die > _DIES_ON:
+        return f"The wardog of {owner} limps home"
+    dogs = [text for text in owner.hero.items if stem(text) == stem(DOG)]
+    owner.hero = owner.hero.losing(dogs[:1])
+    return f"The wardog of {owner} is dead"
+
+
 def _serious_injury(player: Player, band: Band, member: Member, foe: Foe) -> str:
-    before, dice = member.hero, KeyedDice(player, f"injury {member.key}", str(member))
-    me = Duellist(before, band.name, band.type)
-    enemy = Duellist(Hero(_SOMEBODY, before.profile), foe.name, foe.type)
-    fate = serious_injury(dice, 0, Fate(before), me, enemy, Injuries.FULL)
-    hero, unnamed = fate.hero, f"Hates {_SOMEBODY} of {foe.name}"
-    if unnamed in hero.items:
-        # If a henchman did it, he hates their leader.
-        culprits = {name: name for name in foe.heroes or ("the leader",)}
-        culprit = pick(player, f"enemy {member.key}", f"Whom does {member} blame?", culprits)
-        hero = hero.losing([unnamed]).gaining(f"Hates {culprit} of {foe.name}")
-    member.hero, member.misses = replace(hero, xp=before.xp), member.misses + fate.misses
-    band.award(member, hero.xp - before.xp)
-    if member.status is Status.ACTIVE or fate.status.gone:  # a duel may have taken him since
+    """Throw on the heroes' chart and apply the result. Returns the report's line."""
+    before = member.hero
+    fate = serious_injury(
+        KeyedDice(player, f"injury {member.key}", str(member)),
+        side=0,
+        fate=Fate(before),
+        me=Duellist(before, band.name, band.type),
+        foe=Duellist(Hero(_SOMEBODY, before.profile), foe.name, foe.type),
+        setting=Injuries.FULL,
+    )
+    after = _name_his_enemy(player, member, fate.hero, foe)
+
+    # Experience goes through `award`, so that it earns its advances.
+    member.hero = replace(after, xp=before.xp)
+    band.award(member, after.xp - before.xp)
+    member.misses += fate.misses
+    # A duel since the battle may have left him captive or in the pits. Only death outranks that.
+    if member.status is Status.ACTIVE or fate.status.gone:
         member.status = fate.status
-    return f"{member}: {_fate_words(before, replace(fate, hero=hero), foe)}"
+    return f"{member}: {_fate_in_words(before, replace(fate, hero=after), foe)}"
 
 
-def _fate_words(before: Hero, fate: Fate, foe: Foe) -> str:
-    named = [f"Captured by {foe.name}" if i is Injury.CAPTURED else i for i in fate.injuries]
-    was, new = dict(before.profile.items()), Counter(fate.hero.items) - Counter(before.items)
-    effects = [f"{stat}{n}" for stat, n in fate.hero.profile.items() if n != was[stat]]
-    effects += [text for text in new if text not in fate.injuries]
-    effects += [f"{fate.misses} to miss"] * bool(fate.misses)
-    effects += ["retires blind"] * (fate.status is Status.RETIRED)
-    return ", ".join(named) + (f" ({', '.join(effects)})" if effects else "")
+def _name_his_enemy(player: Player, member: Member, hero: Hero, foe: Foe) -> Hero:
+    """If he has come to hate whoever felled him, ask who that was."""
+    unnamed = f"Hates {_SOMEBODY} of {foe.name}"
+    if unnamed not in hero.items:
+        return hero
+    # Only heroes are offered: if a henchman did it, he hates their leader.
+    culprits = {name: name for name in foe.heroes or ("the leader",)}
+    culprit = pick(player, f"enemy {member.key}", f"Whom does {member} blame?", culprits)
+    return hero.losing([unnamed]).gaining(f"Hates {culprit} of {foe.name}")
+
+
+def _fate_in_words(before: Hero, fate: Fate, foe: Foe) -> str:
+    """Such as `Leg Wound, Deep Wound (M3, 2 to miss)`."""
+    injuries = ", ".join(
+        f"Captured by {foe.name}" if injury is Injury.CAPTURED else injury
+        for injury in fate.injuries
+    )
+    effects = [
+        f"{stat}{value}"
+        for stat, value in fate.hero.profile.items()
+        if value != getattr(before.profile, stat)
+    ]
+    gained = Counter(fate.hero.items) - Counter(before.items)
+    effects += [text for text in gained if text not in fate.injuries]
+    if fate.misses:
+        effects.append(f"{fate.misses} to miss")
+    if fate.status is Status.RETIRED:
+        effects.append("retires blind")
+    if not effects:
+        return injuries
+    return f"{injuries} ({', '.join(effects)})"
+
+
+def _class_name(band: Band, member: Member) -> str | None:
+    unit = class_of(member.hero, band.type)
+    return unit.name if unit else None
+
+
+def _lost_on(band: Band, member: Member) -> int:
+    """The highest face of a D6 on which one of these is lost for good."""
+    if _class_name(band, member) not in _DAEMONS:
+        return _DIES_ON
+    has_cart = any(_class_name(band, each) == "Plague Cart" for each in band.living())
+    return _DAEMON_BANISHED_ON - 1 if has_cart else _DAEMON_BANISHED_ON
 
 
 def _lesser_injuries(player: Player, band: Band, member: Member) -> str:
-    unit = class_of(member.hero, band.type)
-    name = unit.name if unit else ""
-    if name == "Troll":
+    """Throw a D6 for a hired sword, or for each fallen henchman. Returns the report's line."""
+    if _class_name(band, member) == "Troll":
         return f"{member}: grows back together"
-    classes = (class_of(each.hero, band.type) for each in band.living())
-    cart = any(each and each.name == "Plague Cart" for each in classes)
-    lost_on = 3 - cart if name in _DAEMONS else 2
+    lost_on = _lost_on(band, member)
     faces = player.throw(f"injury {member.key}", f"{member}: injuries", member.fell)
-    lost = sum(die <= lost_on for die in faces)
-    member.lost = lost
-    if member.count is not None:
-        member.count -= lost
-    if lost and not member.count:
-        member.status = Status.DEAD
+    member.lost = len([die for die in faces if die <= lost_on])
+
     if member.count is None:
-        return f"{member}: {'Dead' if lost else 'recovers'}"
-    fates = (lost, "dead"), (member.fell - lost, "back on their feet")
-    return f"{member}: {', '.join(f'{n} {words}' for n, words in fates if n)}"
+        if not member.lost:
+            return f"{member}: recovers"
+        member.status = Status.DEAD
+        return f"{member}: Dead"
+
+    member.count -= member.lost
+    fates = []
+    if member.lost:
+        fates.append(f"{member.lost} dead")
+        if member.count == 0:
+            member.status = Status.DEAD
+    if recovered := member.fell - member.lost:
+        fates.append(f"{recovered} back on their feet")
+    return f"{member}: {', '.join(fates)}"
 
 
 def succeed(player: Player, report: Report) -> None:
+    """If the leader is gone for good, hand the command to his heir."""
     band = report.band
-    fallen = next((m for m in band.members if m.hero.leader and m.status.gone), None)
+    fallen = next((each for each in band.members if each.hero.leader and each.status.gone), None)
     if fallen is None:
         return
-    left = [member.hero for member in band.heroes()]
-    heir = successor(KeyedDice(player, "succession", "The heirs"), left, band.type)
+    candidates = [member.hero for member in band.heroes()]
+    heir = successor(KeyedDice(player, "succession", "The heirs"), candidates, band.type)
     for member in band.heroes():
         if member.hero is heir:
             member.hero = replace(member.hero, leader=True)

@@ -3,47 +3,80 @@
 from collections import Counter
 
 from rules.postbattle.band import Band, Game, Member, Report
-from rules.postbattle.player import Player, Question
+from rules.postbattle.player import _MOST_OPTIONS, Player, Question
 
-_UNDERDOG_GAPS = (50, 75, 100, 150, 300)
-EXTRA_XP, UNDERDOG = "extra xp", "underdog"
+# What the player may volunteer: a scenario's experience, and his own figure for the underdog bonus.
+EXTRA_XP = "extra xp"
+UNDERDOG = "underdog"
+
+_UNDERDOG_GAPS = (50, 75, 100, 150, 300)  # a point for each that the gap in rating is above
+_HIGHEST_TALLY = 4
 
 
 def underdog_bonus(rating: int, others: list[int]) -> int:
-    """Against the next higher rating in the game."""
+    """The extra experience that each warrior gets, against the next higher rating in the game."""
     gap = min((other - rating for other in others if other > rating), default=0)
-    return sum(gap > step for step in _UNDERDOG_GAPS)
+    return len([step for step in _UNDERDOG_GAPS if gap > step])
 
 
 def tallies(members: list[Member], words: str) -> dict[str, str]:
-    """Options such as `Orczy: +2`. Two that are chosen for one warrior add up."""
-    most = max(1, min(4, 25 // max(1, len(members))))
-    return {f"{m.key}/{n}": words.format(m, n) for m in members[:25] for n in range(1, most + 1)}
+    """Options for giving warriors a number each, as many as fit one menu.
+
+    `words` is a label such as `{} put {} out`. An answer is the member's key and the number, such
+    as `7/2`, and two answers for one warrior add up.
+    """
+    if not members:
+        return {}
+    room_for_each = _MOST_OPTIONS // len(members)
+    highest = max(1, min(_HIGHEST_TALLY, room_for_each))
+    return {
+        f"{member.key}/{number}": words.format(member, number)
+        for member in members[:_MOST_OPTIONS]
+        for number in range(1, highest + 1)
+    }
 
 
 def _added_up(answers: tuple[str, ...]) -> Counter[str]:
     total: Counter[str] = Counter()
-    for key, n in (answer.split("/") for answer in answers):
-        total[key] += int(n)
+    for answer in answers:
+        key, number = answer.split("/")
+        total[key] += int(number)
     return total
 
 
 def ask_kills(player: Player, band: Band) -> Counter[str]:
-    options = tallies([m for m in band.heroes() if m.fought], "{} put {} out")
-    asked = Question("kills", "Which heroes put enemies out?", options, most=25)
-    return _added_up(player.ask(asked) if options else ())
+    """How many enemies each hero put out of action, under his key."""
+    options = tallies([hero for hero in band.heroes() if hero.fought], "{} put {} out")
+    if not options:
+        return Counter()
+    question = Question("kills", "Which heroes put enemies out?", options, most=_MOST_OPTIONS)
+    return _added_up(player.ask(question))
 
 
 def award(
     player: Player, report: Report, game: Game, kills: Counter[str], led: Member | None
 ) -> None:
-    band, extra = report.band, _added_up(player.given(EXTRA_XP))
-    underdog = int(next(iter(player.given(UNDERDOG)), game.underdog))
-    report.deeds += [f"Underdogs: +{underdog} XP each"] * bool(underdog)
+    """Give experience to everyone who fought and lives. `led` is who led them in the battle."""
+    band = report.band
+    extra = _added_up(player.given(EXTRA_XP))
+    stated = player.given(UNDERDOG)
+    underdog = int(stated[0]) if stated else game.underdog
+    if underdog:
+        report.deeds.append(f"Underdogs: +{underdog} XP each")
+
     for member in band.living():
-        if member.fought:
-            felled, more = kills[member.key], extra[member.key]
-            deeds = [f"put {felled} out"] * bool(felled) + [f"gains {more} XP more"] * bool(more)
-            report.deeds += [f"{member} {' and '.join(deeds)}"] * bool(deeds)
-            leads = report.won and member is led
-            band.award(member, 1 + underdog + leads + kills[member.key] + extra[member.key])
+        if not member.fought:
+            continue
+        xp = 1 + underdog  # the first point is for surviving
+        if report.won and member is led:
+            xp += 1
+        deeds = []
+        if felled := kills[member.key]:
+            xp += felled
+            deeds.append(f"put {felled} out")
+        if more := extra[member.key]:
+            xp += more
+            deeds.append(f"gains {more} XP more")
+        if deeds:
+            report.deeds.append(f"{member} {' and '.join(deeds)}")
+        band.award(member, xp)

@@ -1,7 +1,9 @@
 """The kinds of thing that can happen at a place. `places.py` is the chart of them."""
 
+from collections import Counter, deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 
 from rules.injuries import Status
 from rules.names import unused
@@ -15,59 +17,75 @@ class Scene:
     """A warband at one place. Its throws are numbered, so that each keeps its dice."""
 
     def __init__(self, player: Player, report: Report, game: Game) -> None:
-        self.player, self.report, self.game, self.band = player, report, game, report.band
+        self.player = player
+        self.report = report
+        self.game = game
+        self.band = report.band
         self.people = type_key(self.band.type)
-        self._throws = self._choices = 0
+        self._throws = 0
+        self._choices = 0
+
+    def _throw_key(self, number: int) -> str:
+        return f"then at {self.report.place} {number}"
 
     def throw(self, dice: int, what: str) -> tuple[int, ...]:
+        """Throw this many dice, under the place's next key."""
         self._throws += 1
-        place = self.report.place
-        return self.player.throw(f"then at {place} {self._throws}", f"{place}: {what}", dice)
+        key = self._throw_key(self._throws)
+        return self.player.throw(key, f"{self.report.place}: {what}", dice)
 
     def amount(self, dice: str, what: str) -> int:
-        """Such as `2`, `D3`, `2D6`, `D6+1` or `5D6x5`."""
+        """Throw for an amount written as the chart does: `2`, `D3`, `2D6`, `D6+1` or `5D6x5`."""
         if dice.isdigit():
             return int(dice)
         thrown, _, times = dice.partition("x")
         thrown, _, plus = thrown.partition("+")
         count, _, sides = thrown.partition("D")
         faces = self.throw(int(count or 1), f"{dice} {what}")
-        total = sum(faces) if sides == "6" else sum((face + 1) // 2 for face in faces)
-        return total * int(times or 1) + int(plus or 0)
+        if sides == "3":
+            faces = tuple(ceil(face / 2) for face in faces)
+        return sum(faces) * int(times or 1) + int(plus or 0)
 
     def choose(self, prompt: str, options: Mapping[str, str]) -> str:
-        """The first is suggested. Once a die has been thrown on the answer, it stands."""
+        """Ask for one option, suggesting the first. Once the next die is thrown, it stands."""
         self._choices += 1
-        id, next_throw = f"{self.report.place} {self._choices}", self._throws + 1
-        choice = pick(self.player, id, prompt, options, f"then at {self.report.place} {next_throw}")
-        self.player.turn_page(id, self.report.place)
+        key = f"{self.report.place} {self._choices}"
+        choice = pick(self.player, key, prompt, options, binds=self._throw_key(self._throws + 1))
+        self.player.turn_page(key, self.report.place)
         return choice
 
     def choose_hero(
         self, prompt: str, among: Sequence[Member], instead: str = "", label: str = "{}"
     ) -> Member | None:
-        """With `instead`, choosing nobody is an option, and is the one suggested."""
+        """Ask for one of these heroes. `instead` labels an option of nobody, which is suggested."""
         options = {"nobody": instead} if instead else {}
         options |= {member.key: label.format(member) for member in among}
-        chosen = self.choose(prompt, options) if options else ""
+        if not options:
+            return None
+        chosen = self.choose(prompt, options)
         return next((member for member in among if member.key == chosen), None)
 
     def free_heroes(self) -> list[Member]:
+        """The heroes who are free to act, the leader first."""
         leader = self.band.leader()
         active = (member for member in self.band.heroes() if member.status is Status.ACTIVE)
         return sorted(active, key=lambda member: member is not leader)
 
     def tell(self, words: str) -> None:
+        """Add to the report's list of what was found."""
         self.report.found.append(words)
 
     def stash(self, thing: str, count: int = 1) -> None:
+        """Put a thing in the warband's stash, and tell of it."""
         self.band.stash += (thing,) * count
         self.tell(thing if count == 1 else f"{count}x {thing}")
 
     def give(self, member: Member, thing: str) -> None:
+        """Put a thing on a warrior's roster entry."""
         member.hero = replace(member.hero, items=(*member.hero.items, thing))
 
     def unused_name(self, *wanted: str) -> str:
+        """The first of these names that nobody in the warband has, numbered if need be."""
         return unused(wanted, map(str, self.band.members))
 
 
@@ -76,6 +94,8 @@ Find = Callable[[Scene], None]
 
 @dataclass(frozen=True)
 class Gold:
+    """An amount of gold, such as `2D6`."""
+
     dice: str
 
     def __call__(self, scene: Scene) -> None:
@@ -86,6 +106,8 @@ class Gold:
 
 @dataclass(frozen=True)
 class Shards:
+    """An amount of wyrdstone, beyond what the dice found."""
+
     dice: str
 
     def __call__(self, scene: Scene) -> None:
@@ -96,6 +118,8 @@ class Shards:
 
 @dataclass(frozen=True)
 class Thing:
+    """An item for the stash. `dice` says how many."""
+
     name: str
     dice: str = "1"
 
@@ -105,6 +129,8 @@ class Thing:
 
 @dataclass(frozen=True)
 class Lingers:
+    """One of the finds in `lingering.py`, which last until a later game."""
+
     what: str
 
     def __call__(self, scene: Scene) -> None:
@@ -115,6 +141,8 @@ class Lingers:
 
 @dataclass(frozen=True)
 class All:
+    """Several finds, one after another."""
+
     finds: tuple[Find, ...]
 
     def __call__(self, scene: Scene) -> None:
@@ -124,13 +152,14 @@ class All:
 
 @dataclass(frozen=True)
 class OnD6:
-    """Each find, under the highest face that gives it."""
+    """One find, chosen by a D6. Each stands under the highest face that gives it."""
 
     finds: Mapping[int, Find]
 
     def __call__(self, scene: Scene) -> None:
         (die,) = scene.throw(1, "what is there")
-        self.finds[min(top for top in self.finds if die <= top)](scene)
+        row = min(highest for highest in self.finds if die <= highest)
+        self.finds[row](scene)
 
 
 @dataclass(frozen=True)
@@ -148,42 +177,62 @@ class EachOn:
 
 @dataclass(frozen=True)
 class ByPeople:
-    """Each find, under the keys of the types that get it."""
+    """A find that depends on the warband. Each stands under the keys of the types that get it."""
 
     finds: Mapping[tuple[str, ...], Find]
     others: Find
 
     def __call__(self, scene: Scene) -> None:
-        own = (find for peoples, find in self.finds.items() if scene.people in peoples)
-        next(own, self.others)(scene)
+        for peoples, find in self.finds.items():
+            if scene.people in peoples:
+                find(scene)
+                return
+        self.others(scene)
 
 
 @dataclass(frozen=True)
 class LeadersTest:
+    """A find that depends on the leader's Leadership test. With no leader, it is failed."""
+
     passed: Find
     failed: Find = All(())
 
     def __call__(self, scene: Scene) -> None:
         leader = scene.band.leader()
-        test = leader and sum(scene.throw(2, f"Leadership of {leader}")) <= leader.hero.profile.Ld
-        (self.passed if test else self.failed)(scene)
+        if leader and sum(scene.throw(2, f"Leadership of {leader}")) <= leader.hero.profile.Ld:
+            self.passed(scene)
+        else:
+            self.failed(scene)
 
 
 @dataclass(frozen=True)
 class SharedExperience:
+    """An amount of experience, which the player shares among his heroes."""
+
     dice: str
 
     def __call__(self, scene: Scene) -> None:
-        points, heroes = scene.amount(self.dice, "XP"), scene.free_heroes()
-        gains = dict.fromkeys((hero.key for hero in heroes), 0)
-        for n in range(points if heroes else 0):
-            # Suggested round the warband, a point each.
-            turn = n % len(heroes)
-            options = {m.key: f"Point {n + 1}: {m}" for m in (*heroes[turn:], *heroes[:turn])}
-            scene.player.turn_page(f"share {n}", scene.report.place, room_for=1)
-            gains[pick(scene.player, f"share {n}", f"Who gains point {n + 1}", options)] += 1
+        points = scene.amount(self.dice, "XP")
+        heroes = scene.free_heroes()
+        gains = _share_out(scene, points, heroes)
         scene.player.turn_page("shared", scene.report.place)
         for hero in heroes:
-            if gains[hero.key]:
-                scene.band.award(hero, gains[hero.key])
-                scene.tell(f"{gains[hero.key]} XP for {hero}")
+            if xp := gains[hero.key]:
+                scene.band.award(hero, xp)
+                scene.tell(f"{xp} XP for {hero}")
+
+
+def _share_out(scene: Scene, points: int, heroes: list[Member]) -> Counter[str]:
+    """Ask who gains each point, suggesting each hero in turn. Returns the points under his key."""
+    gains: Counter[str] = Counter()
+    if not heroes:
+        return gains
+    in_turn = deque(heroes)
+    for index in range(points):
+        key = f"share {index}"
+        options = {hero.key: f"Point {index + 1}: {hero}" for hero in in_turn}
+        scene.player.turn_page(key, scene.report.place, room_for=1)
+        chosen = pick(scene.player, key, f"Who gains point {index + 1}", options)
+        gains[chosen] += 1
+        in_turn.rotate(-1)
+    return gains

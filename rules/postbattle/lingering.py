@@ -4,7 +4,12 @@ from collections.abc import Iterable
 
 from rules.roster.classes import type_key
 
-STRAGGLER, TUNNELS, ENTRANCE, GRAVE_ROBBERS = "Straggler", "Catacombs", "Entrance", "Graveyard"
+# These are stored with the warband.
+STRAGGLER = "Straggler"
+TUNNELS = "Catacombs"
+ENTRANCE = "Entrance"
+GRAVE_ROBBERS = "Graveyard"
+
 MEANS = {
     STRAGGLER: "a straggler's directions: one more die at the next exploration, then drop one",
     TUNNELS: "a way through the catacombs: up to 3 fighters may come up after their first turn",
@@ -15,5 +20,8 @@ PIOUS = ("witch_hunters", "sisters")
 
 
 def spent_by_a_battle(lingering: Iterable[str], foe_types: Iterable[str]) -> tuple[str, ...]:
-    pious = any(type_key(kind) in PIOUS for kind in foe_types)
-    return tuple(each for each in lingering if each == TUNNELS or (each == GRAVE_ROBBERS and pious))
+    """Those of a warband's lingering finds that a battle against these types uses up."""
+    spent = {TUNNELS}
+    if any(type_key(foe_type) in PIOUS for foe_type in foe_types):
+        spent.add(GRAVE_ROBBERS)
+    return tuple(each for each in lingering if each in spent)

@@ -12,9 +12,13 @@ from rules.dice import Cup, Table
 
 T = TypeVar("T")
 
+_MOST_OPTIONS = 25  # what one menu holds
+
 
 @dataclass(frozen=True)
 class Question:
+    """Something that the player picks from a menu. His answer is stored under `id`."""
+
     id: str
     prompt: str
     options: Mapping[str, str]
@@ -27,11 +31,15 @@ class Question:
 
 
 class Thrower(Protocol):
+    """Whoever throws the dice: the judge, or the player at his table."""
+
     def throw(self, key: str, what: str, count: int) -> tuple[int, ...]:
-        """The faces of these dice."""
+        """The faces of `count` dice, which are the same whenever `key` is."""
 
 
 class Player(Thrower, Protocol):
+    """The player, as the sequence sees him."""
+
     def ask(self, question: Question) -> tuple[str, ...]:
         """His answer so far, or else the suggestion."""
 
@@ -39,7 +47,10 @@ class Player(Thrower, Protocol):
         """Something that he may have volunteered, such as a scenario's gold."""
 
     def turn_page(self, page: str, title: str, room_for: int = 0) -> None:
-        """Go on once he has seen what was asked; with `room_for`, also if that many more fit."""
+        """Stop the sequence here until he has seen the questions so far.
+
+        With `room_for`, stop only if that many more questions would not fit on his page.
+        """
 
 
 def pick(player: Player, id: str, prompt: str, options: Mapping[str, str], binds: str = "") -> str:
@@ -51,13 +62,17 @@ def pick(player: Player, id: str, prompt: str, options: Mapping[str, str], binds
 
 
 class KeyedDice(Cup):
-    """For the rules that duels share: their throws, in order, under one key."""
+    """The player's dice, for the rules that duels share. Each throw is numbered under one key."""
 
     def __init__(self, player: Player, key: str, whose: str) -> None:
         super().__init__(())
-        self._player, self._key, self._whose = player, key, whose
+        self._player = player
+        self._key = key
+        self._whose = whose
 
     def roll(self, side: int, table: Table[T]) -> T:
-        key = f"{self._key} {sum(bool(event.dice) for event in self.log) + 1}"
+        """Throw under the next numbered key, and return what the throw means."""
+        throws_so_far = len([event for event in self.log if event.dice])
+        key = f"{self._key} {throws_so_far + 1}"
         self._faces = iter(self._player.throw(key, f"{self._whose}: {table.what}", table.dice))
         return super().roll(side, table)

@@ -11,23 +11,30 @@ from rules.postbattle.places import PLACES
 from rules.postbattle.player import Player, pick
 
 FIRST_PAGE = "fell"
-EXTRA_SHARDS, EXTRA_GOLD, EXTRA_LOOT = "extra shards", "extra gold", "extra loot"
+# What the player may volunteer that the scenario gave him.
+EXTRA_SHARDS = "extra shards"
+EXTRA_GOLD = "extra gold"
+EXTRA_LOOT = "extra loot"
 
 
 def begin(band: Band, game: Game) -> Report:
     """An empty report on a copy of the warband, for `play` to fill in as far as it gets."""
-    return Report(replace(band, members=list(map(copy, band.members))), won=game.won)
+    members = [copy(member) for member in band.members]
+    return Report(replace(band, members=members), won=game.won)
 
 
 def play(player: Player, report: Report, game: Game) -> None:
-    """With no foes there was no battle, and only advances are taken.
+    """Run every step, filling in the report and changing its warband.
 
-    The last questions are left open, for the page that shows the finished report.
+    With no foes there was no battle, and only advances are taken. The last questions are left
+    open, for the page that shows the finished report.
     """
-    band, advances = report.band, Advances(player, report, game)
+    band = report.band
+    advances = Advances(player, report, game)
     if not game.foes:
-        advances.take_all("")
+        advances.take_all(page="")
         return
+
     dog_owners = casualties.ask_who_fell(player, band)
     kills = experience.ask_kills(player, band)
     player.turn_page(FIRST_PAGE, "How did it go?")
@@ -36,25 +43,34 @@ def play(player: Player, report: Report, game: Game) -> None:
         report.won = pick(player, "allies", "Did you share the victory?", options) == "yes"
     casualties.ask_who_felled_them(player, band, game)
     player.turn_page("by whom", "Friends and foes")
+
+    # Found before the injuries, which may give the warband another leader.
     led = band.leader_among([member for member in band.living() if member.fought])
     casualties.roll_injuries(player, report, game, dog_owners)
     experience.award(player, report, game, kills, led)
-    advances.take_all("advances")
+    advances.take_all(page="advances")
+
     _take_the_scenarios_loot(player, report)
     exploration.explore(player, report)
     if found := exploration.multiple(report.dice):
-        report.place = PLACES[found].name
-        PLACES[found].find(Scene(player, report, game))
+        place = PLACES[found]
+        report.place = place.name
+        place.find(Scene(player, report, game))
+        # A find can kill the leader, or give experience.
         casualties.succeed(player, report)
-        advances.take_all("more advances")
+        advances.take_all(page="more advances")
+
     income.sell(player, report)
     income.pay_upkeep(player, report, game)
 
 
 def _take_the_scenarios_loot(player: Player, report: Report) -> None:
-    shards, gold = (sum(map(int, player.given(id))) for id in (EXTRA_SHARDS, EXTRA_GOLD))
+    if shards := sum(map(int, player.given(EXTRA_SHARDS))):
+        report.band.shards += shards
+        report.spoils.append(f"{shards} wyrdstone")
+    if gold := sum(map(int, player.given(EXTRA_GOLD))):
+        report.gold_found += gold
+        report.spoils.append(f"{gold} gc")
     loot = player.given(EXTRA_LOOT)
-    report.band.shards += shards
     report.band.stash += loot
-    report.gold_found += gold
-    report.spoils = [*[f"{shards} wyrdstone"] * bool(shards), *[f"{gold} gc"] * bool(gold), *loot]
+    report.spoils += loot

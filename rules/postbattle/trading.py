@@ -7,35 +7,45 @@ from rules.postbattle.player import Thrower
 from rules.roster.classes import type_key
 from rules.roster.market import Ware
 
-VETERANS, HAGGLE = "veterans", "haggle"
+# The stored keys of two throws.
+VETERANS = "veterans"
+HAGGLE = "haggle"
 
 
 def rarity_bonus(band: Band, seeker: Member) -> int:
-    jewelled = any(text.startswith(f"{JEWELS} (") for text in seeker.hero.items)
-    coach = seeker.hero.leader and band.has(seeker, "Opulent coach")
-    streetwise = band.has(seeker, "Streetwise")
-    return 2 * streetwise + jewelled + 3 * coach + (type_key(band.type) == "marienburg")
+    """What this hero adds to his 2D6 when he looks for a rare item."""
+    bonus = 0
+    if band.has(seeker, "Streetwise"):
+        bonus += 2
+    if any(text.startswith(f"{JEWELS} (") for text in seeker.hero.items):
+        bonus += 1
+    if seeker.hero.leader and band.has(seeker, "Opulent coach"):
+        bonus += 3
+    if type_key(band.type) == "marienburg":
+        bonus += 1
+    return bonus
 
 
 def seek(player: Thrower, band: Band, seeker: Member, ware: Ware) -> tuple[int, int | None]:
-    """His total, and the price if he finds it."""
+    """Look for a rare item. Returns his total, and the price, which is None if he finds none."""
     faces = player.throw(f"rare {seeker.key}", f"{seeker} seeks {ware.name}", 2)
     total = sum(faces) + rarity_bonus(band, seeker)
     if total < ware.rarity:
         return total, None
-    pips = (
-        player.throw(f"price {seeker.key}", f"The price of {ware.name}", ware.dice)
-        if ware.dice
-        else ()
-    )
-    return total, ware.price + ware.each_pip * sum(pips)
+    price = ware.price
+    if ware.dice:
+        pips = sum(player.throw(f"price {seeker.key}", f"The price of {ware.name}", ware.dice))
+        price += ware.each_pip * pips
+    return total, price
 
 
 def haggles(band: Band, member: Member) -> bool:
+    """Whether he has the Haggle skill, or a thing whose entry says that it counts as Haggle."""
     return any("haggle" in text.casefold() for text in entries(member.hero, band.type))
 
 
 def haggled(player: Thrower, price: int) -> int:
+    """The price less 2D6, but at least 1 gc."""
     return max(1, price - sum(player.throw(HAGGLE, "Haggling", 2)))
 
 
