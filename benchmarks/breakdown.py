@@ -11,7 +11,10 @@ from itertools import groupby
 from pathlib import Path
 
 from benchmarks import history
-from bot.campaign import battles, bets, challenges, duels, views
+from bot.campaign import views
+from bot.campaign.betting import pool_bets
+from bot.campaign.duelling import challenges, duels
+from bot.campaign.games import battles
 from bot.campaign.postbattle import walking
 from bot.campaign.tavern import home
 from bot.store.records import Offer
@@ -35,7 +38,7 @@ def a_round(office, luck, measure):
     duel = measure("/challenge", a, challenges.challenge, wish).ref
     office.do(b, duels.accept, duel, 2, Weapon.SWORD)
     for side, punter in enumerate((c, d)):
-        office.do(punter, bets.place, duel, side, 5)
+        office.do(punter, pool_bets.place, duel, side, 5)
     office.do(a, duels.ready, duel)
     measure("a duel settled", b, duels.ready, duel)
     battle = office.do(a, battles.report, [battles.Told(None), battles.Told(b)]).ref

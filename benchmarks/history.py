@@ -3,18 +3,13 @@
 import random
 import time
 
-from bot.campaign import (
-    battles,
-    bets,
-    challenges,
-    duels,
-    heroes,
-    organiser,
-    slips,
-    warbands,
-)
-from bot.campaign.battles import Told
-from bot.campaign.roster import hiring
+from bot.campaign.betting import pool_bets
+from bot.campaign.duelling import challenges, duels
+from bot.campaign.games import battles
+from bot.campaign.games.battles import Told
+from bot.campaign.importing import slips
+from bot.campaign.organising import organiser
+from bot.campaign.roster import heroes, hiring, warbands
 from bot.store.records import Offer
 from rules.terms import Injuries, Weapon
 from tests.bot.campaign.office import ORGANISER, Office
@@ -41,7 +36,7 @@ def play(path, number, duel_count):
         duel = office.do(a, challenges.challenge, challenges.Challenge(b, offer=Offer(10))).ref
         office.do(b, duels.accept, duel, 2, luck.choice(list(Weapon)))
         for side, punter in enumerate(punters):
-            office.do(punter, bets.place, duel, side, 5)
+            office.do(punter, pool_bets.place, duel, side, 5)
         for player in (a, b):
             office.do(player, duels.ready, duel)
         if n % 10 == 9:

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from benchmarks import history
-from bot.campaign.betting import league
+from bot.campaign.games import league
 from bot.campaign.roster import whole
 from bot.campaign.tavern import awards, cryer
 from rules.fortunes import fortunes
@@ -19,7 +19,7 @@ RUNS = 7
 
 
 def pictures(club):
-    from bot.telling import broadsheet, chart, poster, sheet, swings
+    from bot.telling import broadsheet, fortunes_chart, poster, ratings_chart, sheet
 
     duel = club.books.duels.get(20)
     turns = fortunes(duel.terms, club.books.bouts.of(duel.id).outcome.log)
@@ -28,12 +28,12 @@ def pictures(club):
     roster = whole.roster_of(club, club.warband(1))
     ratings = {f"{NAMES[n % 2]} {n}": list(range(90, 250 + 8 * n, 8 + n)) for n in range(12)}
     return {
-        "a duel's chances": lambda: swings.draw(turns, NAMES, "turn"),
+        "a duel's chances": lambda: fortunes_chart.draw(turns, NAMES, "turn"),
         "a wanted poster": lambda: poster.draw(NAMES[1], [(name, 60) for name in NAMES * 3]),
         "the Town Cryer": lambda: broadsheet.draw(week, turns),
         "the awards": lambda: broadsheet.draw(prizes),
         "a roster sheet and its PDF": lambda: sheet.draw(roster),
-        "the chart of ratings": lambda: chart.draw(ratings),
+        "the chart of ratings": lambda: ratings_chart.draw(ratings),
     }
 
 

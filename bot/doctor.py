@@ -27,10 +27,10 @@ from bot.store.books import Books, all_campaigns
 from bot.store.database import Unusable, snapshot
 from bot.store.files import damage_to
 from bot.store.records import Settings
-from bot.telling.aftermath import plural
-from cogs import checkup
+from bot.telling.duel_words import plural
 from cogs.cards import permissions
-from cogs.checkup import Finding, Health
+from cogs.organising import checkup
+from cogs.organising.checkup import Finding, Health
 
 WELL, NOTE, ILL = Health.WELL, Health.NOTE, Health.ILL
 Tell = Callable[[str, Health, str], None]

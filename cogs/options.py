@@ -8,9 +8,10 @@ from typing import Annotated, Any, cast
 import discord
 from discord import app_commands
 
-from bot.campaign import seasons, suggestions
+from bot.campaign import suggestions
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds
+from bot.campaign.organising import seasons
 from bot.rosters.roster import MOST_GOLD, MOST_XP
 from cogs.wiring.talk import visit_of
 from rules.catalogue import warband_types

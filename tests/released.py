@@ -18,7 +18,7 @@ from pathlib import Path
 from discord import app_commands
 
 from bot import __main__ as command_line
-from bot.campaign import warbands
+from bot.campaign.roster import warbands
 from cogs.wiring.cog import GoatCog
 from tests.bot.campaign.office import Office
 

@@ -107,7 +107,7 @@ class Tavern:
     def rig(self, *faces):
         """The next duels and verdicts throw these faces, and then ones."""
         dice = itertools.chain(*faces, itertools.repeat(1))
-        for module in ("duels", "verdicts"):
+        for module in ("duelling.duels", "outlaws.verdicts"):
             self._monkeypatch.setattr(f"bot.campaign.{module}.dice_for", lambda *_: dice)
 
     def rig_aftermath(self, **faces):

@@ -7,8 +7,8 @@ from typing import Any
 import msgspec
 
 from bot.campaign import gold
-from bot.campaign.betting import league
 from bot.campaign.events import kinds
+from bot.campaign.games import league
 from bot.campaign.roster import whole
 from bot.rosters.roster import as_json, group_as_json
 from bot.store.books import Books, all_campaigns

@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Generic, TypeVar
 
-from bot.campaign import captains, gold
+from bot.campaign import gold
 from bot.campaign.club import COURIER_SECONDS, Club, Refusal, Visit, secret_seed
 from bot.campaign.events import kinds
+from bot.campaign.roster import new_captains
 from bot.store import agenda
 from bot.store.books import Books, save_campaign, seasons
 from bot.store.database import forget_old_pages, transaction
@@ -194,7 +195,7 @@ def _close_the_books(club: Club) -> None:
     if changed := changed | books.warbands.saved.keys():
         for event in kinds.events():
             event.review(club, changed)
-    captains.withdraw_offers(club)
+    new_captains.withdraw_offers(club)
     gold.square(club)
     gold.write_slips(club)
     if club.acted_for:

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from bot.campaign import captains, duels, gold, muster, offers
-from bot.campaign.betting import league
+from bot.campaign import gold, lookups
 from bot.campaign.club import Club, Refusal
+from bot.campaign.duelling import champion, duels, offers, one_paid_duel
 from bot.campaign.events import agreement, kinds
-from bot.campaign.roster import edits, whole
-from bot.campaign.tavern import awards, champion, honour
+from bot.campaign.games import league
+from bot.campaign.roster import edits, new_captains, whole
+from bot.campaign.tavern import awards
 from bot.store import records as r
 from bot.store.betting import PriceBet
 from bot.store.edits import RosterEdit
@@ -158,7 +159,7 @@ def duel(club: Club, duel_id: int) -> DuelView:
     leaderless = [
         id
         for id, fate in zip(row.warbands, bout.outcome.fates if bout else (), strict=False)
-        if fate.status.gone and captains.wanted_by(club, club.warband(id))
+        if fate.status.gone and new_captains.wanted_by(club, club.warband(id))
     ]
     laid = club.books.price_bets.on(duel_id)
     backers = [bet.warband_id for bet in bets] + [bet.warband_id for bet in laid]
@@ -177,7 +178,7 @@ def duel(club: Club, duel_id: int) -> DuelView:
         laid,
         heroes,
         next((side for side, hero in enumerate(heroes) if hero is holder), None),
-        honour=row.honour if bout else honour.unpaid_sides(club, row),
+        honour=row.honour if bout else one_paid_duel.unpaid_sides(club, row),
     )
 
 
@@ -228,7 +229,7 @@ def warband(club: Club, warband_id: int) -> WarbandView:
         row,
         gold.purse(club.books, row.id),
         heroes,
-        muster.captain(club, row),
+        lookups.captain(club, row),
         named(club, (hero.captor_id for hero in heroes if hero.captor_id)),
         bool(club.books.changes.slip(row.id, 1)),
         club.now,
@@ -240,7 +241,7 @@ def warband(club: Club, warband_id: int) -> WarbandView:
 
 
 def warband_named(club: Club, name: str | None) -> WarbandView:
-    return warband_for_visitor(club, muster.find_warband(club, name).id)
+    return warband_for_visitor(club, lookups.find_warband(club, name).id)
 
 
 def warband_for_visitor(club: Club, warband_id: int) -> WarbandView:
@@ -290,7 +291,7 @@ def notice(club: Club, row: r.Notice) -> NoticeView:
         row.log_id is not None,
         known if row.organisers else None,
         (line.from_id, line.to_id),
-        orphan if orphan and captains.wanted_by(club, orphan) else None,
+        orphan if orphan and new_captains.wanted_by(club, orphan) else None,
         row.steps,
     )
 

@@ -7,14 +7,15 @@ from argparse import Namespace
 from contextlib import closing
 from importlib.util import find_spec
 
-from bot.campaign import audit, warbands
+from bot.campaign import audit
 from bot.campaign.club import Visit
 from bot.campaign.desk import Desk
+from bot.campaign.roster import warbands
 from bot.cli import token as tokens
 from bot.store import backups, erasing
 from bot.store.database import Unusable, connect, forget_old_pages, snapshot, sole_use, transaction
 from bot.store.files import damage_to
-from bot.telling.aftermath import plural
+from bot.telling.duel_words import plural
 from bot.telling.record import Mismatch
 
 

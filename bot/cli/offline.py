@@ -11,7 +11,7 @@ from bot.rosters.cells import tidy
 from bot.rosters.reading import LARGEST_FILE, read_roster
 from bot.rosters.roster import Unreadable, roster_as_json
 from bot.telling import record, story
-from bot.telling.aftermath import estimate_words, fates, headline, names
+from bot.telling.duel_words import estimate_words, fates, headline, names
 from bot.telling.rolls import every_roll
 from rules import RULES_VERSION
 from rules import odds as exact

@@ -3,7 +3,7 @@
 import zlib
 from functools import lru_cache
 
-from bot.store.phrases import PHRASES
+from bot.store.deflate_dictionary import PHRASES
 
 _WINDOW = -13  # 8 KB, and no header
 _PRIMED = zlib.compressobj(9, zlib.DEFLATED, _WINDOW, 4, zdict=PHRASES)

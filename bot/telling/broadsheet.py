@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from bot.telling import paper, swings, woodcuts
+from bot.telling import fortunes_chart, paper, woodcuts
 from bot.telling.lettering import font, shortened
 from bot.telling.page import Column, Page
 from bot.telling.paper import INK, RED
@@ -31,9 +31,9 @@ def draw(page: Page, fortunes: Fortunes | None = None) -> bytes:
         if column.with_duel and fortunes:
             y = top + _HEADING + _ROW * len(column.rows)
             short = [shortened(printable(name), _TYPE, 190)[1] for name in page.duellists]
-            _row(pen, y, swings.caption(fortunes, short, page.unit), "")
+            _row(pen, y, fortunes_chart.caption(fortunes, short, page.unit), "")
             box = _LEFT, y + _ROW, _RIGHT, y + _ROW + _CHART
-            swings.plot(image, box, fortunes, page.duellists, page.unit)
+            fortunes_chart.plot(image, box, fortunes, page.duellists, page.unit)
         top += depth(column)
     return paper.png(image)
 

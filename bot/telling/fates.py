@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 
-from bot.telling import phrases, story
-from bot.telling.aftermath import counted, fate_words
+from bot.telling import flavour_lines, story
+from bot.telling.duel_words import counted, fate_words
 from bot.telling.flavour import Voice
 from rules.code import taken
 from rules.duel import Outcome
@@ -97,8 +97,10 @@ def record_words(wins: int, losses: int, draws: int, kills: int, xp: int) -> str
 
 
 def epitaph(warband_type: str, weapon: str, voice: Voice) -> str:
-    own = (phrases.EPITAPHS.get(kind, ()) for kind in (type_key(warband_type), weapon) if kind)
-    return voice.line(phrases.EPITAPHS[""], *own)
+    own = (
+        flavour_lines.EPITAPHS.get(kind, ()) for kind in (type_key(warband_type), weapon) if kind
+    )
+    return voice.line(flavour_lines.EPITAPHS[""], *own)
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from itertools import islice, zip_longest
 
 import msgspec
 
-from bot.telling import proof
-from bot.telling.aftermath import BREACH_WORDS, headline
+from bot.telling import record_format
+from bot.telling.duel_words import BREACH_WORDS, headline
 from bot.telling.watch import modifier_words
 from rules import RULES_VERSION
 from rules.code import taken
@@ -29,11 +29,11 @@ def fingerprint(value: object) -> str:
 
 def _print(live: Terms | Duellist | Charge) -> str:
     forms: dict[type, type[object]] = {
-        Terms: proof.Terms,
-        Duellist: proof.Duellist,
-        Charge: proof.Charge,
+        Terms: record_format.Terms,
+        Duellist: record_format.Duellist,
+        Charge: record_format.Charge,
     }
-    return fingerprint(proof.frozen(live, forms[type(live)]))
+    return fingerprint(record_format.frozen(live, forms[type(live)]))
 
 
 def dice_for(seed: str, terms: Terms | Charge, nonce: str) -> Iterator[int]:
@@ -44,27 +44,29 @@ class _Version(msgspec.Struct):
     rules_version: int
 
 
-_Record = proof.DuelRecord | proof.VerdictRecord
+_Record = record_format.DuelRecord | record_format.VerdictRecord
 
 
-def _rolls(log: Sequence[Event]) -> list[proof.Roll]:
-    return [proof.Roll(*event) for event in log if event.dice]
+def _rolls(log: Sequence[Event]) -> list[record_format.Roll]:
+    return [record_format.Roll(*event) for event in log if event.dice]
 
 
 def winner_letter(outcome: Outcome) -> str | None:
     return None if outcome.result.winner is None else "ab"[outcome.result.winner]
 
 
-def _duel(terms: Terms, outcome: Outcome, seed: str, nonce: str, version: int) -> proof.DuelRecord:
+def _duel(
+    terms: Terms, outcome: Outcome, seed: str, nonce: str, version: int
+) -> record_format.DuelRecord:
     prints = {"a": _print(terms.a), "b": _print(terms.b), "terms": _print(terms)}
     sealed = version, seal(seed), seed, nonce, prints, _rolls(outcome.log)
-    return proof.DuelRecord(
+    return record_format.DuelRecord(
         *sealed,
-        proof.frozen(terms, proof.Terms),
+        record_format.frozen(terms, record_format.Terms),
         winner_letter(outcome),
         outcome.result.out_of_action,
         outcome.crowd,
-        proof.frozen(outcome.fates, tuple[proof.Fate, proof.Fate]),
+        record_format.frozen(outcome.fates, tuple[record_format.Fate, record_format.Fate]),
     )
 
 
@@ -74,11 +76,13 @@ def duel_record(terms: Terms, outcome: Outcome, seed: str, nonce: str, version: 
 
 def _verdict(
     charge: Charge, dice: Sequence[int], seed: str, nonce: str, version: int
-) -> proof.VerdictRecord:
+) -> record_format.VerdictRecord:
     cup = Cup(dice)
     finding = judge(cup, charge)
     sealed = version, seal(seed), seed, nonce, {"charge": _print(charge)}, _rolls(cup.log)
-    return proof.VerdictRecord(*sealed, proof.frozen(charge, proof.Charge), finding)
+    return record_format.VerdictRecord(
+        *sealed, record_format.frozen(charge, record_format.Charge), finding
+    )
 
 
 def verdict_record(
@@ -93,12 +97,12 @@ def dice_after(seed: str, key: str, nonce: str) -> Iterator[int]:
 
 
 def aftermath_record(throws: Sequence[object], seed: str, version: int) -> bytes:
-    written = proof.frozen(throws, tuple[proof.Throw, ...])
-    record = proof.AftermathRecord(version, seal(seed), seed, written)
+    written = record_format.frozen(throws, tuple[record_format.Throw, ...])
+    record = record_format.AftermathRecord(version, seal(seed), seed, written)
     return msgspec.json.format(msgspec.json.encode(record))
 
 
-def _throw_again(record: proof.AftermathRecord) -> list[str]:
+def _throw_again(record: record_format.AftermathRecord) -> list[str]:
     lines = []
     for number, throw in enumerate(record.throws, 1):
         due = tuple(islice(dice_after(record.seed, throw.key, throw.nonce), len(throw.faces)))
@@ -126,14 +130,16 @@ def verify(data: bytes) -> str:
                 f"This record was made under rules version {version}, and this program knows"
                 f" versions 1 to {RULES_VERSION}. Verify it with a newer release"
             )
-        record: _Record | proof.AftermathRecord
-        record = msgspec.json.decode(data, type=_Record | proof.AftermathRecord)
+        record: _Record | record_format.AftermathRecord
+        record = msgspec.json.decode(data, type=_Record | record_format.AftermathRecord)
         if seal(record.seed) != record.seal:
             raise Mismatch("The seed does not match the seal that the card showed")
-        if isinstance(record, proof.AftermathRecord):
+        if isinstance(record, record_format.AftermathRecord):
             return _printable(_throw_again(record))
         again, facts = (
-            _refight(record) if isinstance(record, proof.DuelRecord) else _judge_again(record)
+            _refight(record)
+            if isinstance(record, record_format.DuelRecord)
+            else _judge_again(record)
         )
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise Malformed(
@@ -159,10 +165,10 @@ def verify(data: bytes) -> str:
     return _printable(lines)
 
 
-def _judge_again(record: proof.VerdictRecord) -> tuple[_Record, list[str]]:
+def _judge_again(record: record_format.VerdictRecord) -> tuple[_Record, list[str]]:
     if fingerprint(record.charge) != record.fingerprints.get("charge"):
         raise Mismatch("The charge (conduct, scenarios or threshold) has been changed")
-    charge = proof.thawed(record.charge, Charge)
+    charge = record_format.thawed(record.charge, Charge)
     dice = list(islice(dice_for(record.seed, charge, record.nonce), 2))
     again = _verdict(charge, dice, record.seed, record.nonce, record.rules_version)
     return again, [
@@ -172,8 +178,8 @@ def _judge_again(record: proof.VerdictRecord) -> tuple[_Record, list[str]]:
     ]
 
 
-def _refight(record: proof.DuelRecord) -> tuple[_Record, list[str]]:
-    terms = proof.thawed(record.terms, Terms).under(record.rules_version)
+def _refight(record: record_format.DuelRecord) -> tuple[_Record, list[str]]:
+    terms = record_format.thawed(record.terms, Terms).under(record.rules_version)
     for letter, duellist in (("a", terms.a), ("b", terms.b)):
         if _print(duellist) != record.fingerprints.get(letter):
             change = _changed_stat(duellist, record.fingerprints.get(letter))
@@ -212,7 +218,7 @@ def _changed_stat(duellist: Duellist, original: str | None) -> str:
     return ""
 
 
-def _words(roll: proof.Roll | None) -> str:
+def _words(roll: record_format.Roll | None) -> str:
     if roll is None:
         return "nothing"
     needs = f", needing {roll.needs}" if roll.needs else ""

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from bot.telling import phrases
-from bot.telling.aftermath import turn_word
+from bot.telling import flavour_lines
+from bot.telling.duel_words import turn_word
 from bot.telling.flavour import Fresh, Voice
 from rules.dice import Event
 from rules.duel import Outcome
@@ -64,8 +64,10 @@ def tell(
 
 
 def _opening(terms: Terms, names: Sequence[str], voice: Voice) -> str:
-    peoples = [phrases.ENTRANCES.get(type_key(terms.side(n).warband_type), ()) for n in (0, 1)]
-    line = voice.line(phrases.OPENINGS[terms.weapon], *peoples)
+    peoples = [
+        flavour_lines.ENTRANCES.get(type_key(terms.side(n).warband_type), ()) for n in (0, 1)
+    ]
+    line = voice.line(flavour_lines.OPENINGS[terms.weapon], *peoples)
     return line.format(a=names[line not in peoples[0]]) or "The judge gives the word."
 
 
@@ -73,10 +75,12 @@ def closing(outcome: Outcome, names: Sequence[str], voice: Voice) -> str:
     """The judge's last word on how it went; "" if he has none left."""
     winner, turns = outcome.result.winner, turns_fought(outcome)
     if winner is None:
-        return voice.line(phrases.CLOSINGS["draw"])
+        return voice.line(flavour_lines.CLOSINGS["draw"])
     floored = any(event.what == "falls" and event.side == winner for event in outcome.log)
     how = "comeback" if floored else "quick" if turns == 1 else "long" if turns >= _LONG else ""
-    line = voice.line(phrases.CLOSINGS.get(how, ())) or voice.line(phrases.CLOSINGS["plain"])
+    line = voice.line(flavour_lines.CLOSINGS.get(how, ())) or voice.line(
+        flavour_lines.CLOSINGS["plain"]
+    )
     return line.format(a=names[winner], b=names[1 - winner])
 
 
@@ -109,7 +113,7 @@ def _beat(events: _Beat, names: Sequence[str], voice: Voice) -> str:
     kind = _kind(events)
     if not kind:
         return ""
-    plain, *lively = phrases.BLOWS[kind]
+    plain, *lively = flavour_lines.BLOWS[kind]
     sentence = (voice.line(lively) or plain).format(a=a, b=b)
     for event in events:
         if event.what == "jumps up":

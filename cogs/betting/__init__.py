@@ -1,1 +1,1 @@
-"""Bets, wagers and fixtures."""
+"""The commands, buttons and cards of bets and wagers."""

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from bot.campaign import bets, gold, muster
-from bot.campaign.betting import fixtures, prices, punters
+from bot.campaign import gold, lookups
+from bot.campaign.betting import pool_bets, price_bets, punters
 from bot.campaign.club import Club, Refusal
+from bot.campaign.games import fixtures
 from bot.store.records import Step
-from bot.telling.aftermath import names
+from bot.telling.duel_words import names
 from cogs.cards.forms import Box, Choice, Form
 from cogs.cards.message import PRIMARY, Button, Message, plain
 from cogs.wiring.cog import GoatCog, on
@@ -32,10 +33,10 @@ def _with_purse(then: Callable[[Club], T]) -> Callable[[Club], T]:
 def _runner(club: Club, name: str) -> tuple[bool, int, int]:
     """Whether it is a fixture's, then the fixture or duel, and the side."""
     field = [(each, (True, *at)) for each, at in fixtures.runners(club)]
-    field += [(each, (False, *at)) for each, at in bets.runners(club)]
+    field += [(each, (False, *at)) for each, at in pool_bets.runners(club)]
     if not field:
         raise Refusal("No duel is taking bets now, nor any fixture. /duel list shows what is open.")
-    return muster.pick(name, field, "No open duel has a hero, nor any fixture a warband,")
+    return lookups.pick(name, field, "No open duel has a hero, nor any fixture a warband,")
 
 
 async def _odds(talk: Talk, duel_id: int) -> Odds | None:
@@ -66,13 +67,13 @@ async def place(talk: Talk, how: str, ref: int, side: int, amount: int) -> None:
         await _into_the_pool(talk, ref, side, amount)
     else:
         odds = await _odds(talk, ref)
-        at_price = _with_purse(lambda c: prices.place(c, ref, side, how == DIES, amount, odds))
+        at_price = _with_purse(lambda c: price_bets.place(c, ref, side, how == DIES, amount, odds))
         await talk.turn(await talk.do(at_price))
 
 
 async def _into_the_pool(talk: Talk, duel_id: int, side: int, amount: int) -> None:
     def bet(club: Club) -> tuple[str, tuple[int, int] | None]:
-        return bets.place(club, duel_id, side, amount), prices.lone_pool_bet(club, duel_id)
+        return pool_bets.place(club, duel_id, side, amount), price_bets.lone_pool_bet(club, duel_id)
 
     text, lone = await talk.do(_with_purse(bet))
     odds = await _odds(talk, duel_id) if lone else None
@@ -91,7 +92,9 @@ def _amount(crowns: int, new: bool) -> Box:
 
 async def ask(talk: Talk, duel_id: int, side: int) -> None:
     new = await talk.read(punters.mine_if_any) is None
-    name, crowns = await talk.read(_with_purse(lambda club: bets.bet_form(club, duel_id, side)))
+    name, crowns = await talk.read(
+        _with_purse(lambda club: pool_bets.bet_form(club, duel_id, side))
+    )
     heroes = names(await talk.read(lambda club: club.books.duels.get(duel_id).terms), longest=24)
     odds, options = await _odds(talk, duel_id), {}
     for how, who, does in ((WINS, side, "wins"), (DIES, 1 - side, "dies")) if odds else ():
@@ -121,7 +124,9 @@ class Backing(GoatCog):
 
     @on("take-price")
     async def take_the_price(self, talk: Talk, duel_id: int) -> None:
-        await talk.turn(await talk.do(prices.take_the_price, duel_id, await _odds(talk, duel_id)))
+        await talk.turn(
+            await talk.do(price_bets.take_the_price, duel_id, await _odds(talk, duel_id))
+        )
 
     @on("back-game")
     async def ask_game(self, talk: Talk, id: int, side: int) -> None:

@@ -1,1 +1,1 @@
-"""What each card looks like. Nothing here talks to Discord or to the database."""
+"""What all cards and forms are built from. Nothing here talks to Discord or the database."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.campaign import captains
 from bot.campaign.listing import Listing
+from bot.campaign.roster import new_captains
 from bot.campaign.views import NoticeView
 from bot.store.records import Warband, Warrior
 from bot.telling.fates import record_words
@@ -34,7 +34,7 @@ def _handover(from_id: int | None, to_id: int | None) -> str:
 
 
 def hire_captain(warband: Warband) -> Button:
-    label = f"Hire a new captain · {captains.fee(warband)} gc"
+    label = f"Hire a new captain · {new_captains.fee(warband)} gc"
     return Button(label, "captain", (warband.id,), GOOD)
 
 

@@ -1,1 +1,1 @@
-"""The pages, summary and market of an aftermath, and amendments to a confirmed report."""
+"""The pages, summary and market of an aftermath."""

@@ -4,11 +4,10 @@ from bot.campaign import views
 from bot.campaign.club import Refusal
 from bot.campaign.postbattle import market
 from bot.campaign.roster import trading
-from cogs.cards import warband
 from cogs.cards.forms import Box, Choice, Form
 from cogs.cards.message import GOLD, HOME, PRIMARY, Button, Menu, Message, embed, plain, within
-from cogs.roster import line
-from cogs.roster.keeping import my_last_run, show_edit
+from cogs.roster import edit_card, warband_card
+from cogs.roster.card_buttons import my_last_run, show_edit
 from cogs.wiring.cog import GoatCog, on
 from cogs.wiring.talk import Talk
 from rules.names import stem
@@ -85,7 +84,7 @@ def _typed(talk: Talk) -> tuple[int, ...]:
 class Market(GoatCog):
     @on("my-roster")
     async def roster(self, talk: Talk) -> None:
-        await talk.turn(warband.card(await talk.read(views.warband_named, None)))
+        await talk.turn(warband_card.card(await talk.read(views.warband_named, None)))
 
     @on("shop")
     async def for_whom(self, talk: Talk, shelf: int) -> None:
@@ -103,7 +102,7 @@ class Market(GoatCog):
     @on("shop-for")
     async def buy_common(self, talk: Talk, ware: str, owner_id: int) -> None:
         await talk.do(trading.buy, owner_id, [_ware(ware).name])
-        news = line.last_words(await talk.read(my_last_run))
+        news = edit_card.last_words(await talk.read(my_last_run))
         await talk.turn(counter(news, await talk.read(trading.holdings)))
 
     @on("market")

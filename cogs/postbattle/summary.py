@@ -1,9 +1,9 @@
 """What the club reads of an aftermath."""
 
-from bot.campaign.postbattle.event import Summary
+from bot.campaign.postbattle.aftermath_event import Summary
 from bot.store.aftermaths import Aftermath
 from bot.store.records import Kind, Stage
-from bot.telling.aftermath import plural
+from bot.telling.duel_words import plural
 from bot.telling.fates import epitaph
 from bot.telling.flavour import Recalled
 from bot.telling.places import SIGHTS

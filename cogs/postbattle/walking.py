@@ -2,13 +2,13 @@
 
 from discord import app_commands
 
-from bot.campaign.postbattle import event, walking
+from bot.campaign.postbattle import aftermath_event, walking
 from bot.campaign.roster import trading
 from bot.rosters.entries import split_stash
 from bot.rosters.roster import MOST_GOLD, MOST_SHARDS
 from bot.telling.record import aftermath_record
 from cogs.cards.message import File, Message
-from cogs.duels import HOW_TO_VERIFY
+from cogs.duelling.duel_commands import HOW_TO_VERIFY
 from cogs.options import Number
 from cogs.postbattle import market, pages, summary
 from cogs.wiring.cog import GoatCog, on, talks
@@ -98,11 +98,11 @@ class Aftermaths(GoatCog):
 
     @on("after-rolls")
     async def every_roll(self, talk: Talk, id: int) -> None:
-        await talk.say(summary.every_roll(await talk.read(event.finished, id)))
+        await talk.say(summary.every_roll(await talk.read(aftermath_event.finished, id)))
 
     @on("after-record")
     async def download(self, talk: Talk, id: int) -> None:
-        row = await talk.read(event.finished, id)
+        row = await talk.read(aftermath_event.finished, id)
         assert row.result
         data = aftermath_record(row.throws, row.seed, row.result.rules_version)
         await talk.say(Message(HOW_TO_VERIFY, files=[File(f"aftermath-{row.id}.json", data)]))

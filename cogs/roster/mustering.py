@@ -3,16 +3,17 @@
 import asyncio
 from dataclasses import replace
 
-from bot.campaign import imports, limits
-from bot.campaign.imports import Preview
+from bot.campaign import limits
+from bot.campaign.importing import imports
+from bot.campaign.importing.imports import Preview
 from bot.campaign.roster import mustering
 from bot.rosters.reading import read_roster
 from bot.rosters.roster import EXAMPLE
 from bot.store.records import Muster
-from bot.telling.aftermath import counted
-from cogs.cards import imports as import_cards
+from bot.telling.duel_words import counted
 from cogs.cards.forms import Box, Form
 from cogs.cards.message import GOLD, GOOD, Button, Menu, Message, embed, plain, within
+from cogs.importing import preview_card as import_cards
 from cogs.wiring.cog import GoatCog, on
 from cogs.wiring.talk import Talk
 from rules.catalogue import WarbandType, find_type, total_cost

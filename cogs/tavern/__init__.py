@@ -1,1 +1,1 @@
-"""/goat and what it leads to, and the Town Cryer."""
+"""/goat and what it leads to: ledgers, the log, help and the Town Cryer."""

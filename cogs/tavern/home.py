@@ -2,12 +2,13 @@
 
 from discord import app_commands
 
-from bot.campaign.ledgers import purse_words
-from bot.campaign.tavern import home, house_rules, recommended
-from bot.telling.aftermath import plural
-from cogs.cards import manual
+from bot.campaign.organising import house_rules, recommended
+from bot.campaign.tavern import home
+from bot.campaign.tavern.ledgers import purse_words
+from bot.telling.duel_words import plural
 from cogs.cards.message import GOLD, GOOD, PRIMARY, Button, Message, embed, plain, with_home, within
-from cogs.tavern import set_up
+from cogs.organising import set_up
+from cogs.tavern import help_cards
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
 from rules.watch import Standing
@@ -103,11 +104,11 @@ class Home(GoatCog):
 
     @on("goat-help")
     async def help(self, talk: Talk) -> None:
-        await talk.turn(manual.help(talk.visit.in_server))
+        await talk.turn(help_cards.help(talk.visit.in_server))
 
     @on("club-settings")
     async def settings(self, talk: Talk) -> None:
-        await talk.turn(with_home(manual.settings(await talk.read(lambda club: club.settings))))
+        await talk.turn(with_home(help_cards.settings(await talk.read(lambda club: club.settings))))
 
     @on("house-rules")
     async def adopt(self, talk: Talk) -> None:

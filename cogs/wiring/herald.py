@@ -21,7 +21,7 @@ from bot.store.database import Database
 from bot.store.records import Post
 from cogs.cards import permissions
 from cogs.cards.message import Message
-from cogs.checkup import can_call
+from cogs.organising.checkup import can_call
 from cogs.wiring.painter import Painter
 from cogs.wiring.postman import TROUBLE, Place, Postman, in_words
 from cogs.wiring.tokens import Token

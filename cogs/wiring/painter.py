@@ -8,9 +8,11 @@ from bot.campaign.posts import Letter
 from bot.rosters.roster import Roster
 from bot.store.records import Kind
 from bot.telling.watch import Prices
-from cogs.cards import duel, lists, watch
+from cogs.cards import lists
 from cogs.cards.drawings import Picture, drawing_of, picture_of
 from cogs.cards.message import File, Message
+from cogs.duelling import duel_card
+from cogs.outlaws import verdict_card
 from cogs.wiring.oddsmaker import Oddsmaker
 from cogs.wiring.workshop import Workshop
 from rules.fortunes import Fortunes
@@ -31,9 +33,9 @@ class Painter:
         if isinstance(view, views.NoticeView):
             return lists.notice(view, letter.link), True
         if isinstance(view, views.DuelView) and kind is Kind.DUEL:
-            weapons = duel.weapons_to_quote(view.duel)
+            weapons = duel_card.weapons_to_quote(view.duel)
             quotes = self.oddsmaker.at_hand(view.duel.terms, weapons)
-            return duel.card(view, quotes), len(quotes) == len(weapons)
+            return duel_card.card(view, quotes), len(quotes) == len(weapons)
         if picture := picture_of(kind, view):
             drawn = self._press.done
             return drawing_of(kind)(view, drawn.get(picture.key)), picture.key in drawn
@@ -43,9 +45,9 @@ class Painter:
         """The whole message, however long its odds or its picture take."""
         view, kind = letter.view, letter.post.kind
         if isinstance(view, views.DuelView) and kind is Kind.DUEL:
-            weapons = duel.weapons_to_quote(view.duel)
+            weapons = duel_card.weapons_to_quote(view.duel)
             quotes = await self.oddsmaker.quote(view.duel.terms, weapons, letter.place_id)
-            return duel.card(view, quotes)
+            return duel_card.card(view, quotes)
         if not letter.post.notice and (picture := picture_of(kind, view)):
             return drawing_of(kind)(view, await self.illustrate(picture, letter.place_id))
         return self.sketch(letter)[0]
@@ -57,7 +59,7 @@ class Painter:
         return await self._press.make(picture.key, partial(_print, picture, fortunes), place_id)
 
     async def poster(self, warband_name: str, prices: Prices) -> File:
-        return await self._press.run(partial(watch.wanted_poster, warband_name, prices))
+        return await self._press.run(partial(verdict_card.wanted_poster, warband_name, prices))
 
     async def sheet(self, roster: Roster) -> list[File]:
         return await self._press.run(partial(_print_sheet, roster))
@@ -86,6 +88,6 @@ def _print_sheet(roster: Roster) -> list[File]:
 
 
 def _print_chart(ratings: dict[str, list[int]]) -> File:
-    from bot.telling import chart
+    from bot.telling import ratings_chart
 
-    return File("ratings.png", chart.draw(ratings), chart.alt_text(ratings))
+    return File("ratings.png", ratings_chart.draw(ratings), ratings_chart.alt_text(ratings))

@@ -10,9 +10,10 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
 
-from bot.campaign import posts, seasons
+from bot.campaign import posts
 from bot.campaign.club import Club, Refusal, Visit
 from bot.campaign.desk import Served
+from bot.campaign.organising import seasons
 from bot.store.records import Post
 from cogs.cards import permissions
 from cogs.cards.forms import Answers, Form

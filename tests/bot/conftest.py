@@ -1,7 +1,8 @@
 import pytest
 
 from bot.__main__ import main
-from bot.campaign import challenges, warbands
+from bot.campaign.duelling import challenges
+from bot.campaign.roster import warbands
 from bot.store.records import Offer
 from tests.bot.campaign.office import Office
 

@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.campaign import audit, challenges, warbands
+from bot.campaign import audit
+from bot.campaign.duelling import challenges
+from bot.campaign.roster import warbands
 from bot.store import backups, database
 from bot.store.records import Offer
 from tests.bot.campaign.office import Office

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.campaign import warbands
+from bot.campaign.roster import warbands
 from bot.store import packing
+from bot.store.deflate_dictionary import PHRASES
 from bot.store.journal import Journal
-from bot.store.phrases import PHRASES
 from bot.store.records import Entry
 from tests.bot.campaign.office import Office
 

@@ -29,7 +29,7 @@ def test_every_released_module_imports_first_and_alone():
     ("statement", "name"),
     [
         ("from bot.campaign import table_duels", "table_duels.read_dice"),
-        ("import cogs.duels", "cogs.duels.Duels"),
+        ("import cogs.duels", "cogs.duelling.duel_commands.Duels"),
         ("from bot.store.records import *", "Duel"),
     ],
 )

@@ -14,7 +14,8 @@ import yarl
 
 from bot.__main__ import main
 from bot.app import command_names
-from bot.campaign import organiser, warbands
+from bot.campaign.organising import organiser
+from bot.campaign.roster import warbands
 from bot.store import backups
 from tests.bot.campaign.office import ORGANISER, Office
 from tests.loopback.conftest import GUILD

@@ -98,7 +98,9 @@ async def opened(discord, database, monkeypatch):
         monkeypatch.setattr(
             library.utils, "compute_timedelta", lambda at: (at - now()).total_seconds()
         )
-        monkeypatch.setattr("bot.campaign.duels.dice_for", lambda *_: iter([*A_WINS, *RECOVERS, 1]))
+        monkeypatch.setattr(
+            "bot.campaign.duelling.duels.dice_for", lambda *_: iter([*A_WINS, *RECOVERS, 1])
+        )
         bot._connection.guild_ready_timeout = 0.02
         connected = asyncio.create_task(bot.start(TOKEN))
         await until(bot.is_ready)
@@ -136,7 +138,7 @@ async def test_a_whole_duel_bet_verdict_and_aftermath(evening, setting, monkeypa
 
     battle = await anna.use("battle report", opponent=bruno, result="won", authorities=True)
     await bruno.press(battle, "Confirm")
-    monkeypatch.setattr("bot.campaign.verdicts.dice_for", lambda *_: iter([1, 1]))
+    monkeypatch.setattr("bot.campaign.outlaws.verdicts.dice_for", lambda *_: iter([1, 1]))
     verdict = await bruno.press(battle, "Report to the Watch")
     await e.quiet()
     assert (verdict["files"], "Outlawed" in words(battle)) == (["wanted.png"], True)

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from bot.telling.aftermath import differences
+from bot.telling.duel_words import differences
 from rules.command import advances_due, successor
 from rules.dice import Cup
 from rules.duel import aftermath, play

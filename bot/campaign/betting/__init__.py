@@ -1,1 +1,1 @@
-"""The judge's prices, wagers, fixtures and the league."""
+"""Bets on duels, in the pool or at the judge's prices, and wagers between players."""

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from bot.campaign import gold, limits, warbands
+from bot.campaign import gold, limits
 from bot.campaign.changes import changing
 from bot.campaign.club import Club, Refusal
+from bot.campaign.roster import warbands
 from bot.store.records import Cause, Step, Warband
 
 

@@ -3,9 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from bot.campaign import challenges, gold, limits, views
+from bot.campaign import gold, limits, views
 from bot.campaign.betting import punters
 from bot.campaign.club import DAY, Club, Refusal
+from bot.campaign.duelling import challenges
 from bot.campaign.events import agreement
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Chore, Voidable

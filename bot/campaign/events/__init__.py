@@ -1,1 +1,1 @@
-"""What all kinds of event share, and the declarations of the duel's and the Watch's kinds."""
+"""What all kinds of event share. Each kind is declared in its own feature's folder."""

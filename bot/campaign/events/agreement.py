@@ -17,7 +17,7 @@ from bot.campaign.events import kinds
 from bot.campaign.events.kinds import Chore, Event, R
 from bot.store.agreements import Agreement
 from bot.store.records import Kind, Post, Stage, Step
-from bot.telling.aftermath import plural
+from bot.telling.duel_words import plural
 
 LAPSES_AFTER_DAYS = 14
 _NOBODY = 0

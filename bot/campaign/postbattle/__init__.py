@@ -1,1 +1,1 @@
-"""After a battle: each warband's aftermath, its market, and amending the report."""
+"""After a battle: each warband's aftermath, and its market."""

@@ -1,7 +1,8 @@
 """A warband and its battle, put as the rules of the sequence need them."""
 
-from bot.campaign import battles, gold, muster
+from bot.campaign import gold, lookups
 from bot.campaign.club import Club
+from bot.campaign.games import battles
 from bot.campaign.roster import whole
 from bot.store.aftermaths import Aftermath
 from bot.store.records import Origin, Side, Warrior
@@ -93,7 +94,7 @@ def game_of(club: Club, band: Band, warband_id: int, side: Side | None) -> Game:
 
 def _foe(club: Club, warband_id: int) -> Foe:
     warband = club.warband(warband_id)
-    heroes = sorted(muster.on_roster(club, warband_id), key=lambda hero: not hero.leader)
+    heroes = sorted(lookups.on_roster(club, warband_id), key=lambda hero: not hero.leader)
     return Foe(warband.id, warband.name, warband.type, tuple(hero.name for hero in heroes))
 
 

@@ -3,16 +3,16 @@
 from collections import Counter
 from dataclasses import replace
 
-from bot.campaign import battles, changes, gold, muster
+from bot.campaign import changes, flavour, gold, lookups
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds, reliance
-from bot.campaign.postbattle import bands, claims
+from bot.campaign.games import battles
+from bot.campaign.postbattle import bands, bounty_claims
 from bot.campaign.postbattle.replay import EVERYTHING, NOTHING, Replay
 from bot.campaign.roster import edits, whole
-from bot.campaign.tavern import flavour
 from bot.store.aftermaths import Aftermath, Result
 from bot.store.records import Cause, Kind, Post, Stage, Warrior
-from bot.telling.aftermath import STATUS_WORDS
+from bot.telling.duel_words import STATUS_WORDS
 from bot.telling.fates import epitaph
 from rules import RULES_VERSION
 from rules.injuries import Status
@@ -68,12 +68,12 @@ def finish(
         row.flavour += flavour.choose(
             club, row.id, lambda voice: [epitaph(warband.type, "", voice) for _ in unsung]
         )
-    muster.succeed(club, warband, row.cause)
+    lookups.succeed(club, warband, row.cause)
     card = whole.take_stock(club, row)
     club.log(f"Aftermath {row.id} of {warband}: {remark or 'finished.'}")
     if side:
         club.refresh(Kind.BATTLE, side.battle_id)
-        claims.bring_into_line(club, row, side, before, report.band)
+        bounty_claims.bring_into_line(club, row, side, before, report.band)
     return card
 
 
@@ -92,13 +92,13 @@ def obstacle(club: Club, row: Aftermath, after: Band) -> str | None:
     for old in row.result.report.band.members:
         warrior = club.books.heroes.get(row.result.joined.get(old.key) or int(old.key))
         if (new := now.get(old.key)) is None:
-            if duel := muster.engagement(club, warrior.id):
+            if duel := lookups.engagement(club, warrior.id):
                 return f"{warrior} is pledged to duel {duel.id}."
         elif old.status is not new.status and warrior.status is not old.status:
             return f"{warrior} {STATUS_WORDS[warrior.status]} since aftermath {row.id}. {_ASK}"
         elif Counter(old.advance_dice) - Counter(new.advance_dice) - Counter(warrior.advance_dice):
             return f"{warrior} has taken that advance since. Leave it owed here."
-        elif side and (paid := claims.paid_against(club, side, warrior, new)):
+        elif side and (paid := bounty_claims.paid_against(club, side, warrior, new)):
             return f"Bounty {paid.id} is paid for {warrior}. An organiser can void it."
     return None
 
@@ -164,9 +164,9 @@ def _change(club: Club, row: Aftermath, warrior: Warrior, old: Member, new: Memb
             warrior.captor_id = new.felled_by if new.status is Status.CAPTIVE else None
             warrior.taken_in, warrior.taken_after = None, row.id if taken else None
     if moves:
-        muster.make_room_for(club, warrior, row.cause)
-    duel = muster.engagement(club, warrior.id)
-    if duel and not duel.report and (why := muster.unfit(club, warrior)):
+        lookups.make_room_for(club, warrior, row.cause)
+    duel = lookups.engagement(club, warrior.id)
+    if duel and not duel.report and (why := lookups.unfit(club, warrior)):
         kinds.event(Kind.DUEL).call_off(club, duel, f"{why}.")
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.campaign import gold, muster
+from bot.campaign import gold, lookups
 from bot.campaign.club import Club, Refusal
 from bot.campaign.postbattle import bands
 from bot.campaign.postbattle.replay import judge_throws, keep
@@ -84,7 +84,7 @@ def _saved(club: Club, row: Aftermath) -> Market:
 
 def seek(club: Club, hero_id: int, name: str, typed: tuple[int, ...]) -> Market:
     row, band = _aftermath(club)
-    ware = muster.pick(name, [(each.name, each) for each in RARE], "No rare item is")
+    ware = lookups.pick(name, [(each.name, each) for each in RARE], "No rare item is")
     seeker = next((m for m in look(club).seekers if m.key == str(hero_id)), None)
     if seeker is None:
         raise Refusal("Each hero who stayed standing looks for one thing, once.")

@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from bot.campaign import battles, bounties, limits
+from bot.campaign import limits
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import reliance
+from bot.campaign.games import battles
+from bot.campaign.outlaws import bounties
 from bot.campaign.postbattle import finishing
 from bot.campaign.postbattle.replay import LAST_PAGE, Replay, Wanted, judge_throws, keep
 from bot.campaign.roster import whole

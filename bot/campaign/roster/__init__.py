@@ -1,1 +1,1 @@
-"""Keeping a whole roster here: mustering, trading, and the public line of edits."""
+"""A warband and its warriors: founding, mustering, hiring, trading, editing and Undo."""

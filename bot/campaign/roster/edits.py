@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from bot.campaign import captains, changes, gold, muster
+from bot.campaign import changes, gold, lookups
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import reliance
 from bot.campaign.events.kinds import Card
-from bot.campaign.roster import whole
+from bot.campaign.roster import new_captains, whole
 from bot.store.edits import LastImport, RosterEdit
 from bot.store.records import Delta, Kind, Post, Step, Warband
 
@@ -33,7 +33,11 @@ class RunCard(Card):
         warband, undo = club.warband(run[0].warband_id), undoable(club, run[0].warband_id)
         steps = [] if run[-1].undone else list(run[-1].steps)
         return RunView(
-            warband, run, undo if undo in run else None, steps, captains.wanted_by(club, warband)
+            warband,
+            run,
+            undo if undo in run else None,
+            steps,
+            new_captains.wanted_by(club, warband),
         )
 
 
@@ -120,11 +124,11 @@ def undo(club: Club, edit_id: int) -> Post:
         raise Refusal(f"That cannot be undone, since {', '.join(later)} relied on it.")
     own = club.books.changes.caused_by(edit.cause)
     for hero_id in {change.hero_id for change in own if change.hero_id}:
-        muster.need_free(club, club.books.heroes.get(hero_id))
+        lookups.need_free(club, club.books.heroes.get(hero_id))
     never_copied = all(change.on_slip for change in own if change.text)
     gold.reverse(club, edit.cause)
     for warrior in changes.undo(club, edit.cause):
-        muster.make_room_for(club, warrior, edit.cause.voided)
+        lookups.make_room_for(club, warrior, edit.cause.voided)
     if edit.by_hand or never_copied:
         _leave_no_trace_on_the_slip(club, edit, (change.id for change in own))
     _set_slip(club, edit.before.slip)

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from bot.campaign import gold, heroes, limits, muster, warbands
+from bot.campaign import gold, limits, lookups
 from bot.campaign.changes import apply, changing
 from bot.campaign.club import Club, Refusal
-from bot.campaign.roster import edits, trading, whole
+from bot.campaign.roster import edits, heroes, trading, warbands, whole
 from bot.rosters.lines import has_profile, read_warriors
 from bot.rosters.numbers import class_named
 from bot.rosters.roster import MOST_IN_A_GROUP
@@ -126,9 +126,9 @@ def _newcomer(club: Club, mine: Warband, wish: Hire) -> tuple[Warrior, int | Non
     taken = list(map(str, club.books.heroes.with_henchmen(mine.id)))
     name = limits.checked_text(wish.name, "name") if wish.name else ""
     if wish.hired_sword:
-        sword = muster.pick(wish.hired_sword, [(k.name, k) for k in HIRED_SWORDS], "Nobody is")
+        sword = lookups.pick(wish.hired_sword, [(k.name, k) for k in HIRED_SWORDS], "Nobody is")
         return Warrior(mine.id, sword.recruit(name or a_name_for(sword.race, "", taken))), sword.fee
-    unit = muster.pick(wish.unit, [(u.name, u) for u in for_hire(club).classes], "No class is")
+    unit = lookups.pick(wish.unit, [(u.name, u) for u in for_hire(club).classes], "No class is")
     if unit.hero:
         hero = recruit(unit, name or a_name_for(unit.race, mine.type, taken))
         return Warrior(mine.id, hero), unit.cost
@@ -151,7 +151,7 @@ def _typed(mine: Warband, wish: Hire) -> Warrior:
 def dismiss(club: Club, warrior_id: int, count: int | None = None) -> Post:
     """A whole group, unless a `count` is given. Their gear stays, but for a hired sword's."""
     mine, warrior = club.mine(), whole.my_warrior(club, warrior_id)
-    muster.need_free(club, warrior)
+    lookups.need_free(club, warrior)
     whole.need_no_injury_waiting(club, warrior)
     leaving = min(count or MOST_IN_A_GROUP, warrior.count or 1)
     gear = [text for text in warrior.hero.items if may_be_gear(text)]

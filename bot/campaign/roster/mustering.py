@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from bot.campaign import imports, limits, warbands
+from bot.campaign import limits
 from bot.campaign.club import Club, Refusal
-from bot.campaign.imports import Preview
+from bot.campaign.importing import imports
+from bot.campaign.importing.imports import Preview
+from bot.campaign.roster import warbands
 from bot.rosters.roster import MOST_GROUPS, Roster, checked_hero
 from bot.store.records import Muster
 from bot.telling.given_names import a_name_for

@@ -1,1 +1,1 @@
-"""What brings a club back each week: its home card, champion, house rules and Town Cryer."""
+"""What a player looks at: his home card, ledgers, histories, the Town Cryer and the awards."""

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 
 from bot.campaign import gold
-from bot.campaign.betting import league
 from bot.campaign.club import Club
-from bot.campaign.tavern import champion
+from bot.campaign.duelling import champion
+from bot.campaign.games import league
 from bot.store.records import Warrior
-from bot.telling.aftermath import plural
+from bot.telling.duel_words import plural
 from bot.telling.page import Column, Cut, Page
 
 _SHARED_BY = 3

@@ -3,15 +3,15 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from bot.campaign import verdicts
-from bot.campaign.betting import league
 from bot.campaign.club import WEEK, Club
+from bot.campaign.duelling import champion
 from bot.campaign.events.kinds import Card
+from bot.campaign.games import league
 from bot.campaign.listing import day
-from bot.campaign.tavern import champion
+from bot.campaign.outlaws import verdicts
 from bot.store.betting import Deal
 from bot.store.records import Bout, Duel, Kind, Stage
-from bot.telling.aftermath import headline, names, plural, turn_word
+from bot.telling.duel_words import headline, names, plural, turn_word
 from bot.telling.page import Column, Cut, Page
 from bot.telling.story import turns_fought
 from rules.dice import Event

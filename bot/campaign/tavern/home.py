@@ -3,15 +3,16 @@
 import contextlib
 from dataclasses import dataclass
 
-from bot.campaign import captains, gold, muster
+from bot.campaign import gold, lookups
 from bot.campaign.betting import punters
 from bot.campaign.club import Club, Refusal
+from bot.campaign.duelling import champion
 from bot.campaign.events import kinds
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Chore
-from bot.campaign.pardons import way_back
-from bot.campaign.roster import carrying, whole
-from bot.campaign.tavern import champion, recommended
+from bot.campaign.organising import recommended
+from bot.campaign.outlaws import way_back
+from bot.campaign.roster import carrying_over, new_captains, whole
 from bot.store.records import Settings, Step, Warband, Warrior
 from rules.injuries import Status
 from rules.roster.rating import rating, size
@@ -65,7 +66,7 @@ def home(club: Club) -> Home:
     return Home(
         _glance(club, mine) if mine else None,
         list(once.values()),
-        None if has_warband else carrying.left_behind(club),
+        None if has_warband else carrying_over.left_behind(club),
         club.is_organiser,
         club.is_organiser and recommended.lacks_some(club.settings),
         set_up(club) if club.is_organiser else None,
@@ -79,15 +80,17 @@ def _glance(club: Club, warband: Warband) -> Glance:
         gold.purse(club.books, warband.id),
         rating(*roster, warband.type),
         size(*roster),
-        muster.captain(club, warband),
+        lookups.captain(club, warband),
         holder if holder and holder.warband_id == warband.id else None,
     )
 
 
 def _housekeeping(club: Club, warband: Warband) -> list[Chore]:
     warriors, chores = whole.warriors(club, warband.id), []
-    if captains.wanted_by(club, warband):
-        hire = Step(f"Hire a new captain · {captains.fee(warband)} gc", "captain", (warband.id,))
+    if new_captains.wanted_by(club, warband):
+        hire = Step(
+            f"Hire a new captain · {new_captains.fee(warband)} gc", "captain", (warband.id,)
+        )
         chores.append(Chore("Nobody leads your warband.", hire))
     if owed := [str(warrior) for warrior in warriors if warrior.advances_owed > 0]:
         chores.append(Chore(f"An advance is due: {', '.join(owed)}.", Step("Advances", "advances")))

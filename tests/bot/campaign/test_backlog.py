@@ -1,8 +1,10 @@
 """One club's backlog. Work is counted in SQLite's steps and in calls, never in seconds."""
 
-from bot.campaign import briefings, challenges, heroes, warbands
 from bot.campaign.club import Visit
 from bot.campaign.desk import A_SLICE
+from bot.campaign.duelling import challenges
+from bot.campaign.games import briefings
+from bot.campaign.roster import heroes, warbands
 from rules import psychology
 from tests.bot.campaign.office import Office
 

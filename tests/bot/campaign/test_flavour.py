@@ -1,16 +1,23 @@
 import re
 from collections import Counter
 
-from bot.campaign import challenges, duels, organiser, warbands
-from bot.telling import phrases
+from bot.campaign.duelling import challenges, duels
+from bot.campaign.organising import organiser
+from bot.campaign.roster import warbands
+from bot.telling import flavour_lines
 from bot.telling.fates import tale
 from bot.telling.flavour import Recalled, number
 from rules.terms import Injuries, Weapon
 from tests.bot.campaign.office import ORGANISER, Office
 
-TABLES = phrases.OPENINGS, phrases.ENTRANCES, phrases.CLOSINGS, phrases.EPITAPHS
+TABLES = (
+    flavour_lines.OPENINGS,
+    flavour_lines.ENTRANCES,
+    flavour_lines.CLOSINGS,
+    flavour_lines.EPITAPHS,
+)
 LIVELY = [line for table in TABLES for lines in table.values() for line in lines]
-LIVELY += [line for _, *lines in phrases.BLOWS.values() for line in lines]
+LIVELY += [line for _, *lines in flavour_lines.BLOWS.values() for line in lines]
 
 
 def fight(office, weapon):
@@ -37,18 +44,18 @@ def test_no_line_comes_twice_in_a_week_and_all_come_back_after_it(tmp_path):
         week.update(fight(office, list(Weapon)[n % 3]))
         office.now += 5 * 3600
     assert max(week.values()) == 1
-    entrances = {kind for kind, lines in phrases.ENTRANCES.items() if set(lines) & set(week)}
+    entrances = {kind for kind, lines in flavour_lines.ENTRANCES.items() if set(lines) & set(week)}
     assert entrances == {"sisters", "dwarfs"}
     office.now += 8 * 86400
     assert set(fight(office, Weapon.SWORD)) & set(week)
 
 
 def test_every_line_has_a_number_of_its_own():
-    lines = [*LIVELY, *(line for lines in phrases.VERDICTS.values() for line in lines)]
+    lines = [*LIVELY, *(line for lines in flavour_lines.VERDICTS.values() for line in lines)]
     assert len(set(map(number, lines))) == len(lines)
 
 
 def test_only_the_lines_about_sisters_say_he_or_she():
-    theirs = {*phrases.ENTRANCES["sisters"], *phrases.EPITAPHS["sisters"]}
+    theirs = {*flavour_lines.ENTRANCES["sisters"], *flavour_lines.EPITAPHS["sisters"]}
     gendered = {line for line in LIVELY if re.search(r"\b(s?he|his|him|her)\b", line, re.I)}
     assert gendered <= theirs

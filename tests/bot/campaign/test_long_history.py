@@ -1,9 +1,12 @@
 """Work that must not grow with a campaign's history, counted in SQLite's own steps."""
 
 from benchmarks import history
-from bot.campaign import battles, challenges, duels, ledgers, views, voids
+from bot.campaign import views
+from bot.campaign.duelling import challenges, duels
+from bot.campaign.games import battles
+from bot.campaign.organising import voids
 from bot.campaign.postbattle import walking
-from bot.campaign.tavern import home
+from bot.campaign.tavern import home, ledgers
 from bot.store.records import Kind, Offer
 from rules.terms import Weapon
 from tests.bot.campaign.office import ORGANISER, Office

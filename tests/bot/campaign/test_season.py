@@ -16,34 +16,21 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from bot.campaign import (
-    audit,
-    battles,
-    bets,
-    bounties,
-    captives,
-    challenges,
-    duels,
-    heroes,
-    imports,
-    muster,
-    offers,
-    organiser,
-    seasons,
-    table_duels,
-    verdicts,
-    views,
-    voids,
-    warbands,
-)
-from bot.campaign.battles import Told
-from bot.campaign.betting import fixtures, prices, punters, wagers
+from bot.campaign import audit, lookups, views
+from bot.campaign.betting import pool_bets, price_bets, punters, wagers
+from bot.campaign.captivity import captives
 from bot.campaign.club import Refusal
+from bot.campaign.duelling import challenges, duels, offers, table_duels
 from bot.campaign.events import agreement, kinds
+from bot.campaign.games import amendments, battles, fixtures
+from bot.campaign.games.battles import Told
 from bot.campaign.gold import purse
-from bot.campaign.pardons import fines, trials, way_back
-from bot.campaign.postbattle import amending, walking
+from bot.campaign.importing import imports
+from bot.campaign.organising import organiser, seasons, voids
+from bot.campaign.outlaws import bounties, fines, trials, verdicts, way_back
+from bot.campaign.postbattle import walking
 from bot.campaign.postbattle.replay import LAST_PAGE
+from bot.campaign.roster import heroes, warbands
 from bot.campaign.tavern import cryer, home
 from bot.store.books import Books
 from bot.store.fines import Fines
@@ -228,8 +215,8 @@ class Season(RuleBasedStateMachine):
 
     @rule(player=players, pick=picks, amount=crowns)
     def bet(self, player, pick, amount):
-        if runner := one_of(self.attempt(player, bets.runners, keep=False), pick):
-            self.attempt(player, bets.place, *runner[1], amount)
+        if runner := one_of(self.attempt(player, pool_bets.runners, keep=False), pick):
+            self.attempt(player, pool_bets.place, *runner[1], amount)
 
     def punter(self, player):
         """Player 5 is an onlooker."""
@@ -240,10 +227,15 @@ class Season(RuleBasedStateMachine):
 
     @rule(player=st.integers(1, 5), pick=picks, amount=crowns, dies=st.booleans())
     def bet_at_a_price(self, player, pick, amount, dies):
-        if runner := one_of(self.attempt(self.punter(player), bets.runners, keep=False), pick):
+        if runner := one_of(self.attempt(self.punter(player), pool_bets.runners, keep=False), pick):
             chances = odds(self.books(lambda books: books.duels.get(runner[1][0])).terms)
             self.attempt(
-                player, prices.place, *runner[1], dies, amount // 10 if dies else amount, chances
+                player,
+                price_bets.place,
+                *runner[1],
+                dies,
+                amount // 10 if dies else amount,
+                chances,
             )
 
     @rule(a=st.integers(1, 5), b=players, amount=crowns, accept=st.booleans())
@@ -280,7 +272,7 @@ class Season(RuleBasedStateMachine):
                 for player in others:
                     self.office.do(player, battles.confirm, card.ref, 1)
                 proposal = amend and self.attempt(
-                    a, amending.propose, card.ref, fixture.warbands[1], {}
+                    a, amendments.propose, card.ref, fixture.warbands[1], {}
                 )
                 for player in others if isinstance(proposal, Post) else ():
                     self.office.do(player, agreement.confirm, Kind.AMENDMENT, proposal.ref, 1)
@@ -296,8 +288,8 @@ class Season(RuleBasedStateMachine):
             return
         chances = odds(self.books(lambda books: books.duels.get(card.ref)).terms)
         for side, punter in enumerate(others):
-            self.attempt(punter, bets.place, card.ref, side, 7 + stake)
-            self.attempt(punter, prices.place, card.ref, side, sell, 3, chances)
+            self.attempt(punter, pool_bets.place, card.ref, side, 7 + stake)
+            self.attempt(punter, price_bets.place, card.ref, side, sell, 3, chances)
         for player in (a, b):
             self.office.do(player, duels.choose_real_dice, card.ref)
         told = table_duels.TableDuel(b, 0, injury=injury)
@@ -404,7 +396,7 @@ class Season(RuleBasedStateMachine):
         if then == "correct" and row:
             self.walk(b, self.attempt(b, walking.correct, row.id), pick + 1)
         elif then == "amend":
-            proposal = self.office.do(a, amending.propose, card.ref, mine, {})
+            proposal = self.office.do(a, amendments.propose, card.ref, mine, {})
             self.attempt(b, agreement.confirm, Kind.AMENDMENT, proposal.ref, 1)
         elif then == "undo" and idle:
             self.undo(before, (Kind.BATTLE, card.ref))
@@ -433,7 +425,9 @@ class Season(RuleBasedStateMachine):
         return done
 
     def champion(self, player):
-        found = self.office.do(player, lambda club: muster.living(club, club.mine().id), keep=False)
+        found = self.office.do(
+            player, lambda club: lookups.living(club, club.mine().id), keep=False
+        )
         return found[-1] if found else None
 
     @rule(player=players, more=st.integers(1, 3), by_organiser=st.booleans())

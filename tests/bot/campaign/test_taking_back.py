@@ -1,6 +1,7 @@
 from dataclasses import replace
 
-from bot.campaign import changes, heroes, warbands
+from bot.campaign import changes
+from bot.campaign.roster import heroes, warbands
 from bot.store.records import Cause, Kind
 from tests.bot.campaign.office import Office
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from bot.telling import poster, story
-from bot.telling.aftermath import percent
+from bot.telling.duel_words import percent
 from bot.telling.rolls import every_roll
 from rules.dice import stream
 from rules.duel import objection, play

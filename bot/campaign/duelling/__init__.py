@@ -1,0 +1,1 @@
+"""Duels: the challenge, its terms, the fight, the result and the champion's title."""

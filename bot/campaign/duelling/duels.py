@@ -1,0 +1,141 @@
+"""From acceptance to the first die."""
+
+from dataclasses import replace
+
+from bot.campaign import gold
+from bot.campaign.club import Club, Refusal
+from bot.campaign.duelling import offers, settlement, table_duels
+from bot.campaign.events import agreement
+from bot.store.records import OFFERS, Duel, DuelState, Kind, Post
+from bot.telling.duel_words import WEAPON_NAMES
+from bot.telling.record import dice_for
+from rules.duel import objection, play
+from rules.terms import Weapon
+
+
+def accept(club: Club, duel_id: int, revision: int, weapon: Weapon) -> Post:
+    return begin(club, offers.load(club, duel_id, [DuelState.OFFERED], 1, revision), weapon)
+
+
+def begin(club: Club, duel: Duel, weapon: Weapon) -> Post:
+    """The weapon is chosen, so the book opens."""
+    duel.terms = replace(duel.terms, weapon=weapon)
+    if why := objection(duel.terms):
+        raise Refusal(f"The judge will not lend that weapon: {why}. Choose another.")
+    settlement.pledge(club, duel, "Press Terms to lower the stake, even to 0.")
+    if duel.b_warband is None:
+        return fight(club, duel)
+    card = offers.due_at(club, duel, club.now + 60 * duel.settings.window_minutes)
+    news = (
+        f"{duel.terms.b.hero.name} accepts, and chooses"
+        f" {'swords' if weapon is Weapon.SWORD else WEAPON_NAMES[weapon].lower()}."
+    )
+    if not duel.practice:
+        club.log(f"Duel {duel.id}: {news}")
+    bets = " The book is open." if takes_bets(duel) else ""
+    club.nudge(card, f"{news}{bets} Press Ready when you are.", [duel.a_warband])
+    return card
+
+
+def takes_bets(duel: Duel) -> bool:
+    if waits_for_an_answer(duel):
+        return False
+    return duel.state is DuelState.BETTING and duel.settings.side_bets and not duel.practice
+
+
+def waits_for_an_answer(duel: Duel) -> bool:
+    """Only a request for real dice keeps a duel waiting beyond it."""
+    return asked_for_real_dice(duel) and duel.due_at > _window_ends(duel)
+
+
+def _my_side(club: Club, duel_id: int) -> tuple[Duel, int]:
+    duel = offers.load(club, duel_id, [DuelState.BETTING], None, None)
+    if not club.acts_for(*duel.warbands):
+        hint = " You can back one of them with /bet." if takes_bets(duel) else ""
+        raise Refusal(f"Only the two duellists' players can press that.{hint}")
+    return duel, duel.warbands.index(club.mine().id)
+
+
+def ready(club: Club, duel_id: int) -> Post:
+    duel, side = _my_side(club, duel_id)
+    if side in duel.ready:
+        waits = "the last call for bets" if len(duel.ready) == 2 else "your opponent"
+        raise Refusal(f"You are Ready already. The judge waits for {waits}.")
+    duel.ready = (*duel.ready, side)
+    duel.real_dice = tuple(voter for voter in duel.real_dice if voter != side)
+    if club.now >= _window_ends(duel):
+        return fight(club, duel)
+    if len(duel.ready) == 1:
+        return offers.revise(club, duel)
+    last_call = min(duel.due_at, duel.accepted_at + duel.settings.last_call_seconds)
+    if club.now >= last_call or not _anyone_could_bet(club, duel):
+        return fight(club, duel)
+    return offers.due_at(club, duel, last_call)
+
+
+def _anyone_could_bet(club: Club, duel: Duel) -> bool:
+    return takes_bets(duel) and any(
+        warband.id not in duel.warbands
+        and warband.owner_id
+        and gold.purse(club.books, warband.id).gold
+        for warband in (*club.books.warbands.playing(), *club.books.warbands.onlookers())
+    )
+
+
+def choose_real_dice(club: Club, duel_id: int) -> Post:
+    duel, side = _my_side(club, duel_id)
+    if duel.practice:
+        raise Refusal("A practice duel is not recorded. Press Ready, or just roll at the table.")
+    if side in duel.real_dice:
+        raise Refusal("You have asked for real dice already. Your opponent must press it too.")
+    duel.real_dice = (*duel.real_dice, side)
+    duel.ready = ()  # the other was Ready before he was asked
+    if len(duel.real_dice) == 1:
+        card = offers.due_at(club, duel, _window_ends(duel))
+        news = f"{duel.terms.side(side).hero.name} would fight this with real dice. Agreed?"
+        club.nudge(card, news, [duel.warbands[1 - side]])
+        return card
+    card = table_duels.await_result(club, duel)
+    club.log(f"Duel {duel.id} goes to the table.")
+    club.nudge(card, "Bets are shut. Fight it out, then press Enter result.", duel.warbands)
+    return card
+
+
+def fight(club: Club, duel: Duel) -> Post:
+    outcome = play(duel.terms, dice_for(duel.seed, duel.terms, club.visit.nonce))
+    return settlement.settle(club, duel, outcome)
+
+
+def time_is_up(club: Club, duel_id: int) -> None:
+    duel = club.books.duels.get(duel_id)
+    if duel.state is DuelState.OFFERED and club.now < duel.due_at:
+        offers.remind(club, duel)
+    elif duel.state in OFFERS:
+        offers.expire(club, duel)
+    elif asked_for_real_dice(duel):
+        _wait_for_an_answer(club, duel)
+    elif duel.state is DuelState.BETTING:
+        fight(club, duel)
+    elif duel.report:
+        agreement.time_is_up(club, Kind.DUEL, duel.id)
+    elif duel.state is DuelState.TABLE:
+        table_duels.still_unplayed(club, duel)
+
+
+def asked_for_real_dice(duel: Duel) -> bool:
+    """One has asked, and the other has pressed neither Real dice nor Ready since."""
+    return duel.state is DuelState.BETTING and bool(duel.real_dice) and not duel.ready
+
+
+def _wait_for_an_answer(club: Club, duel: Duel) -> None:
+    """They may be fighting it at the table, so the judge does not roll unasked."""
+    if waits_for_an_answer(duel):
+        remark = "The two never agreed on whose dice to use."
+        offers.close(club, duel, DuelState.CALLED_OFF, remark, duel.warbands)
+        return
+    text = f"Duel {duel.id} waits for you: press Real dice to agree, or Ready for the judge's."
+    club.nudge(offers.due_at(club, duel, club.expiry), text, [duel.warbands[1 - duel.real_dice[0]]])
+
+
+def _window_ends(duel: Duel) -> float:
+    return duel.accepted_at + 60 * duel.settings.window_minutes

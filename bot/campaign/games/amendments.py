@@ -1,0 +1,150 @@
+"""Amending a confirmed report by agreement. Every die that was thrown on it stays."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from bot.campaign import views
+from bot.campaign.club import Club, Refusal
+from bot.campaign.events import agreement
+from bot.campaign.events.agreement import Agreed
+from bot.campaign.games import battles
+from bot.campaign.organising import voids
+from bot.campaign.outlaws import verdicts
+from bot.campaign.postbattle import finishing
+from bot.store.aftermaths import Amendment
+from bot.store.agreements import Agreement
+from bot.store.records import Battle, Kind, Post, Stage, Verdict
+from bot.telling.watch import conduct_words
+from rules.dice import Cup
+from rules.watch import Conduct, judge
+
+
+@dataclass(frozen=True)
+class AmendmentView:
+    row: Amendment
+    waiting: views.Waiting | None
+
+
+def _pending(club: Club, battle_id: int) -> Amendment | None:
+    return next((row for row in club.books.amendments.open() if row.battle_id == battle_id), None)
+
+
+def form(club: Club, battle_id: int) -> views.BattleView:
+    """The report as it would be, with any amendment that is waiting."""
+    battles.my_side(club, battles.confirmed(club, battle_id))
+    view = views.battle(club, battle_id)
+    if row := _pending(club, battle_id):
+        battle = replace(view.battle, winner_id=row.winner_id, drawn=row.drawn)
+        sides = [replace(side, conduct=row.conduct[side.warband_id]) for side in view.sides]
+        return replace(view, battle=battle, sides=sides)
+    return view
+
+
+def propose(club: Club, battle_id: int, winner: int | None, facts: Mapping[int, Conduct]) -> Post:
+    """`winner` is a warband, 0 for a draw, or None for not stated."""
+    battle = battles.confirmed(club, battle_id)
+    battles.my_side(club, battle)
+    conduct = battles.conduct_as_amended(club, battle, winner, facts)
+    draft = Amendment(battle.id, winner or None, winner == 0, conduct, ())
+    draft.words = _differences(club, battle, draft)
+    if not draft.words:
+        raise Refusal("That is what the report says already.")
+    if row := _pending(club, battle.id):
+        vars(row).update(vars(draft), id=row.id, state=row.state, revision=row.revision + 1)
+        return agreement.amended(club, Kind.AMENDMENT, club.books.amendments.save(row).id)
+    club.log(f"{club.mine()} would amend battle {battle.id}: {' '.join(draft.words)}")
+    row = club.books.amendments.add(draft)
+    return agreement.propose(club, Kind.AMENDMENT, row.id, club.mine().id)
+
+
+def _differences(club: Club, battle: Battle, row: Amendment) -> tuple[str, ...]:
+    def result(of: Battle | Amendment) -> str:
+        return (
+            f"{club.warband(of.winner_id)} won"
+            if of.winner_id
+            else "a draw"
+            if of.drawn
+            else "no winner"
+        )
+
+    def deeds(conduct: Conduct) -> str:
+        return ", ".join(conduct_words(conduct)) or "nothing untoward"
+
+    words = [f"Result: {result(row)} (it was: {result(battle)})."] * (result(row) != result(battle))
+    return *words, *(
+        f"{club.warband(side.warband_id)}: {deeds(new)} (it was: {deeds(side.conduct)})."
+        for side in club.books.sides.of(battle.id)
+        if (new := row.conduct[side.warband_id]) != side.conduct
+    )
+
+
+def _apply(club: Club, row: Amendment) -> None:
+    battle = club.books.battles.get(row.battle_id)
+    battle.winner_id, battle.drawn, battle.revision = row.winner_id, row.drawn, battle.revision + 1
+    for side in club.books.sides.of(battle.id):
+        side.conduct = row.conduct[side.warband_id]
+        club.books.sides.save(side)
+    battles.move_to(club, battle, battle.state)
+    for verdict in club.books.verdicts.on(battle.id):
+        if verdict.state.stands and verdict.charge.conduct != row.conduct[verdict.accused_id]:
+            _judge_again(club, verdict, row.conduct[verdict.accused_id])
+    for aftermath in club.books.aftermaths.after(battle.id):
+        if aftermath.state is Stage.SETTLED:
+            won = aftermath.warband_id == battle.winner_id
+            finishing.work_out_again(
+                club, aftermath, won, "Worked out again for the amended result."
+            )
+    club.log(f"Battle {battle.id} is amended. {' '.join(row.words)}")
+
+
+def _judge_again(club: Club, verdict: Verdict, conduct: Conduct) -> None:
+    charge = replace(verdict.charge, conduct=conduct)
+    sealed = verdict.sealed_charge or verdict.charge
+    if verdict.state.open or judge(Cup(verdict.dice), charge) is verdict.finding:
+        verdict.charge, verdict.sealed_charge = charge, sealed
+        verdict.revision += 1
+        verdicts.move_to(club, verdict, verdict.state)
+        return
+    voids.undo(club, verdict.cause, [])
+    again = Verdict(verdict.battle_id, verdict.accused_id, verdict.accuser_id, charge)
+    again.dice, again.seed, again.nonce = verdict.dice, verdict.seed, verdict.nonce
+    again.sealed_charge = sealed
+    verdicts.give_as_rolled(club, club.books.verdicts.add(again))
+
+
+class AmendmentEvent(Agreed[Amendment]):
+    kind = Kind.AMENDMENT
+
+    def find(self, club: Club, ref: int) -> Amendment:
+        return club.books.amendments.get(ref)
+
+    def view(self, club: Club, ref: int) -> AmendmentView:
+        return AmendmentView(self.find(club, ref), views.waiting(club, self.kind, ref))
+
+    def parties(self, club: Club, row: Amendment) -> list[int]:
+        return list(row.conduct)
+
+    def open(self, club: Club) -> list[Amendment]:
+        return club.books.amendments.open()
+
+    def line(self, club: Club, row: Amendment) -> str:
+        return f"Amendment {row.id}: battle {row.battle_id}, {row.state}"
+
+    def title(self, club: Club, row: Amendment) -> str:
+        return f"the amendment to battle {row.battle_id}"
+
+    def stage(self, row: Amendment) -> Stage:
+        return row.state
+
+    def move_to(self, club: Club, row: Amendment, stage: Stage, agreement: Agreement) -> Post:
+        row.state = stage
+        return club.card(self.kind, club.books.amendments.save(row).id)
+
+    def moot(self, club: Club, row: Amendment) -> str | None:
+        stands = club.books.battles.get(row.battle_id).state.stands
+        return None if stands else "Its battle is void."
+
+    def settle(self, club: Club, row: Amendment) -> Post:
+        _apply(club, row)
+        row.state = Stage.SETTLED
+        return club.card(self.kind, club.books.amendments.save(row).id)

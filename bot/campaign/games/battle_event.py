@@ -1,0 +1,93 @@
+"""The battle as a kind of event."""
+
+from bot.campaign import views
+from bot.campaign.club import Club
+from bot.campaign.events import kinds
+from bot.campaign.events.agreement import Agreed
+from bot.campaign.events.kinds import Chore, Voidable
+from bot.campaign.games import battles
+from bot.campaign.outlaws import verdicts
+from bot.store.agreements import Agreement
+from bot.store.records import Battle, Kind, Post, Stage, Step
+
+
+class BattleEvent(Agreed[Battle], Voidable[Battle]):
+    kind = Kind.BATTLE
+
+    def find(self, club: Club, ref: int) -> Battle:
+        return club.books.battles.get(ref)
+
+    def view(self, club: Club, ref: int) -> views.BattleView:
+        return views.battle(club, ref)
+
+    def parties(self, club: Club, row: Battle) -> list[int]:
+        return battles.parties(club, row)
+
+    def open(self, club: Club) -> list[Battle]:
+        return club.books.battles.open()
+
+    def line(self, club: Club, row: Battle) -> str:
+        names = ", ".join(str(club.warband(id)) for id in self.parties(club, row))
+        return f"Battle {row.id}: {names}, {row.state}"
+
+    def time_is_up(self, club: Club, row: Battle) -> None:
+        battles.time_is_up(club, row.id)
+
+    def put_off(self, club: Club, ref: int, seconds: float) -> bool:
+        row = self.find(club, ref)
+        row.due_at += seconds * bool(row.due_at)
+        club.books.battles.save(row)
+        return super().put_off(club, ref, seconds)
+
+    def title(self, club: Club, row: Battle) -> str:
+        return f"the report of battle {row.id}"
+
+    def outsider(self, row: Battle) -> str:
+        return f"You did not fight in battle {row.id}."
+
+    def stage(self, row: Battle) -> Stage:
+        return row.state
+
+    def move_to(self, club: Club, row: Battle, stage: Stage, agreement: Agreement) -> Post:
+        row.due_at = agreement.due_at
+        for side in club.books.sides.of(row.id):
+            side.agreed = side.warband_id not in agreement.awaited
+            club.books.sides.save(side)
+        return battles.move_to(club, row, stage)
+
+    def settle(self, club: Club, row: Battle) -> Post:
+        return battles.count(club, row)
+
+    def unfinished(self, club: Club, warband_id: int) -> list[str]:
+        risk = verdicts.at_risk(club, club.warband(warband_id))
+        accusations = [f"accusations over {risk.cause}"] if risk else []
+        return [*super().unfinished(club, warband_id), *accusations]
+
+    def chores(self, club: Club, warband_id: int) -> list[Chore]:
+        reports = [
+            Chore(
+                f"You may report {' or '.join(map(str, foes))} to the Watch.",
+                Step(f"Report to the Watch · battle {id}", "accuse", (id,)),
+            )
+            for id, foes in verdicts.worth_accusing(club, warband_id).items()
+        ]
+        return [*super().chores(club, warband_id), *reports]
+
+    def stands(self, row: Battle) -> bool:
+        return row.state.stands
+
+    def void(self, club: Club, row: Battle, effects: list[str]) -> None:
+        for side in club.books.sides.of(row.id):
+            side.counts = False
+            club.books.sides.save(side)
+            verdicts.weigh_again(club, side)
+        for verdict in club.books.verdicts.on(row.id):
+            if verdict.state.open:
+                kinds.event(Kind.VERDICT).call_off(club, verdict, "Its battle is void.")
+        for fear in club.books.fears.spent_in(row.id):
+            fear.spent_in = None
+            club.books.fears.save(fear)
+            effects.append(f"{club.books.heroes.get(fear.hero_id)} is afraid again.")
+        if row.state is Stage.SETTLED:
+            effects.append("It no longer counts as a scenario.")
+        battles.move_to(club, row, Stage.VOID)

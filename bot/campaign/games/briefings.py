@@ -1,0 +1,106 @@
+"""What the Watch knows, and what applies between two warbands before a game."""
+
+from itertools import compress, permutations
+
+from bot.campaign import lookups
+from bot.campaign.club import Club, Refusal
+from bot.campaign.games import battles
+from bot.campaign.listing import Listing, paged, rows_of
+from bot.campaign.outlaws import verdicts
+from bot.campaign.roster import whole
+from bot.store import records as r
+from bot.telling.duel_words import STATUS_WORDS, plural
+from bot.telling.watch import conduct_words, price_words
+from rules.injuries import Status
+from rules.lingering import before_a_battle
+from rules.postbattle.experience import underdog_bonus
+from rules.postbattle.lingering import GRAVE_ROBBERS, MEANS, spent_by_a_battle
+from rules.psychology import hated_among
+from rules.watch import WATCHMEN_PAY, Standing
+
+
+def briefing(club: Club, user_id: int) -> Listing:
+    mine, theirs = club.mine(), club.theirs(user_id)
+    if mine is theirs:
+        raise Refusal("Name the player whom you are about to fight.")
+    lines = between(club, [mine, theirs])
+    intro = "" if lines else "Nothing carries over. Have a good game."
+    return Listing(f"Before {mine} meets {theirs}", [(line, None) for line in lines], intro)
+
+
+def between(club: Club, warbands: list[r.Warband]) -> list[str]:
+    ratings = [whole.rating_of(club, warband) for warband in warbands]
+    lines = [line for one, other in permutations(warbands, 2) for line in _brief(club, one, other)]
+    for warband, rating in zip(warbands, ratings, strict=True):
+        if bonus := underdog_bonus(rating, ratings):
+            lines.append(f"🐕 {warband} is the underdog, rated {rating}: +{bonus} XP each.")
+    return list(dict.fromkeys(lines))
+
+
+def _brief(club: Club, warband: r.Warband, foe: r.Warband) -> list[str]:
+    ours, theirs = (lookups.living(club, each.id) for each in (warband, foe))
+    name = {warrior.id: told for told, warrior in lookups.told_apart(club, [*ours, *theirs])}
+    fears = battles.fears_between(club, warband, [foe])
+    lines = list(dict.fromkeys(f"😨 {name[f.hero_id]} fears {name[f.feared_id]}." for f in fears))
+    foes = {w.id: lookups.duellist(club, w) for w in theirs if w.status is Status.ACTIVE}
+    for warrior in ours:
+        who = name[warrior.id]
+        if warrior.status is not Status.ACTIVE:
+            lines.append(f"🚫 {who} {STATUS_WORDS[warrior.status]}.")
+        elif to_miss := battles.games_to_miss(club, warrior):
+            lines.append(f"🚫 {who} misses this game ({to_miss} to miss).")
+        else:
+            lines += [f"🎲 {ill}: {who} {does}." for ill, does in before_a_battle(warrior.hero)]
+            hater = lookups.duellist(club, warrior)
+            if hated := [name[id] for id in compress(foes, hated_among(hater, foes.values()))]:
+                whom = f"every hero of {foe}" if len(hated) == len(foes) > 1 else ", ".join(hated)
+                lines.append(f"😡 {who} hates {whom}.")
+    for find in warband.lingering:
+        if find != GRAVE_ROBBERS or spent_by_a_battle([find], [foe.type]):
+            lines.append(f"🗝️ {warband} has {MEANS[find]}.")
+    if any(row.warband_id == warband.id and row.battle_id for row in club.books.aftermaths.open()):
+        lines.append(f"⏳ {warband} has an aftermath to finish first: /aftermath.")
+    if warband.standing is Standing.OUTLAW:
+        lines.append(f"💰 {warband} is outlawed: {price_words(verdicts.prices(club, warband))}.")
+        if foe.standing is Standing.WATCHMEN:
+            lines.append(f"{foe} draws {WATCHMEN_PAY} gc for this game, win or lose.")
+    elif battles.is_authority(foe, club.settings):
+        lines.append(f"⚖️ {warband} risks -3 with the Watch for attacking {foe}.")
+    return lines
+
+
+def wanted(club: Club, page: int) -> Listing:
+    outlaws = [w for w in club.books.warbands.playing() if w.standing is Standing.OUTLAW]
+    lines = [f"{w}: {price_words(verdicts.prices(club, w))}" for w in outlaws[rows_of(page)]]
+    return paged("Wanted, dead or alive", lines, "" if outlaws else "Nobody is outlawed. Yet.")
+
+
+def poster(club: Club, name: str) -> tuple[r.Warband, tuple[tuple[str, int | None], ...]]:
+    warband = lookups.find_warband(club, name)
+    if warband.standing is not Standing.OUTLAW:
+        raise Refusal(f"{warband} is not wanted. /wanted alone lists those who are.")
+    return warband, verdicts.prices(club, warband)
+
+
+def watch_record(club: Club, name: str | None) -> Listing:
+    return watch_page(club, lookups.find_warband(club, name).id, 0)
+
+
+def watch_page(club: Club, warband_id: int, page: int) -> Listing:
+    warband = club.warband(warband_id)
+    fought, _ = club.books.sides.record_of(warband.id)
+    lines = []
+    for side in club.books.sides.fought_by(warband.id, rows_of(page).stop)[rows_of(page)]:
+        found = [
+            f", found {verdict.finding} (verdict {verdict.id})"
+            for verdict in club.books.verdicts.on(side.battle_id)
+            if verdict.accused_id == warband.id and verdict.state is r.Stage.SETTLED
+        ]
+        deeds = ", ".join(conduct_words(side.conduct)) or "blameless"
+        lines.append(f"Battle {side.battle_id}: {deeds}{''.join(found)}")
+    intro = (
+        f"Standing: {warband.standing}."
+        f" {plural(warband.earlier_scenarios + fought, 'scenario')} fought,"
+        f" {plural(battles.wizards(club, warband), 'renegade wizard')}."
+    )
+    return paged(f"The Watch's file on {warband}", lines, intro, warband.id)

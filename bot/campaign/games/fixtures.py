@@ -1,0 +1,212 @@
+"""Games fixed ahead, with a scenario, a stake and a pool. The battle's report settles them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from itertools import islice
+
+from bot.campaign import gold, limits
+from bot.campaign.betting import punters
+from bot.campaign.club import DAY, Club, Refusal
+from bot.campaign.duelling import challenges
+from bot.campaign.roster import whole
+from bot.store.betting import Deal, Fixture
+from bot.store.records import Kind, Post, Warband
+from bot.telling.duel_words import plural
+from rules.dice import stream
+from rules.league import draw_round, scenario_for
+
+LAPSES_AFTER_DAYS = 45
+
+
+@dataclass(frozen=True)
+class Wish:
+    opponents: Sequence[int]
+    """Their user ids."""
+    date: str = ""
+    scenario: str = ""
+    stake: int = 0
+
+
+def save(club: Club, fixture: Fixture) -> Post:
+    return club.card(Kind.FIXTURE, club.books.fixtures.save(fixture).id)
+
+
+def _when(club: Club, date: str) -> float | None:
+    """UTC unless it gives an offset, and noon unless it gives a time."""
+    if not date:
+        return None
+    try:
+        moment = datetime.fromisoformat(date.strip())
+        moment += timedelta(hours=12 * (len(date.strip()) <= len("2027-01-09")))
+        at = moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
+    except (ValueError, OverflowError):
+        raise Refusal("Give the date as 2027-01-09, or as 2027-01-09 19:30+01:00.") from None
+    if not club.now < at < club.now + 366 * DAY:
+        raise Refusal("That must be ahead, and within a year. For today, add a time: 19:30+01:00.")
+    return at
+
+
+def wait(club: Club, fixture: Fixture) -> Post:
+    if fixture.state is Deal.OFFERED:
+        due_at = min(club.expiry, fixture.at or club.expiry)
+    else:
+        due_at = (not fixture.started and fixture.at) or club.now + LAPSES_AFTER_DAYS * DAY
+    club.books.set_deadline(Kind.FIXTURE, fixture.id, due_at)
+    return save(club, fixture)
+
+
+def fix(club: Club, wish: Wish) -> Post:
+    mine = club.mine()
+    ids = (mine.id, *(club.theirs(user_id).id for user_id in wish.opponents))
+    if len(set(ids)) < len(ids):
+        raise Refusal("A game is between different warbands. Name each opponent once.")
+    if (
+        sum(f.warbands[0] == mine.id for f in club.books.fixtures.open())
+        >= limits.MOST_OPEN_FIXTURES
+    ):
+        raise Refusal("Too many of your fixtures are open. /duel list shows them.")
+    challenges.need_modest(club.settings.largest_stake, limits.checked_gold(wish.stake, "stake"))
+    scenario = limits.checked_text(wish.scenario, "scenario") if wish.scenario else ""
+    fixture = club.books.fixtures.add(Fixture(ids, wish.stake, _when(club, wish.date), scenario))
+    club.log(f"Fixture {fixture.id}: {' v '.join(str(club.warband(id)) for id in ids)}.")
+    if not wish.stake:
+        return wait(club, fixture)
+    fixture.state = Deal.OFFERED
+    return accept(club, fixture.id)
+
+
+def _mine(club: Club, fixture_id: int, *states: Deal) -> Fixture:
+    fixture = club.books.fixtures.get(fixture_id)
+    if not club.acts_for(*fixture.warbands):
+        raise Refusal(f"Only the players of fixture {fixture.id} can press that.")
+    if fixture.state not in states:
+        raise Refusal(f"Fixture {fixture.id} is {fixture.state}.")
+    return fixture
+
+
+def accept(club: Club, fixture_id: int) -> Post:
+    fixture, mine = _mine(club, fixture_id, Deal.OFFERED), club.mine()
+    if mine.id in fixture.accepted:
+        raise Refusal("Your stake is held already. The judge waits for the others.")
+    gold.hold(club, mine, fixture.stake, fixture.cause, "stake", "Play for less.")
+    fixture.accepted += (mine.id,)
+    if len(fixture.accepted) == len(fixture.warbands):
+        fixture.state = Deal.ON
+    return wait(club, fixture)
+
+
+def start(club: Club, fixture_id: int) -> Post:
+    fixture = _mine(club, fixture_id, Deal.ON)
+    fixture.started = True
+    return wait(club, fixture)
+
+
+def cancel(club: Club, fixture_id: int) -> Post:
+    """Once it has gold on it or has begun, that takes two of its players."""
+    fixture, me = _mine(club, fixture_id, Deal.OFFERED, Deal.ON), club.mine().id
+    if fixture.battle_id:
+        raise Refusal(f"It is reported as battle {fixture.battle_id}. Answer that report.")
+    binding = fixture.state is Deal.ON and (fixture.staked() or fixture.started)
+    if not binding or fixture.quitter_id not in (None, me):
+        return close(club, fixture, "Cancelled.")
+    if fixture.quitter_id:
+        raise Refusal("You have asked already. Another of its players must press it too.")
+    fixture.quitter_id = me
+    card, others = save(club, fixture), [id for id in fixture.warbands if id != me]
+    club.nudge(card, f"{club.mine()} would cancel fixture {fixture.id}.", others)
+    return card
+
+
+def close(club: Club, fixture: Fixture, remark: str) -> Post:
+    for warband_id, amount in fixture.staked().items():
+        gold.release(club, warband_id, amount, fixture.cause, "stake returned")
+    fixture.state, fixture.remark = Deal.OFF, remark
+    club.books.clear_deadline(Kind.FIXTURE, fixture.id)
+    club.log(f"Fixture {fixture.id}: {remark}")
+    return save(club, fixture)
+
+
+def set_scenario(club: Club, fixture_id: int, chosen: str, dice: tuple[int, ...] = ()) -> Post:
+    """One that is chosen, or else rolled: with these dice, or by the judge."""
+    fixture = _mine(club, fixture_id, Deal.OFFERED, Deal.ON)
+    if fixture.scenario or (fixture.dice and not chosen):
+        raise Refusal("The scenario is settled, or was rolled as a choice. See the card.")
+    ratings = {id: whole.rating_of(club, club.warband(id)) for id in fixture.warbands}
+    lowest = [id for id, rating in ratings.items() if rating == min(ratings.values())]
+    if (fixture.dice or not chosen) and not club.acts_for(*lowest):
+        raise Refusal(f"That is for {club.warband(lowest[0])}, who is rated lowest.")
+    if chosen:
+        fixture.scenario = limits.checked_text(chosen, "scenario")
+    else:
+        fixture.dice = dice or tuple(islice(stream(club.new_seed()), 2))
+        fixture.scenario = scenario_for(sum(fixture.dice), len(fixture.warbands)) or ""
+    club.log(f"Fixture {fixture.id}: the scenario is {fixture.scenario or 'to be chosen'}.")
+    return save(club, fixture)
+
+
+def runners(club: Club) -> list[tuple[str, tuple[int, int]]]:
+    """Each warband that can be backed now, with its fixture and its place in that."""
+    field = [
+        (club.warband(id).name, (fixture.id, side))
+        for fixture in club.books.fixtures.open()
+        if fixture.takes_bets
+        for side, id in enumerate(fixture.warbands)
+    ]
+    games = Counter(name for name, _ in field)
+    return [(name if games[name] == 1 else f"{name} (fixture {at[0]})", at) for name, at in field]
+
+
+def _may_bet(club: Club, fixture_id: int, side: int) -> tuple[Fixture, Warband, int]:
+    fixture, mine = club.books.fixtures.get(fixture_id), punters.mine(club)
+    if not (fixture.takes_bets and club.settings.side_bets):
+        raise Refusal(f"Fixture {fixture.id} takes no bets now.")
+    if mine.id in fixture.warbands:
+        raise Refusal("The players do not bet on their own game. A stake or /wager does that.")
+    backed, amount = fixture.bets.get(mine.id, (fixture.warbands[side], 0))
+    if backed != fixture.warbands[side]:
+        raise Refusal(f"You have backed {club.warband(backed)}. You can add to that, not cross it.")
+    return fixture, mine, amount
+
+
+def bet_form(club: Club, fixture_id: int, side: int) -> tuple[str, int]:
+    """The warband's name, and what the player has to bet."""
+    fixture, mine, _ = _may_bet(club, fixture_id, side)
+    return club.warband(fixture.warbands[side]).name, gold.purse(club.books, mine.id).gold
+
+
+def bet(club: Club, fixture_id: int, side: int, amount: int) -> str:
+    fixture, mine, before = _may_bet(club, fixture_id, side)
+    total, backed = before + limits.checked_gold(amount, "bet", 1), fixture.warbands[side]
+    challenges.need_modest(club.settings.largest_stake, total)
+    gold.hold(club, mine, amount, fixture.cause, "bet", "Bet less.")
+    fixture.bets[mine.id] = backed, total
+    save(club, fixture)
+    club.log(f"Fixture {fixture.id}: {mine} puts {amount} gc on {club.warband(backed)}.")
+    return f"The judge holds {total} gc of yours on {club.warband(backed)}, in the pool."
+
+
+def draw(club: Club, date: str, reason: str) -> Post:
+    """An organiser pairs everyone who is not away."""
+    club.need_organiser()
+    books, at = club.books, _when(club, date)
+    players = [w.id for w in books.warbands.playing() if w.owner_id and not w.away]
+    if len(players) < 2:
+        raise Refusal("A round needs two warbands that are not away.")
+    unplayed = [set(fixture.warbands) for fixture in books.fixtures.open()]
+    byes = Counter(f.warbands[0] for f in books.fixtures.all() if len(f.warbands) == 1)
+
+    def met(a: int, b: int) -> int:
+        return len(books.sides.winners(a, b)) + sum({a, b} <= each for each in unplayed)
+
+    pairs, bye = draw_round(players, met, byes.__getitem__, club.new_seed())
+    rest = f" {club.warband(bye)} has the bye." if bye else ""
+    notice = club.decree(
+        f"A round of {plural(len(pairs), 'game')} is drawn.{rest}", limits.checked_reason(reason)
+    )
+    for pair in pairs:
+        wait(club, books.fixtures.add(Fixture(pair, at=at)))
+    if bye:
+        books.fixtures.add(Fixture((bye,), state=Deal.OFF, remark="A bye."))
+    return notice

@@ -1,0 +1,319 @@
+"""Laying a roster file over the bot's books: what each warrior becomes."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+
+from bot.campaign.changes import applied
+from bot.campaign.importing import drift
+from bot.campaign.importing.corrections import LEADER, fields_of, holds
+from bot.campaign.importing.matching import is_among, pair_off
+from bot.store.records import Change, Corrections, Delta, Warrior
+from bot.telling.duel_words import STATUS_WORDS, differences, plural
+from rules.hero import STATS, Hero
+from rules.injuries import Status
+from rules.items import GEAR, identify
+from rules.names import stem
+
+
+@dataclass
+class Merge:
+    """`heroes` holds each hero as he will be saved; a new one has id 0."""
+
+    heroes: list[Warrior] = field(default_factory=list)
+    replaced: list[Warrior] = field(default_factory=list)
+    news: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    kept: list[str] = field(default_factory=list)
+    corrections: dict[str, str] = field(default_factory=dict)
+    """Each one that the file disagrees with, kept or not: its id, and its words."""
+    shards: int = 0
+    stash: tuple[str, ...] = ()
+    unfiled: drift.Drift = field(default_factory=dict)
+    """What the file will still lack once this is saved."""
+
+    def keeping(self, wins: "Wins") -> drift.Stands:
+        def stands(id: str, words: str) -> bool:
+            self.corrections[id] = words
+            self.kept += [] if wins.over(id) else [words]
+            return not wins.over(id)
+
+        return stands
+
+
+@dataclass(frozen=True)
+class Wins:
+    """The corrections that the file overrules."""
+
+    all: bool = False
+    some: Collection[str] = ()
+    repeat: bool = False
+    """It is the file imported last, which by itself overrules none."""
+
+    def over(self, correction: str) -> bool:
+        return self.all or correction in self.some
+
+
+def match(
+    listed: Sequence[Hero], known: Sequence[Warrior], answers: Mapping[str, int]
+) -> tuple[dict[str, Warrior], tuple[str, Warrior] | None]:
+    return pair_off(listed, known, answers)
+
+
+def merge(
+    listed: Sequence[Hero],
+    known: Sequence[Warrior],
+    matched: Mapping[str, Warrior],
+    slip: Sequence[Change],
+    file_wins: bool,
+) -> Merge:
+    """`slip` holds the lines that the file does not include yet."""
+    return merge_warriors(
+        [Warrior(0, hero) for hero in listed], known, matched, slip, Wins(file_wins)
+    )
+
+
+def merge_warriors(
+    listed: Sequence[Warrior],
+    known: Sequence[Warrior],
+    matched: Mapping[str, Warrior],
+    slip: Sequence[Change],
+    wins: Wins,
+    unread: Sequence[str] = (),
+    unfiled: drift.Drift | None = None,
+) -> Merge:
+    result = Merge(unfiled=deepcopy(unfiled or {}))
+    for filed in listed:
+        old = matched.get(str(filed))
+        if old is None:
+            result.heroes.append(replace(filed))
+            many = f"{filed.count} of them, " if filed.is_group else ""
+            result.news.append(f"{filed} joins: {many}{filed.hero.profile}, {filed.hero.xp} XP")
+        elif not old.status.gone or _returns(result, old, filed, slip, wins):
+            result.heroes.append(_updated(result, old, filed, slip, wins))
+    for old in known:
+        if old.status.gone or any(old is warrior for warrior in matched.values()):
+            continue
+        if _comes_back(old, slip):
+            result.heroes.append(replace(old))
+        elif is_among(old, unread):
+            result.heroes.append(replace(old))
+            result.warnings.append(f"{old} could not be read in the file, and is left unchanged")
+        elif old.stand_in:
+            result.replaced.append(old)
+        elif old.status is Status.ACTIVE:
+            result.heroes.append(replace(old, status=Status.ABSENT))
+            result.news.append(f"{old} is not in the file, and so is absent, with the history kept")
+        else:
+            result.heroes.append(replace(old))
+    return result
+
+
+def _returns(
+    result: Merge, old: Warrior, filed: Warrior, slip: Sequence[Change], wins: Wins
+) -> bool:
+    """Whether one who is gone, but in the file, is taken back. A group's name outlives its men."""
+    gone = f"{old} {STATUS_WORDS[old.status]}"
+    if old.count == 0:
+        if (filed.count or 0) + _uncopied_number(old, slip) > 0:
+            result.warnings.append(f"{old} was wiped out, so those in the file are new recruits")
+            return True
+    elif old.status is Status.RETIRED or old.is_group:
+        result.corrections[f"{old.id}-retired"] = gone
+        if not wins.over(f"{old.id}-retired"):
+            result.kept.append(f"{gone}, but is still in the file")
+        return wins.over(f"{old.id}-retired")
+    result.warnings.append(f"{gone}, but is still in the file")
+    return False
+
+
+def _uncopied_number(group: Warrior, slip: Sequence[Change]) -> int:
+    return sum(line.delta.counts.get("count", 0) for line in slip if line.hero_id == group.id)
+
+
+def _comes_back(warrior: Warrior, slip: Sequence[Change]) -> bool:
+    """Whether he joined or returned by a line that the file does not include."""
+    return any(
+        line.hero_id == warrior.id and Status(line.delta.swaps["status"][0]).gone
+        for line in slip
+        if "status" in line.delta.swaps
+    )
+
+
+def _with_slip(hero: Hero, hero_id: int, slip: Sequence[Change]) -> Hero:
+    for line in slip:
+        if line.hero_id == hero_id:
+            listed = set(map(stem, hero.items))
+            # A second sword is a second sword, but nobody has one skill or injury twice.
+            gained = tuple(
+                item
+                for item in line.delta.gained
+                if stem(item) not in listed or identify(item).kind in GEAR
+            )
+            hero = applied(hero, replace(line.delta, gained=gained))
+    return hero
+
+
+def _updated(
+    result: Merge, old: Warrior, filed: Warrior, slip: Sequence[Change], wins: Wins
+) -> Warrior:
+    hero = _with_slip(filed.hero, old.id, slip)
+    hero, corrections = _corrected(result, old, filed.hero, hero, wins)
+    if old.status is Status.CAPTIVE:  # his captor has his gear
+        dropped = Counter(old.hero.items) - Counter(hero.items)
+        held = [item for item in dropped.elements() if identify(item).kind in GEAR]
+        hero = replace(hero, items=(*hero.items, *held))
+    news = differences(old.hero, hero)
+    old = _noted(
+        old, filed if wins.repeat else _drifted(result, old, filed, slip, wins), slip, news
+    )
+    former = old.former_names
+    if hero.name != old.hero.name:
+        news.append(f"now called {hero.name}")
+        former = (*former, old.hero.name)[-5:]
+    news += [
+        f"{name} now {new or 'unstated'}"
+        for name, was, new in (
+            ("class", old.hero.unit, hero.unit),
+            ("cost", old.hero.cost, hero.cost),
+            ("hired sword", old.hero.hired_sword, hero.hired_sword),
+        )
+        if was != new
+    ]
+    status = old.status
+    if status is Status.ABSENT or status.gone:
+        # Striking him off did not fight his fight for him.
+        status = Status.PITS if old.taken_in or old.taken_after else Status.ACTIVE
+        news.insert(0, "is back")
+    if news:
+        result.news.append(f"{old}: {', '.join(news)}")
+    if hero.xp < old.hero.xp:
+        result.warnings.append(
+            f"The experience of {old} goes down, from {old.hero.xp} to {hero.xp}"
+        )
+    return replace(
+        old, hero=hero, status=status, corrections=corrections, former_names=former, stand_in=False
+    )
+
+
+def _drifted(
+    result: Merge, old: Warrior, filed: Warrior, slip: Sequence[Change], wins: Wins
+) -> Warrior:
+    """As the file would have him, had it been told of a number set by hand or a game served."""
+
+    def number(name: str, ours: int, theirs: int, words: str) -> int:
+        stands = result.keeping(wins)
+        return drift.number(result.unfiled, old.id, name, ours, theirs, f"{old}: {words}", stands)
+
+    count = filed.count
+    if count is not None and old.count:
+        ours = (old.count or 0) - _uncopied_number(old, slip)
+        count = number("count", ours, count, f"{ours} of them")
+    left = f"{plural(old.misses, 'game')} left to miss"
+    return replace(filed, count=count, misses=number("misses", old.misses, filed.misses, left))
+
+
+def _noted(old: Warrior, filed: Warrior, slip: Sequence[Change], news: list[str]) -> Warrior:
+    """With the file's number, missed games and lists, where it gives them."""
+    count = filed.count
+    if count is not None:
+        count = max(1, count + _uncopied_number(old, slip))
+        news += [f"{count} of them, not {old.count}"] if count != old.count else []
+    if filed.misses > old.misses:
+        news.append(f"misses {plural(filed.misses, 'game')}")
+    return replace(
+        old,
+        count=count,
+        misses=max(old.misses, filed.misses),
+        raised=filed.raised or old.raised,
+        skill_lists=filed.skill_lists or old.skill_lists,
+        upkeep=old.upkeep if filed.upkeep is None else filed.upkeep,
+        advances_owed=filed.advances_owed or old.advances_owed,
+    )
+
+
+def _corrected(
+    result: Merge, old: Warrior, filed: Hero, hero: Hero, wins: Wins
+) -> tuple[Hero, Corrections]:
+    """Keep each correction whose old value the file still repeats. `hero` has the slip added."""
+    fixes, ours, theirs = old.corrections, fields_of(old.hero), fields_of(hero)
+    has, listed = Counter(map(stem, old.hero.items)), Counter(map(stem, hero.items))
+    kept: list[str] = []
+
+    def stands(id: str, words: str) -> bool:
+        result.corrections[f"{old.id}-{id}"] = f"{old}: {words}"
+        kept.extend([] if wins.over(f"{old.id}-{id}") else [words])
+        return not wins.over(f"{old.id}-{id}")
+
+    fields = [
+        name
+        for name in fixes.fields
+        if name in ours
+        and ours[name] != theirs[name]
+        and (wins.repeat or holds(fixes, name, ours[name], fields_of(filed)[name]))
+        and stands(name, f"{name} {ours[name]} (the file has {theirs[name] or 'none'})")
+    ]
+    gained, lost = (
+        tuple(
+            item
+            for n, item in enumerate(items)
+            if sign * (has[stem(item)] - listed[stem(item)]) > 0
+            and stands(f"{word}{n}", f"{word} {item}")
+        )
+        for items, sign, word in ((fixes.gained, 1, "with"), (fixes.lost, -1, "without"))
+    )
+    hero = _overlaid(hero, old.hero, fields, gained, lost)
+    if LEADER in fixes.fields and hero.leader and stands(LEADER, "not the leader"):
+        hero, fields = replace(hero, leader=False), [*fields, LEADER]
+    if kept:
+        result.kept.append(f"{old}: {', '.join(kept)}")
+    was = {name: value for name, value in fixes.was.items() if name in fields}
+    by = {name: value for name, value in fixes.by.items() if name in fields}
+    return hero, Corrections(tuple(fields), gained, lost, was, by)
+
+
+def _overlaid(
+    hero: Hero, source: Hero, fields: Sequence[str], gained: Sequence[str], lost: Sequence[str]
+) -> Hero:
+    """The hero with these fields taken from another copy of him, and these items added or cut."""
+    spelt = {stem(item): item for item in hero.items}
+    hero = hero.losing(spelt.get(stem(item), item) for item in lost)
+    stats = {name: getattr(source.profile, name) for name in fields if name in STATS}
+    return replace(
+        hero,
+        profile=replace(hero.profile, **stats),
+        name=source.name if "name" in fields else hero.name,
+        unit=source.unit if "class" in fields else hero.unit,
+        xp=source.xp if "XP" in fields else hero.xp,
+        cost=source.cost if "cost" in fields else hero.cost,
+        items=(*hero.items, *gained),
+    )
+
+
+def but_for_corrections(
+    listed: Sequence[Hero], known: Sequence[Warrior], slip: Sequence[Change]
+) -> tuple[Hero, ...]:
+    """The heroes as they are now, less any corrections to a file that is imported again."""
+    matched, _ = match(listed, known, {})
+    in_file = {
+        warrior.id: _with_slip(hero, warrior.id, slip)
+        for hero in listed
+        if (warrior := matched.get(hero.name))
+    }
+    return tuple(
+        _uncorrected(warrior.hero, in_file[warrior.id], fixes)
+        if warrior.id in in_file
+        else warrior.hero
+        for warrior in known
+        for fixes in [warrior.corrections]
+        if not warrior.status.gone and warrior.status is not Status.ABSENT
+    )
+
+
+def _uncorrected(hero: Hero, filed: Hero, fixes: Corrections) -> Hero:
+    """A number goes back only as far as it was moved, so that what duels gave since is kept."""
+    unmeasured = [name for name in fixes.fields if name not in fixes.by]
+    hero = _overlaid(hero, filed, unmeasured, fixes.lost, fixes.gained)
+    back = {name.replace("XP", "xp"): -by for name, by in fixes.by.items()}
+    return replace(applied(hero, Delta(back)), leader=hero.leader or LEADER in fixes.fields)

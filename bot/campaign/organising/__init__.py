@@ -1,0 +1,1 @@
+"""What an organiser does: settings, decrees, voids and ending a season."""

@@ -1,0 +1,13 @@
+"""The house rules that are recommended to a club, all in one tap."""
+
+from bot.campaign.club import Club, Refusal
+from bot.campaign.organising import organiser
+from bot.campaign.organising.recommended import IN_WORDS, RECOMMENDED, lacks_some
+from bot.store.records import Post
+
+
+def adopt(club: Club) -> Post:
+    club.need_organiser()
+    if not lacks_some(club.settings):
+        raise Refusal("The club plays by those already. /organiser settings changes any of them.")
+    return organiser.configure(club, RECOMMENDED, IN_WORDS, "the recommended house rules")

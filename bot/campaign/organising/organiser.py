@@ -1,0 +1,210 @@
+"""What an organiser can put right. Every act takes a reason, and is announced and logged."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from bot.campaign import gold, limits, lookups
+from bot.campaign.changes import BY_ORGANISER, changing
+from bot.campaign.club import Club, Refusal
+from bot.campaign.duelling import offers
+from bot.campaign.events import agreement, kinds
+from bot.campaign.games import battles
+from bot.campaign.roster import heroes, warbands
+from bot.campaign.tavern import cryer
+from bot.store.books import save_campaign
+from bot.store.records import Kind, Post, Settings, Warband, Warrant
+from rules.watch import Standing
+
+WARRANT_MINUTES = 15
+
+
+def _case(club: Club, warband: str, reason: str) -> tuple[Warband, str]:
+    club.need_organiser()
+    return lookups.find_warband(club, warband), limits.checked_reason(reason)
+
+
+def settings(club: Club) -> Settings:
+    club.need_organiser()
+    return club.settings
+
+
+def configure(club: Club, changes: Mapping[str, Any], told: str, reason: str) -> Post:
+    new = replace(settings(club), **changes)
+    if new == club.settings:
+        raise Refusal("Those are the settings already. /organiser settings alone shows them.")
+    if new.last_call_seconds > 60 * new.window_minutes:
+        raise Refusal("The shortest betting window cannot be longer than the longest.")
+    if not club.visit.in_server and (new.channel_id or new.organiser_role_id):
+        raise Refusal("A private chat has no channels or roles. Use /organiser pass instead.")
+    role_changed = new.organiser_role_id != club.settings.organiser_role_id
+    if role_changed and not club.visit.manager:
+        raise Refusal("Only someone with Manage Server can name the organiser's role.")
+    club.campaign.settings = new
+    offers.review(club, {warband.id for warband in club.books.warbands.playing()})
+    save_campaign(club.books.db, club.campaign)
+    cryer.keep_time(club)
+    return club.decree(f"The settings change: {told}.", limits.checked_reason(reason))
+
+
+def adjust_gold(club: Club, name: str, amount: int, reason: str) -> Post:
+    warband, reason = _case(club, name, reason)
+    limits.checked_gold(abs(amount), "adjustment", least=1)
+    gold.move(
+        club, gold.OUTSIDE, gold.treasury(warband.id), amount, BY_ORGANISER, reason, again=True
+    )
+    return club.decree(f"{warband}: {amount:+} gc.", reason, [warband.id])
+
+
+def adjust_xp(club: Club, name: str, hero: str, amount: int, reason: str) -> Post:
+    warband, reason = _case(club, name, reason)
+    warrior = lookups.find_hero(club, warband, hero)
+    lookups.need_free(club, warrior)
+    if not amount or warrior.hero.xp + amount < 0:
+        raise Refusal(f"{warrior} has {warrior.hero.xp} XP. Give a change that leaves 0 or more.")
+    with changing(club, warrior, BY_ORGANISER):
+        warrior.hero = replace(warrior.hero, xp=warrior.hero.xp + amount)
+    return club.decree(f"{warrior} of {warband}: {amount:+} XP.", reason, [warband.id])
+
+
+def edit_hero(club: Club, name: str, hero: str, wish: heroes.Edit, reason: str) -> Post:
+    warband, reason = _case(club, name, reason)
+    news = heroes.rewrite(club, lookups.find_hero(club, warband, hero), wish, BY_ORGANISER)
+    return club.decree(news, reason, [warband.id])
+
+
+def set_standing(club: Club, name: str, standing: Standing, reason: str) -> Post:
+    warband, reason = _case(club, name, reason)
+    if warband.standing is standing:
+        raise Refusal(f"{warband} stands that way already. /watch record shows it.")
+    news = {
+        Standing.OUTLAW: "is outlawed",
+        Standing.WATCHMEN: "is deputised",
+        Standing.CLEAN: "is pardoned" if warband.standing is Standing.OUTLAW else "loses its star",
+    }[standing]
+    with changing(club, warband, BY_ORGANISER):
+        warband.standing = standing
+    return club.decree(f"{warband} {news} by decree.", reason, [warband.id])
+
+
+def count_wizards(club: Club, name: str, count: int | None, reason: str) -> Post:
+    warband, reason = _case(club, name, reason)
+    warband.wizards = count
+    club.books.warbands.save(warband)
+    now = battles.wizards(club, warband)
+    # Battles that the Watch has yet to judge were reported with the wrong count too.
+    for side in club.books.sides.latest(warband.id, limits.MOST_OPEN_REPORTS):
+        battle = club.books.battles.get(side.battle_id)
+        judged = any(
+            verdict.accused_id == warband.id and verdict.state.stands
+            for verdict in club.books.verdicts.on(battle.id)
+        )
+        if battle.state.stands and not judged and (battle.state.open or club.now < battle.due_at):
+            side.conduct = replace(side.conduct, wizards=now)
+            club.books.sides.save(side)
+            club.card(Kind.BATTLE, battle.id)
+    how = "as its roster shows" if count is None else "whatever its roster shows"
+    return club.decree(f"Renegade wizards in {warband}: {now}, {how}.", reason, [warband.id])
+
+
+def act_for(club: Club, name: str | None, reason: str) -> Post:
+    club.need_organiser()
+    reason = limits.checked_reason(reason)
+    running = club.books.warrants.in_force(club.visit.user_id, club.now)
+    running = [warrant for warrant in running if warrant.kind is Kind.WARBAND]
+    running += filter(None, [club.books.warrants.lapsed(club.visit.user_id, club.now)])
+    for warrant in running:
+        warrant.until = 0
+        club.books.warrants.save(warrant)
+    if name is None:
+        if not running:
+            raise Refusal("You are acting for nobody. Name a warband to begin.")
+        return club.decree(
+            f"The organiser stops acting for {club.warband(running[0].ref)}.", reason
+        )
+    return _begin_acting(club, lookups.find_warband(club, name), reason)
+
+
+def act_again(club: Club, warrant_id: int) -> Post:
+    club.need_organiser()
+    lapsed = club.books.warrants.get(warrant_id)
+    running = club.books.warrants.in_force(club.visit.user_id, club.now)
+    if lapsed.kind is not Kind.WARBAND or any(each.kind is Kind.WARBAND for each in running):
+        raise Refusal("That button is out of date. Use /organiser act.")
+    return _begin_acting(club, club.warband(lapsed.ref), lapsed.reason)
+
+
+def _begin_acting(club: Club, warband: Warband, reason: str) -> Post:
+    if warband.retired:
+        raise Refusal(f"{warband} has retired. /organiser handover brings it back.")
+    issue_warrant(club, Kind.WARBAND, warband.id, reason)
+    text = f"For {WARRANT_MINUTES} minutes the organiser acts for {warband}."
+    return club.decree(text, reason, [warband.id])
+
+
+def issue_warrant(
+    club: Club, kind: Kind, ref: int, reason: str, preview: tuple[str, ...] = ()
+) -> Warrant:
+    club.need_organiser()
+    until = club.now + 60 * WARRANT_MINUTES
+    warrant = Warrant(club.visit.user_id, kind, ref, limits.checked_reason(reason), until, preview)
+    return club.books.warrants.add(warrant)
+
+
+def use_warrant(club: Club, warrant_id: int) -> Warrant:
+    club.need_organiser()
+    warrant = club.books.warrants.get(warrant_id)
+    if warrant.user_id != club.visit.user_id or warrant.until <= club.now:
+        raise Refusal("That button is used or too old. Give the command again.")
+    warrant.until = 0
+    return club.books.warrants.save(warrant)
+
+
+def settle(club: Club, kind: Kind, ref: int, uphold: bool, reason: str) -> Post:
+    club.need_organiser()
+    return agreement.decide(club, kind, ref, uphold, reason)
+
+
+def hand_over(club: Club, name: str, user_id: int, reason: str) -> Post:
+    warband, reason = _case(club, name, reason)
+    if own := club.books.warbands.owned_by(user_id):
+        raise Refusal(f"That player leads {own} already. It must retire first.")
+    purse = club.books.warbands.purse_of(user_id)
+    if riding := [line for e in kinds.events() if purse for line in e.riding(club, purse.id)]:
+        raise Refusal(f"That player's bets must be settled first. {riding[0]}.")
+    if warband.retired:
+        warbands.need_unused_name(club, warband.name)
+        warbands.need_room(club)
+    # Announced while it is his, so that an organiser who gives or takes it counts as a party.
+    former, taking = warband.owner_id, user_id == club.visit.user_id
+    text = f"{warband} passes to a new player."
+    post = None if taking else club.decree(text, reason, [warband.id])
+    warband.owner_id, warband.retired, warband.away = user_id, False, False
+    warband.leaver_mark = ""
+    club.books.warbands.save(warband)
+    post = post or club.decree(text, reason, [warband.id])
+    assert post.notice
+    line = club.books.log.get(post.notice.log_id or 0)
+    line.from_id, line.to_id = former, user_id
+    club.books.log.save(line)
+    return post
+
+
+def retire(club: Club, name: str, reason: str) -> Post:
+    warband, reason = _case(club, name, reason)
+    if warband.retired:
+        raise Refusal(f"{warband} has retired already.")
+    post = club.decree(f"{warband} is retired. Its history stays.", reason, [warband.id])
+    warbands.stand_down(club, warband)
+    return post
+
+
+def pass_on(club: Club, user_id: int, reason: str) -> Post:
+    club.need_organiser()
+    if club.visit.in_server:
+        raise Refusal("In a server, name a role with /organiser settings instead.")
+    heir = club.theirs(user_id)
+    club.campaign.organiser_id = user_id
+    save_campaign(club.books.db, club.campaign)
+    text = f"The player of {heir} is now this chat's organiser."
+    return club.decree(text, limits.checked_reason(reason), [heir.id])

@@ -1,0 +1,83 @@
+"""Undoing an event as a whole, by reversing what it did."""
+
+import textwrap
+
+from bot.campaign import changes, gold, lookups
+from bot.campaign.club import Club, Refusal
+from bot.campaign.events import kinds, reliance
+from bot.campaign.organising import organiser
+from bot.campaign.roster import edits
+from bot.store.records import Cause, Kind, Post
+
+
+def rehearse(club: Club, kind: Kind, ref: int) -> tuple[str, ...]:
+    """What a void changes. As a preview, run it in a transaction that is rolled back."""
+    club.need_organiser()
+    return _void(club, kind, ref)[0]
+
+
+def confirm(club: Club, warrant_id: int) -> Post:
+    warrant = organiser.use_warrant(club, warrant_id)
+    effects, parties = _void(club, warrant.kind, warrant.ref)
+    if effects != warrant.preview:
+        raise Refusal("Things have changed since that preview. Use /organiser void again.")
+    # Short enough to leave room for the reason.
+    summary = textwrap.shorten(" ".join(effects), 600, placeholder=" …")
+    text = f"{warrant.kind.title()} {warrant.ref} is void. {summary}"
+    return club.decree(text, warrant.reason, parties)
+
+
+def _void(club: Club, kind: Kind, ref: int) -> tuple[tuple[str, ...], list[int]]:
+    event = kinds.voidable(kind)
+    warbands = club.books.warbands.all()
+    before = {w.id: (gold.purse(club.books, w.id), w.standing) for w in warbands}
+    effects: list[str] = []
+    parties = event.parties(club, event.find(club, ref))
+    undo(club, Cause.of(kind, ref), effects)
+    gold.square(club)
+    effects += [
+        f"{change.text}."
+        for change in club.books.changes.saved.values()
+        if change.text and not (change.undone or change.gold)
+    ]
+    for warband in warbands:
+        (had, stood), has = before[warband.id], gold.purse(club.books, warband.id)
+        if has != had:
+            owes = f", and owes {has.owes} gc" if has.owes else ""
+            effects.append(f"{warband} goes from {had.gold} to {has.gold} gc{owes}.")
+            parties.append(warband.id)
+        if warband.standing is not stood:
+            effects.append(f"{warband} is {warband.standing} again.")
+    return tuple(effects) or ("No gold or hero changes.",), list(dict.fromkeys(parties))
+
+
+def undo(club: Club, cause: Cause, effects: list[str]) -> None:
+    """Void an event and its parts. Raises `Refusal` while later events stand on it."""
+    assert cause.kind
+    event = kinds.voidable(cause.kind)
+    if not event.stands(event.find(club, cause.ref)):
+        raise Refusal(
+            f"{cause.capitalize()} counts for nothing already, so there is nothing to void."
+        )
+    parts, later = reliance.resting_on(club, cause)
+    if later:
+        raise Refusal(
+            f"Later events stand on {cause}: {', '.join(later)}."
+            " Nothing has changed. Void those first, in that order."
+        )
+    for part in parts:
+        _reverse(club, part, effects)
+        effects.append(f"{part.capitalize()} goes with it.")
+    _reverse(club, cause, effects)
+
+
+def _reverse(club: Club, cause: Cause, effects: list[str]) -> None:
+    assert cause.kind
+    gold.reverse(club, cause)
+    for warrior in changes.undo(club, cause, effects):
+        lookups.make_room_for(club, warrior, cause.voided)
+        lookups.succeed(club, club.warband(warrior.warband_id), cause.voided)
+    edits.withdraw_mends(club, None, cause)
+    club.books.clear_deadline(cause.kind, cause.ref)
+    event = kinds.voidable(cause.kind)
+    event.void(club, event.find(club, cause.ref), effects)

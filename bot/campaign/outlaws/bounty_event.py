@@ -1,0 +1,53 @@
+"""The bounty as a kind of event."""
+
+from bot.campaign import views
+from bot.campaign.club import Club
+from bot.campaign.events.agreement import Agreed
+from bot.campaign.events.kinds import Voidable
+from bot.campaign.outlaws import bounties
+from bot.store.agreements import Agreement
+from bot.store.records import Bounty, Kind, Post, Stage
+
+
+class BountyEvent(Agreed[Bounty], Voidable[Bounty]):
+    kind = Kind.BOUNTY
+    organiser_may_vouch, whose_turn = True, "The player of {} or an organiser confirms it."
+
+    def find(self, club: Club, ref: int) -> Bounty:
+        return club.books.bounties.get(ref)
+
+    def view(self, club: Club, ref: int) -> views.BountyView:
+        row = self.find(club, ref)
+        warbands = views.named(club, self.parties(club, row))
+        return views.BountyView(row, warbands, views.waiting(club, self.kind, ref))
+
+    def parties(self, club: Club, row: Bounty) -> list[int]:
+        return [row.hunter_id, row.outlaw_id]
+
+    def open(self, club: Club) -> list[Bounty]:
+        return club.books.bounties.open()
+
+    def line(self, club: Club, row: Bounty) -> str:
+        return f"Bounty {row.id}: {row.victim}, {row.state}"
+
+    def title(self, club: Club, row: Bounty) -> str:
+        return f"bounty {row.id}"
+
+    def stage(self, row: Bounty) -> Stage:
+        return row.state
+
+    def move_to(self, club: Club, row: Bounty, stage: Stage, agreement: Agreement) -> Post:
+        row.priced_by_outlaw = row.outlaw_id not in agreement.awaited
+        return bounties.move_to(club, row, stage)
+
+    def moot(self, club: Club, row: Bounty) -> str | None:
+        return bounties.why_moot(club, row)
+
+    def settle(self, club: Club, row: Bounty) -> Post:
+        return bounties.pay_and_tell(club, row)
+
+    def stands(self, row: Bounty) -> bool:
+        return row.state.stands
+
+    def void(self, club: Club, row: Bounty, effects: list[str]) -> None:
+        bounties.move_to(club, row, Stage.VOID)

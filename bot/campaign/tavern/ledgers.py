@@ -1,0 +1,89 @@
+"""A warband's gold, movement by movement, and its bets."""
+
+import csv
+import io
+from datetime import UTC, datetime
+
+from bot.campaign import gold, lookups
+from bot.campaign.betting import price_bets, punters
+from bot.campaign.club import Club
+from bot.campaign.events import kinds
+from bot.campaign.listing import PAGE, Listing, day, paged, rows_of
+from bot.store import records as r
+from bot.store.betting import PriceBet
+from bot.telling.duel_words import names
+
+
+def _movement(entry: r.Entry, account: str) -> tuple[int, int]:
+    if entry.target == account:
+        return entry.amount, entry.target_balance
+    return -entry.amount, entry.source_balance
+
+
+def _statement(club: Club, account: str, page: int) -> list[str]:
+    lines = []
+    for entry in club.books.journal.statement(account, rows_of(page)):
+        change, balance = _movement(entry, account)
+        lines.append(f"{change:+} → {balance} gc · {entry.cause}: {entry.memo} · {day(entry.at)}")
+    return lines
+
+
+def ledger(club: Club, warband_id: int, page: int) -> Listing:
+    lines = _statement(club, gold.treasury(warband_id), page)
+    intro = purse_words(gold.purse(club.books, warband_id))
+    return paged(f"Ledger of {club.warband(warband_id)}", lines, intro, warband_id)
+
+
+def ledger_named(club: Club, name: str | None) -> Listing:
+    warband = punters.mine(club) if name is None else lookups.find_warband(club, name)
+    return ledger(club, warband.id, 0)
+
+
+def purse_words(purse: gold.Purse) -> str:
+    held = f" · {purse.held} held by the judge" if purse.held else ""
+    return f"{purse.gold} gc{held}" + (f" · owes {purse.owes} gc" if purse.owes else "")
+
+
+def ledger_csv(club: Club, warband_id: int) -> bytes:
+    def text(value: str) -> str:
+        return f"'{value}" if value[:1] in "=+-@" else value  # or a spreadsheet would run it
+
+    account, name, out = gold.treasury(warband_id), club.warband(warband_id).name, io.StringIO()
+    rows = csv.writer(out)
+    rows.writerow(["entry", "time (UTC)", "warband", "cause", "what", "change", "balance"])
+    for entry in reversed(club.books.journal.statement(account, slice(0, 100_000))):
+        when = f"{datetime.fromtimestamp(entry.at, UTC):%Y-%m-%d %H:%M:%S}"
+        words = map(text, (name, entry.cause, entry.memo))
+        rows.writerow([entry.id, when, *words, *_movement(entry, account)])
+    return out.getvalue().encode("utf-8-sig")
+
+
+def bet_line(club: Club, bet: r.Bet | PriceBet) -> str:
+    duel, net = club.books.duels.get(bet.duel_id), (bet.paid or 0) - bet.amount
+    end = "open" if bet.paid is None else f"{net:+} gc" if net else "stake back"
+    if isinstance(bet, PriceBet):
+        return f"Duel {duel.id}: {price_bets.in_words(duel, bet)}, {end}"
+    return f"Duel {duel.id}: {bet.amount} gc on {names(duel.terms)[bet.side]}, {end}"
+
+
+def betting_record(club: Club) -> Listing:
+    mine, books = punters.mine(club), club.books
+    purses = dict.fromkeys(
+        each.id for each in (mine, books.warbands.purse_of(club.visit.user_id)) if each
+    )
+    riding = [line for id in purses for event in kinds.events() for line in event.riding(club, id)]
+    past: list[r.Bet | PriceBet] = [
+        *books.bets.latest(mine.id, PAGE),
+        *books.price_bets.latest(mine.id, PAGE),
+    ]
+    past.sort(key=lambda bet: -bet.duel_id)
+    intro = f"Won {mine.bets_won}, lost {mine.bets_lost}, {mine.bets_net:+} gc in all."
+    intro += f" You have {purse_words(gold.purse(books, mine.id))}."
+    lines = [*riding, *(bet_line(club, bet) for bet in past[:PAGE])]
+    return Listing(f"Bets of {mine}", [(line, None) for line in lines], intro)
+
+
+def judges_ledger(club: Club, page: int) -> Listing:
+    lines = _statement(club, gold.BOOK, page)
+    book, fees = map(club.books.journal.balance, (gold.BOOK, gold.JUDGE))
+    return paged("The judge's book", lines, f"{book:+} gc at his prices, and {fees} gc in fees.")

@@ -1,0 +1,1 @@
+"""The commands, buttons and cards of captives and ransoms."""

@@ -1,0 +1,26 @@
+"""A captive, and what his captor can do with him."""
+
+from bot.campaign.views import CaptiveView
+from bot.store.records import Kind
+from bot.telling.duel_words import STATUS_WORDS
+from cogs.cards.drawings import draws
+from cogs.cards.message import ASH, BAD, GOLD, PRIMARY, Button, Message, embed, plain, when
+
+
+@draws(Kind.CAPTIVE)
+def card(view: CaptiveView) -> Message:
+    captive, footer = view.captive, f"Captive {view.captive.id}"
+    who = f"{plain(captive)} of {plain(view.warbands[captive.warband_id])}"
+    if captive.captor_id is None:
+        return Message(card=embed(f"{who} {STATUS_WORDS[captive.status]}", "", (), ASH, footer))
+    said = "Either player can propose a ransom. The rest is for the captor."
+    if view.free_at:
+        said += f" With nothing decided, the captive walks free {when(view.free_at)}."
+    row = [
+        *[Button("Hand in", "captive-hand-in", (captive.id,), PRIMARY)] * view.wanted,
+        Button("Ransom", "captive-ransom", (captive.id,), PRIMARY),
+        Button("Release", "captive-release", (captive.id,)),
+        Button("Sell", "captive-sell", (captive.id,), BAD),
+    ]
+    title = f"⛓️ {who} is held by {plain(view.warbands[captive.captor_id])}"
+    return Message(card=embed(title, said, (), GOLD, footer), rows=[row])

@@ -1,0 +1,189 @@
+"""/challenge, /odds, and the buttons of a duel's card."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.campaign import views
+from bot.campaign.duelling import challenges, duels, offers
+from bot.store.records import OFFERS, Offer
+from bot.telling.record import duel_record
+from cogs.cards.message import File, Message
+from cogs.duelling import duel_card as cards
+from cogs.duelling import inspection, result_card
+from cogs.options import Drug, Gold, MyDuellist, Target
+from cogs.wiring.cog import GoatCog, on, talks
+from cogs.wiring.talk import Talk
+from rules.duel import weapons_offered
+from rules.terms import Breach, Terms, Weapon
+
+HOW_TO_VERIFY = (
+    "Anyone can replay this offline with `twisted-goat verify`, and hold what it prints"
+    " against the cards."
+)
+_BREACHES = {
+    None: (),
+    "own armour": (Breach.ARMOUR,),
+    "second blade": (Breach.SECOND_BLADE,),
+    "both": tuple(Breach),
+}
+
+
+def _opponent(talk: Talk, user: discord.User) -> int | None:
+    bot = talk.interaction.client.user
+    return None if bot and user.id == bot.id else user.id
+
+
+async def _inspect(
+    talk: Talk, terms: Terms, weapons: list[Weapon], small_print: Sequence[str] = ()
+) -> None:
+    oddsmaker, place_id = talk.house.painter.oddsmaker, talk.visit.place_id
+    quotes = await talk.patiently(oddsmaker.quote(terms, weapons, place_id))
+    idle = await talk.patiently(oddsmaker.idle(terms, weapons, place_id))
+    await talk.say(inspection.details(terms, weapons, quotes, idle, small_print))
+
+
+class Duels(GoatCog):
+    @app_commands.command()
+    @talks
+    async def challenge(
+        self,
+        talk: Talk,
+        opponent: discord.User,
+        hero: MyDuellist | None = None,
+        target: Target | None = None,
+        stake: Gold = 0,
+        reason: str = "",
+        shields: bool = False,
+        helmets: bool = False,
+        drug: Drug = "",
+        practice: bool = False,
+        breach: Literal["own armour", "second blade", "both"] | None = None,
+    ) -> None:
+        """Demand satisfaction.
+
+        Args:
+            opponent: A player, or the bot itself for practice
+            hero: Who fights for you (your captain)
+            target: Whom your hero calls out (their captain)
+            stake: Gold that each side puts up
+            reason: The insult
+            shields: Allow shields and bucklers
+            helmets: Allow helmets
+            drug: Doses that your hero owns, and takes
+            practice: Nothing counts
+            breach: Break the code openly, for no experience
+        """
+        offer = Offer(stake, shields, helmets)
+        wish = challenges.Challenge(
+            _opponent(talk, opponent),
+            hero,
+            target,
+            offer,
+            reason,
+            drug,
+            _BREACHES[breach],
+            practice,
+        )
+        await talk.act(challenges.challenge, wish)
+
+    @app_commands.command()
+    @talks
+    async def odds(
+        self,
+        talk: Talk,
+        opponent: discord.User,
+        hero: MyDuellist | None = None,
+        target: Target | None = None,
+        shields: bool = False,
+        helmets: bool = False,
+        drug: Drug = "",
+    ) -> None:
+        """Each hero's exact chance to win and to die, with each weapon.
+
+        Args:
+            opponent: A player, or the bot itself
+            hero: Your hero (your captain)
+            target: Their hero (their captain)
+            shields: With shields and bucklers
+            helmets: With helmets
+            drug: Doses that your hero takes
+        """
+        wish = challenges.Challenge(
+            _opponent(talk, opponent), hero, target, Offer(0, shields, helmets), drugs=drug
+        )
+        _, _, terms = await talk.read(challenges.pairing, wish)
+        weapons, oddsmaker = weapons_offered(terms), self.house.painter.oddsmaker
+        if len(oddsmaker.at_hand(terms, weapons)) < len(weapons):
+            oddsmaker.need_room(talk.visit.place_id)
+            await talk.think()
+        await _inspect(talk, terms, weapons)
+
+    @on("details")
+    async def details(self, talk: Talk, duel_id: int) -> None:
+        duel = (await talk.read(views.duel, duel_id)).duel
+        weapons = weapons_offered(duel.terms) if duel.state in OFFERS else [duel.terms.weapon]
+        await _inspect(talk, duel.terms, weapons, cards.small_print(duel))
+
+    @on("rematch")
+    async def rematch(self, talk: Talk, duel_id: int) -> None:
+        await talk.act(challenges.rematch, duel_id)
+
+    @on("accept")
+    async def accept(self, talk: Talk, duel_id: int, revision: int, weapon: Weapon) -> None:
+        await talk.act(duels.accept, duel_id, revision, weapon)
+
+    @on("terms")
+    async def terms(self, talk: Talk, duel_id: int, revision: int) -> None:
+        await talk.ask(cards.terms_form(await talk.read(offers.terms_form, duel_id, revision)))
+
+    @on("terms-set")
+    async def set_terms(self, talk: Talk, duel_id: int, revision: int) -> None:
+        said = talk.answers
+        wish = Offer(
+            said.gold("stake"), "shields" in said.chosen("gear"), "helmets" in said.chosen("gear")
+        )
+        breaches = tuple(breach for breach in Breach if breach in said.chosen("breach"))
+        await talk.act(offers.set_terms, duel_id, revision, wish, said.chosen("drug"), breaches)
+
+    @on("breach")
+    async def answer_breach(self, talk: Talk, duel_id: int, revision: int, allow: bool) -> None:
+        await talk.act(offers.answer_breach, duel_id, revision, allow)
+
+    @on("renew")
+    async def renew(self, talk: Talk, duel_id: int, revision: int) -> None:
+        await talk.act(offers.renew, duel_id, revision)
+
+    @on("decline")
+    async def decline(self, talk: Talk, duel_id: int, revision: int) -> None:
+        await talk.act(offers.decline, duel_id, revision)
+
+    @on("withdraw")
+    async def withdraw(self, talk: Talk, duel_id: int) -> None:
+        await talk.act(offers.withdraw, duel_id)
+
+    @on("ready")
+    async def ready(self, talk: Talk, duel_id: int) -> None:
+        await talk.act(duels.ready, duel_id)
+
+    @on("real-dice")
+    async def real_dice(self, talk: Talk, duel_id: int) -> None:
+        await talk.act(duels.choose_real_dice, duel_id)
+
+    @on("rolls")
+    async def every_roll(self, talk: Talk, duel_id: int) -> None:
+        await talk.say(result_card.rolls(await talk.read(views.fought, duel_id), 0))
+
+    @on("rolls-page")
+    async def more_rolls(self, talk: Talk, duel_id: int, page: int) -> None:
+        await talk.turn(result_card.rolls(await talk.read(views.fought, duel_id), page))
+
+    @on("duel-record")
+    async def record(self, talk: Talk, duel_id: int) -> None:
+        view = await talk.read(views.fought, duel_id)
+        duel, bout = view.duel, view.bout
+        assert bout
+        data = duel_record(duel.terms, bout.outcome, duel.seed, bout.nonce, bout.rules_version)
+        await talk.say(Message(HOW_TO_VERIFY, files=[File(f"duel-{duel.id}.json", data)]))

@@ -1,0 +1,1 @@
+"""The commands, buttons and cards of battle reports, fixtures and the league."""

@@ -1,0 +1,41 @@
+"""Amending a confirmed report: its form and its card."""
+
+from dataclasses import replace
+
+from bot.campaign.games import amendments
+from bot.store.records import Kind, Stage
+from cogs.cards import agreeing
+from cogs.cards.drawings import draws
+from cogs.cards.message import ASH, GOLD, MOSS, Button, Message, embed, plain
+from cogs.games import battle_card as cards
+from cogs.wiring.cog import GoatCog, on
+from cogs.wiring.talk import Talk
+
+
+@draws(Kind.AMENDMENT)
+def card(view: amendments.AmendmentView) -> Message:
+    row, referred = view.row, view.row.state is Stage.REFERRED
+    title, footer = f"✏️ An amendment to battle {row.battle_id}", f"Amendment {row.id}"
+    words = "\n".join(map(plain, row.words))
+    if not row.state.open:
+        how, colour = ("Agreed.", MOSS) if row.state is Stage.SETTLED else ("Dropped.", ASH)
+        return Message(card=embed(title, f"{words}\n{how}", (), colour, footer))
+    words += "\nVerdicts and aftermaths are worked out again, with the same dice."
+    shown = embed(title, f"{words}\n{agreeing.status(view.waiting, referred)}", (), GOLD, footer)
+    keys, amend = (
+        (Kind.AMENDMENT, row.id, row.revision),
+        Button("Amend", "amend-late", (row.battle_id,)),
+    )
+    return agreeing.asking("Is this right?", shown, view.waiting, keys, referred, amend)
+
+
+class Amending(GoatCog):
+    @on("amend-late")
+    async def ask(self, talk: Talk, battle_id: int) -> None:
+        form = cards.amend_form(await talk.read(amendments.form, battle_id))
+        await talk.ask(replace(form, action="amend-late-set", keys=(battle_id,)))
+
+    @on("amend-late-set")
+    async def propose(self, talk: Talk, battle_id: int) -> None:
+        view = await talk.read(amendments.form, battle_id)
+        await talk.act(amendments.propose, battle_id, *cards.amended_facts(view, talk.answers))

@@ -1,0 +1,180 @@
+"""A battle report, before and after it is confirmed, and its forms."""
+
+from bot.campaign.views import BattleView
+from bot.store.records import Kind, Side, Stage, Warband, Warrior
+from bot.telling.watch import conduct_words
+from cogs.cards import agreeing
+from cogs.cards.drawings import draws
+from cogs.cards.forms import Answers, Box, Choice, Form
+from cogs.cards.message import (
+    ASH,
+    BAD,
+    GOLD,
+    GOOD,
+    MOSS,
+    Button,
+    Message,
+    embed,
+    plain,
+    when,
+    within,
+)
+from cogs.outlaws import verdict_card
+from rules.dice import seal
+from rules.watch import Conduct, Standing
+
+DEEDS = {
+    "ambush": "Laid an ambush",
+    "wiped_out": "Wiped out an opponent",
+    "authorities": "Attacked the authorities",
+}
+
+
+@draws(Kind.BATTLE)
+def card(view: BattleView) -> Message:
+    battle = view.battle
+    title = " v ".join(plain(warband) for warband in view.warbands.values())
+    if not battle.state.stands:
+        how = (
+            "Voided by an organiser." if battle.state is Stage.VOID else "This report was dropped."
+        )
+        return Message(card=embed(title, how, (), ASH, f"Battle {battle.id}"))
+    if battle.winner_id:
+        lines = [f"**{plain(view.warbands[battle.winner_id])}** won."]
+    else:
+        lines = ["A draw." if battle.drawn else "No winner is stated."]
+    fields = [(plain(view.warbands[side.warband_id]), _side(view, side)) for side in view.sides]
+    keys = battle.id, battle.revision
+    if battle.state is Stage.SETTLED:
+        next_steps = [Button("Aftermath", "aftermath", keys[:1], GOOD)]
+        lesser = [Button("Income", "income", keys[:1]), Button("Amend", "amend-late", keys[:1])]
+        if view.may_accuse:
+            lines.append(f"Accusations close {when(battle.due_at)}.")
+            next_steps.append(Button("Report to the Watch", "accuse", keys[:1], BAD))
+            lesser.append(Button("We rolled at the table", "table-roll", keys[:1]))
+        if any(side.standing is Standing.OUTLAW for side in view.sides):
+            next_steps.append(Button("Claim bounty", "claim", keys[:1]))
+        lesser.append(Button("Details", "battle-details", keys[:1]))
+        shown = embed(f"🏰 {title}", " ".join(lines), fields, MOSS, f"Battle {battle.id}")
+        return Message(card=shown, rows=[next_steps, lesser])
+    referred = battle.state is Stage.REFERRED
+    lines.append(agreeing.status(view.waiting, referred))
+    if battle.duplicate_of:
+        lines.append(
+            f"⚠️ This looks like a duplicate of battle {battle.duplicate_of}. If so, Withdraw it."
+        )
+    shown = embed(f"🏰 {title}", "\n".join(lines), fields, GOLD, f"Battle {battle.id}")
+    amend = Button("Amend", "amend", keys)
+    question = "Is this how it went?"
+    return agreeing.asking(question, shown, view.waiting, (Kind.BATTLE, *keys), referred, amend)
+
+
+def details(view: BattleView) -> Message:
+    """Each side's verdict in full, and the seal on its dice."""
+    fields, records = [], []
+    for side in view.sides:
+        name, lines = plain(view.warbands[side.warband_id]), []
+        for case in (each for each in view.verdicts if each.accused_id == side.warband_id):
+            lines.append(f"Verdict {case.id}: {verdict_card.in_full(case)}")
+            if case.seed:
+                records.append(Button(f"Record · verdict {case.id}", "verdict-record", (case.id,)))
+        fields.append((name, "\n".join([*lines, f"Dice sealed as `{seal(side.seed)}`"])))
+    return Message(card=embed(f"The Watch on battle {view.battle.id}", "", fields), rows=[records])
+
+
+def _side(view: BattleView, side: Side) -> str:
+    deeds = ", ".join(conduct_words(side.conduct)) or "nothing untoward"
+    lines = [f"{'Outlaws; ' + deeds if side.standing is Standing.OUTLAW else deeds.capitalize()}."]
+    disputer = view.waiting and view.waiting.disputer
+    if view.battle.state.open and not side.agreed and disputer is view.warbands[side.warband_id]:
+        lines.append("❌ Disputes it")
+    elif view.battle.state.open:
+        lines.append("✅ Agreed" if side.agreed else "⏳ Yet to confirm")
+    if sat_out := view.sat_out.get(side.warband_id):
+        lines.append(f"Sat out, serving a missed game: {plain(', '.join(sat_out))}")
+    for verdict in view.verdicts:
+        if verdict.accused_id == side.warband_id:
+            lines.append(verdict_card.in_a_line(verdict))
+    if side.earned is not None and side.halved:
+        lines.append(f"Income: {side.earned} gc, halved to **{side.kept} gc**")
+    elif side.earned is not None:
+        lines.append(f"Income: **{side.kept} gc**")
+    if side.pay:
+        lines.append(f"Watchmen's pay: **{side.pay} gc**")
+    return within(lines)
+
+
+def amend_form(view: BattleView) -> Form:
+    battle = view.battle
+    results = {str(id): f"{warband} won" for id, warband in view.warbands.items()}
+    chosen = str(battle.winner_id or ("0" if battle.drawn else "unstated"))
+    fields = [
+        Choice("winner", "Result", results | {"0": "A draw", "unstated": "Not stated"}, [chosen])
+    ]
+    for side in view.sides:
+        done = [deed for deed in DEEDS if getattr(side.conduct, deed)]
+        name = str(view.warbands[side.warband_id])
+        fields.append(Choice(f"side-{side.warband_id}", name, DEEDS, done, several=True))
+    return Form(f"Amend battle {battle.id}", "amend-set", (battle.id, battle.revision), fields)
+
+
+def amended_facts(view: BattleView, said: Answers) -> tuple[int | None, dict[int, Conduct]]:
+    facts = {
+        id: Conduct(**{deed: deed in said.chosen(f"side-{id}") for deed in DEEDS})
+        for id in view.warbands
+    }
+    return int(said.text("winner")) if said.text("winner").isdigit() else None, facts
+
+
+def income_form(side: Side) -> Form:
+    earned = "" if side.earned is None else str(side.earned)
+    box = Box("income", "Gold earned", earned, "The whole sum. The judge halves an outlaw's.")
+    return Form(f"Income from battle {side.battle_id}", "income-set", (side.battle_id,), [box])
+
+
+def claim_form(battle_id: int, quarry: list[tuple[Warband, list[Warrior]]]) -> Form:
+    victims: dict[str, str] = {}
+    for warband, warriors in quarry:
+        unlisted = {f"{warband.id}-0": f"A henchman of {warband}, named below"}
+        victims |= {} if any(warrior.is_group for warrior in warriors) else unlisted
+        for warrior in sorted(warriors, key=lambda each: (each.status.gone, not each.is_group)):
+            who = f"One of {warrior}" if warrior.is_group else str(warrior)
+            since = f" ({warrior.status} since)" if warrior.status.gone else ""
+            victims[f"{warband.id}-{warrior.id}"] = f"{who} of {warband}{since}"
+        victims |= unlisted
+    fields: list[Box | Choice] = [
+        Choice("victim", "Who", victims, [id for id in list(victims)[:1] if id.endswith("-0")]),
+        Box(
+            "henchman",
+            "A henchman not listed above",
+            hint="Beside a hero, this makes a second claim",
+            required=False,
+        ),
+        Box(
+            "cost",
+            "Total cost",
+            hint="Hire fee and gear; the henchman's, if you name one. Empty takes the known price",
+            required=False,
+        ),
+        Choice(
+            "fate",
+            "What happened",
+            {"killed": "Killed", "captured": "Captured, and handed in"},
+            ["killed"],
+        ),
+    ]
+    return Form("Claim a bounty", "claim-set", (battle_id,), fields)
+
+
+def suspects(battle_id: int, warbands: list[Warband]) -> Message:
+    row = [Button(f"Accuse {w}", "accuse-one", (battle_id, w.id), BAD) for w in warbands]
+    return Message("Whom do you report to the Watch?", rows=[row])
+
+
+def table_roll_form(battle_id: int, cases: list[tuple[Warband, Warband]]) -> Form:
+    options = {f"{by.id}-{of.id}": f"{of}, reported by {by}" for by, of in cases}
+    fields: list[Box | Choice] = [
+        Choice("case", "Who rolled", options, list(options)[:1]),
+        Box("dice", "The two dice", hint="As they fell, with no modifiers: 3 5"),
+    ]
+    return Form("A roll for the Watch", "table-roll-set", (battle_id,), fields)

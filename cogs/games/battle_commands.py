@@ -1,0 +1,164 @@
+"""/battle, and the buttons of a battle's card."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.campaign import views
+from bot.campaign.club import Refusal
+from bot.campaign.games import battles, briefings
+from bot.campaign.games.battles import Told
+from bot.campaign.outlaws import bounties, verdicts
+from cogs.cards.lists import listing
+from cogs.cards.message import Message, plain, ways_on
+from cogs.games import battle_card as cards
+from cogs.wiring.cog import GoatCog, on, talks
+from cogs.wiring.talk import Talk
+
+
+class Battles(GoatCog):
+    group = app_commands.Group(name="battle", description="Games played at the table")
+
+    @group.command()
+    @talks
+    async def before(self, talk: Talk, opponent: discord.User) -> None:
+        """Before a game: who fears or hates whom, who is missing, and who is wanted.
+
+        Args:
+            opponent: Whom you are about to play
+        """
+        await talk.say(listing(await talk.read(briefings.briefing, opponent.id)), private=False)
+
+    @group.command()
+    @talks
+    async def report(
+        self,
+        talk: Talk,
+        opponent: discord.User,
+        result: Literal["won", "lost", "draw"] | None = None,
+        ambush: bool = False,
+        wiped_out: bool = False,
+        authorities: bool | None = None,
+        opponent_ambush: bool = False,
+        opponent_wiped_out: bool = False,
+        opponent_authorities: bool | None = None,
+        third: discord.User | None = None,
+        fourth: discord.User | None = None,
+        winner: discord.User | None = None,
+    ) -> None:
+        """Report a game. The other players confirm it.
+
+        Args:
+            opponent: Whom you played
+            result: How it went for you
+            ambush: You were the attacker in an ambush
+            wiped_out: You put every model of an opponent out of action
+            authorities: You attacked the authorities (assumed against Watchmen and Witch Hunters)
+            opponent_ambush: They were the attacker in an ambush
+            opponent_wiped_out: They put every model of an opponent out of action
+            opponent_authorities: They attacked the authorities
+            third: A third player. Amend on the card sets what that warband did
+            fourth: A fourth player
+            winner: Who won, among three or four
+        """
+        others = [user.id for user in (third, fourth) if user]
+        me, won = talk.visit.user_id, winner.id if winner else None
+        mine = me not in (opponent.id, *others)  # an organiser may be acting for his own opponent
+        if won not in (None, me, opponent.id, *others) or (result, won, mine) == ("lost", me, True):
+            raise Refusal("The winner must be one of the players, and agree with the result.")
+        if result == "lost" and not winner:
+            if others:
+                raise Refusal("With three or four warbands, say who won with the winner option.")
+            won = opponent.id
+        told = [
+            Told(None, result == "won" or (won == me and mine), ambush, wiped_out, authorities),
+            Told(
+                opponent.id,
+                won == opponent.id,
+                opponent_ambush,
+                opponent_wiped_out,
+                opponent_authorities,
+            ),
+            *(Told(user, won == user) for user in others),
+        ]
+        await talk.act(battles.report, told, result == "draw")
+
+    @on("battle-another")
+    async def another(self, talk: Talk, drawn: bool, a: str, b: str, c: str, d: str) -> None:
+        await talk.act(battles.report_another, drawn, (a, b, c, d))
+
+    @on("battle-details")
+    async def details(self, talk: Talk, battle_id: int) -> None:
+        await talk.say(cards.details(await talk.read(views.battle, battle_id)))
+
+    @on("battle-confirm")
+    async def confirm(self, talk: Talk, battle_id: int, revision: int) -> None:
+        await talk.act(battles.confirm, battle_id, revision)
+
+    @on("amend")
+    async def amend(self, talk: Talk, battle_id: int, revision: int) -> None:
+        await talk.ask(
+            cards.amend_form(await talk.read(views.battle_to_amend, battle_id, revision))
+        )
+
+    @on("amend-set")
+    async def amended(self, talk: Talk, battle_id: int, revision: int) -> None:
+        view = await talk.read(views.battle, battle_id)
+        await talk.act(battles.amend, battle_id, revision, *cards.amended_facts(view, talk.answers))
+
+    @on("battle-dispute")
+    async def dispute(self, talk: Talk, battle_id: int) -> None:
+        await talk.act(battles.dispute, battle_id)
+
+    @on("battle-withdraw")
+    async def withdraw(self, talk: Talk, battle_id: int) -> None:
+        await talk.act(battles.withdraw, battle_id)
+
+    @on("accuse")
+    async def report_to_the_watch(self, talk: Talk, battle_id: int) -> None:
+        suspects, only_opponent = await talk.read(verdicts.suspects, battle_id)
+        if only_opponent:
+            await self.accuse(talk, battle_id, suspects[0].id)
+        else:
+            await talk.say(cards.suspects(battle_id, suspects))
+
+    @on("accuse-one")
+    async def accuse(self, talk: Talk, battle_id: int, warband_id: int) -> None:
+        await talk.act(verdicts.accuse, battle_id, warband_id)
+
+    @on("table-roll")
+    async def ask_roll(self, talk: Talk, battle_id: int) -> None:
+        cases = await talk.read(verdicts.table_cases, battle_id)
+        await talk.ask(cards.table_roll_form(battle_id, cases))
+
+    @on("table-roll-set")
+    async def enter_roll(self, talk: Talk, battle_id: int) -> None:
+        accuser_id, accused_id = map(int, talk.answers.text("case").split("-"))
+        first, second = talk.answers.dice("dice", 2)
+        dice = first, second
+        await talk.act(verdicts.enter_roll_between, battle_id, dice, accuser_id, accused_id)
+
+    @on("income")
+    async def income(self, talk: Talk, battle_id: int) -> None:
+        await talk.ask(cards.income_form(await talk.read(battles.income_form, battle_id)))
+
+    @on("income-set")
+    async def enter_income(self, talk: Talk, battle_id: int) -> None:
+        earned = talk.answers.gold("income")
+        text, steps = await talk.do(battles.enter_income_with_care, battle_id, earned)
+        await talk.say(Message(plain(text), rows=[ways_on(steps)]))
+
+    @on("claim")
+    async def claim(self, talk: Talk, battle_id: int) -> None:
+        await talk.ask(cards.claim_form(battle_id, await talk.read(bounties.quarry, battle_id)))
+
+    @on("claim-set")
+    async def enter_claim(self, talk: Talk, battle_id: int) -> None:
+        said = talk.answers
+        outlaw_id, hero_id = map(int, said.text("victim").split("-"))
+        claims = [(hero_id, "")] if hero_id else []
+        if said.text("henchman") or not hero_id:
+            claims.append((0, said.text("henchman")))
+        cost, captured = said.gold_if_given("cost"), said.text("fate") == "captured"
+        await talk.act(bounties.claim_all, battle_id, outlaw_id, claims, cost, captured)

@@ -1,0 +1,1 @@
+"""The preview of an imported roster, and its buttons."""

@@ -1,0 +1,93 @@
+"""The steps of a roster import, after /warband import."""
+
+import asyncio
+
+from bot.campaign.club import Club
+from bot.campaign.importing import imports
+from bot.rosters.reading import read_roster
+from cogs.cards.message import HOME, Button, Message
+from cogs.importing import preview_card as cards
+from cogs.wiring.cog import GoatCog, on
+from cogs.wiring.talk import Talk
+from rules.hero import Malformed
+
+
+async def begin_import(talk: Talk, data: bytes, lives_here: bool = False) -> None:
+    try:
+        roster = await talk.patiently(asyncio.to_thread(read_roster, data))
+    except Malformed as error:
+        await talk.say(cards.refusal(error))
+    else:
+        await talk.say(cards.preview(await talk.do(imports.begin, roster, lives_here)))
+
+
+class Imports(GoatCog):
+    @on("import-pasted")
+    async def pasted(self, talk: Talk) -> None:
+        await begin_import(talk, talk.answers.text("roster").encode())
+
+    @on("import-same")
+    async def same_hero(self, talk: Talk, draft_id: int, basis: str, same: bool) -> None:
+        await talk.turn(cards.preview(await talk.do(imports.answer, draft_id, basis, same)))
+
+    @on("import-wins")
+    async def file_wins(self, talk: Talk, draft_id: int, wins: bool) -> None:
+        await talk.turn(cards.preview(await talk.do(imports.let_file_win, draft_id, wins)))
+
+    @on("import-choose")
+    async def choose_corrections(self, talk: Talk, draft_id: int) -> None:
+        seen = await talk.read(imports.look, draft_id)
+        form = cards.corrections_form(seen)
+        await (talk.ask(form) if seen.included.corrections else talk.turn(cards.preview(seen)))
+
+    @on("import-yield")
+    async def file_wins_over(self, talk: Talk, draft_id: int) -> None:
+        chosen = talk.answers.chosen("corrections")
+        await talk.turn(cards.preview(await talk.do(imports.let_file_win_over, draft_id, chosen)))
+
+    @on("import-home")
+    async def choose_home(self, talk: Talk, draft_id: int, here: bool) -> None:
+        await talk.turn(cards.preview(await talk.do(imports.choose_home, draft_id, here)))
+
+    @on("import-afresh")
+    async def read_afresh(self, talk: Talk, draft_id: int) -> None:
+        await talk.turn(cards.preview(await talk.do(imports.read_afresh, draft_id)))
+
+    @on("import-some")
+    async def only_some(self, talk: Talk, draft_id: int) -> None:
+        seen = await talk.read(imports.look, draft_id)
+        await (
+            talk.ask(cards.only_some_form(seen)) if seen.slip else talk.turn(cards.preview(seen))
+        )
+
+    @on("import-included")
+    async def included(self, talk: Talk, draft_id: int, basis: str) -> None:
+        chosen = [int(line) for line in talk.answers.chosen("included")]
+        await talk.turn(cards.preview(await talk.do(imports.include_some, draft_id, basis, chosen)))
+
+    @on("import-fill")
+    async def fill_in(self, talk: Talk, draft_id: int) -> None:
+        await talk.ask(cards.fill_in_form(await talk.read(imports.look, draft_id)))
+
+    @on("import-filled")
+    async def filled_in(self, talk: Talk, draft_id: int) -> None:
+        said = talk.answers
+        leader = int(said.text("leader")) if said.text("leader") else None
+        filled = said.text("name"), said.text("type"), said.gold_if_given("gold"), leader
+        await talk.turn(cards.preview(await talk.do(imports.fill_in, draft_id, *filled)))
+
+    @on("import-save")
+    async def save(self, talk: Talk, draft_id: int, basis: str, included: bool) -> None:
+        saved = await talk.do(imports.save, draft_id, basis, included)
+        if isinstance(saved, imports.Preview):
+            await talk.turn(cards.preview(saved))
+        else:
+            roster = Button("Roster", "roster", ((await talk.read(Club.mine)).id,))
+            await talk.turn(
+                Message("Saved. **Home** shows what to do next.", rows=[[HOME, roster]])
+            )
+
+    @on("import-cancel")
+    async def cancel(self, talk: Talk, draft_id: int) -> None:
+        await talk.do(imports.cancel, draft_id)
+        await talk.turn(Message("Nothing was saved.", rows=[[HOME]]))

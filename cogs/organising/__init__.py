@@ -1,0 +1,1 @@
+"""The organiser's commands and set-up page."""

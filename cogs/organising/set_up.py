@@ -1,0 +1,34 @@
+"""An organiser's set-up page: what is wrong in his server, and the settings."""
+
+from bot.campaign.tavern import home
+from cogs.cards.message import GOLD, HOME, Button, Message, embed, plain, within
+from cogs.cards.permissions import not_a_member
+from cogs.organising import checkup
+from cogs.organising.checkup import Health
+from cogs.wiring.cog import GoatCog, on
+from cogs.wiring.talk import Talk
+
+_MARKS = {Health.WELL: "✅", Health.NOTE: "⚠️", Health.ILL: "❌"}
+
+
+def health(talk: Talk, facts: home.SetUp, ills_only: bool = False) -> str:
+    """The doctor's lines about this server."""
+    if not talk.visit.in_server:
+        return "" if ills_only else "A group DM needs no permissions."
+    if talk.house.herald.postman.doors.is_stranger(talk.visit):
+        return f"❌ {not_a_member(talk.interaction.application_id)}"
+    found = checkup.of_server(
+        talk.interaction.client, talk.visit.place_id, facts.settings, facts.channels
+    )
+    shown = (each for each in found if each.health is Health.ILL or not ills_only)
+    return within(f"{_MARKS[each.health]} {plain(each.text)}" for each in shown)
+
+
+class SetUp(GoatCog):
+    @on("goat-set-up")
+    async def set_up(self, talk: Talk) -> None:
+        footer = "/organiser puts mistakes right, draws a round and ends the season."
+        shown = embed(
+            "The bot in this club", health(talk, await talk.read(home.set_up)), (), GOLD, footer
+        )
+        await talk.turn(Message(card=shown, rows=[[Button("Settings", "club-settings"), HOME]]))

@@ -1,0 +1,1 @@
+"""The commands, buttons and cards of verdicts, bounties and pardons."""

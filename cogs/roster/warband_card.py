@@ -1,0 +1,180 @@
+"""A warband at a glance, and the standings."""
+
+from collections.abc import Sequence
+
+from bot.campaign.games.league import Line
+from bot.campaign.tavern.ledgers import purse_words
+from bot.campaign.views import StandingsView, WarbandView
+from bot.store.records import Kind, Warband, Warrior
+from bot.telling.duel_words import STATUS_WORDS, counted, plural
+from cogs.cards import pages
+from cogs.cards.drawings import Picture, draws, illustrates
+from cogs.cards.lists import hire_captain
+from cogs.cards.message import (
+    BLOOD,
+    GOLD,
+    GOOD,
+    HOME,
+    PRIMARY,
+    STEEL,
+    Button,
+    File,
+    Message,
+    clip,
+    embed,
+    pager,
+    plain,
+    when,
+    within,
+)
+from rules.catalogue import entries
+from rules.injuries import Status
+from rules.lingering import is_injury
+from rules.watch import Standing
+
+_HEROES_A_PAGE = 10
+_TRADES = {"Hire": "hire", "Buy": "buy", "Sell": "sell", "Move gear": "move"}
+
+
+@draws(Kind.WARBAND)
+def card(view: WarbandView, page: int = 0) -> Message:
+    warband = view.warband
+    living = sorted(
+        (w for w in (*view.heroes, *view.groups) if not w.status.gone),
+        key=lambda w: (w is not view.captain, w.is_group, w.hero.hired_sword),
+    )
+    flags = [
+        (warband.standing is Standing.OUTLAW, "**outlawed**"),
+        (warband.standing is Standing.WATCHMEN, "Watchmen"),
+        (warband.away, "away"),
+        (warband.retired, "retired"),
+    ]
+    kind = [plain(warband.type), f"rating {view.rating}"]
+    lines = [
+        " · ".join([*kind, *(words for flag, words in flags if flag)]),
+        f"💰 {purse_words(view.purse)}" + (f" · {warband.shards} wyrdstone" * bool(warband.shards)),
+        f"Stash: {gear_and_skills(warband.stash, 300)}" if warband.stash else "",
+        "📝 /todo has changes to copy to the roster." if view.has_slip else "",
+        *(f"⚠️ {plain(warning)}" for warning in view.warnings[:3]),
+    ]
+    shown = living[page * _HEROES_A_PAGE : (page + 1) * _HEROES_A_PAGE]
+    fields = [_hero(view, warrior) for warrior in shown]
+    gone = [f"{w} ({w.status})" for w in reversed(view.heroes) if w.status.gone]
+    held = [f"{captive} of {owner}" for captive, owner in view.captives]
+    fields.append(("⛓️ Captives (see /captive)", clip(plain(", ".join(held)), 300)))
+    fields.append(("Gone", clip(plain(", ".join(gone)), 300)))
+    paging = pager("warband", warband.id, page, len(living) > (page + 1) * _HEROES_A_PAGE)
+    if not warband.retired and not any(w.hero.leader for w in living):
+        paging.append(hire_captain(warband))
+    footer = f"Its roster lives {'here' if warband.lives_here else 'in a file'}."
+    colour = BLOOD if warband.standing is Standing.OUTLAW else STEEL
+    shown_card = embed(plain(warband), within(lines), fields, colour, footer)
+    return Message(card=shown_card, rows=[paging, *_buttons(view)])
+
+
+def _buttons(view: WarbandView) -> list[list[Button]]:
+    sheet = Button("Sheet", "sheet", (view.warband.id,))
+    if not view.editable:
+        return [[sheet]]
+    trade = [Button(label, action, (), PRIMARY) for label, action in _TRADES.items()]
+    undo = [Button("Undo", "undo", (view.undo.id,))] if view.undo else []
+    lesser = [Button("Dismiss", "dismiss"), Button("Rename", "rename"), sheet]
+    owed = any(w.advances_owed > 0 and not w.status.gone for w in (*view.heroes, *view.groups))
+    due = [Button("Advances", "advances", (), GOOD)] * owed
+    trade += [Button("Market", "market", (), PRIMARY)] * view.market
+    return [[*due, *undo], trade, [*lesser, Button("Other", "roster-more"), HOME]]
+
+
+def _hero(view: WarbandView, warrior: Warrior) -> tuple[str, str]:
+    hero = warrior.hero
+    state = [
+        (hero.hired_sword, "hired sword"),
+        (warrior is view.captain and not hero.leader, "acting captain"),
+        (warrior.status is not Status.ACTIVE, STATUS_WORDS[warrior.status].removeprefix("is ")),
+        (warrior.captor_id, f"held by {plain(view.captors.get(warrior.captor_id or 0))}"),
+        (warrior.misses, f"misses {plural(warrior.misses, 'game')}"),
+        (warrior.rest_until > view.now, f"rested {when(warrior.rest_until)}"),
+        (warrior.advances_owed > 0, f"{plural(warrior.advances_owed, 'advance')} owed"),
+    ]
+    facts = " · ".join(f"**{words}**" for flag, words in state if flag)
+    items = gear_and_skills(entries(hero, view.warband.type), 250)
+    heading = [f"{'👑 ' if hero.leader else ''}{plain(hero.name)}", plain(warrior.what)]
+    title = " · ".join(filter(None, [*heading, f"{hero.xp} XP"]))
+    return title, within([facts, str(hero.profile), items and f"*{items}*"])
+
+
+def gear_and_skills(items: Sequence[str], room: int) -> str:
+    """Injuries first, and a count of whatever does not fit."""
+    texts = counted(sorted(items, key=lambda text: not is_injury(text)))
+    shown: list[str] = []
+    for text in map(plain, texts):
+        room -= len(text) + 2
+        if room < 0:
+            return ", ".join([*shown, f"and {len(texts) - len(shown)} more"])
+        shown.append(text)
+    return ", ".join(shown)
+
+
+@illustrates(Kind.SEASON)
+def awards(view: StandingsView) -> Picture | None:
+    return pages.picture(view.awards) if view.awards and view.awards.columns else None
+
+
+def _rankings(view: StandingsView) -> dict[str, list[str]]:
+    return {
+        "Duellists": [
+            f"**{plain(w)}** ({plain(view.warbands[w.warband_id])}): won {w.wins}, lost {w.losses}"
+            + (f", killed {w.kills}" if w.kills else "")
+            + (" †" if w.status is Status.DEAD else "")
+            for w in view.duellists
+        ],
+        "Purses": [f"{plain(warband)}: {gold} gc" for warband, gold in view.purses],
+        "Punters": [
+            f"{_punter(w)}: {w.bets_net:+} gc on {plural(w.bets_won + w.bets_lost, 'bet')}"
+            for w in view.punters
+        ],
+    }
+
+
+def _ranked(view: StandingsView, most: int) -> list[tuple[str, str]]:
+    return [
+        (heading, within(f"{n}. {line}" for n, line in enumerate(lines[:most], 1)))
+        for heading, lines in _rankings(view).items()
+    ]
+
+
+def rankings(view: StandingsView) -> Message:
+    """What the standings keep behind Details."""
+    return Message(card=embed(f"The best of season {view.season}", "", _ranked(view, 10), GOLD))
+
+
+@draws(Kind.SEASON)
+def standings(view: StandingsView, page: File | None = None) -> Message:
+    title = f"🏆 {'Final standings' if view.final else 'Standings'}, season {view.season}"
+    if not view.table:
+        return Message(card=embed(title, "Nobody has founded a warband. /goat does.", (), GOLD))
+    if view.awards:
+        fields = [("Awards", within(pages.as_lines(view.awards)))]
+    else:
+        holder = view.champion
+        champion = f"{plain(holder)} of {plain(view.warbands[holder.warband_id])}" if holder else ""
+        fields = [("🏅 Champion", champion), *_ranked(view, 2)]
+    table = within(map(_league_line, view.table), 2600)
+    shown = embed(title, table, fields, GOLD, "Level on points: more wins go first.")
+    if page:
+        shown.set_image(url=f"attachment://{page.name}")
+    row = [Button("Ratings", "ratings"), Button("Details", "rankings")]
+    return Message(card=shown, rows=[row], files=[page] if page else [])
+
+
+def _punter(warband: Warband) -> str:
+    who = f" (<@{warband.owner_id}>)" if warband.onlooker and warband.owner_id else ""
+    return plain(warband) + who
+
+
+def _league_line(line: Line) -> str:
+    """Two short lines, since a phone would wrap a table."""
+    results, mark = line.results, "💰 " * (line.warband.standing is Standing.OUTLAW)
+    record = f"P{results.played} W{results.won} D{results.drawn} L{results.lost}"
+    name = f"**{line.place}\\. {mark}{plain(line.warband)}** · {plural(results.points, 'pt')}"
+    return f"{name}\n{record} · rating {line.rating}"

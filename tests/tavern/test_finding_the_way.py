@@ -1,0 +1,109 @@
+"""Each card says what it asks, and no private page is a dead end."""
+
+from test_home import home
+
+from bot.telling import fortunes_chart
+from tests.tavern import WOLVES, private, text
+
+
+async def test_every_button_on_the_home_card_is_answered(pair):
+    for player in (pair.anna, pair.olga):
+        for label in pair.labels(await home(pair, player)):
+            await pair.press(player, await home(pair, player), label)
+            assert "I do not know" not in str(pair.sent()), label
+
+
+async def test_mustering_and_the_roster_lead_back_home(empty):
+    t, card = empty, await home(empty, empty.anna)
+    for way_out in ("Cancel", "Save"):
+        await t.choose(t.anna, card, "Muster", name="Reavers", type=["Reikland"])
+        await t.press(t.anna, card, way_out)
+        await t.press(t.anna, card, "Home")
+    for label in ("Roster", "Home"):
+        await t.press(t.anna, card, label)
+    assert "Challenge" in t.labels(card)
+
+
+async def test_shopping_can_be_left_at_every_step(whole):
+    t = whole
+    await t.battle(t.anna, t.bruno, result="won")
+    t.rig_aftermath()
+    await t.finish(t.anna, page := await t.aftermath(t.anna))
+    gold = t.gold()
+    await t.pick(t.anna, page, "Buy a weapon", "Sword")
+    await t.press(t.anna, page, "Back")
+    assert "Home" in t.labels(page)
+    for label in ("Market", "Home"):
+        await t.press(t.anna, page, label)
+    assert t.gold() == gold
+
+
+async def test_an_unreadable_roster_can_be_pasted_again(empty):
+    t, card = empty, await home(empty, empty.anna)
+    refused = await t.fill(t.anna, card, "Paste", roster="Orczy: M4")
+    assert "could not read" in private(refused)
+    again = await t.fill(
+        t.anna, refused.response, "Paste", roster="\n".join(WOLVES).replace(" // ", "\n")
+    )
+    assert "Save" in t.labels(again.response)
+
+
+async def test_the_muster_says_what_to_do_and_names_a_group_once(empty):
+    t, card = empty, await home(empty, empty.anna)
+    await t.choose(t.anna, card, "Muster", name="Reavers", type=["Reikland"])
+    await t.pick(t.anna, card, "Add a group", "3 Warriors")
+    assert text(card).startswith("Pick warriors")
+    assert "\n3 Warriors · 75 gc" in text(card)
+
+
+def test_the_heading_of_the_chances_is_never_cut():
+    for name in ("Orczy", "Maximilia…"):
+        heading = f"Round 12 took {name} from 63% to the win"
+        assert fortunes_chart._heading(heading)[1] == heading
+
+
+async def test_a_claimed_wager_asks_one_question_with_two_answers(pair):
+    t, card = pair, await pair.card(pair.anna, "wager", opponent=pair.bruno, amount=5, on="rain")
+    await t.press(t.bruno, card, "Accept")
+    await t.press(t.anna, card, "I won")
+    assert "Reavers claims to have won. Is that so?" in text(card)
+    assert [b["label"] for b in t._buttons(card) if b["style"] != 2] == ["Confirm", "Dispute"]
+
+
+async def test_a_fixture_asks_its_question_and_is_reported_from_its_card(club):
+    t, card = club, await club.card(club.anna, "fixture", opponent=club.bruno, stake=10)
+    assert "Will you play for 10 gc?" in text(card)
+    for label in ("Accept", "Start"):
+        await t.press(t.bruno, card, label)
+    assert "for its players" in private(await t.press(t.carla, card, "Report"))
+    await t.choose(t.anna, card, "Report")
+    await t.press(t.bruno, t.last("Confirm"), "Confirm")
+    assert t.gold() == [108, 90]
+
+
+async def test_the_aftermath_keeps_an_answered_question_in_sight(whole):
+    await whole.battle(whole.anna, whole.bruno)
+    page = await whole.aftermath(whole.anna, "Axel")
+    assert "Who went out of action? Axel" in whole.shown(page)
+
+
+async def test_the_list_of_open_books_asks_its_question(club):
+    await club.press(club.bruno, await club.challenge(), "Sword")
+    await club.press(club.carla, card := await home(club, club.carla), "Bet")
+    assert text(card).startswith("Whom do you back?")
+
+
+async def test_the_rules_list_changed_settings_and_keep_the_rest_behind_a_button(pair):
+    await pair.organise("settings", rest_days=3)
+    card = (await pair.use(pair.anna, "rules")).response
+    assert "Rest after a duel: 3 days" in text(card)
+    assert "Side bets" not in text(card)
+    await pair.press(pair.anna, card, "Every setting")
+    assert "Side bets: on" in pair.shown(card)
+
+
+async def test_a_shut_pool_with_one_side_says_that_it_goes_back(club):
+    card = await club.card(club.anna, "fixture", opponent=club.bruno)
+    await club.fill(club.carla, card, "Back Reavers", amount="5")
+    await club.press(club.bruno, card, "Start")
+    assert "To be refunded" in text(card)
