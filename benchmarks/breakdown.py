@@ -11,13 +11,12 @@ from itertools import groupby
 from pathlib import Path
 
 from benchmarks import history
-from bot.campaign import views
 from bot.campaign.betting import pool_bets
 from bot.campaign.duelling import challenges, duels
-from bot.campaign.games import battles
+from bot.campaign.games import battles, standings
 from bot.campaign.postbattle import walking
 from bot.campaign.tavern import home
-from bot.store.records import Offer
+from bot.store.duelling import Offer
 from rules.terms import Weapon
 from tests.bot.campaign.office import Office
 
@@ -33,7 +32,7 @@ PARTS = {
 def a_round(office, luck, measure):
     a, b, c, d = luck.sample(history.PLAYERS, 4)
     measure("/goat", a, home.home, keep=False)
-    measure("/standings", a, views.standings, keep=False)
+    measure("/standings", a, standings.standings, keep=False)
     wish = challenges.Challenge(b, offer=Offer(10))
     duel = measure("/challenge", a, challenges.challenge, wish).ref
     office.do(b, duels.accept, duel, 2, Weapon.SWORD)

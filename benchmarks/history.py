@@ -10,7 +10,7 @@ from bot.campaign.games.battles import Told
 from bot.campaign.importing import slips
 from bot.campaign.organising import organiser
 from bot.campaign.roster import heroes, hiring, warbands
-from bot.store.records import Offer
+from bot.store.duelling import Offer
 from rules.terms import Injuries, Weapon
 from tests.bot.campaign.office import ORGANISER, Office
 

@@ -23,11 +23,11 @@ from bot.app import command_names
 from bot.campaign import audit
 from bot.cli import token as tokens
 from bot.store import backups
-from bot.store.books import Books, all_campaigns
+from bot.store.books import Books
+from bot.store.campaigns import Settings, all_campaigns
 from bot.store.database import Unusable, snapshot
 from bot.store.files import damage_to
-from bot.store.records import Settings
-from bot.telling.duel_words import plural
+from bot.telling.words import plural
 from cogs.cards import permissions
 from cogs.organising import checkup
 from cogs.organising.checkup import Finding, Health

@@ -11,10 +11,11 @@ from bot.campaign.events import kinds
 from bot.campaign.games import league
 from bot.campaign.roster import whole
 from bot.rosters.roster import as_json, group_as_json
-from bot.store.books import Books, all_campaigns
+from bot.store.books import Books
+from bot.store.campaigns import all_campaigns
 from bot.store.database import damage
 from bot.store.journal import seal_of
-from bot.store.records import Warband
+from bot.store.roster import Warband
 from rules.roster.rating import rating
 
 

@@ -10,8 +10,11 @@ from typing import Any
 
 from bot.campaign.club import Club
 from bot.rosters.roster import MOST_XP
-from bot.store.records import Cause, Change, Delta, Kind, Origin, Warband, Warrior
-from bot.telling.duel_words import STATUS_WORDS, counted, differences, plural
+from bot.store.changes import Change, Delta
+from bot.store.records import Cause, Kind, Origin
+from bot.store.roster import Warband, Warrior
+from bot.telling.duel_words import STATUS_WORDS, differences
+from bot.telling.words import counted, plural
 from rules.hero import STATS, Hero
 from rules.injuries import Status
 from rules.items import Kind as ItemKind

@@ -5,7 +5,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from bot.store.books import Books
-from bot.store.records import Kind, LogLine, Notice, Post, Settings, Step, Warband, Warrant
+from bot.store.campaigns import Settings
+from bot.store.organising import LogLine, Warrant
+from bot.store.posts import Notice, Post
+from bot.store.records import Kind, Step
+from bot.store.roster import Warband
 
 # How long an interaction has to deliver its own posts before the sweeper steps in.
 COURIER_SECONDS = 20

@@ -12,9 +12,11 @@ from bot.campaign.club import COURIER_SECONDS, Club, Refusal, Visit, secret_seed
 from bot.campaign.events import kinds
 from bot.campaign.roster import new_captains
 from bot.store import agenda
-from bot.store.books import Books, save_campaign, seasons
+from bot.store.books import Books
+from bot.store.campaigns import Campaign, save_campaign, seasons
 from bot.store.database import forget_old_pages, transaction
-from bot.store.records import Campaign, Kind, Step, Warrant
+from bot.store.organising import Warrant
+from bot.store.records import Kind, Step
 from bot.store.rows import Missing
 from rules.hero import Malformed
 

@@ -4,7 +4,8 @@ import sqlite3
 
 from bot.campaign.club import Club, Visit, secret_seed
 from bot.campaign.events import kinds
-from bot.store.books import Books, all_campaigns
+from bot.store.books import Books
+from bot.store.campaigns import all_campaigns
 from bot.store.database import recall, remember, transaction
 
 SHORTEST_GAP = 300

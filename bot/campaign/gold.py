@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from bot.campaign import changes
 from bot.campaign.club import Club, Refusal
 from bot.store.books import Books
-from bot.store.records import Cause, Change, Entry, Warband
+from bot.store.changes import Change
+from bot.store.entries import Entry
+from bot.store.records import Cause
+from bot.store.roster import Warband
 
 OUTSIDE, JUDGE, POT = "outside", "judge", "pot"
 BOOK = "book"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from bot.store.records import LogLine
+from bot.store.organising import LogLine
 
 PAGE = 10
 

@@ -12,8 +12,11 @@ from bot.campaign.club import Club, Refusal
 from bot.campaign.importing.corrections import LEADER
 from bot.rosters.cells import tidy
 from bot.rosters.roster import LONGEST_NAME
-from bot.store.records import Cause, Duel, Step, Warband, Warrior
-from bot.telling.duel_words import STATUS_WORDS, plural
+from bot.store.duelling import Duel
+from bot.store.records import Cause, Step
+from bot.store.roster import Warband, Warrior
+from bot.telling.duel_words import STATUS_WORDS
+from bot.telling.words import plural
 from rules.command import heirs, successor
 from rules.dice import Cup, stream
 from rules.hero import Hero

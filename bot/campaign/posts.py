@@ -5,9 +5,11 @@ from math import ceil
 
 from bot.campaign import views
 from bot.campaign.club import BEAT_SECONDS, WEEK, Club, Refusal, Visit
+from bot.campaign.duelling.duel_view import DuelView
 from bot.campaign.events import kinds
 from bot.store.database import recall, remember
-from bot.store.records import Kind, Notice, Post
+from bot.store.posts import Notice, Post
+from bot.store.records import Kind
 
 _SOON, _TO_PAINT, _LONGEST_WAIT = 5, 60, 3600
 
@@ -37,7 +39,7 @@ def letter(club: Club, post_id: int) -> Letter:
         link = club.link_to(post.kind, post.ref)
     else:
         view = views.of(club, post.kind, post.ref)
-    if isinstance(view, views.DuelView) and post.told_by > club.now:
+    if isinstance(view, DuelView) and post.told_by > club.now:
         beats_left = ceil(round((post.told_by - club.now) / BEAT_SECONDS, 3))
         view = replace(view, beats_left=beats_left)
         next_beat = post.told_by - (beats_left - 1) * BEAT_SECONDS if beats_left else None

@@ -15,8 +15,8 @@ from bot.cli import token as tokens
 from bot.store import backups, erasing
 from bot.store.database import Unusable, connect, forget_old_pages, snapshot, sole_use, transaction
 from bot.store.files import damage_to
-from bot.telling.duel_words import plural
 from bot.telling.record import Mismatch
+from bot.telling.words import plural
 
 
 def run(options: Namespace) -> None:

@@ -129,3 +129,26 @@ class Fixtures(Rows[Fixture]):
 
     def of_battle(self, battle_id: int) -> list[Fixture]:
         return self._select("battle_id = ?", battle_id, index="fixtures_by_battle")
+
+
+@dataclass
+class Bet(Row):
+    duel_id: int
+    warband_id: int
+    side: int
+    amount: int
+    paid: int | None = None
+
+
+class Bets(Rows[Bet]):
+    table, record = "bets", Bet
+
+    def on(self, duel_id: int) -> list[Bet]:
+        return self._select("duel_id = ?", duel_id, order="+id")
+
+    def open(self) -> list[Bet]:
+        return self._select("paid IS NULL", index="open_bets")
+
+    def latest(self, warband_id: int, count: int) -> list[Bet]:
+        order = newest_first(slice(0, count))
+        return self._select("warband_id = ? AND paid IS NOT NULL", warband_id, order=order)

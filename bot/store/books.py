@@ -4,15 +4,23 @@ import sqlite3
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar, cast
 
-from bot.store import tables
 from bot.store.aftermaths import Aftermaths, Amendments
 from bot.store.agreements import Agreements
-from bot.store.betting import Fixtures, PriceBets, Wagers
+from bot.store.betting import Bets, Fixtures, PriceBets, Wagers
+from bot.store.campaigns import Campaign, save_campaign
+from bot.store.captivity import Ransoms
+from bot.store.changes import Changes
+from bot.store.duelling import Bouts, Duels, Fears
 from bot.store.edits import Edits, Mends
+from bot.store.games import Battles, Sides
+from bot.store.importing import Drafts
 from bot.store.journal import Journal
-from bot.store.records import Campaign, Kind
+from bot.store.organising import Log, Warrants
+from bot.store.outlaws import Bounties, Verdicts
+from bot.store.posts import Posts
+from bot.store.records import Kind
 from bot.store.reliances import Reliances
-from bot.store.rows import layout
+from bot.store.roster import Heroes, Warbands
 
 T = TypeVar("T")
 
@@ -32,23 +40,23 @@ class _Lazy(Generic[T]):
 
 
 class Books:
-    warbands = _Lazy(tables.Warbands)
-    heroes = _Lazy(tables.Heroes)
+    warbands = _Lazy(Warbands)
+    heroes = _Lazy(Heroes)
     journal = _Lazy(Journal)
-    changes = _Lazy(tables.Changes)
-    log = _Lazy(tables.Log)
-    duels = _Lazy(tables.Duels)
-    bouts = _Lazy(tables.Bouts)
-    bets = _Lazy(tables.Bets)
-    fears = _Lazy(tables.Fears)
-    ransoms = _Lazy(tables.Ransoms)
-    battles = _Lazy(tables.Battles)
-    sides = _Lazy(tables.Sides)
-    verdicts = _Lazy(tables.Verdicts)
-    bounties = _Lazy(tables.Bounties)
-    drafts = _Lazy(tables.Drafts)
-    warrants = _Lazy(tables.Warrants)
-    posts = _Lazy(tables.Posts)
+    changes = _Lazy(Changes)
+    log = _Lazy(Log)
+    duels = _Lazy(Duels)
+    bouts = _Lazy(Bouts)
+    bets = _Lazy(Bets)
+    fears = _Lazy(Fears)
+    ransoms = _Lazy(Ransoms)
+    battles = _Lazy(Battles)
+    sides = _Lazy(Sides)
+    verdicts = _Lazy(Verdicts)
+    bounties = _Lazy(Bounties)
+    drafts = _Lazy(Drafts)
+    warrants = _Lazy(Warrants)
+    posts = _Lazy(Posts)
     edits = _Lazy(Edits)
     mends = _Lazy(Mends)
     agreements = _Lazy(Agreements)
@@ -128,30 +136,3 @@ class Books:
         if self.campaign.organiser_id == user_id:
             self.campaign.organiser_id = None
             save_campaign(self.db, self.campaign)
-
-
-def _campaigns(db: sqlite3.Connection, where: str, *values: object) -> list[Campaign]:
-    shape = layout(Campaign)
-    rows = db.execute(f"SELECT {shape.columns} FROM campaigns WHERE {where} ORDER BY id", values)
-    return [shape.read(row) for row in rows]
-
-
-def all_campaigns(db: sqlite3.Connection) -> list[Campaign]:
-    return _campaigns(db, "1")
-
-
-def seasons(db: sqlite3.Connection, place_id: int) -> list[Campaign]:
-    """A server's or chat's campaigns, the running one last."""
-    return _campaigns(db, "place_id = ?", place_id)
-
-
-def save_campaign(db: sqlite3.Connection, campaign: Campaign) -> Campaign:
-    shape = layout(Campaign)
-    _, *values = shape.write(campaign)
-    if campaign.id:
-        columns = " = ?, ".join(shape.names[1:])
-        db.execute(f"UPDATE campaigns SET {columns} = ? WHERE id = ?", (*values, campaign.id))
-    else:
-        query = f"INSERT INTO campaigns ({shape.columns}) VALUES (NULL{', ?' * len(values)})"
-        campaign.id = db.execute(query, values).lastrowid or 0
-    return campaign

@@ -3,7 +3,9 @@
 import sqlite3
 from dataclasses import dataclass, field
 
-from bot.store.records import Cause, Corrections, Delta, Kind, Origin, Row, Step
+from bot.store.changes import Delta
+from bot.store.records import Cause, Kind, Origin, Row, Step
+from bot.store.roster import Corrections
 from bot.store.rows import Rows
 
 

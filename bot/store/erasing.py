@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from bot.store.books import seasons
+from bot.store.campaigns import seasons
 
 
 def erase_place(db: sqlite3.Connection, place_id: int) -> int:

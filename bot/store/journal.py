@@ -6,7 +6,7 @@ import sqlite3
 from itertools import takewhile
 
 from bot.store import shorthand
-from bot.store.records import Entry
+from bot.store.entries import Entry
 from bot.store.rows import Rows
 
 

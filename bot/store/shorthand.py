@@ -2,7 +2,7 @@
 
 import re
 
-from bot.store.records import Entry
+from bot.store.entries import Entry
 
 _NUMBERED = re.compile(r"(duel |treasury:|escrow:)([1-9][0-9]{0,14})")
 

@@ -1,10 +1,10 @@
 """A duel's result in plain words."""
 
 from collections import Counter
-from collections.abc import Iterable
 from functools import reduce
 from math import ceil
 
+from bot.telling.words import plural
 from rules.code import taken
 from rules.command import advances_due
 from rules.duel import Outcome
@@ -29,22 +29,6 @@ STATUS_WORDS = {
     Status.SOLD: "was sold to slavers",
     Status.HANDED_IN: "was handed to the Watch",
 }
-
-
-def plural(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
-
-
-def counted(items: Iterable[str]) -> list[str]:
-    """Each once, as `2x Axe` where there are several."""
-    return [text if n == 1 else f"{n}x {text}" for text, n in Counter(items).items()]
-
-
-def percent(chance: float) -> str:
-    """Never rounds a long shot to impossible, or a near thing to certain."""
-    if 1e-12 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"
 
 
 def estimate_words(margin: float) -> str:

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from functools import reduce
 
 from bot.telling import flavour_lines, story
-from bot.telling.duel_words import counted, fate_words
+from bot.telling.duel_words import fate_words
 from bot.telling.flavour import Voice
+from bot.telling.words import counted
 from rules.code import taken
 from rules.duel import Outcome
 from rules.hero import Hero

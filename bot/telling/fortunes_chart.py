@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from bot.telling.duel_words import percent
 from bot.telling.lettering import Font, font, font_for, shortened
 from bot.telling.paper import INK, PAPER, RED, png
 from bot.telling.poster import printable
+from bot.telling.words import percent
 from rules.fortunes import Fortunes
 
 _WIDTH, _HEIGHT = 640, 380

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from bot.rosters.notes import Notes
 from bot.rosters.roster import Roster
 from bot.telling import lettering
-from bot.telling.duel_words import counted
+from bot.telling.words import counted
 from rules.catalogue import entries
 from rules.hero import Hero
 from rules.roster.classes import skill_lists

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.telling.duel_words import STATUS_WORDS, differences, plural
+from bot.telling.duel_words import STATUS_WORDS, differences
+from bot.telling.words import plural
 from rules.dice import Cup, Event
 from rules.injuries import Fate, Injury, Status, injury_at, serious_injury
 from rules.terms import Injuries, Terms

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.telling.duel_words import plural
+from bot.telling.words import plural
 from rules.watch import Charge, Conduct, Modifier
 
 Prices = Sequence[tuple[str, int | None]]

@@ -1,6 +1,6 @@
 """A captive, and what his captor can do with him."""
 
-from bot.campaign.views import CaptiveView
+from bot.campaign.captivity.captive_views import CaptiveView
 from bot.store.records import Kind
 from bot.telling.duel_words import STATUS_WORDS
 from cogs.cards.drawings import draws

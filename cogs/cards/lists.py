@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.campaign.listing import Listing
 from bot.campaign.roster import new_captains
 from bot.campaign.views import NoticeView
-from bot.store.records import Warband, Warrior
+from bot.store.roster import Warband, Warrior
 from bot.telling.fates import record_words
 from cogs.cards.message import GOOD, STEEL, Button, Message, clip, embed, mentions, plain, ways_on
 

@@ -9,7 +9,8 @@ from typing import Any
 
 import discord
 
-from bot.store.records import Step, Warband
+from bot.store.records import Step
+from bot.store.roster import Warband
 from cogs.cards.permissions import ATTACH, EMBED
 
 PRIMARY, PLAIN = discord.ButtonStyle.primary, discord.ButtonStyle.secondary

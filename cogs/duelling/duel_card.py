@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.campaign.duelling.duel_view import DuelView
 from bot.campaign.duelling.duels import asked_for_real_dice
-from bot.campaign.views import DuelView
-from bot.store.records import ACCEPTED, OFFERS, Duel, DuelState, Kind
-from bot.telling.duel_words import BREACH_WORDS, WEAPON_NAMES, headline, names, percent
+from bot.store.duelling import ACCEPTED, OFFERS, Duel, DuelState
+from bot.store.records import Kind
+from bot.telling.duel_words import BREACH_WORDS, WEAPON_NAMES, headline, names
+from bot.telling.words import percent
 from cogs.cards.drawings import draws
 from cogs.cards.forms import Box, Choice, Form
 from cogs.cards.message import (

@@ -6,9 +6,8 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.campaign import views
-from bot.campaign.duelling import challenges, duels, offers
-from bot.store.records import OFFERS, Offer
+from bot.campaign.duelling import challenges, duel_view, duels, offers
+from bot.store.duelling import OFFERS, Offer
 from bot.telling.record import duel_record
 from cogs.cards.message import File, Message
 from cogs.duelling import duel_card as cards
@@ -123,7 +122,7 @@ class Duels(GoatCog):
 
     @on("details")
     async def details(self, talk: Talk, duel_id: int) -> None:
-        duel = (await talk.read(views.duel, duel_id)).duel
+        duel = (await talk.read(duel_view.duel, duel_id)).duel
         weapons = weapons_offered(duel.terms) if duel.state in OFFERS else [duel.terms.weapon]
         await _inspect(talk, duel.terms, weapons, cards.small_print(duel))
 
@@ -174,15 +173,15 @@ class Duels(GoatCog):
 
     @on("rolls")
     async def every_roll(self, talk: Talk, duel_id: int) -> None:
-        await talk.say(result_card.rolls(await talk.read(views.fought, duel_id), 0))
+        await talk.say(result_card.rolls(await talk.read(duel_view.fought, duel_id), 0))
 
     @on("rolls-page")
     async def more_rolls(self, talk: Talk, duel_id: int, page: int) -> None:
-        await talk.turn(result_card.rolls(await talk.read(views.fought, duel_id), page))
+        await talk.turn(result_card.rolls(await talk.read(duel_view.fought, duel_id), page))
 
     @on("duel-record")
     async def record(self, talk: Talk, duel_id: int) -> None:
-        view = await talk.read(views.fought, duel_id)
+        view = await talk.read(duel_view.fought, duel_id)
         duel, bout = view.duel, view.bout
         assert bout
         data = duel_record(duel.terms, bout.outcome, duel.seed, bout.nonce, bout.rules_version)

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.telling.duel_words import WEAPON_NAMES, counted, estimate_words, names, percent
+from bot.telling.duel_words import WEAPON_NAMES, estimate_words, names
+from bot.telling.words import counted, percent
 from cogs.cards.message import (
     Message,
     clip,

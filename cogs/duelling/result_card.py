@@ -1,9 +1,10 @@
 """How a duel went: the story, the reckoning, and every roll."""
 
 from bot.campaign.duelling import one_paid_duel
-from bot.campaign.views import DuelView
-from bot.store.betting import PriceBet
-from bot.store.records import Bet, DuelState, Kind
+from bot.campaign.duelling.duel_view import DuelView
+from bot.store.betting import Bet, PriceBet
+from bot.store.duelling import DuelState
+from bot.store.records import Kind
 from bot.telling.duel_words import headline, names, turn_word
 from bot.telling.fates import Tale, became_of, tale
 from bot.telling.flavour import Recalled

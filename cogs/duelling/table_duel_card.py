@@ -1,7 +1,8 @@
 """A duel fought with real dice: waiting for its result, and that result waiting for a word."""
 
-from bot.campaign.views import DuelView
-from bot.store.records import Duel, DuelState, Kind, TableReport
+from bot.campaign.duelling.duel_view import DuelView
+from bot.store.duelling import Duel, DuelState, TableReport
+from bot.store.records import Kind
 from bot.telling.duel_words import names
 from bot.telling.table_injuries import injury_words
 from cogs.cards import agreeing

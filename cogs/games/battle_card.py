@@ -1,7 +1,9 @@
 """A battle report, before and after it is confirmed, and its forms."""
 
-from bot.campaign.views import BattleView
-from bot.store.records import Kind, Side, Stage, Warband, Warrior
+from bot.campaign.games.battle_view import BattleView
+from bot.store.games import Side
+from bot.store.records import Kind, Stage
+from bot.store.roster import Warband, Warrior
 from bot.telling.watch import conduct_words
 from cogs.cards import agreeing
 from cogs.cards.drawings import draws

@@ -5,9 +5,8 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.campaign import views
 from bot.campaign.club import Refusal
-from bot.campaign.games import battles, briefings
+from bot.campaign.games import battle_view, battles, briefings
 from bot.campaign.games.battles import Told
 from bot.campaign.outlaws import bounties, verdicts
 from cogs.cards.lists import listing
@@ -90,7 +89,7 @@ class Battles(GoatCog):
 
     @on("battle-details")
     async def details(self, talk: Talk, battle_id: int) -> None:
-        await talk.say(cards.details(await talk.read(views.battle, battle_id)))
+        await talk.say(cards.details(await talk.read(battle_view.battle, battle_id)))
 
     @on("battle-confirm")
     async def confirm(self, talk: Talk, battle_id: int, revision: int) -> None:
@@ -99,12 +98,12 @@ class Battles(GoatCog):
     @on("amend")
     async def amend(self, talk: Talk, battle_id: int, revision: int) -> None:
         await talk.ask(
-            cards.amend_form(await talk.read(views.battle_to_amend, battle_id, revision))
+            cards.amend_form(await talk.read(battle_view.battle_to_amend, battle_id, revision))
         )
 
     @on("amend-set")
     async def amended(self, talk: Talk, battle_id: int, revision: int) -> None:
-        view = await talk.read(views.battle, battle_id)
+        view = await talk.read(battle_view.battle, battle_id)
         await talk.act(battles.amend, battle_id, revision, *cards.amended_facts(view, talk.answers))
 
     @on("battle-dispute")

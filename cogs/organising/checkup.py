@@ -6,7 +6,7 @@ from enum import Enum
 
 import discord
 
-from bot.store.records import Settings
+from bot.store.campaigns import Settings
 from cogs.cards import permissions
 from cogs.wiring.doors import Doors
 

@@ -13,7 +13,8 @@ from bot.campaign.games import fixtures
 from bot.campaign.organising import organiser, seasons, voids
 from bot.campaign.roster import heroes
 from bot.rosters.roster import MOST_GOLD
-from bot.store.records import Kind, Warrant
+from bot.store.organising import Warrant
+from bot.store.records import Kind
 from cogs.cards import permissions
 from cogs.cards.message import BAD, BLOOD, Button, Message, embed, plain, within
 from cogs.options import AnyHero, Count, Gold, Number, Price, TextChannel, WarbandName, kinds_that

@@ -5,7 +5,8 @@ from bot.campaign.club import Club
 from bot.campaign.duelling.challenges import HOUSE_CHAMPION
 from bot.campaign.outlaws import fines, trials, way_back
 from bot.store.records import Kind
-from bot.telling.duel_words import WEAPON_NAMES, percent
+from bot.telling.duel_words import WEAPON_NAMES
+from bot.telling.words import percent
 from cogs.cards.drawings import draws
 from cogs.cards.message import (
     ASH,

@@ -1,7 +1,9 @@
 """The Watch's verdicts, bounty claims and ransoms."""
 
-from bot.campaign.views import BountyView, RansomView, VerdictView
-from bot.store.records import Kind, Stage, Verdict
+from bot.campaign.captivity.captive_views import RansomView
+from bot.campaign.outlaws.watch_views import BountyView, VerdictView
+from bot.store.outlaws import Verdict
+from bot.store.records import Kind, Stage
 from bot.telling import flavour_lines
 from bot.telling.flavour import Recalled
 from bot.telling.watch import Prices, modifier_words

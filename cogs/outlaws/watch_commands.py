@@ -3,10 +3,9 @@
 import discord
 from discord import app_commands
 
-from bot.campaign import views
 from bot.campaign.events import agreement
 from bot.campaign.games import briefings
-from bot.campaign.outlaws import bounties, verdicts
+from bot.campaign.outlaws import bounties, verdicts, watch_views
 from bot.store.records import Kind
 from bot.telling.record import verdict_record
 from cogs.cards.forms import Box, Form
@@ -118,7 +117,7 @@ class Watch(GoatCog):
 
     @on("verdict-record")
     async def download(self, talk: Talk, verdict_id: int) -> None:
-        case = await talk.read(views.sealed_verdict, verdict_id)
+        case = await talk.read(watch_views.sealed_verdict, verdict_id)
         data = verdict_record(
             case.sealed_charge or case.charge, case.dice, case.seed, case.nonce, case.rules_version
         )

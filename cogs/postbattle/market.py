@@ -1,9 +1,8 @@
 """Shopping after a battle: common gear in three taps, rare items and veterans by the dice."""
 
-from bot.campaign import views
 from bot.campaign.club import Refusal
 from bot.campaign.postbattle import market
-from bot.campaign.roster import trading
+from bot.campaign.roster import trading, warband_view
 from cogs.cards.forms import Box, Choice, Form
 from cogs.cards.message import GOLD, HOME, PRIMARY, Button, Menu, Message, embed, plain, within
 from cogs.roster import edit_card, warband_card
@@ -84,7 +83,7 @@ def _typed(talk: Talk) -> tuple[int, ...]:
 class Market(GoatCog):
     @on("my-roster")
     async def roster(self, talk: Talk) -> None:
-        await talk.turn(warband_card.card(await talk.read(views.warband_named, None)))
+        await talk.turn(warband_card.card(await talk.read(warband_view.warband_named, None)))
 
     @on("shop")
     async def for_whom(self, talk: Talk, shelf: int) -> None:

@@ -2,7 +2,7 @@
 
 from bot.campaign.postbattle.replay import LAST_PAGE, MENUS_A_PAGE, NOT_THE_GOLD, NOTHING, Wanted
 from bot.campaign.postbattle.walking import MORE, Walk, short
-from bot.telling.duel_words import counted, plural
+from bot.telling.words import counted, plural
 from cogs.cards.forms import Box, Choice, Form
 from cogs.cards.message import GOOD, PRIMARY, STEEL, Button, Menu, Message, embed, plain, within
 from cogs.postbattle import summary

@@ -3,10 +3,10 @@
 from bot.campaign.postbattle.aftermath_event import Summary
 from bot.store.aftermaths import Aftermath
 from bot.store.records import Kind, Stage
-from bot.telling.duel_words import plural
 from bot.telling.fates import epitaph
 from bot.telling.flavour import Recalled
 from bot.telling.places import SIGHTS
+from bot.telling.words import plural
 from cogs.cards.drawings import draws
 from cogs.cards.lists import headstone, hire_captain
 from cogs.cards.message import (

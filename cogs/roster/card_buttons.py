@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bot.campaign import views
 from bot.campaign.club import Club, Refusal
 from bot.campaign.roster import (
     carrying_over,
@@ -11,12 +10,16 @@ from bot.campaign.roster import (
     hiring,
     mends,
     trading,
+    warband_view,
     warbands,
     whole,
 )
+from bot.campaign.roster.warband_view import WarbandView
 from bot.rosters.entries import split_items
 from bot.rosters.roster import MOST_IN_A_GROUP, MOST_SHARDS
-from bot.store.records import Kind, Post, Warrior
+from bot.store.posts import Post
+from bot.store.records import Kind
+from bot.store.roster import Warrior
 from cogs.cards.forms import Box, Form
 from cogs.cards.message import Button, Menu, Message, ways_on
 from cogs.roster import edit_card, forms
@@ -47,7 +50,7 @@ async def show_edit(talk: Talk, post: Post) -> None:
         await talk.show(post, edit_card.reply)
         return
     run = await (talk.read(edits.RunCard().view, post.ref) if own_line else talk.read(my_last_run))
-    card = cards.card(await talk.read(views.warband_named, None))
+    card = cards.card(await talk.read(warband_view.warband_named, None))
     rows = [ways_on(run.steps), *card.rows]
     await talk.turn(replace(card, text=edit_card.last_words(run), rows=rows))
 
@@ -55,7 +58,7 @@ async def show_edit(talk: Talk, post: Post) -> None:
 class Keeping(GoatCog):
     @on("roster")
     async def roster(self, talk: Talk, warband_id: int) -> None:
-        await talk.turn(cards.card(await talk.read(views.warband_for_visitor, warband_id)))
+        await talk.turn(cards.card(await talk.read(warband_view.warband_for_visitor, warband_id)))
 
     @on("hire")
     async def ask_hire(self, talk: Talk) -> None:
@@ -138,7 +141,7 @@ class Keeping(GoatCog):
 
     @on("roster-more")
     async def more(self, talk: Talk) -> None:
-        view = await talk.read(views.warband_named, None)
+        view = await talk.read(warband_view.warband_named, None)
         await talk.turn(_corrections(view))
 
     @on("roster-edit")
@@ -158,7 +161,7 @@ class Keeping(GoatCog):
     @on("home")
     async def home(self, talk: Talk, here: bool) -> None:
         await talk.do(warbands.set_home, here)
-        await talk.turn(cards.card(await talk.read(views.warband_named, None)))
+        await talk.turn(cards.card(await talk.read(warband_view.warband_named, None)))
 
     @on("sheet")
     async def sheet(self, talk: Talk, warband_id: int) -> None:
@@ -177,7 +180,7 @@ def line_form(warrior: Warrior) -> Form:
     return Form(f"Edit {warrior}", "hero-edit", (warrior.id, heroes.stamp(warrior)), [box])
 
 
-def _corrections(view: views.WarbandView) -> Message:
+def _corrections(view: WarbandView) -> Message:
     """What is needed less often."""
     here = view.warband.lives_here
     text = (

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from bot.campaign.roster.hiring import ForHire
 from bot.campaign.roster.trading import Belonging, Holdings
-from bot.store.records import Warband, Warrior
-from bot.telling.duel_words import counted
+from bot.store.roster import Warband, Warrior
+from bot.telling.words import counted
 from cogs.cards.forms import Box, Choice, Form
 from rules.roster import market
 

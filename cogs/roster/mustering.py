@@ -9,8 +9,8 @@ from bot.campaign.importing.imports import Preview
 from bot.campaign.roster import mustering
 from bot.rosters.reading import read_roster
 from bot.rosters.roster import EXAMPLE
-from bot.store.records import Muster
-from bot.telling.duel_words import counted
+from bot.store.importing import Muster
+from bot.telling.words import counted
 from cogs.cards.forms import Box, Form
 from cogs.cards.message import GOLD, GOOD, Button, Menu, Message, embed, plain, within
 from cogs.importing import preview_card as import_cards

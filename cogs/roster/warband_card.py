@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 
 from bot.campaign.games.league import Line
+from bot.campaign.games.standings import StandingsView
+from bot.campaign.roster.warband_view import WarbandView
 from bot.campaign.tavern.ledgers import purse_words
-from bot.campaign.views import StandingsView, WarbandView
-from bot.store.records import Kind, Warband, Warrior
-from bot.telling.duel_words import STATUS_WORDS, counted, plural
+from bot.store.records import Kind
+from bot.store.roster import Warband, Warrior
+from bot.telling.duel_words import STATUS_WORDS
+from bot.telling.words import counted, plural
 from cogs.cards import pages
 from cogs.cards.drawings import Picture, draws, illustrates
 from cogs.cards.lists import hire_captain

@@ -5,10 +5,9 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.campaign import views
 from bot.campaign.club import Refusal
 from bot.campaign.importing import imports
-from bot.campaign.roster import carrying_over, warbands
+from bot.campaign.roster import carrying_over, warband_view, warbands
 from bot.rosters import lines, tables
 from bot.rosters.reading import LARGEST_FILE, TOO_BIG
 from cogs.cards.message import BAD, Button, File, Message, plain
@@ -87,12 +86,12 @@ class Warbands(GoatCog):
             season: An earlier season
         """
         await talk.look_back(season)
-        await talk.say(warband_card.card(await talk.read(views.warband_named, warband)))
+        await talk.say(warband_card.card(await talk.read(warband_view.warband_named, warband)))
 
     @on("warband")
     async def page(self, talk: Talk, warband_id: int, page: int) -> None:
         await talk.turn(
-            warband_card.card(await talk.read(views.warband_for_visitor, warband_id), page)
+            warband_card.card(await talk.read(warband_view.warband_for_visitor, warband_id), page)
         )
 
     @on("captain")

@@ -4,8 +4,8 @@ from typing import Literal
 
 from discord import app_commands
 
-from bot.campaign import views
 from bot.campaign.games import league
+from bot.campaign.games.standings import standings as read_standings
 from bot.campaign.importing import slips
 from bot.campaign.listing import Listing
 from bot.campaign.tavern import histories, ledgers
@@ -76,11 +76,11 @@ class Book(GoatCog):
 
     @on("rankings")
     async def rankings(self, talk: Talk) -> None:
-        await talk.say(rankings(await talk.read(views.standings)))
+        await talk.say(rankings(await talk.read(read_standings)))
 
     @on("standings")
     async def standings_for_one(self, talk: Talk) -> None:
-        await talk.turn(with_home(standings(await talk.read(views.standings))))
+        await talk.turn(with_home(standings(await talk.read(read_standings))))
 
     @on("slip")
     async def slip(self, talk: Talk) -> None:
@@ -141,7 +141,7 @@ class Book(GoatCog):
             season: An earlier season
         """
         await talk.look_back(season)
-        await talk.say(standings(await talk.read(views.standings)), private=False)
+        await talk.say(standings(await talk.read(read_standings)), private=False)
 
     @app_commands.command()
     @talks

@@ -2,7 +2,8 @@
 
 from dataclasses import fields
 
-from bot.store.records import Settings, Warband
+from bot.store.campaigns import Settings
+from bot.store.roster import Warband
 from cogs.cards.message import BAD, GOLD, HOME, PRIMARY, Button, Message, embed, plain
 from rules.terms import Injuries
 

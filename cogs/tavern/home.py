@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.campaign.organising import house_rules, recommended
 from bot.campaign.tavern import home
 from bot.campaign.tavern.ledgers import purse_words
-from bot.telling.duel_words import plural
+from bot.telling.words import plural
 from cogs.cards.message import GOLD, GOOD, PRIMARY, Button, Message, embed, plain, with_home, within
 from cogs.organising import set_up
 from cogs.tavern import help_cards

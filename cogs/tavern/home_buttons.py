@@ -10,7 +10,9 @@ from bot.campaign.games.battles import Told
 from bot.campaign.roster import mustering, whole
 from bot.campaign.tavern import form_choices
 from bot.store.betting import Fixture
-from bot.store.records import Duel, Offer, Post, Warband, Warrior
+from bot.store.duelling import Duel, Offer
+from bot.store.posts import Post
+from bot.store.roster import Warband, Warrior
 from bot.telling.duel_words import names
 from cogs.cards.forms import Answers, Box, Choice, Form
 from cogs.cards.message import HOME, PRIMARY, Button, Menu, Message, plain, with_home

@@ -18,7 +18,7 @@ from bot.campaign.posts import Letter
 from bot.campaign.views import NoticeView
 from bot.store import agenda
 from bot.store.database import Database
-from bot.store.records import Post
+from bot.store.posts import Post
 from cogs.cards import permissions
 from cogs.cards.message import Message
 from cogs.organising.checkup import can_call

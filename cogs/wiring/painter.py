@@ -4,6 +4,7 @@ import logging
 from functools import partial
 
 from bot.campaign import views
+from bot.campaign.duelling.duel_view import DuelView
 from bot.campaign.posts import Letter
 from bot.rosters.roster import Roster
 from bot.store.records import Kind
@@ -32,7 +33,7 @@ class Painter:
         view, kind = letter.view, letter.post.kind
         if isinstance(view, views.NoticeView):
             return lists.notice(view, letter.link), True
-        if isinstance(view, views.DuelView) and kind is Kind.DUEL:
+        if isinstance(view, DuelView) and kind is Kind.DUEL:
             weapons = duel_card.weapons_to_quote(view.duel)
             quotes = self.oddsmaker.at_hand(view.duel.terms, weapons)
             return duel_card.card(view, quotes), len(quotes) == len(weapons)
@@ -44,7 +45,7 @@ class Painter:
     async def paint(self, letter: Letter) -> Message:
         """The whole message, however long its odds or its picture take."""
         view, kind = letter.view, letter.post.kind
-        if isinstance(view, views.DuelView) and kind is Kind.DUEL:
+        if isinstance(view, DuelView) and kind is Kind.DUEL:
             weapons = duel_card.weapons_to_quote(view.duel)
             quotes = await self.oddsmaker.quote(view.duel.terms, weapons, letter.place_id)
             return duel_card.card(view, quotes)

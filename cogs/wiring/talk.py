@@ -14,7 +14,7 @@ from bot.campaign import posts
 from bot.campaign.club import Club, Refusal, Visit
 from bot.campaign.desk import Served
 from bot.campaign.organising import seasons
-from bot.store.records import Post
+from bot.store.posts import Post
 from cogs.cards import permissions
 from cogs.cards.forms import Answers, Form
 from cogs.cards.message import HOME, ID_PREFIX, Message, plain, ways_on, with_home

@@ -3,7 +3,7 @@ import pytest
 from bot.__main__ import main
 from bot.campaign.duelling import challenges
 from bot.campaign.roster import warbands
-from bot.store.records import Offer
+from bot.store.duelling import Offer
 from tests.bot.campaign.office import Office
 
 

@@ -10,7 +10,7 @@ from bot.campaign import audit
 from bot.campaign.duelling import challenges
 from bot.campaign.roster import warbands
 from bot.store import backups, database
-from bot.store.records import Offer
+from bot.store.duelling import Offer
 from tests.bot.campaign.office import Office
 from tests.bot.rosters.samples import FILES
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from bot.campaign.roster import warbands
 from bot.store import packing
 from bot.store.deflate_dictionary import PHRASES
+from bot.store.entries import Entry
 from bot.store.journal import Journal
-from bot.store.records import Entry
 from tests.bot.campaign.office import Office
 
 ACCOUNTS = ["treasury:5", "escrow:12", "debt:3", "pot", "treasury:0", "treasury:01", "duel 4", "7"]

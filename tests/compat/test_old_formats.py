@@ -9,8 +9,9 @@ import pytest
 
 from bot.campaign import audit, posts
 from bot.campaign.club import Club, Visit, secret_seed
-from bot.store.books import Books, all_campaigns
-from bot.store.records import DuelState
+from bot.store.books import Books
+from bot.store.campaigns import all_campaigns
+from bot.store.duelling import DuelState
 from bot.telling.record import duel_record, verify
 from cogs.wiring.painter import Painter
 from tests.bot.campaign.office import Office

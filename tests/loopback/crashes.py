@@ -12,7 +12,8 @@ from pathlib import Path
 from bot.campaign import audit, posts
 from bot.campaign.club import Club, Visit, secret_seed
 from bot.store import agenda
-from bot.store.books import Books, all_campaigns
+from bot.store.books import Books
+from bot.store.campaigns import all_campaigns
 from bot.store.database import snapshot
 from bot.store.records import Kind
 from cogs.wiring.painter import Painter

@@ -4,8 +4,10 @@ from bot.campaign import gold, limits, lookups
 from bot.campaign.betting import punters
 from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling import challenges, duels, offers
-from bot.store.betting import PriceBet
-from bot.store.records import Bet, Duel, DuelState, Kind, Warband
+from bot.store.betting import Bet, PriceBet
+from bot.store.duelling import Duel, DuelState
+from bot.store.records import Kind
+from bot.store.roster import Warband
 from bot.telling.duel_words import names
 
 

@@ -5,7 +5,8 @@ from bot.campaign.betting import pool_bets
 from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling import challenges
 from bot.store.betting import PriceBet
-from bot.store.records import Duel, Kind
+from bot.store.duelling import Duel
+from bot.store.records import Kind
 from bot.telling.duel_words import names
 from rules.odds import Odds
 from rules.stakes import prices, returns

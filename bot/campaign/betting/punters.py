@@ -6,7 +6,8 @@ from bot.campaign import gold, limits
 from bot.campaign.changes import changing
 from bot.campaign.club import Club, Refusal
 from bot.campaign.roster import warbands
-from bot.store.records import Cause, Step, Warband
+from bot.store.records import Cause, Step
+from bot.store.roster import Warband
 
 
 class NoPurse(Refusal):

@@ -13,7 +13,8 @@ from bot.campaign.events.kinds import Chore, Voidable
 from bot.store.agreements import Agreement
 from bot.store.betting import Deal, Wager
 from bot.store.books import Books
-from bot.store.records import Kind, Post, Stage
+from bot.store.posts import Post
+from bot.store.records import Kind, Stage
 from rules.stakes import split_pot
 
 REMINDS_AFTER_DAYS = 21

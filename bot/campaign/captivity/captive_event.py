@@ -2,12 +2,16 @@
 
 from bot.campaign import views
 from bot.campaign.captivity import captives
+from bot.campaign.captivity.captive_views import CaptiveView, RansomView
 from bot.campaign.club import Club
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Chore, Event
 from bot.campaign.outlaws import bounties
 from bot.store.agreements import Agreement
-from bot.store.records import Kind, Post, Ransom, Stage, Warrior
+from bot.store.captivity import Ransom
+from bot.store.posts import Post
+from bot.store.records import Kind, Stage
+from bot.store.roster import Warrior
 
 
 class CaptiveEvent(Event[Warrior]):
@@ -18,14 +22,14 @@ class CaptiveEvent(Event[Warrior]):
     def find(self, club: Club, ref: int) -> Warrior:
         return club.books.heroes.get(ref)
 
-    def view(self, club: Club, ref: int) -> views.CaptiveView:
+    def view(self, club: Club, ref: int) -> CaptiveView:
         row = self.find(club, ref)
         warbands = views.named(club, self.parties(club, row))
         free_at, wanted = (
             club.books.deadline(self.kind, ref),
             bounties.is_worth_handing_in(club, row),
         )
-        return views.CaptiveView(row, warbands, free_at, wanted)
+        return CaptiveView(row, warbands, free_at, wanted)
 
     def comes_due(self, club: Club, ref: int) -> None:
         if ref < 0:
@@ -79,10 +83,10 @@ class RansomEvent(Agreed[Ransom]):
     def find(self, club: Club, ref: int) -> Ransom:
         return club.books.ransoms.get(ref)
 
-    def view(self, club: Club, ref: int) -> views.RansomView:
+    def view(self, club: Club, ref: int) -> RansomView:
         row = self.find(club, ref)
         warbands = views.named(club, self.parties(club, row))
-        return views.RansomView(row, warbands, club.books.heroes.get(row.hero_id))
+        return RansomView(row, warbands, club.books.heroes.get(row.hero_id))
 
     def parties(self, club: Club, row: Ransom) -> list[int]:
         return [club.books.heroes.get(row.hero_id).warband_id, row.captor_id]

@@ -8,8 +8,12 @@ from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import agreement, kinds
 from bot.campaign.outlaws import bounties
 from bot.campaign.typed_dice import read_dice
-from bot.store.records import Cause, Kind, Post, Ransom, Stage, Step, Warrior
-from bot.telling.duel_words import counted, fate_words
+from bot.store.captivity import Ransom
+from bot.store.posts import Post
+from bot.store.records import Cause, Kind, Stage, Step
+from bot.store.roster import Warrior
+from bot.telling.duel_words import fate_words
+from bot.telling.words import counted
 from rules.dice import Cup, stream
 from rules.injuries import CAPTIVITY_DAYS, PITS_PURSE, Status, pit_fight, slave_price
 from rules.items import GEAR, identify

@@ -7,16 +7,10 @@ from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling.offers import close, note_prices, obstacle, prepared, restart_clock
 from bot.rosters.cells import tidy
 from bot.rosters.entries import split_items
-from bot.store.records import (
-    OFFERS,
-    Duel,
-    DuelState,
-    Kind,
-    Offer,
-    Post,
-    Step,
-    Warrior,
-)
+from bot.store.duelling import OFFERS, Duel, DuelState, Offer
+from bot.store.posts import Post
+from bot.store.records import Kind, Step
+from bot.store.roster import Warrior
 from rules.catalogue import PLAIN_CAPTAIN
 from rules.terms import Breach, Duellist, Terms
 

@@ -2,7 +2,8 @@
 
 from bot.campaign.club import Club
 from bot.campaign.roster import whole
-from bot.store.records import Duel, Warrior
+from bot.store.duelling import Duel
+from bot.store.roster import Warrior
 
 
 def holder(club: Club) -> Warrior | None:

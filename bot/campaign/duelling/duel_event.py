@@ -3,17 +3,19 @@
 from collections import Counter
 from dataclasses import replace
 
-from bot.campaign import views
 from bot.campaign.club import Club
-from bot.campaign.duelling import duels, offers, table_duels
+from bot.campaign.duelling import duel_view, duels, offers, table_duels
+from bot.campaign.duelling.duel_view import DuelView
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Card, Chore, Voidable
 from bot.campaign.outlaws import trials
 from bot.campaign.tavern import histories, ledgers
 from bot.store.agreements import Agreement
-from bot.store.betting import PriceBet
+from bot.store.betting import Bet, PriceBet
 from bot.store.books import Books
-from bot.store.records import Bet, Duel, DuelState, Kind, Post, Stage, Step
+from bot.store.duelling import Duel, DuelState
+from bot.store.posts import Post
+from bot.store.records import Kind, Stage, Step
 from bot.telling.duel_words import names
 
 
@@ -55,8 +57,8 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
     def find(self, club: Club, ref: int) -> Duel:
         return club.books.duels.get(ref)
 
-    def view(self, club: Club, ref: int) -> views.DuelView:
-        view = views.duel(club, ref)
+    def view(self, club: Club, ref: int) -> DuelView:
+        view = duel_view.duel(club, ref)
         if view.duel.trial and view.duel.state is DuelState.OFFERED:
             return replace(view, watchmen=trials.watchmen(club, view.duel.trial.passed))
         return view
@@ -157,5 +159,5 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
 class ResultCard(Card):
     kind, on_request = Kind.RESULT, True
 
-    def view(self, club: Club, ref: int) -> views.DuelView:
-        return views.duel(club, ref)
+    def view(self, club: Club, ref: int) -> DuelView:
+        return duel_view.duel(club, ref)

@@ -6,7 +6,9 @@ from bot.campaign import gold
 from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling import offers, settlement, table_duels
 from bot.campaign.events import agreement
-from bot.store.records import OFFERS, Duel, DuelState, Kind, Post
+from bot.store.duelling import OFFERS, Duel, DuelState
+from bot.store.posts import Post
+from bot.store.records import Kind
 from bot.telling.duel_words import WEAPON_NAMES
 from bot.telling.record import dice_for
 from rules.duel import objection, play

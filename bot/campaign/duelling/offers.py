@@ -7,20 +7,13 @@ from bot.campaign import gold, lookups
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import agreement
 from bot.store.betting import PriceBet
-from bot.store.records import (
-    UNACCEPTED,
-    Allowed,
-    Duel,
-    DuelState,
-    Fear,
-    Kind,
-    Offer,
-    Post,
-    Step,
-    Warband,
-)
-from bot.telling.duel_words import WEAPON_NAMES, names, percent
+from bot.store.duelling import UNACCEPTED, Allowed, Duel, DuelState, Fear, Offer
+from bot.store.posts import Post
+from bot.store.records import Kind, Step
+from bot.store.roster import Warband
+from bot.telling.duel_words import WEAPON_NAMES, names
 from bot.telling.table_injuries import injury_words
+from bot.telling.words import percent
 from rules.catalogue import bounty_price
 from rules.chances import TooHeavy
 from rules.code import doses, possible_breaches, taken

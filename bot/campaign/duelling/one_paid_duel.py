@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.campaign.club import Club
-from bot.store.records import ACCEPTED, Duel
+from bot.store.duelling import ACCEPTED, Duel
 from rules.duel import Outcome
 from rules.injuries import Injury, Status
 

@@ -10,7 +10,9 @@ from bot.campaign.club import BEAT_SECONDS, DAY, Club
 from bot.campaign.duelling import champion, offers, one_paid_duel
 from bot.campaign.events import reliance
 from bot.campaign.outlaws import bounties, way_back
-from bot.store.records import Bout, Duel, DuelState, Kind, Post
+from bot.store.duelling import Bout, Duel, DuelState
+from bot.store.posts import Post
+from bot.store.records import Kind
 from bot.telling.duel_words import headline
 from bot.telling.fates import tale
 from bot.telling.story import luck_of, turns_fought

@@ -13,21 +13,11 @@ from bot.campaign.duelling import challenges, offers, settlement
 from bot.campaign.events import agreement, reliance
 from bot.campaign.roster import mends
 from bot.campaign.typed_dice import read_dice
-from bot.store.records import (
-    ACCEPTED,
-    Cause,
-    Change,
-    Duel,
-    DuelState,
-    Kind,
-    Offer,
-    Origin,
-    Post,
-    Stage,
-    Step,
-    TableReport,
-    Warrior,
-)
+from bot.store.changes import Change
+from bot.store.duelling import ACCEPTED, Duel, DuelState, Offer, TableReport
+from bot.store.posts import Post
+from bot.store.records import Cause, Kind, Origin, Stage, Step
+from bot.store.roster import Warrior
 from bot.telling.duel_words import STATUS_WORDS
 from bot.telling.record import dice_for
 from rules.catalogue import traits_of

@@ -16,8 +16,9 @@ from bot.campaign.club import DAY, HOUR, Club, Refusal
 from bot.campaign.events import kinds
 from bot.campaign.events.kinds import Chore, Event, R
 from bot.store.agreements import Agreement
-from bot.store.records import Kind, Post, Stage, Step
-from bot.telling.duel_words import plural
+from bot.store.posts import Post
+from bot.store.records import Kind, Stage, Step
+from bot.telling.words import plural
 
 LAPSES_AFTER_DAYS = 14
 _NOBODY = 0

@@ -9,7 +9,8 @@ from typing import Any, ClassVar, Generic, TypeVar
 from bot.campaign.club import Club
 from bot.discovery import import_all
 from bot.store.books import Books
-from bot.store.records import Battle, Cause, Kind, Row, Step
+from bot.store.games import Battle
+from bot.store.records import Cause, Kind, Row, Step
 
 R = TypeVar("R", bound=Row)
 _declared: dict[Kind, "Card"] = {}

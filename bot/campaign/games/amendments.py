@@ -7,13 +7,17 @@ from bot.campaign import views
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import agreement
 from bot.campaign.events.agreement import Agreed
-from bot.campaign.games import battles
+from bot.campaign.games import battle_view, battles
+from bot.campaign.games.battle_view import BattleView
 from bot.campaign.organising import voids
 from bot.campaign.outlaws import verdicts
 from bot.campaign.postbattle import finishing
 from bot.store.aftermaths import Amendment
 from bot.store.agreements import Agreement
-from bot.store.records import Battle, Kind, Post, Stage, Verdict
+from bot.store.games import Battle
+from bot.store.outlaws import Verdict
+from bot.store.posts import Post
+from bot.store.records import Kind, Stage
 from bot.telling.watch import conduct_words
 from rules.dice import Cup
 from rules.watch import Conduct, judge
@@ -29,10 +33,10 @@ def _pending(club: Club, battle_id: int) -> Amendment | None:
     return next((row for row in club.books.amendments.open() if row.battle_id == battle_id), None)
 
 
-def form(club: Club, battle_id: int) -> views.BattleView:
+def form(club: Club, battle_id: int) -> BattleView:
     """The report as it would be, with any amendment that is waiting."""
     battles.my_side(club, battles.confirmed(club, battle_id))
-    view = views.battle(club, battle_id)
+    view = battle_view.battle(club, battle_id)
     if row := _pending(club, battle_id):
         battle = replace(view.battle, winner_id=row.winner_id, drawn=row.drawn)
         sides = [replace(side, conduct=row.conduct[side.warband_id]) for side in view.sides]

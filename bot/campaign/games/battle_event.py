@@ -1,14 +1,16 @@
 """The battle as a kind of event."""
 
-from bot.campaign import views
 from bot.campaign.club import Club
 from bot.campaign.events import kinds
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Chore, Voidable
-from bot.campaign.games import battles
+from bot.campaign.games import battle_view, battles
+from bot.campaign.games.battle_view import BattleView
 from bot.campaign.outlaws import verdicts
 from bot.store.agreements import Agreement
-from bot.store.records import Battle, Kind, Post, Stage, Step
+from bot.store.games import Battle
+from bot.store.posts import Post
+from bot.store.records import Kind, Stage, Step
 
 
 class BattleEvent(Agreed[Battle], Voidable[Battle]):
@@ -17,8 +19,8 @@ class BattleEvent(Agreed[Battle], Voidable[Battle]):
     def find(self, club: Club, ref: int) -> Battle:
         return club.books.battles.get(ref)
 
-    def view(self, club: Club, ref: int) -> views.BattleView:
-        return views.battle(club, ref)
+    def view(self, club: Club, ref: int) -> BattleView:
+        return battle_view.battle(club, ref)
 
     def parties(self, club: Club, row: Battle) -> list[int]:
         return battles.parties(club, row)

@@ -8,22 +8,12 @@ from bot.campaign.changes import changing, without
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import agreement, kinds, reliance
 from bot.campaign.roster import mends, whole
-from bot.store.records import (
-    Battle,
-    Carried,
-    Cause,
-    Fear,
-    Fielded,
-    Kind,
-    Origin,
-    Post,
-    Settings,
-    Side,
-    Stage,
-    Step,
-    Warband,
-    Warrior,
-)
+from bot.store.campaigns import Settings
+from bot.store.duelling import Fear
+from bot.store.games import Battle, Carried, Fielded, Side
+from bot.store.posts import Post
+from bot.store.records import Cause, Kind, Origin, Stage, Step
+from bot.store.roster import Warband, Warrior
 from bot.telling.watch import conduct_words
 from rules.catalogue import bounty_price, find_type, unpriced
 from rules.injuries import Status

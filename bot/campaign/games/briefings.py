@@ -8,9 +8,11 @@ from bot.campaign.games import battles
 from bot.campaign.listing import Listing, paged, rows_of
 from bot.campaign.outlaws import verdicts
 from bot.campaign.roster import whole
-from bot.store import records as r
-from bot.telling.duel_words import STATUS_WORDS, plural
+from bot.store.records import Stage
+from bot.store.roster import Warband
+from bot.telling.duel_words import STATUS_WORDS
 from bot.telling.watch import conduct_words, price_words
+from bot.telling.words import plural
 from rules.injuries import Status
 from rules.lingering import before_a_battle
 from rules.postbattle.experience import underdog_bonus
@@ -28,7 +30,7 @@ def briefing(club: Club, user_id: int) -> Listing:
     return Listing(f"Before {mine} meets {theirs}", [(line, None) for line in lines], intro)
 
 
-def between(club: Club, warbands: list[r.Warband]) -> list[str]:
+def between(club: Club, warbands: list[Warband]) -> list[str]:
     ratings = [whole.rating_of(club, warband) for warband in warbands]
     lines = [line for one, other in permutations(warbands, 2) for line in _brief(club, one, other)]
     for warband, rating in zip(warbands, ratings, strict=True):
@@ -37,7 +39,7 @@ def between(club: Club, warbands: list[r.Warband]) -> list[str]:
     return list(dict.fromkeys(lines))
 
 
-def _brief(club: Club, warband: r.Warband, foe: r.Warband) -> list[str]:
+def _brief(club: Club, warband: Warband, foe: Warband) -> list[str]:
     ours, theirs = (lookups.living(club, each.id) for each in (warband, foe))
     name = {warrior.id: told for told, warrior in lookups.told_apart(club, [*ours, *theirs])}
     fears = battles.fears_between(club, warband, [foe])
@@ -75,7 +77,7 @@ def wanted(club: Club, page: int) -> Listing:
     return paged("Wanted, dead or alive", lines, "" if outlaws else "Nobody is outlawed. Yet.")
 
 
-def poster(club: Club, name: str) -> tuple[r.Warband, tuple[tuple[str, int | None], ...]]:
+def poster(club: Club, name: str) -> tuple[Warband, tuple[tuple[str, int | None], ...]]:
     warband = lookups.find_warband(club, name)
     if warband.standing is not Standing.OUTLAW:
         raise Refusal(f"{warband} is not wanted. /wanted alone lists those who are.")
@@ -94,7 +96,7 @@ def watch_page(club: Club, warband_id: int, page: int) -> Listing:
         found = [
             f", found {verdict.finding} (verdict {verdict.id})"
             for verdict in club.books.verdicts.on(side.battle_id)
-            if verdict.accused_id == warband.id and verdict.state is r.Stage.SETTLED
+            if verdict.accused_id == warband.id and verdict.state is Stage.SETTLED
         ]
         deeds = ", ".join(conduct_words(side.conduct)) or "blameless"
         lines.append(f"Battle {side.battle_id}: {deeds}{''.join(found)}")

@@ -12,7 +12,8 @@ from bot.campaign.games import battles, briefings, fixtures
 from bot.campaign.roster import whole
 from bot.store.betting import Deal, Fixture, Payout
 from bot.store.books import Books
-from bot.store.records import Battle, Kind, Stage, Step
+from bot.store.games import Battle
+from bot.store.records import Kind, Stage, Step
 from rules.stakes import split_pool, split_pot
 
 

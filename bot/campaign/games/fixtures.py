@@ -12,8 +12,10 @@ from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.duelling import challenges
 from bot.campaign.roster import whole
 from bot.store.betting import Deal, Fixture
-from bot.store.records import Kind, Post, Warband
-from bot.telling.duel_words import plural
+from bot.store.posts import Post
+from bot.store.records import Kind
+from bot.store.roster import Warband
+from bot.telling.words import plural
 from rules.dice import stream
 from rules.league import draw_round, scenario_for
 

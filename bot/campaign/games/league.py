@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.campaign.club import Club, Refusal
 from bot.store.books import Books
-from bot.store.records import Warband
+from bot.store.roster import Warband
 from rules.league import places
 from rules.roster.rating import rating_of_one
 

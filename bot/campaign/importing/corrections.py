@@ -3,7 +3,7 @@
 from collections import Counter
 
 from bot.campaign.club import Club
-from bot.store.records import Corrections, Warrior
+from bot.store.roster import Corrections, Warrior
 from rules.hero import Hero
 
 Value = int | str | None

@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 
 from bot.campaign.changes import without
 from bot.store.books import Books
-from bot.store.records import Delta, Origin, Warband
-from bot.telling.duel_words import counted
+from bot.store.changes import Delta
+from bot.store.records import Origin
+from bot.store.roster import Warband
+from bot.telling.words import counted
 from rules.names import stem
 
 Drift = dict[int, Delta]

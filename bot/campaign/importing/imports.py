@@ -10,9 +10,13 @@ from bot.campaign.importing import drift, slips
 from bot.campaign.importing.merge import Merge, Wins, but_for_corrections, match, merge_warriors
 from bot.campaign.roster import edits, mends, warbands, whole
 from bot.rosters.roster import MOST_GROUPS, MOST_HEROES, Roster
-from bot.store.records import Change, Draft, Origin, Post, Warband, Warrior
-from bot.telling.duel_words import plural
+from bot.store.changes import Change
+from bot.store.importing import Draft
+from bot.store.posts import Post
+from bot.store.records import Origin
+from bot.store.roster import Warband, Warrior
 from bot.telling.record import fingerprint
+from bot.telling.words import plural
 from rules.catalogue import type_name
 from rules.command import heirs, may_lead, takes_command
 from rules.injuries import Status

@@ -5,7 +5,7 @@ from string import digits
 
 from rapidfuzz import fuzz
 
-from bot.store.records import Warrior
+from bot.store.roster import Warrior
 from bot.telling.duel_words import differences
 from rules.hero import Hero
 from rules.names import key, words

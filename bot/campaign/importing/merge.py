@@ -9,8 +9,10 @@ from bot.campaign.changes import applied
 from bot.campaign.importing import drift
 from bot.campaign.importing.corrections import LEADER, fields_of, holds
 from bot.campaign.importing.matching import is_among, pair_off
-from bot.store.records import Change, Corrections, Delta, Warrior
-from bot.telling.duel_words import STATUS_WORDS, differences, plural
+from bot.store.changes import Change, Delta
+from bot.store.roster import Corrections, Warrior
+from bot.telling.duel_words import STATUS_WORDS, differences
+from bot.telling.words import plural
 from rules.hero import STATS, Hero
 from rules.injuries import Status
 from rules.items import GEAR, identify

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from bot.campaign.club import Club, Refusal
 from bot.campaign.listing import Listing
-from bot.store import records as r
+from bot.store.changes import Change
+from bot.store.records import Origin
 from bot.telling.duel_words import STATUS_WORDS
 from rules.injuries import Status
 
@@ -18,7 +19,7 @@ def slip(club: Club) -> Listing:
     if mine.lives_here:
         return Listing(f"{mine} lives here", [], "The bot's is its only roster: nothing to copy.")
     found = club.books.changes.slip(mine.id, SLIP_LINES + 1)
-    shown: list[r.Change] = []
+    shown: list[Change] = []
     room = 1800  # what a message holds, even if every character needs escaping
     for line in found[:SLIP_LINES]:
         room -= len(line.text) + len(line.cause) + 10
@@ -34,10 +35,10 @@ def slip(club: Club) -> Listing:
     )
 
 
-def _still_true(line: r.Change, slip: list[r.Change]) -> r.Change:
+def _still_true(line: Change, slip: list[Change]) -> Change:
     """Without a death or capture that an organiser has since overruled."""
     overruled = "status" in line.delta.swaps and any(
-        (later.hero_id, later.origin) == (line.hero_id, r.Origin.ORGANISER)
+        (later.hero_id, later.origin) == (line.hero_id, Origin.ORGANISER)
         and later.id > line.id
         and "status" in later.delta.swaps
         for later in slip
@@ -48,7 +49,7 @@ def _still_true(line: r.Change, slip: list[r.Change]) -> r.Change:
     return replace(line, text=line.text.replace(f", {words}", ""))
 
 
-def slip_words(line: r.Change) -> str:
+def slip_words(line: Change) -> str:
     amount, colon, why = line.text.partition(":")
     return f"{amount} from {line.cause}{colon}{why}" if line.gold else f"{line.text} ({line.cause})"
 
@@ -61,7 +62,7 @@ def copied(club: Club, up_to: int) -> Listing:
     return slip(club)
 
 
-def strike_out(club: Club, lines: Iterable[r.Change]) -> None:
+def strike_out(club: Club, lines: Iterable[Change]) -> None:
     for line in lines:
         line.on_slip = False
         club.books.changes.save(line)

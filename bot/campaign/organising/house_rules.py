@@ -3,7 +3,7 @@
 from bot.campaign.club import Club, Refusal
 from bot.campaign.organising import organiser
 from bot.campaign.organising.recommended import IN_WORDS, RECOMMENDED, lacks_some
-from bot.store.records import Post
+from bot.store.posts import Post
 
 
 def adopt(club: Club) -> Post:

@@ -12,8 +12,11 @@ from bot.campaign.events import agreement, kinds
 from bot.campaign.games import battles
 from bot.campaign.roster import heroes, warbands
 from bot.campaign.tavern import cryer
-from bot.store.books import save_campaign
-from bot.store.records import Kind, Post, Settings, Warband, Warrant
+from bot.store.campaigns import Settings, save_campaign
+from bot.store.organising import Warrant
+from bot.store.posts import Post
+from bot.store.records import Kind
+from bot.store.roster import Warband
 from rules.watch import Standing
 
 WARRANT_MINUTES = 15

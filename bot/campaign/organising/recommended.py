@@ -1,7 +1,8 @@
 """Which house rules are recommended, and the one notice that offers them."""
 
 from bot.campaign.club import Club
-from bot.store.records import Settings, Step
+from bot.store.campaigns import Settings
+from bot.store.records import Step
 
 RECOMMENDED = {"one_paid_duel": True, "way_back": True, "town_cryer": True}
 IN_WORDS = (

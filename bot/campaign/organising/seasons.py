@@ -6,9 +6,12 @@ from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds
 from bot.campaign.organising import organiser
 from bot.campaign.tavern import cryer
-from bot.store.books import Books, save_campaign, seasons
-from bot.store.records import Kind, Post, Step, Warrant
-from bot.telling.duel_words import plural
+from bot.store.books import Books
+from bot.store.campaigns import save_campaign, seasons
+from bot.store.organising import Warrant
+from bot.store.posts import Post
+from bot.store.records import Kind, Step
+from bot.telling.words import plural
 
 
 def find(club: Club, season: int) -> int:

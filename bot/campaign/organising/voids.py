@@ -7,7 +7,8 @@ from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds, reliance
 from bot.campaign.organising import organiser
 from bot.campaign.roster import edits
-from bot.store.records import Cause, Kind, Post
+from bot.store.posts import Post
+from bot.store.records import Cause, Kind
 
 
 def rehearse(club: Club, kind: Kind, ref: int) -> tuple[str, ...]:

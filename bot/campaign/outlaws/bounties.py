@@ -7,18 +7,13 @@ from bot.campaign.changes import apply, changing
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import agreement, kinds, reliance
 from bot.campaign.games import battles
-from bot.store.records import (
-    Bounty,
-    Cause,
-    Delta,
-    Duel,
-    Fielded,
-    Kind,
-    Post,
-    Stage,
-    Warband,
-    Warrior,
-)
+from bot.store.changes import Delta
+from bot.store.duelling import Duel
+from bot.store.games import Fielded
+from bot.store.outlaws import Bounty
+from bot.store.posts import Post
+from bot.store.records import Cause, Kind, Stage
+from bot.store.roster import Warband, Warrior
 from bot.telling.duel_words import STATUS_WORDS
 from rules.catalogue import bounty_price, find_type, unpriced
 from rules.injuries import Status

@@ -5,8 +5,11 @@ from bot.campaign.club import Club
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Voidable
 from bot.campaign.outlaws import bounties
+from bot.campaign.outlaws.watch_views import BountyView
 from bot.store.agreements import Agreement
-from bot.store.records import Bounty, Kind, Post, Stage
+from bot.store.outlaws import Bounty
+from bot.store.posts import Post
+from bot.store.records import Kind, Stage
 
 
 class BountyEvent(Agreed[Bounty], Voidable[Bounty]):
@@ -16,10 +19,10 @@ class BountyEvent(Agreed[Bounty], Voidable[Bounty]):
     def find(self, club: Club, ref: int) -> Bounty:
         return club.books.bounties.get(ref)
 
-    def view(self, club: Club, ref: int) -> views.BountyView:
+    def view(self, club: Club, ref: int) -> BountyView:
         row = self.find(club, ref)
         warbands = views.named(club, self.parties(club, row))
-        return views.BountyView(row, warbands, views.waiting(club, self.kind, ref))
+        return BountyView(row, warbands, views.waiting(club, self.kind, ref))
 
     def parties(self, club: Club, row: Bounty) -> list[int]:
         return [row.hunter_id, row.outlaw_id]

@@ -7,7 +7,9 @@ from bot.campaign.club import Club, Refusal
 from bot.campaign.events.kinds import Voidable
 from bot.campaign.outlaws import way_back
 from bot.store.fines import Fine, Fines
-from bot.store.records import Kind, Post, Stage, Step, Warband
+from bot.store.posts import Post
+from bot.store.records import Kind, Stage, Step
+from bot.store.roster import Warband
 
 
 def pay(club: Club, amount: int) -> Post:

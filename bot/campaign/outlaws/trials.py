@@ -8,7 +8,10 @@ from bot.campaign.duelling import duels, offers
 from bot.campaign.duelling.challenges import HOUSE_CHAMPION
 from bot.campaign.duelling.settlement import pledge
 from bot.campaign.outlaws import way_back
-from bot.store.records import Duel, DuelState, Kind, Offer, Post, Warband, Warrior
+from bot.store.duelling import Duel, DuelState, Offer
+from bot.store.posts import Post
+from bot.store.records import Kind
+from bot.store.roster import Warband, Warrior
 from rules.chances import TooHeavy
 from rules.duel import weapons_offered
 from rules.odds import odds

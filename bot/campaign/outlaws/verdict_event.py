@@ -1,13 +1,15 @@
 """The Watch's verdict as a kind of event."""
 
-from bot.campaign import views
 from bot.campaign.club import Club
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Chore, Voidable
 from bot.campaign.games import battles
-from bot.campaign.outlaws import verdicts
+from bot.campaign.outlaws import verdicts, watch_views
+from bot.campaign.outlaws.watch_views import VerdictView
 from bot.store.agreements import Agreement
-from bot.store.records import Kind, Post, Stage, Verdict
+from bot.store.outlaws import Verdict
+from bot.store.posts import Post
+from bot.store.records import Kind, Stage
 from rules.watch import Finding, Standing
 
 
@@ -18,8 +20,8 @@ class VerdictEvent(Agreed[Verdict], Voidable[Verdict]):
     def find(self, club: Club, ref: int) -> Verdict:
         return club.books.verdicts.get(ref)
 
-    def view(self, club: Club, ref: int) -> views.VerdictView:
-        return views.verdict(club, ref)
+    def view(self, club: Club, ref: int) -> VerdictView:
+        return watch_views.verdict(club, ref)
 
     def parties(self, club: Club, row: Verdict) -> list[int]:
         return [row.accused_id, row.accuser_id]

@@ -9,7 +9,11 @@ from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import agreement, reliance
 from bot.campaign.games import battles
 from bot.campaign.roster import whole
-from bot.store.records import Battle, Cause, Kind, Post, Side, Stage, Step, Verdict, Warband
+from bot.store.games import Battle, Side
+from bot.store.outlaws import Verdict
+from bot.store.posts import Post
+from bot.store.records import Cause, Kind, Stage, Step
+from bot.store.roster import Warband
 from bot.telling import flavour_lines
 from bot.telling.record import dice_for
 from rules import RULES_VERSION

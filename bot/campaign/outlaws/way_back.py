@@ -7,20 +7,10 @@ from bot.campaign.changes import changing
 from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling import one_paid_duel
 from bot.campaign.events import reliance
-from bot.store.records import (
-    ACCEPTED,
-    OFFERS,
-    Cause,
-    Duel,
-    DuelState,
-    Kind,
-    Origin,
-    Side,
-    Step,
-    Trial,
-    Warband,
-    Warrior,
-)
+from bot.store.duelling import ACCEPTED, OFFERS, Duel, DuelState, Trial
+from bot.store.games import Side
+from bot.store.records import Cause, Kind, Origin, Step
+from bot.store.roster import Warband, Warrior
 from rules.catalogue import bounty_price
 from rules.watch import Standing, fine_for
 

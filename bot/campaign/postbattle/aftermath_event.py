@@ -8,7 +8,9 @@ from bot.campaign.games import battles
 from bot.campaign.postbattle import bands, finishing, walking
 from bot.campaign.roster import new_captains
 from bot.store.aftermaths import Aftermath
-from bot.store.records import Kind, Side, Stage, Step, Warband, Warrior
+from bot.store.games import Side
+from bot.store.records import Kind, Stage, Step
+from bot.store.roster import Warband, Warrior
 
 _BATTLES_IN_MIND = 3
 

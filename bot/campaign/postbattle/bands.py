@@ -5,7 +5,9 @@ from bot.campaign.club import Club
 from bot.campaign.games import battles
 from bot.campaign.roster import whole
 from bot.store.aftermaths import Aftermath
-from bot.store.records import Origin, Side, Warrior
+from bot.store.games import Side
+from bot.store.records import Origin
+from bot.store.roster import Warrior
 from bot.telling.given_names import a_name_for
 from rules.injuries import Status
 from rules.postbattle.band import Band, Foe, Game, Member

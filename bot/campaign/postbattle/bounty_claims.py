@@ -5,7 +5,10 @@ from bot.campaign.events import kinds, reliance
 from bot.campaign.games import battles
 from bot.campaign.outlaws import bounties
 from bot.store.aftermaths import Aftermath
-from bot.store.records import Bounty, Kind, Side, Stage, Warrior
+from bot.store.games import Side
+from bot.store.outlaws import Bounty
+from bot.store.records import Kind, Stage
+from bot.store.roster import Warrior
 from rules.injuries import Status
 from rules.postbattle.band import Band, Member
 from rules.watch import Standing

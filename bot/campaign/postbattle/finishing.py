@@ -11,7 +11,9 @@ from bot.campaign.postbattle import bands, bounty_claims
 from bot.campaign.postbattle.replay import EVERYTHING, NOTHING, Replay
 from bot.campaign.roster import edits, whole
 from bot.store.aftermaths import Aftermath, Result
-from bot.store.records import Cause, Kind, Post, Stage, Warrior
+from bot.store.posts import Post
+from bot.store.records import Cause, Kind, Stage
+from bot.store.roster import Warrior
 from bot.telling.duel_words import STATUS_WORDS
 from bot.telling.fates import epitaph
 from rules import RULES_VERSION

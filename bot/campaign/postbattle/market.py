@@ -8,7 +8,9 @@ from bot.campaign.postbattle import bands
 from bot.campaign.postbattle.replay import judge_throws, keep
 from bot.campaign.roster import trading
 from bot.store.aftermaths import Aftermath, Search, Throw
-from bot.store.records import Kind, Post, Step, Warrior
+from bot.store.posts import Post
+from bot.store.records import Kind, Step
+from bot.store.roster import Warrior
 from rules.postbattle import trading as rules
 from rules.postbattle.band import Band, Member
 from rules.roster.market import RARE

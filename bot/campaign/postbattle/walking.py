@@ -12,7 +12,9 @@ from bot.campaign.postbattle import finishing
 from bot.campaign.postbattle.replay import LAST_PAGE, Replay, Wanted, judge_throws, keep
 from bot.campaign.roster import whole
 from bot.store.aftermaths import Aftermath, Throw
-from bot.store.records import Cause, Kind, Post, Stage, Step, Warband
+from bot.store.posts import Post
+from bot.store.records import Cause, Kind, Stage, Step
+from bot.store.roster import Warband
 from bot.telling.record import fingerprint
 from rules.postbattle.sequence import FIRST_PAGE
 

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 from bot.campaign.club import Club
 from bot.campaign.roster.mends import offer
+from bot.store.changes import Delta
 from bot.store.edits import Mend
-from bot.store.records import Cause, Delta, Step, Warrior
+from bot.store.records import Cause, Step
+from bot.store.roster import Warrior
 from rules.injuries import point_lost
 from rules.items import Kind, identify, nearest
 from rules.roster.rating import past_maximums

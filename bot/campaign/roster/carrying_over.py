@@ -8,8 +8,11 @@ from bot.campaign.club import Club, Refusal
 from bot.campaign.importing import drift
 from bot.campaign.roster import edits, warbands, whole
 from bot.rosters.roster import LONGEST_NAME
-from bot.store.books import Books, seasons
-from bot.store.records import Cause, Post, Warband, Warrior
+from bot.store.books import Books
+from bot.store.campaigns import seasons
+from bot.store.posts import Post
+from bot.store.records import Cause
+from bot.store.roster import Warband, Warrior
 from rules.injuries import Status
 from rules.names import unused
 

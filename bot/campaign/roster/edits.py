@@ -9,8 +9,11 @@ from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import reliance
 from bot.campaign.events.kinds import Card
 from bot.campaign.roster import new_captains, whole
+from bot.store.changes import Delta
 from bot.store.edits import LastImport, RosterEdit
-from bot.store.records import Delta, Kind, Post, Step, Warband
+from bot.store.posts import Post
+from bot.store.records import Kind, Step
+from bot.store.roster import Warband
 
 _RUN_SECONDS, _LONGEST_RUN = 1800, 20
 

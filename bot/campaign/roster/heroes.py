@@ -19,7 +19,9 @@ from bot.rosters.lines import (
     read_warriors,
 )
 from bot.rosters.roster import MOST_GROUPS, MOST_HEROES, MOST_XP, checked_hero
-from bot.store.records import Cause, Post, Warband, Warrior
+from bot.store.posts import Post
+from bot.store.records import Cause
+from bot.store.roster import Warband, Warrior
 from bot.telling.duel_words import STATUS_WORDS, differences
 from bot.telling.record import fingerprint
 from rules.catalogue import find_type

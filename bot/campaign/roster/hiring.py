@@ -9,8 +9,10 @@ from bot.campaign.roster import edits, heroes, trading, warbands, whole
 from bot.rosters.lines import has_profile, read_warriors
 from bot.rosters.numbers import class_named
 from bot.rosters.roster import MOST_IN_A_GROUP
+from bot.store.changes import Delta
 from bot.store.edits import RosterEdit
-from bot.store.records import Delta, Post, Warband, Warrior
+from bot.store.posts import Post
+from bot.store.roster import Warband, Warrior
 from bot.telling.given_names import a_name_for
 from rules.catalogue import Unit, bounty_price, find_type
 from rules.injuries import Status

@@ -4,8 +4,13 @@ from bot.campaign import changes, gold, lookups
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.importing.corrections import corrected
 from bot.campaign.roster import edits
+from bot.store.changes import Delta
+from bot.store.duelling import Duel
 from bot.store.edits import Mend
-from bot.store.records import Battle, Cause, Delta, Duel, Post, Side, Step, Warband
+from bot.store.games import Battle, Side
+from bot.store.posts import Post
+from bot.store.records import Cause, Step
+from bot.store.roster import Warband
 from rules.hero import STATS
 
 _SAME_EVENING = DAY / 2

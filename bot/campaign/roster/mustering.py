@@ -9,7 +9,7 @@ from bot.campaign.importing import imports
 from bot.campaign.importing.imports import Preview
 from bot.campaign.roster import warbands
 from bot.rosters.roster import MOST_GROUPS, Roster, checked_hero
-from bot.store.records import Muster
+from bot.store.importing import Muster
 from bot.telling.given_names import a_name_for
 from rules.catalogue import Unit, WarbandType, find_type, total_cost
 from rules.hero import Hero

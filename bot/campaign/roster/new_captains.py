@@ -2,7 +2,8 @@
 
 from bot.campaign import lookups
 from bot.campaign.club import Club
-from bot.store.records import Kind, Warband
+from bot.store.records import Kind
+from bot.store.roster import Warband
 from rules.catalogue import leader_of
 
 _PLAIN_FEE = 60  # for a type with no list, what a Mercenary Captain asks

@@ -11,9 +11,10 @@ from bot.campaign.roster import edits, whole
 from bot.rosters.entries import MOST_STASHED, fact, split_stash
 from bot.rosters.roster import MOST_SHARDS, checked_hero
 from bot.store.edits import RosterEdit
-from bot.store.records import Post, Warrior
-from bot.telling.duel_words import counted
+from bot.store.posts import Post
+from bot.store.roster import Warrior
 from bot.telling.record import fingerprint
+from bot.telling.words import counted
 from rules.injuries import Status, without_gear
 from rules.items import Kind, identify
 from rules.roster.market import may_be_gear, sale_price

@@ -11,9 +11,12 @@ from bot.campaign.events import kinds
 from bot.campaign.importing import slips
 from bot.campaign.organising import recommended
 from bot.campaign.roster import edits, mends, new_captains
-from bot.store.books import Books, save_campaign, seasons
+from bot.store.books import Books
+from bot.store.campaigns import save_campaign, seasons
 from bot.store.edits import Mend
-from bot.store.records import Corrections, Kind, Post, Warband, Warrior
+from bot.store.posts import Post
+from bot.store.records import Kind
+from bot.store.roster import Corrections, Warband, Warrior
 from bot.telling.given_names import a_name_for
 from bot.telling.record import fingerprint
 from rules.catalogue import leader_of, type_name

@@ -8,7 +8,9 @@ from bot.campaign.club import Club, Refusal
 from bot.rosters.notes import Notes
 from bot.rosters.roster import Roster
 from bot.store.aftermaths import Aftermath
-from bot.store.records import Kind, Post, Step, Warband, Warrior
+from bot.store.posts import Post
+from bot.store.records import Kind, Step
+from bot.store.roster import Warband, Warrior
 from rules.hero import Hero
 from rules.injuries import Status
 from rules.roster.henchmen import Group

@@ -7,9 +7,9 @@ from bot.campaign import gold
 from bot.campaign.club import Club
 from bot.campaign.duelling import champion
 from bot.campaign.games import league
-from bot.store.records import Warrior
-from bot.telling.duel_words import plural
+from bot.store.roster import Warrior
 from bot.telling.page import Column, Cut, Page
+from bot.telling.words import plural
 
 _SHARED_BY = 3
 

@@ -10,10 +10,12 @@ from bot.campaign.games import league
 from bot.campaign.listing import day
 from bot.campaign.outlaws import verdicts
 from bot.store.betting import Deal
-from bot.store.records import Bout, Duel, Kind, Stage
-from bot.telling.duel_words import headline, names, plural, turn_word
+from bot.store.duelling import Bout, Duel
+from bot.store.records import Kind, Stage
+from bot.telling.duel_words import headline, names, turn_word
 from bot.telling.page import Column, Cut, Page
 from bot.telling.story import turns_fought
+from bot.telling.words import plural
 from rules.dice import Event
 from rules.injuries import Status
 from rules.terms import Terms

@@ -8,7 +8,8 @@ from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling import challenges, duels
 from bot.campaign.games import battles
 from bot.store.betting import Fixture
-from bot.store.records import Duel, Warband, Warrior
+from bot.store.duelling import Duel
+from bot.store.roster import Warband, Warrior
 
 
 def of_mine(club: Club, to_duel: bool) -> list[Warband]:

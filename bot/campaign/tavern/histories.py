@@ -6,7 +6,7 @@ from bot.campaign import lookups
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds
 from bot.campaign.listing import PAGE, Listing, day, paged, rows_of
-from bot.store import records as r
+from bot.store.duelling import Duel, DuelState
 from bot.telling.duel_words import STATUS_WORDS, WEAPON_NAMES, names
 from rules.catalogue import bounty_price
 from rules.injuries import Status
@@ -18,9 +18,9 @@ def log(club: Club, page: int) -> Listing:
     return replace(paged(f"The log of season {club.campaign.season}", lines), log_lines=rows[:PAGE])
 
 
-def duel_line(duel: r.Duel) -> str:
+def duel_line(duel: Duel) -> str:
     a, b = names(duel.terms)
-    if duel.state is not r.DuelState.FOUGHT:
+    if duel.state is not DuelState.FOUGHT:
         what = f"{a} v {b}, {duel.state}"
     elif duel.winner is None:
         what = f"{a} and {b} drew"

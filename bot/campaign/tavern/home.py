@@ -13,7 +13,9 @@ from bot.campaign.events.kinds import Chore
 from bot.campaign.organising import recommended
 from bot.campaign.outlaws import way_back
 from bot.campaign.roster import carrying_over, new_captains, whole
-from bot.store.records import Settings, Step, Warband, Warrior
+from bot.store.campaigns import Settings
+from bot.store.records import Step
+from bot.store.roster import Warband, Warrior
 from rules.injuries import Status
 from rules.roster.rating import rating, size
 

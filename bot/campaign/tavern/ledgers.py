@@ -9,12 +9,12 @@ from bot.campaign.betting import price_bets, punters
 from bot.campaign.club import Club
 from bot.campaign.events import kinds
 from bot.campaign.listing import PAGE, Listing, day, paged, rows_of
-from bot.store import records as r
-from bot.store.betting import PriceBet
+from bot.store.betting import Bet, PriceBet
+from bot.store.entries import Entry
 from bot.telling.duel_words import names
 
 
-def _movement(entry: r.Entry, account: str) -> tuple[int, int]:
+def _movement(entry: Entry, account: str) -> tuple[int, int]:
     if entry.target == account:
         return entry.amount, entry.target_balance
     return -entry.amount, entry.source_balance
@@ -58,7 +58,7 @@ def ledger_csv(club: Club, warband_id: int) -> bytes:
     return out.getvalue().encode("utf-8-sig")
 
 
-def bet_line(club: Club, bet: r.Bet | PriceBet) -> str:
+def bet_line(club: Club, bet: Bet | PriceBet) -> str:
     duel, net = club.books.duels.get(bet.duel_id), (bet.paid or 0) - bet.amount
     end = "open" if bet.paid is None else f"{net:+} gc" if net else "stake back"
     if isinstance(bet, PriceBet):
@@ -72,7 +72,7 @@ def betting_record(club: Club) -> Listing:
         each.id for each in (mine, books.warbands.purse_of(club.visit.user_id)) if each
     )
     riding = [line for id in purses for event in kinds.events() for line in event.riding(club, id)]
-    past: list[r.Bet | PriceBet] = [
+    past: list[Bet | PriceBet] = [
         *books.bets.latest(mine.id, PAGE),
         *books.price_bets.latest(mine.id, PAGE),
     ]

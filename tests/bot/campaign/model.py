@@ -6,8 +6,9 @@ It reads no journal and no recorded change, and does its own sums.
 from collections import Counter
 
 from bot.store.betting import Deal
+from bot.store.duelling import DuelState
 from bot.store.fines import Fines
-from bot.store.records import DuelState, Stage
+from bot.store.records import Stage
 from rules.injuries import Injury, Status
 from rules.watch import Finding, Standing
 

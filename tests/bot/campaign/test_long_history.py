@@ -1,13 +1,13 @@
 """Work that must not grow with a campaign's history, counted in SQLite's own steps."""
 
 from benchmarks import history
-from bot.campaign import views
 from bot.campaign.duelling import challenges, duels
-from bot.campaign.games import battles
+from bot.campaign.games import battles, standings
 from bot.campaign.organising import voids
 from bot.campaign.postbattle import walking
 from bot.campaign.tavern import home, ledgers
-from bot.store.records import Kind, Offer
+from bot.store.duelling import Offer
+from bot.store.records import Kind
 from rules.terms import Weapon
 from tests.bot.campaign.office import ORGANISER, Office
 
@@ -26,7 +26,7 @@ def steps_of_a_week(path, duel_count):
 
     office.do(1, home.home)  # whatever had come due
     count("home", 1, home.home, keep=False)
-    count("league", 1, views.standings, keep=False)
+    count("league", 1, standings.standings, keep=False)
     wish = challenges.Challenge(2, offer=Offer(10))
     duel = count("challenge", 1, challenges.challenge, wish).ref
     office.do(2, duels.accept, duel, 2, Weapon.PISTOL)

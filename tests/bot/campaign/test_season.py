@@ -16,13 +16,13 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from bot.campaign import audit, lookups, views
+from bot.campaign import audit, lookups
 from bot.campaign.betting import pool_bets, price_bets, punters, wagers
 from bot.campaign.captivity import captives
 from bot.campaign.club import Refusal
 from bot.campaign.duelling import challenges, duels, offers, table_duels
 from bot.campaign.events import agreement, kinds
-from bot.campaign.games import amendments, battles, fixtures
+from bot.campaign.games import amendments, battles, fixtures, standings
 from bot.campaign.games.battles import Told
 from bot.campaign.gold import purse
 from bot.campaign.importing import imports
@@ -33,8 +33,10 @@ from bot.campaign.postbattle.replay import LAST_PAGE
 from bot.campaign.roster import heroes, warbands
 from bot.campaign.tavern import cryer, home
 from bot.store.books import Books
+from bot.store.duelling import Offer
 from bot.store.fines import Fines
-from bot.store.records import Kind, Offer, Post
+from bot.store.posts import Post
+from bot.store.records import Kind
 from rules.catalogue import PLAIN_CAPTAIN
 from rules.hero import Hero
 from rules.injuries import Status
@@ -365,7 +367,7 @@ class Season(RuleBasedStateMachine):
 
     @rule(player=st.sampled_from([1, 2, 3, 4, 5, ORGANISER]))
     def look_around(self, player):
-        for page in (home.home, cryer.issue, views.standings):
+        for page in (home.home, cryer.issue, standings.standings):
             self.office.do(player, page, keep=False)
 
     def walk(self, player, walk, pick, to_the_end=True):

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from bot.telling import poster, story
-from bot.telling.duel_words import percent
 from bot.telling.rolls import every_roll
+from bot.telling.words import percent
 from rules.dice import stream
 from rules.duel import objection, play
 from rules.terms import Weapon

@@ -1,0 +1,38 @@
+"""All that the cards of verdicts and bounties show."""
+
+from dataclasses import dataclass
+
+from bot.campaign.club import Club, Refusal
+from bot.campaign.views import Waiting, Warbands, named, waiting
+from bot.store.outlaws import Bounty, Verdict
+from bot.store.records import Kind
+
+
+@dataclass(frozen=True)
+class VerdictView:
+    verdict: Verdict
+    warbands: Warbands
+    waiting: Waiting | None = None
+    way_back: bool = False
+
+
+@dataclass(frozen=True)
+class BountyView:
+    bounty: Bounty
+    warbands: Warbands
+    waiting: Waiting | None = None
+
+
+def sealed_verdict(club: Club, verdict_id: int) -> Verdict:
+    row = club.books.verdicts.get(verdict_id)
+    if not row.seed:
+        raise Refusal(f"Verdict {verdict_id} was rolled at the table, so it has no record.")
+    return row
+
+
+def verdict(club: Club, verdict_id: int) -> VerdictView:
+    row = club.books.verdicts.get(verdict_id)
+    warbands = named(club, [row.accused_id, row.accuser_id])
+    return VerdictView(
+        row, warbands, waiting(club, Kind.VERDICT, verdict_id), club.settings.way_back
+    )

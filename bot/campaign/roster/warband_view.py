@@ -1,0 +1,71 @@
+"""All that a warband's card shows."""
+
+from dataclasses import dataclass, field, replace
+
+from bot.campaign import gold, lookups
+from bot.campaign.club import Club
+from bot.campaign.events.kinds import Card
+from bot.campaign.roster import edits, whole
+from bot.campaign.views import Warbands, named
+from bot.store.edits import RosterEdit
+from bot.store.records import Kind
+from bot.store.roster import Warband, Warrior
+from rules.roster.rating import warnings
+
+
+@dataclass(frozen=True)
+class WarbandView:
+    warband: Warband
+    purse: gold.Purse
+    heroes: list[Warrior]
+    captain: Warrior | None
+    captors: Warbands
+    has_slip: bool
+    now: float
+    captives: list[tuple[Warrior, Warband]] = field(default_factory=list)
+    """Those whom it holds."""
+    groups: list[Warrior] = field(default_factory=list)
+    rating: int = 0
+    warnings: list[str] = field(default_factory=list)
+    editable: bool = False
+    """Whether it is shown privately to its own player, in the running season."""
+    undo: RosterEdit | None = None
+    market: bool = False
+    """Whether it has fought, and so must roll for rare items."""
+
+
+def warband(club: Club, warband_id: int) -> WarbandView:
+    row, heroes = club.warband(warband_id), club.books.heroes.of(warband_id)
+    roster = whole.roster_of(club, row)
+    return WarbandView(
+        row,
+        gold.purse(club.books, row.id),
+        heroes,
+        lookups.captain(club, row),
+        named(club, (hero.captor_id for hero in heroes if hero.captor_id)),
+        bool(club.books.changes.slip(row.id, 1)),
+        club.now,
+        [(held, club.warband(held.warband_id)) for held in club.books.heroes.held_by(row.id)],
+        [warrior for warrior in club.books.heroes.with_henchmen(row.id) if warrior.is_group],
+        roster.rating,
+        warnings(roster.heroes, roster.henchmen, row.type),
+    )
+
+
+def warband_named(club: Club, name: str | None) -> WarbandView:
+    return warband_for_visitor(club, lookups.find_warband(club, name).id)
+
+
+def warband_for_visitor(club: Club, warband_id: int) -> WarbandView:
+    view = warband(club, warband_id)
+    if club.campaign.ended_at or not club.acts_for(warband_id):
+        return view
+    fought = bool(club.books.sides.fought_by(warband_id, 1))
+    return replace(view, editable=True, undo=edits.undoable(club, warband_id), market=fought)
+
+
+class WarbandCard(Card):
+    kind = Kind.WARBAND
+
+    def view(self, club: Club, ref: int) -> WarbandView:
+        return warband(club, ref)

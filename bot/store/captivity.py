@@ -1,0 +1,22 @@
+"""Offers of ransom for captives."""
+
+from dataclasses import dataclass
+
+from bot.store.records import Row, Stage
+from bot.store.rows import Rows
+
+
+@dataclass
+class Ransom(Row):
+    hero_id: int
+    proposer_id: int
+    captor_id: int
+    price: int
+    state: Stage = Stage.PENDING
+
+
+class Ransoms(Rows[Ransom]):
+    table, record = "ransoms", Ransom
+
+    def open(self) -> list[Ransom]:
+        return self._select("state = 'pending'")

@@ -1,0 +1,228 @@
+"""Duels, their dice and outcomes, and the Fear that declining brings."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from bot.store.campaigns import Settings
+from bot.store.records import Cause, Kind, Row
+from bot.store.rows import Rows
+from rules.duel import Outcome
+from rules.terms import Result, Terms
+from rules.traits import Trait
+
+
+class DuelState(StrEnum):
+    OFFERED = "offered"
+    RETURNED = "returned"  # a hero changed
+    ASKED = "asked"  # the challenged player wants a breach, or terms that move the odds
+    RECORDED = "recorded"  # fought at the table with no challenge, and not yet confirmed
+    BETTING = "betting"
+    TABLE = "table"
+    FOUGHT = "fought"
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
+    EXPIRED = "expired"
+    CALLED_OFF = "called off"
+    VOID = "void"
+
+
+OFFERS = (DuelState.OFFERED, DuelState.RETURNED, DuelState.ASKED)
+ACCEPTED = (DuelState.BETTING, DuelState.TABLE)
+UNACCEPTED = (*OFFERS, DuelState.RECORDED)
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The most that the challenger allows."""
+
+    stake: int = 0
+    shields: bool = False
+    helmets: bool = False
+
+
+@dataclass(frozen=True)
+class Allowed:
+    shields: bool
+    helmets: bool
+    drugs: tuple[Trait, ...] = ()
+    """The challenged hero's."""
+
+
+@dataclass(frozen=True)
+class TableReport:
+    side: int
+    result: Result
+    broke_code: tuple[bool, bool]
+    injury_dice: tuple[tuple[int, ...], tuple[int, ...]]
+    crowd_die: int | None = None
+    referred: bool = False
+    fall_unsaid: bool = False
+    """Nobody has said whether the loser of a pistol duel went out of action."""
+    marks: tuple[int, int] | None = None
+    """The next change's id and the next journal entry's, when it was entered."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What makes a duel an outlaw's trial by combat."""
+
+    outlawing: int
+    """The change that outlawed his warband."""
+    battle_id: int
+    """Its last battle."""
+    passed: tuple[int, ...] = ()
+    """The Watchmen who will not volunteer."""
+
+
+@dataclass
+class Duel(Row):
+    packed = ("terms", "offer", "settings")
+
+    a_warband: int
+    b_warband: int | None
+    a_hero: int
+    b_hero: int | None
+    terms: Terms
+    offer: Offer
+    stake: int
+    settings: Settings
+    seed: str = field(repr=False)
+    channel_id: int
+    state: DuelState = DuelState.OFFERED
+    revision: int = 1
+    practice: bool = False
+    reason: str = ""
+    due_at: float = 0
+    accepted_at: float = 0
+    ready: tuple[int, ...] = ()
+    real_dice: tuple[int, ...] = ()
+    outlaws: tuple[int, ...] = ()
+    report: TableReport | None = None
+    winner: int | None = None
+    remark: str = ""
+    quitting: tuple[int, ...] = ()
+    """The sides that would call off a duel that went to the table."""
+    prices: tuple[int, int] = (0, 0)
+    """The most that each hero was worth between the challenge and the fight; 0 if unknown."""
+    allowed: Allowed | None = None
+    """The terms that the challenger last agreed to, where they are not his offer's."""
+    terms_refused: bool = False
+    fought_at: float = 0
+    honour: tuple[int, ...] = ()
+    """The sides that earned no experience or crowd's gold, by the house rule."""
+    title_bout: int = 0
+    """Its place among the season's duels for the champion's title; 0 if it was not one."""
+    title_from: int | None = None
+    """The hero who held the title when it began."""
+    trial: Trial | None = None
+
+    @property
+    def cause(self) -> Cause:
+        return Cause.of(Kind.DUEL, self.id)
+
+    @property
+    def warbands(self) -> tuple[int, ...]:
+        return (self.a_warband,) if self.b_warband is None else (self.a_warband, self.b_warband)
+
+    @property
+    def heroes(self) -> tuple[int, ...]:
+        return (self.a_hero,) if self.b_hero is None else (self.a_hero, self.b_hero)
+
+    def held(self) -> dict[int, int]:
+        """The stakes that the judge holds now, by warband."""
+        if self.state in ACCEPTED:
+            return dict.fromkeys(self.warbands, self.stake)
+        return {self.a_warband: self.offer.stake} if self.state in UNACCEPTED else {}
+
+
+@dataclass
+class Bout(Row):
+    """A fought duel's dice and outcome, under the duel's own id."""
+
+    packed = ("outcome",)
+
+    outcome: Outcome
+    nonce: str
+    rules_version: int
+    news: tuple[str, ...] = ()
+    flavour: tuple[int, ...] = ()
+    """The numbers of the lines that it was told with."""
+
+
+@dataclass
+class Fear(Row):
+    duel_id: int
+    hero_id: int
+    feared_id: int
+    spent_in: int | None = None
+    lifted: bool = False
+    """By a void of its duel."""
+
+
+class Duels(Rows[Duel]):
+    table, record = "duels", Duel
+
+    def open(self) -> list[Duel]:
+        return self._select("open", index="open_duels")
+
+    def of_hero(self, hero_id: int, page: slice) -> list[Duel]:
+        return self._newest_where_either("a_hero", "b_hero", hero_id, page)
+
+    def pledging(self, hero_id: int) -> Duel | None:
+        where = "state IN ('betting', 'table') AND NOT practice AND ? IN (a_hero, b_hero)"
+        return next(iter(self._select(where, hero_id, index="accepted_duels")), None)
+
+    def trials_of(self, warband_id: int) -> list[Duel]:
+        return self._select("a_warband = ? AND trial IS NOT NULL", warband_id, index="trials")
+
+    def fought_since(self, at: float, most: int) -> list[Duel]:
+        """The latest first."""
+        where = "state = 'fought' AND NOT practice AND fought_at > ?"
+        return self._select(where, at, order=f"fought_at DESC LIMIT {most:d}", index="duels_by_day")
+
+    def title_bouts(self) -> int:
+        query = "SELECT max(title_bout) FROM duels WHERE campaign_id = ? AND title_bout > 0"
+        return self._db.execute(query, (self._campaign,)).fetchone()[0] or 0
+
+    def last_title_bout(self) -> Duel | None:
+        where, order = "title_bout > 0 AND state = 'fought'", "title_bout DESC LIMIT 1"
+        return next(iter(self._select(where, order=order, index="title_bouts")), None)
+
+    def between(self, one: int, other: int, count: int) -> list[Duel]:
+        latest = self._db.execute(
+            "SELECT id FROM duels INDEXED BY duels_by_rivals WHERE campaign_id = ?1"
+            " AND a_warband = ?2 AND b_warband = ?3 AND state = 'fought' AND NOT practice"
+            " UNION ALL SELECT id FROM duels INDEXED BY duels_by_rivals WHERE campaign_id = ?1"
+            " AND a_warband = ?3 AND b_warband = ?2 AND state = 'fought' AND NOT practice"
+            " ORDER BY id DESC LIMIT ?4",
+            (self._campaign, one, other, count),
+        )
+        return [self.get(id) for (id,) in latest.fetchall()]
+
+    def score(self, challenger: int, challenged: int) -> dict[int | None, int]:
+        """Duels won by each side, and drawn, with this warband challenging."""
+        return dict(
+            self._db.execute(
+                "SELECT winner, count(*) FROM duels INDEXED BY duels_by_rivals"
+                " WHERE campaign_id = ? AND a_warband = ? AND b_warband = ?"
+                " AND state = 'fought' AND NOT practice GROUP BY winner",
+                (self._campaign, challenger, challenged),
+            )
+        )
+
+
+class Bouts(Rows[Bout]):
+    table, record = "bouts", Bout
+
+    def of(self, duel_id: int) -> Bout | None:
+        return next(iter(self._select("id = ?", duel_id)), None)
+
+
+class Fears(Rows[Fear]):
+    table, record = "fears", Fear
+
+    def spent_in(self, battle_id: int | None) -> list[Fear]:
+        return self._select("spent_in IS ? AND NOT lifted", battle_id)
+
+    def from_duel(self, duel_id: int) -> list[Fear]:
+        return self._select("duel_id = ? AND NOT lifted", duel_id)

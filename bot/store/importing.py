@@ -1,0 +1,45 @@
+"""Rosters that have been read or mustered, and are not yet saved."""
+
+from dataclasses import dataclass, field
+
+from bot.rosters.roster import Roster
+from bot.store.records import Row
+from bot.store.rows import Rows
+
+
+@dataclass(frozen=True)
+class Muster:
+    """Where a player is in picking a new warband from the lists."""
+
+    arming: str = ""
+    """The warrior or group that gear goes to; empty for all the heroes."""
+    shelf: int = 0
+
+
+@dataclass
+class Draft(Row):
+    """A roster that has been read or mustered, and awaits its owner's word."""
+
+    user_id: int | None
+    roster: Roster | None
+    fingerprint: str
+    same: dict[str, int] = field(default_factory=dict)
+    """Answers on near names: the file's name to a hero's id, or to 0 for somebody new."""
+    file_wins: bool = False
+    included: tuple[int, ...] = ()
+    """Lines of the slip that the file includes, where it does not include them all."""
+    afresh: bool = False
+    """Read it as a new file, though it is the one imported last."""
+    as_read: dict[str, str] = field(default_factory=dict)
+    """The file's own `name` and `type`, before Fill in."""
+    yielded: tuple[str, ...] = ()
+    """The corrections over which the file wins."""
+    lives_here: bool = False
+    muster: Muster | None = None
+
+
+class Drafts(Rows[Draft]):
+    table, record = "drafts", Draft
+
+    def of(self, user_id: int) -> list[Draft]:
+        return self._select("user_id = ?", user_id)

@@ -1,0 +1,86 @@
+"""The Watch's verdicts, and bounty claims."""
+
+from dataclasses import dataclass
+
+from bot.store.records import Cause, Kind, Row, Stage
+from bot.store.rows import Rows
+from rules.watch import Charge, Finding
+
+
+@dataclass
+class Verdict(Row):
+    battle_id: int
+    accused_id: int
+    accuser_id: int
+    charge: Charge
+    state: Stage = Stage.PENDING
+    dice: tuple[int, ...] = ()
+    finding: Finding | None = None
+    seed: str = ""
+    """Empty for a roll made at the table."""
+    nonce: str = ""
+    rules_version: int = 0
+    badge: Stage | None = None
+    prices: tuple[tuple[str, int | None], ...] = ()
+    revision: int = 1
+    badge_until: float = 0
+    remark: str = ""
+    """What it did to the accused's income."""
+    sealed_charge: Charge | None = None
+    """The one that its dice were drawn for, where the report has been amended since."""
+    flavour: tuple[int, ...] = ()
+
+    @property
+    def cause(self) -> Cause:
+        return Cause.of(Kind.VERDICT, self.id)
+
+
+@dataclass
+class Bounty(Row):
+    hunter_id: int
+    outlaw_id: int
+    victim: str
+    cost: int | None
+    captured: bool
+    hero_id: int | None = None
+    battle_id: int | None = None
+    duel_id: int | None = None
+    state: Stage = Stage.PENDING
+    revision: int = 1
+    priced_by_outlaw: bool = False
+    unpriced: tuple[str, ...] = ()
+    """Entries on the victim's roster that his price leaves out."""
+    struck: bool = False
+    """Whether his own aftermath has taken him off the roster already."""
+
+    @property
+    def awaits(self) -> int:
+        """Whoever did not name the price must agree to it."""
+        return self.hunter_id if self.priced_by_outlaw else self.outlaw_id
+
+    @property
+    def cause(self) -> Cause:
+        return Cause.of(Kind.BOUNTY, self.id)
+
+
+class Verdicts(Rows[Verdict]):
+    table, record = "verdicts", Verdict
+
+    def badges_on_offer(self) -> list[Verdict]:
+        return self._select("badge = 'pending' AND state = 'settled'", index="badges_on_offer")
+
+    def on(self, battle_id: int) -> list[Verdict]:
+        return self._select("battle_id = ?", battle_id, index="verdicts_by_battle")
+
+    def open(self) -> list[Verdict]:
+        return self._select("state IN ('pending', 'referred')", index="verdicts_by_state")
+
+
+class Bounties(Rows[Bounty]):
+    table, record = "bounties", Bounty
+
+    def on(self, outlaw_id: int) -> list[Bounty]:
+        return self._select("outlaw_id = ? AND state NOT IN ('dropped', 'void')", outlaw_id)
+
+    def open(self) -> list[Bounty]:
+        return self._select("state IN ('pending', 'referred')", index="bounties_by_state")
