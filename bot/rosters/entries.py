@@ -1,4 +1,4 @@
-"""Lists of skills and gear, as people write them."""
+"""Lists of skills and gear, as people write them. One thing in such a list is an entry."""
 
 import re
 from collections.abc import Iterator
@@ -13,40 +13,53 @@ LONGEST_ITEM = 150
 LONGEST_LIST = 1500
 MOST_STASHED = 200
 
-_NUMBER, _XP_WORD = r"([-+]?[\d.]*\d)", r"(?:xp|exp|experience)(?:\.? (?:points|pts))?"
+_NUMBER = r"([-+]?[\d.]*\d)"
+_XP_WORD = r"(?:xp|exp|experience)(?:\.? (?:points|pts))?"
 _TIMES = r"(?: ?[x\u00d7](?= ?\d| exp| xp))?"
-XP = re.compile(
-    rf"(?<![\w.])(?:{_NUMBER}{_TIMES} ?{_XP_WORD}\b|{_XP_WORD}\.?{_TIMES} ?[:=]? ?{_NUMBER})", re.I
-)
+_NUMBER_THEN_XP = rf"{_NUMBER}{_TIMES} ?{_XP_WORD}\b"  # 20 XP, 20x Experience
+_XP_THEN_NUMBER = rf"{_XP_WORD}\.?{_TIMES} ?[:=]? ?{_NUMBER}"  # Exp. 20, XP: 20
+XP = re.compile(rf"(?<![\w.])(?:{_NUMBER_THEN_XP}|{_XP_THEN_NUMBER})", re.I)
 BRACKETED_XP = re.compile(rf"[(\[]({XP.pattern})[)\]]", re.I)
+_XP_THEN_BRACKET = re.compile(rf"(?i){_XP_WORD}\.? ?[(\[][x\u00d7]?(\d+)[)\]]")  # Experience (9)
 _COST = re.compile(rf"(?:cost ?[:=]? ?)?{_NUMBER} ?gc|cost ?[:=]? ?{_NUMBER}", re.I)
+# The words around a figure in `Group XP: 2` and `35 gc each`.
 _QUALIFIED = re.compile(r"(?i)(?:(?:group|total|current) )?(.+?)(?: each| per (?:model|man))?")
+# 2x Axe, Axe x2, Axe (x2)
 _COPIES = re.compile(r"(\d{1,2}) ?[x\u00d7] (.+)|(.+?) \(?[x\u00d7] ?(\d{1,2})\)?", re.I)
 _LABEL = re.compile(
     r"(?:skills?|equipment|gear|weapons?|armou?r|items|(?:special )?rules|injuries|mutations) ?: ?",
     re.I,
 )
-_SEPARATOR = re.compile(r"[(),;|]|(?<=[ ,;|])[-\u2013\u2014](?=[ ,;|])")
+# A bracket, or what parts two entries. A dash does so only where it stands alone.
+_BRACKET_OR_SEPARATOR = re.compile(r"[(),;|]|(?<=[ ,;|])[-\u2013\u2014](?=[ ,;|])")
 _AND = re.compile(r" ?[/&+] ?| and ", re.I)
+_ONLY_DASHES = re.compile(r"[\s\u2013\u2014-]*")
 _EDGES = ' ."•/'
 
 
 def fact(text: str) -> tuple[str, str] | None:
-    """What an entry says of the hero himself, if it is no skill or gear."""
+    """What an entry says of the warrior himself, or None if it is a skill or gear.
+
+    It is `xp` or `cost` with the figure as written, or `leader` or `hiredsword` with "1".
+    """
     for what, pattern in (("xp", XP), ("cost", _COST)):
         if found := pattern.fullmatch(text):
             return what, found[1] or found[2]
-    rank = key(re.sub(r"\(.*", "", text))
-    return (rank, "1") if rank in ("leader", "hiredsword") else None
+    rank = key(text.partition("(")[0])
+    if rank in ("leader", "hiredsword"):
+        return rank, "1"
+    return None
 
 
 def split_items(text: str) -> list[str]:
-    """One entry for each copy. Splitting the result again changes nothing."""
+    """The entries in a list, one for each copy. Splitting the result again changes nothing."""
     if len(text) > 20 * LONGEST_LIST:
         raise Malformed("the list of skills and gear is far too long")
     items: list[str] = []
     for line in map(tidy, text.splitlines()):
-        for part in _parts(line if _balanced(line) else tidy(re.sub(r"[()]", " ", line))):
+        if not _brackets_match(line):
+            line = tidy(re.sub(r"[()]", " ", line))
+        for part in _parts(line):
             items += _entries(part)
             if len(items) > MOST_ITEMS:
                 return items  # too many already, and the caller will say so
@@ -55,11 +68,14 @@ def split_items(text: str) -> list[str]:
 
 def split_stash(text: str) -> list[str]:
     """As `split_items`, for a list that may be longer than any one warrior's."""
-    parts = (part for line in text[:20_000].splitlines() for part in _parts(tidy(line)))
-    return [item for part in parts for item in split_items(part)][: MOST_STASHED + 1]
+    items = []
+    for line in text[:20_000].splitlines():
+        for part in _parts(tidy(line)):
+            items += split_items(part)
+    return items[: MOST_STASHED + 1]
 
 
-def _balanced(text: str) -> bool:
+def _brackets_match(text: str) -> bool:
     depth = 0
     for bracket in re.findall(r"[()]", text):
         depth += 1 if bracket == "(" else -1
@@ -69,13 +85,19 @@ def _balanced(text: str) -> bool:
 
 
 def _parts(line: str) -> Iterator[str]:
-    start = depth = 0
-    for mark in _SEPARATOR.finditer(f" {line} "):
-        depth += (mark[0] == "(") - (mark[0] == ")")
-        if depth == 0 and mark[0] != ")":
-            yield line[start : mark.start() - 1]
-            start = mark.start()
-    yield line[start:]
+    """The line, cut at each separator that stands outside brackets."""
+    padded = f" {line} "  # so that a dash at either end stands alone
+    start = 1
+    depth = 0
+    for mark in _BRACKET_OR_SEPARATOR.finditer(padded):
+        if mark[0] == "(":
+            depth += 1
+        elif mark[0] == ")":
+            depth -= 1
+        elif depth == 0:
+            yield padded[start : mark.start()]
+            start = mark.end()
+    yield padded[start:-1]
 
 
 def _known(text: str) -> bool:
@@ -83,35 +105,52 @@ def _known(text: str) -> bool:
 
 
 def _entries(part: str) -> list[str]:
+    """What one part of a list holds: nothing, one entry, or several."""
     item = tidy(part).strip(_EDGES)
     if len(item) > LONGEST_ITEM:  # a rule's whole text: keep its name
         return split_items(re.split(r"[:(]", item)[0][:LONGEST_ITEM])
-    if not re.search(r"[^\s\u2013\u2014-]", item) or item.casefold() in ("none", "n/a"):
+    if _ONLY_DASHES.fullmatch(item) or item.casefold() in ("none", "n/a"):
         return []
-    if xp := re.fullmatch(rf"(?i){_XP_WORD}\.? ?[(\[][x\u00d7]?(\d+)[)\]]", item):
-        return [f"{xp[1]} XP"]
-    if XP.fullmatch(item):
-        return [item]
-    bare = found[1] if (found := _QUALIFIED.fullmatch(item)) else item
-    # A total cost may be a whole group's, so it is not taken for one model's.
-    if XP.fullmatch(bare) or (_COST.fullmatch(bare) and bare != item and item.startswith(bare)):
-        return [bare]
+    if figure := _figure(item):
+        return [figure]
     if label := _LABEL.match(item):
         return split_items(item[label.end() :])
     if xp := BRACKETED_XP.search(item):
         return [xp[1], *split_items(item.replace(xp[0], " "))]
     if copies := _COPIES.fullmatch(item):
-        return (split_items(copies[2] or copies[3]) * int(copies[1] or copies[4]))[: MOST_ITEMS + 1]
+        one = split_items(copies[2] or copies[3])
+        count = int(copies[1] or copies[4])
+        return (one * count)[: MOST_ITEMS + 1]
     if item != part.strip():
         return split_items(item)
-    return [item] if _known(item) or fact(item) else _guess(item)
+    if _known(item) or fact(item):
+        return [item]
+    return _known_pieces(item)
 
 
-def _guess(item: str) -> list[str]:
-    """`2 Swords`, `Helmet 10gc` and `Sword & Shield`, but only where the pieces are known."""
-    if (counted := re.fullmatch(r"(\d) (.+)", item)) and _known(counted[2]):
+def _figure(item: str) -> str | None:
+    """Experience, or one model's cost, reworded so that `fact` reads it."""
+    if xp := _XP_THEN_BRACKET.fullmatch(item):
+        return f"{xp[1]} XP"
+    if XP.fullmatch(item):
+        return item
+    qualified = _QUALIFIED.fullmatch(item)
+    bare = qualified[1] if qualified else item
+    if XP.fullmatch(bare):
+        return bare
+    # `35 gc each` is one model's cost, but `Total 105 gc` may be a whole group's.
+    if _COST.fullmatch(bare) and bare != item and item.startswith(bare):
+        return bare
+    return None
+
+
+def _known_pieces(item: str) -> list[str]:
+    """Take apart `2 Swords`, `Helmet 10gc` and `Sword & Shield`, if the pieces are known."""
+    counted = re.fullmatch(r"(\d) (.+)", item)
+    if counted and _known(counted[2]):
         return split_items(counted[2]) * int(counted[1])
-    if (priced := re.fullmatch(r"(.+?) \d+ ?gc", item, re.I)) and _known(priced[1]):
+    priced = re.fullmatch(r"(.+?) \d+ ?gc", item, re.I)
+    if priced and _known(priced[1]):
         return split_items(priced[1])
     pieces = _AND.split(item)
     if "(" not in item and all(map(_known, pieces)):

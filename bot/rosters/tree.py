@@ -1,27 +1,25 @@
 """Walking JSON or XML whose shape cannot be trusted."""
 
 import json
+from collections.abc import Iterable
 from typing import Any
 
-from bot.rosters.roster import Unreadable
+from bot.rosters._errors import Unreadable
 from rules.hero import Malformed
 
 DEEPEST = 64
 TOO_DEEP = f"it is nested more than {DEEPEST} deep, which no roster is"
-_MOST_NODES, _MOST_VALUES = 40_000, 120_000
+_MOST_NODES = 40_000
+_MOST_VALUES = 120_000
 Node = dict[str, Any]
 
 
 def load_json(text: str) -> Any:
-    """With every key in lower case, since dialects differ in nothing else."""
-
-    def node(pairs: list[tuple[str, Any]]) -> Node:
-        return {name.casefold(): value for name, value in pairs}
-
+    """The parsed JSON, with every key in lower case, since builders differ in that."""
     if text.count("{") + text.count("[") > _MOST_NODES or text.count(",") > _MOST_VALUES:
         raise Unreadable("it is nested or listed far beyond any roster")
     try:
-        root = json.loads(text, object_pairs_hook=node, strict=False)
+        root = json.loads(text, object_pairs_hook=_in_lower_case, strict=False)
     except json.JSONDecodeError as error:
         raise Malformed(f"line {error.lineno}: the JSON is broken ({error.msg})") from None
     except RecursionError:
@@ -30,29 +28,43 @@ def load_json(text: str) -> Any:
         raise Unreadable("the JSON holds an absurd number") from None
     level = [root]
     for _ in range(DEEPEST):
-        level = [
-            child
-            for parent in level
-            if isinstance(parent, dict | list)
-            for child in (parent.values() if isinstance(parent, dict) else parent)
-            if isinstance(child, dict | list)
-        ]
+        level = [child for parent in level for child in _branches(parent)]
     if level:
         raise Unreadable(TOO_DEEP)
     return root
 
 
+def _in_lower_case(pairs: list[tuple[str, Any]]) -> Node:
+    return {name.casefold(): value for name, value in pairs}
+
+
+def _branches(parent: object) -> list[Any]:
+    """The objects and lists directly inside a value."""
+    children: Iterable[object] = ()
+    if isinstance(parent, dict):
+        children = parent.values()
+    elif isinstance(parent, list):
+        children = parent
+    return [child for child in children if isinstance(child, dict | list)]
+
+
 def nodes(parent: Node, name: str) -> list[Node]:
+    """The objects listed under a key; none if it is missing or holds no list."""
     found = parent.get(name)
-    return [child for child in found if isinstance(child, dict)] if isinstance(found, list) else []
+    if not isinstance(found, list):
+        return []
+    return [child for child in found if isinstance(child, dict)]
 
 
 def first(node: Node, *names: str) -> Any:
-    """The first of these keys that holds a plain value."""
-    values = (node.get(name) for name in names)
-    return next((value for value in values if isinstance(value, str | int | float)), None)
+    """The first text or number under any of these keys, or None."""
+    for name in names:
+        if isinstance(node.get(name), str | int | float):
+            return node[name]
+    return None
 
 
 def text(node: Node, *names: str) -> str:
+    """As `first`, but as text, which is empty if there is none."""
     value = first(node, *names)
     return "" if value is None else str(value)

@@ -47,7 +47,12 @@ def test_as_windows_saves_it(name, encoding):
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding"), [("Michał Żółć z Łąki", "cp1250"), ("Святослав Храбрый", "cp1251")]
+    ("name", "encoding"),
+    [
+        *((name, "cp1250") for name in ("Michał Żółć z Łąki", "Paweł", "Gąsior", "Jiří Dvořák")),
+        *((name, "cp1251") for name in ("Святослав Храбрый", "Иван")),
+        *((name, "cp1252") for name in ("Hélène", "François l'Épée", "Irène", "Iñigo", "Muñoz")),
+    ],
 )
 def test_other_windows_encodings_are_read_with_a_warning(name, encoding):
     roster = read_roster(f"{name}: {PLAIN}".encode(encoding))
@@ -165,6 +170,7 @@ REFUSED = {
     "another game": (samples.as_xml(samples.recruit(system="Gorkamorka")), "for Gorkamorka"),
     "a shopping list": ("| | Cost |\n| Sling | 2 |", "no hero profiles"),
     "a picture": (b"\x89PNG\r\n\x1a\n\0\0", "not text"),
+    "two encodings": (LINES.encode() + f"Noël: {PLAIN}".encode("cp1252"), "two text encodings"),
     "nothing": (b"", "no hero profiles"),
     "too many heroes": (f"Jan: {PLAIN}\n" * 51, "50 heroes"),
     "too big": (b" " * (2**23 + 1), "8 MiB"),
