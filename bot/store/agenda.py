@@ -6,6 +6,7 @@ from bot.store.records import Kind
 
 
 def overdue(db: sqlite3.Connection, campaign_id: int, now: float) -> tuple[Kind, int] | None:
+    """The kind and number of the campaign's earliest deadline that has passed, if any."""
     row = db.execute(
         "SELECT kind, ref FROM deadlines WHERE campaign_id = ? AND due_at <= ?"
         " ORDER BY due_at LIMIT 1",
@@ -31,6 +32,7 @@ def posts_owed(
 def undertake(
     db: sqlite3.Connection, posts: list[tuple[int, int]], courier: str, until: float
 ) -> None:
+    """Make this courier the one to deliver these posts. After `until`, the sweeper takes over."""
     db.executemany(
         "UPDATE posts SET courier = ?, retry_at = ? WHERE campaign_id = ? AND id = ?",
         [(courier, until, *post) for post in posts],
@@ -38,6 +40,7 @@ def undertake(
 
 
 def places_due(db: sqlite3.Connection, now: float) -> list[tuple[int, bool]]:
+    """Each server or chat with a deadline or a post that is due, and whether it is a server."""
     rows = db.execute(
         "SELECT DISTINCT place_id, in_server FROM campaigns WHERE id IN ("
         " SELECT campaign_id FROM deadlines WHERE due_at <= ?1 UNION ALL"
@@ -49,6 +52,7 @@ def places_due(db: sqlite3.Connection, now: float) -> list[tuple[int, bool]]:
 
 
 def next_due(db: sqlite3.Connection) -> float | None:
+    """When the sweeper must next wake, or None if nothing waits."""
     due: float | None = db.execute(
         "SELECT min(at) FROM (SELECT min(due_at) AS at FROM deadlines UNION ALL"
         " SELECT min(retry_at) FROM posts INDEXED BY posts_by_retry WHERE revision != shown)"

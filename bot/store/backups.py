@@ -19,36 +19,44 @@ class Damaged(sqlite3.DatabaseError):
 
 
 def folder(database: Path) -> Path:
+    """Where the backups of this database are kept."""
     return database.with_name(f"{database.name}-backups")
 
 
 def newest_first(database: Path) -> list[Path]:
+    """All its backups, packed or not."""
     found = [*folder(database).glob("*.db"), *folder(database).glob(f"*.db{PACKED}")]
     return sorted(found, key=lambda path: (path.stat().st_mtime, path.name), reverse=True)
 
 
 def newest_good(database: Path) -> Path | None:
+    """The newest backup that is not damaged, if there is one."""
     return next((path for path in newest_first(database) if not damage_to(path)), None)
 
 
 def need_sound(database: Path) -> None:
-    """Raises `Damaged`, unless it is sound or is yet to be made."""
+    """Raises `Damaged`, unless the database is sound or is yet to be made."""
+    harm = _harm_to(database)
+    if not harm:
+        return
+    if good := newest_good(database):
+        cure = f'The newest good backup is {good}: twisted-goat restore --db "{database}" "{good}"'
+    else:
+        cure = "It has no good backup beside it. Keep the file, and restore a copy from elsewhere."
+    raise Damaged(f"{database} is damaged: {harm}. {cure}")
+
+
+def _harm_to(database: Path) -> str | None:
+    """An empty or missing database is a new one, unless its backups show that it was played in."""
+    was_played_in = bool(newest_first(database))
     if database.exists() and database.stat().st_size:
         harm = damage_to(database)
-        if harm == EMPTY and not newest_first(database):
-            return
-    elif newest_first(database):
-        harm = f"it is {'empty' if database.exists() else 'missing'}, though it has backups"
-    else:
-        return
-    if harm:
-        good = newest_good(database)
-        cure = "It has no good backup beside it. Keep the file, and restore a copy from elsewhere."
-        if good:
-            cure = (
-                f'The newest good backup is {good}: twisted-goat restore --db "{database}" "{good}"'
-            )
-        raise Damaged(f"{database} is damaged: {harm}. {cure}")
+        if harm == EMPTY and not was_played_in:
+            return None
+        return harm
+    if was_played_in:
+        return f"it is {'empty' if database.exists() else 'missing'}, though it has backups"
+    return None
 
 
 def back_up(database: Path, target: Path) -> Path:
@@ -71,10 +79,12 @@ def back_up(database: Path, target: Path) -> Path:
 
 
 def stamped(database: Path, label: str) -> Path:
+    """A path for a new backup, named by this label and the time."""
     return folder(database) / f"{label}-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.db"
 
 
 def back_up_beside(database: Path, label: str) -> Path:
+    """Make a backup in the database's backup folder, and return its path."""
     return back_up(database, stamped(database, label))
 
 
@@ -90,7 +100,8 @@ def back_up_daily(database: Path, today: date) -> None:
         if older != target:
             _pack(older)
     packed = sorted(folder(database).glob(f"daily-*.db{PACKED}"))
-    for old in packed[: 1 - DAILY_BACKUPS_KEPT]:
+    packed_to_keep = DAILY_BACKUPS_KEPT - 1  # today's is the other
+    for old in packed[:-packed_to_keep]:
         old.unlink()
 
 

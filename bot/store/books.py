@@ -40,6 +40,8 @@ class _Lazy(Generic[T]):
 
 
 class Books:
+    """Use cases reach every table through this, as `club.books.duels`."""
+
     warbands = _Lazy(Warbands)
     heroes = _Lazy(Heroes)
     journal = _Lazy(Journal)
@@ -68,7 +70,8 @@ class Books:
     amendments = _Lazy(Amendments)
 
     def __init__(self, db: sqlite3.Connection, campaign: Campaign) -> None:
-        self.db, self.campaign = db, campaign
+        self.db = db
+        self.campaign = campaign
         self._opened: dict[object, Any] = {}
 
     def table(self, table: Callable[[sqlite3.Connection, int], T]) -> T:
@@ -112,14 +115,15 @@ class Books:
         return [user_id for (user_id,) in self.db.execute(query, (self.campaign.id,))]
 
     def note_organiser(self, user_id: int, is_one: bool) -> None:
-        self.db.execute(
-            "INSERT OR IGNORE INTO organisers VALUES (?, ?)"
-            if is_one
-            else "DELETE FROM organisers WHERE campaign_id = ? AND user_id = ?",
-            (self.campaign.id, user_id),
-        )
+        """Remember whether he is an organiser, so that a dispute can call on him."""
+        if is_one:
+            query = "INSERT OR IGNORE INTO organisers VALUES (?, ?)"
+        else:
+            query = "DELETE FROM organisers WHERE campaign_id = ? AND user_id = ?"
+        self.db.execute(query, (self.campaign.id, user_id))
 
     def erase_user(self, user_id: int) -> None:
+        """Remove his Discord id from every row of this campaign. The rows stay."""
         self.note_organiser(user_id, False)
         for table, column in (
             ("warbands", "owner_id"),

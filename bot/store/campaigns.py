@@ -54,6 +54,7 @@ def _campaigns(db: sqlite3.Connection, where: str, *values: object) -> list[Camp
 
 
 def all_campaigns(db: sqlite3.Connection) -> list[Campaign]:
+    """Every season of every server and chat."""
     return _campaigns(db, "1")
 
 
@@ -63,12 +64,14 @@ def seasons(db: sqlite3.Connection, place_id: int) -> list[Campaign]:
 
 
 def save_campaign(db: sqlite3.Connection, campaign: Campaign) -> Campaign:
+    """Insert it or update it. A new one is given its id."""
     shape = layout(Campaign)
     _, *values = shape.write(campaign)
     if campaign.id:
         columns = " = ?, ".join(shape.names[1:])
         db.execute(f"UPDATE campaigns SET {columns} = ? WHERE id = ?", (*values, campaign.id))
     else:
-        query = f"INSERT INTO campaigns ({shape.columns}) VALUES (NULL{', ?' * len(values)})"
+        placeholders = ", ".join("?" for _ in values)
+        query = f"INSERT INTO campaigns ({shape.columns}) VALUES (NULL, {placeholders})"
         campaign.id = db.execute(query, values).lastrowid or 0
     return campaign

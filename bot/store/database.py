@@ -37,6 +37,7 @@ def sole_use(database: Path) -> Iterator[None]:
 
 
 def migrations() -> list[str]:
+    """Each migration's SQL, in order. Their number is today's format."""
     files = sorted(resources.files("migrations").iterdir(), key=lambda file: file.name)
     return [file.read_text("utf-8") for file in files if file.name.endswith(".sql")]
 
@@ -106,6 +107,7 @@ def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def damage(db: sqlite3.Connection) -> list[str]:
+    """What SQLite's own checks find wrong, a line each."""
     found = [row[0] for row in db.execute("PRAGMA integrity_check(5)") if row[0] != "ok"]
     orphans = {row[0] for row in db.execute("PRAGMA foreign_key_check")}
     return found + [f"a row of {table} points at one that is gone" for table in sorted(orphans)]
@@ -115,10 +117,15 @@ def damage(db: sqlite3.Connection) -> list[str]:
 def transaction(
     db: sqlite3.Connection, *, keep: bool = True, durable: bool = True
 ) -> Iterator[None]:
-    """All or nothing. With `keep` false it is a read, or a rehearsal, and is rolled back."""
-    usual = 0 if durable else db.execute("PRAGMA synchronous").fetchone()[0]
+    """All or nothing. With `keep` false it is a read, or a rehearsal, and is rolled back.
+
+    With `durable` false the commit does not wait for the disk, so a power cut may lose it.
+    """
+    sync_to_restore = None
+    if not durable:
+        sync_to_restore = db.execute("PRAGMA synchronous").fetchone()[0]
     try:
-        if usual:
+        if sync_to_restore:
             db.execute("PRAGMA synchronous = NORMAL")
         db.execute("BEGIN IMMEDIATE" if keep else "BEGIN")
         yield
@@ -127,8 +134,8 @@ def transaction(
     finally:
         if db.in_transaction:
             db.execute("ROLLBACK")
-        if usual:
-            db.execute(f"PRAGMA synchronous = {usual:d}")
+        if sync_to_restore:
+            db.execute(f"PRAGMA synchronous = {sync_to_restore:d}")
 
 
 def forget_old_pages(db: sqlite3.Connection) -> None:
@@ -137,11 +144,13 @@ def forget_old_pages(db: sqlite3.Connection) -> None:
 
 
 def recall(db: sqlite3.Connection, name: str) -> str | None:
+    """A value that belongs to the whole bot, and to no campaign."""
     row = db.execute("SELECT value FROM meta WHERE name = ?", (name,)).fetchone()
     return str(row[0]) if row else None
 
 
 def remember(db: sqlite3.Connection, name: str, value: str) -> None:
+    """Store a value for `recall`."""
     db.execute("INSERT OR REPLACE INTO meta VALUES (?, ?)", (name, value))
 
 
@@ -154,7 +163,9 @@ class Database(aiosqlite.Connection):
 
     def __init__(self, path: Path) -> None:
         super().__init__(lambda: connect(path), iter_chunk_size=64)
-        self.waiting, self._closing = 0, False
+        self.waiting = 0
+        """How many pieces of work are queued or running."""
+        self._closing = False
 
     async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Raises `sqlite3.OperationalError` once the database is closing."""

@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path, PurePath
 
-PACKED, EMPTY = ".xz", "it is empty"
+PACKED = ".xz"
+EMPTY = "it is empty"
 
 
 def keep_private(path: Path) -> None:
@@ -22,6 +23,7 @@ def keep_private(path: Path) -> None:
 
 
 def read_only_uri(path: PurePath) -> str:
+    """The address by which SQLite opens this file without writing to it."""
     uri = path.as_uri()
     if not uri.startswith("file:///"):  # SQLite takes no host name, so a Windows share is a path
         uri = f"file:////{uri.removeprefix('file://')}"
@@ -31,7 +33,8 @@ def read_only_uri(path: PurePath) -> str:
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
     """A live database, a packed backup, or one in a folder that cannot be written."""
-    path, log = path.resolve(), Path(f"{path.resolve()}-wal")
+    path = path.resolve()
+    log = Path(f"{path}-wal")
     with ExitStack() as stack:
         uri = read_only_uri(path)
         # SQLite reads its log through a third file, which it may have to make.
@@ -48,11 +51,9 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def _copy(path: Path, copy: Path) -> None:
+    open_source = lzma.open if path.suffix == PACKED else open
     try:
-        with (
-            (lzma.open if path.suffix == PACKED else open)(path, "rb") as source,
-            copy.open("wb") as to,
-        ):
+        with open_source(path, "rb") as source, copy.open("wb") as to:
             shutil.copyfileobj(source, to)
     except (lzma.LZMAError, EOFError):
         raise sqlite3.DatabaseError("the packed file is damaged") from None

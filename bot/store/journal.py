@@ -3,7 +3,6 @@
 import hashlib
 import json
 import sqlite3
-from itertools import takewhile
 
 from bot.store import shorthand
 from bot.store.entries import Entry
@@ -30,42 +29,43 @@ class Journal(Rows[Entry]):
     def __init__(self, db: sqlite3.Connection, campaign_id: int) -> None:
         super().__init__(db, campaign_id)
         self._balances: dict[str, int] = {}
-        self._last: tuple[int, str] | None = None
 
     def post(self, entry: Entry) -> None:
-        if self._last is None:
-            self._last = next(((e.id, e.seal) for e in self.newest(slice(0, 1))), (0, ""))
-        entry.id = self._last[0] + 1
+        """Append a transfer, sealed to the one before it, and move both balances."""
+        entry.id = self.next_id()
         entry.source_balance = self._credit(entry.source, -entry.amount)
         entry.target_balance = self._credit(entry.target, entry.amount)
-        entry.seal = seal_of(entry, self._last[1])
-        self._db.execute(
-            "INSERT OR REPLACE INTO accounts VALUES (?1, ?2, ?3), (?1, ?4, ?5)",
-            (
-                self._campaign,
-                entry.source,
-                entry.source_balance,
-                entry.target,
-                entry.target_balance,
-            ),
+        entry.seal = seal_of(entry, self._previous_seal())
+        self._db.executemany(
+            "INSERT OR REPLACE INTO accounts VALUES (?, ?, ?)",
+            [
+                (self._campaign, entry.source, entry.source_balance),
+                (self._campaign, entry.target, entry.target_balance),
+            ],
         )
-        self._last = self.add(entry).id, entry.seal
+        self.add(entry)
+
+    def _previous_seal(self) -> str:
+        last_id = self.next_id() - 1
+        return self.get(last_id).seal if last_id else ""
 
     def _credit(self, account: str, amount: int) -> int:
         self._balances[account] = self.balance(account) + amount
         return self._balances[account]
 
     def balance(self, account: str) -> int:
-        return self._balances[account] if account in self._balances else self.several(account)[0]
+        (balance,) = self.several(account)
+        return balance
 
     def several(self, *accounts: str) -> list[int]:
         """Their balances, in one query."""
         if unknown := [name for name in accounts if name not in self._balances]:
+            placeholders = ", ".join("?" for _ in unknown)
             self._balances |= dict.fromkeys(unknown, 0)
             self._balances.update(
                 self._db.execute(
                     "SELECT name, balance FROM accounts WHERE campaign_id = ?"
-                    f" AND name IN (?{', ?' * (len(unknown) - 1)})",
+                    f" AND name IN ({placeholders})",
                     (self._campaign, *unknown),
                 )
             )
@@ -84,12 +84,19 @@ class Journal(Rows[Entry]):
             "SELECT at, cause FROM journal WHERE campaign_id = ? ORDER BY id DESC",
             (self._campaign,),
         )
-        return list(dict.fromkeys(cause for _, cause in takewhile(lambda row: row[0] > at, rows)))
+        causes = []
+        for posted_at, cause in rows:
+            if posted_at <= at:
+                break
+            causes.append(cause)
+        return list(dict.fromkeys(causes))
 
     def statement(self, account: str, page: slice) -> list[Entry]:
+        """One page of the transfers into and out of an account, newest first."""
         short = shorthand.account(account)
         if isinstance(short, str) or short < 0:  # only treasuries are indexed
             return self._newest_where_either("source", "target", account, page)
+        # SQLite uses a partial index only if the query repeats its condition to the letter.
         walk = (
             "SELECT id FROM journal INDEXED BY journal_by_{0}"
             " WHERE campaign_id = ?1 AND {0}_short = ?2 AND {0}_short + 0 > 0"

@@ -12,12 +12,14 @@ _PRIMED = zlib.compressobj(9, zlib.DEFLATED, _WINDOW, 4, zdict=PHRASES)
 @lru_cache(maxsize=256)
 def pack(text: str) -> str | bytes:
     """Whichever form is shorter."""
-    packer, plain = _PRIMED.copy(), text.encode()
+    packer = _PRIMED.copy()
+    plain = text.encode()
     packed = packer.compress(plain) + packer.flush()
     return packed if len(packed) < len(plain) else text
 
 
 def unpack(value: str | bytes) -> str:
+    """The text that `pack` was given. Raises `ValueError` if it has been damaged."""
     if isinstance(value, str):
         return value
     unpacker = zlib.decompressobj(_WINDOW, zdict=PHRASES)

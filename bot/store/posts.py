@@ -61,10 +61,12 @@ class Posts(Rows[Post]):
         return list(dict.fromkeys(id for (id,) in self._db.execute(query, (self._campaign,))))
 
     def behind(self, message_id: int) -> Post | None:
+        """The post of this message, if the message shows an older revision of it."""
         stale = self._select("stale AND message_id = ?", message_id, index="stale_cards")
         owed = self._select("revision != shown AND message_id = ?", message_id, index="posts_owed")
         return next(iter(stale + owed), None)
 
     def card(self, kind: Kind, ref: int) -> Post | None:
+        """The post that is this event's own card, and not a notice about it."""
         found = self._select("kind = ? AND ref = ? AND notice IS NULL", kind, ref, index="cards")
         return found[0] if found else None

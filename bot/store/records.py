@@ -52,7 +52,9 @@ class Cause(str):
         cls, text: str, origin: Origin = Origin.OTHER, kind: Kind | None = None, ref: int = 0
     ) -> "Cause":
         cause = super().__new__(cls, text)
-        cause.origin, cause.kind, cause.ref = origin, kind, ref
+        cause.origin = origin
+        cause.kind = kind
+        cause.ref = ref
         return cause
 
     @classmethod

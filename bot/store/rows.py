@@ -47,7 +47,7 @@ class Layout(Generic[R]):
         hints = get_type_hints(record)
         self.names = [field.name for field in fields(record)]
         self.columns = ", ".join(self.names)
-        self._readers: list[tuple[str, _Convert]] = []
+        self._readers: dict[str, _Convert] = {}
         self._writers: dict[str, _Convert] = {}
         self.mutable: set[str] = set()
         """The columns whose values can be changed in place."""
@@ -58,37 +58,41 @@ class Layout(Generic[R]):
             self._add(name, kind)
 
     def _add(self, name: str, kind: Any) -> None:
-        read: _Convert
+        """Choose how a column of this type is read and written."""
         packed = name in self._record.packed
         if kind is bool:
-            read = bool
+            self._readers[name] = bool
         elif isinstance(kind, type) and issubclass(kind, Enum):
-            read = cache(kind)
+            self._readers[name] = cache(kind)
         elif kind is str and packed:
-            read, self._writers[name] = unpack, pack
-        elif kind in (int, float, str):
-            return
+            self._readers[name] = unpack
+            self._writers[name] = pack
+        elif kind not in (int, float, str):
+            self._add_json(name, kind, packed)
+
+    def _add_json(self, name: str, kind: Any, packed: bool) -> None:
+        decoder = msgspec.json.Decoder(kind)
+
+        def read(value: str | bytes) -> Any:
+            return decoder.decode(unpack(value) if packed else value)
+
+        self._writers[name] = _packed_json if packed else _as_json
+        if _never_changes(kind):
+            self._readers[name] = lru_cache(_REMEMBERED)(read)
         else:
-            decode = msgspec.json.Decoder(kind).decode
-            read = (lambda value: decode(unpack(value))) if packed else decode
-            self._writers[name] = _packed_json if packed else _as_json
-            if _never_changes(kind):
-                read = lru_cache(_REMEMBERED)(read)
-            else:
-                self.mutable.add(name)
-        self._readers.append((name, read))
+            self._readers[name] = read
+            self.mutable.add(name)
 
     def read(self, row: Sequence[Any]) -> R:
+        """The record that a row of `columns` holds."""
         values = dict(zip(self.names, row, strict=True))
-        for name, convert in self._readers:
+        for name, convert in self._readers.items():
             if (value := values[name]) is not None:
                 values[name] = convert(value)
-        record = self._record.__new__(self._record)
-        record.__dict__ = values
-        return record
+        return self._record(**values)
 
     def reader(self, name: str) -> _Convert:
-        return dict(self._readers)[name]
+        return self._readers[name]
 
     def stored(self, name: str, value: Any) -> Any:
         """A value as its column holds it."""
@@ -96,17 +100,16 @@ class Layout(Generic[R]):
         return value if convert is None or value is None else convert(value)
 
     def write(self, record: R) -> list[Any]:
-        values = vars(record) | {}
-        for name, convert in self._writers.items():
-            if (value := values[name]) is not None:
-                values[name] = convert(value)
-        return [values[name] for name in self.names]
+        """A value for each of `columns`."""
+        values = vars(record)
+        return [self.stored(name, values[name]) for name in self.names]
 
 
 _layouts = cache(Layout)
 
 
 def layout(record: type[R]) -> Layout[R]:
+    """This record's layout, which is worked out once."""
     return cast("Layout[R]", _layouts(cast("Hashable", record)))
 
 
@@ -123,27 +126,28 @@ class Rows(Generic[R]):
     """Columns that SQLite spells out from a `_short` one, and how to write that. None changes."""
 
     def __init__(self, db: sqlite3.Connection, campaign_id: int) -> None:
-        self._db, self._campaign = db, campaign_id
+        self._db = db
+        self._campaign = campaign_id
         self._layout: Layout[R] = layout(self.record)
         self._loaded: dict[int, R] = {}
         self._on_disk: dict[int, dict[str, Any]] = {}
         self._answers: dict[Hashable, list[R]] = {}
-        self._next_id = 0
+        self._next_id: int | None = None
         self.saved: dict[int, R] = {}
+        """The rows that this transaction has written, by id."""
 
     def _select(self, where: str, *values: object, order: str = "id", index: str = "") -> list[R]:
         """The same question is put to SQLite once, until the table is written."""
-        found = self._answers.get(asked := (where, order, values))
-        if found is None:
+        question = (where, order, values)
+        if question not in self._answers:
             indexed = f"INDEXED BY {index}" if index else ""
             rows = self._db.execute(
                 f"SELECT {self._layout.columns} FROM {self.table} {indexed}"
                 f" WHERE campaign_id = ? AND {where} ORDER BY {order}",
                 (self._campaign, *values),
             ).fetchall()
-            loaded = self._loaded
-            found = self._answers[asked] = [loaded.get(row[0]) or self._load(row) for row in rows]
-        return found.copy()
+            self._answers[question] = [self._loaded.get(row[0]) or self._load(row) for row in rows]
+        return self._answers[question].copy()
 
     def _load(self, row: Sequence[Any]) -> R:
         record = self._loaded[row[0]] = self._layout.read(row)
@@ -159,6 +163,7 @@ class Rows(Generic[R]):
         return self._select(f"id IN ({ids})", value, order="id DESC")
 
     def get(self, id: int) -> R:
+        """Raises `Missing` if this campaign has no row of that id."""
         if id not in self._loaded and not self._select("id = ?", id):
             raise Missing(f"{self.record.__name__.lower()} {id}")
         return self._loaded[id]
@@ -170,18 +175,21 @@ class Rows(Generic[R]):
         return self._select("1", order=newest_first(page))
 
     def next_id(self) -> int:
-        if not self._next_id:
+        """The id that the next row to be added will have."""
+        if self._next_id is None:
             query = f"SELECT coalesce(max(id), 0) + 1 FROM {self.table} WHERE campaign_id = ?"
-            self._next_id = self._db.execute(query, (self._campaign,)).fetchone()[0]
+            self._next_id = int(self._db.execute(query, (self._campaign,)).fetchone()[0])
         return self._next_id
 
     def add(self, row: R) -> R:
+        """Insert it, under the next id unless it has one."""
         row.id = row.id or self.next_id()
         values = self._layout.write(row)
         for name, shorten in self.short.items():
             values[self._layout.names.index(name)] = shorten(row)
         self._db.execute(self._insert(), (self._campaign, *values))
-        self._next_id = self._next_id and max(self._next_id, row.id + 1)
+        if self._next_id is not None:
+            self._next_id = max(self._next_id, row.id + 1)
         self._loaded[row.id] = row
         return self._written(row)
 
@@ -191,28 +199,34 @@ class Rows(Generic[R]):
         names = [
             f"{name}_short" if name in cls.short else name for name in layout(cls.record).names
         ]
-        columns, values = ", ".join(names), ", ?" * len(names)
-        return f"INSERT INTO {cls.table} (campaign_id, {columns}) VALUES (?{values})"
+        columns = ", ".join(names)
+        placeholders = ", ".join("?" for _ in names)
+        return f"INSERT INTO {cls.table} (campaign_id, {columns}) VALUES (?, {placeholders})"
 
     def save(self, row: R) -> R:
         """Only what has changed is written, which spares the other columns' indexes."""
-        layout, now, was = self._layout, vars(row), self._on_disk.get(row.id)
-        changed = [
-            name
-            for name in layout.names[1:]
-            if (was is None or now[name] is not was[name] or name in layout.mutable)
-            and name not in self.short
-        ]
-        if changed:
+        if changed := self._changed_columns(row):
+            assignments = ", ".join(f"{name} = ?" for name in changed)
+            values = [self._layout.stored(name, getattr(row, name)) for name in changed]
             self._db.execute(
-                f"UPDATE {self.table} SET {' = ?, '.join(changed)} = ?"
-                " WHERE campaign_id = ? AND id = ?",
-                (*[layout.stored(name, now[name]) for name in changed], self._campaign, row.id),
+                f"UPDATE {self.table} SET {assignments} WHERE campaign_id = ? AND id = ?",
+                (*values, self._campaign, row.id),
             )
         return self._written(row)
 
+    def _changed_columns(self, row: R) -> list[str]:
+        """A value that can be changed in place may have been, so it always counts."""
+        writable = [name for name in self._layout.names if name != "id" and name not in self.short]
+        if row.id not in self._on_disk:
+            return writable
+        now = vars(row)
+        was = self._on_disk[row.id]
+        mutable = self._layout.mutable
+        return [name for name in writable if now[name] is not was[name] or name in mutable]
+
     def _written(self, row: R) -> R:
-        self._on_disk[row.id], self.saved[row.id] = vars(row).copy(), row
+        self._on_disk[row.id] = vars(row).copy()
+        self.saved[row.id] = row
         self._answers.clear()
         return row
 
@@ -223,8 +237,9 @@ class Rows(Generic[R]):
         for kept in (self._loaded, self._on_disk, self.saved):
             kept.pop(row.id, None)
         self._answers.clear()
-        self._next_id = 0
+        self._next_id = None
 
 
 def newest_first(page: slice) -> str:
+    """The end of an ORDER BY clause that gives this page."""
     return f"id DESC LIMIT {page.stop - page.start:d} OFFSET {page.start:d}"
