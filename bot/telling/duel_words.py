@@ -32,16 +32,21 @@ STATUS_WORDS = {
 
 
 def estimate_words(margin: float) -> str:
+    """How far odds that could not be solved may be out."""
     return f"an estimate from played duels, within {plural(ceil(100 * margin), 'point')}"
 
 
 def names(terms: Terms, longest: int = 200) -> tuple[str, str]:
     """The two heroes, told apart if they share a name, even once that is cut short."""
-    a, b = (_cut(each.hero.name, longest) for each in (terms.a, terms.b))
+    a = _cut(terms.a.hero.name, longest)
+    b = _cut(terms.b.hero.name, longest)
     if key(a) != key(b):
         return a, b
-    of_a, of_b = (_cut(each.warband, longest) for each in (terms.a, terms.b))
-    return (f"{a} (A)", f"{b} (B)") if of_a == of_b else (f"{a} ({of_a})", f"{b} ({of_b})")
+    warband_a = _cut(terms.a.warband, longest)
+    warband_b = _cut(terms.b.warband, longest)
+    if warband_a == warband_b:
+        return f"{a} (A)", f"{b} (B)"
+    return f"{a} ({warband_a})", f"{b} ({warband_b})"
 
 
 def _cut(text: str, longest: int) -> str:
@@ -49,11 +54,14 @@ def _cut(text: str, longest: int) -> str:
 
 
 def turn_word(terms: Terms) -> str:
+    """Swords are fought in turns, and pistols in rounds."""
     return "turn" if terms.weapon is Weapon.SWORD else "round"
 
 
 def headline(terms: Terms, outcome: Outcome) -> str:
-    who, winner = names(terms), outcome.result.winner
+    """Such as `Borin kills Orczy`."""
+    who = names(terms)
+    winner = outcome.result.winner
     if winner is None:
         return f"{who[0]} and {who[1]} draw"
     verb = "kills" if outcome.fates[1 - winner].status is Status.DEAD else "defeats"
@@ -61,19 +69,27 @@ def headline(terms: Terms, outcome: Outcome) -> str:
 
 
 def differences(old: Hero, new: Hero) -> list[str]:
-    parts = [f"{new.xp - old.xp:+} XP"] if new.xp != old.xp else []
+    """What has changed in a hero, such as `+1 XP` and `loses Sword`."""
+    parts = []
+    if new.xp != old.xp:
+        parts.append(f"{new.xp - old.xp:+} XP")
     was = dict(old.profile.items())
-    parts += [f"{n - was[stat]:+} {stat}" for stat, n in new.profile.items() if n != was[stat]]
+    for stat, value in new.profile.items():
+        if value != was[stat]:
+            parts.append(f"{value - was[stat]:+} {stat}")
     if old.items == new.items:
         return parts
-    had, has = Counter(old.items), Counter(new.items)
-    for verb, items in (("gains", has - had), ("loses", had - has)):
-        if items:
-            parts.append(f"{verb} {', '.join(items.elements())}")
+    had = Counter(old.items)
+    has = Counter(new.items)
+    if gained := has - had:
+        parts.append(f"gains {', '.join(gained.elements())}")
+    if lost := had - has:
+        parts.append(f"loses {', '.join(lost.elements())}")
     return parts
 
 
 def fate_words(before: Hero, fate: Fate, warband_type: str) -> list[str]:
+    """What a duel did to one hero. His injuries come first, if he has any."""
     if fate.status is Status.DEAD:
         return ["Dead"]
     words = [", ".join(fate.injuries)] if fate.injuries else []
@@ -97,5 +113,7 @@ def fates(terms: Terms, outcome: Outcome) -> list[list[str]]:
         words = fate_words(sober, fate, me.warband_type)
         if taken(me) and fate.status is not Status.DEAD:
             words.append(f"used {', '.join(taken(me))}")
-        told.append(words + (["no XP, for breaking the code"] if outcome.broke_code[side] else []))
+        if outcome.broke_code[side]:
+            words.append("no XP, for breaking the code")
+        told.append(words)
     return told

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import reduce
 
 from bot.telling import flavour_lines, story
@@ -47,14 +47,18 @@ _LEAVES = {
 
 
 def in_a_list(parts: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+    """`a, b and c`."""
+    if len(parts) < 2:
+        return "".join(parts)
+    return f"{', '.join(parts[:-1])} and {parts[-1]}"
 
 
 def _wounds(before: Hero, fate: Fate) -> tuple[str, Hero]:
     """The injuries as a story, and the hero as far as that story has changed him."""
     gained = list((Counter(fate.hero.items) - Counter(before.items)).elements())
     lost = list((Counter(before.items) - Counter(fate.hero.items)).elements())
-    told, words = before, {}
+    told = before
+    words = {}
     for injury, times in Counter(fate.injuries).items():
         if injury not in _HURTS and injury not in _SEQUELS:
             continue
@@ -62,42 +66,71 @@ def _wounds(before: Hero, fate: Fate) -> tuple[str, Hero]:
         told = reduce(Hero.gaining, effects, told)
         if stat := point_lost(injury):
             points = 1 if injury is Injury.BLINDED else times
-            told, effects = told.shifted(**{stat: -points}), [f"-{points} {stat}"]
+            told = told.shifted(**{stat: -points})
+            effects = [f"-{points} {stat}"]
         if injury is Injury.ROBBED:
-            told, effects = told.losing(lost), counted(lost) or ["of nothing"]
-        again = {1: "", 2: " twice over"}.get(times, f" {times} times over")
-        words[injury] = f"{(_HURTS | _SEQUELS)[injury]}{again}"
-        words[injury] += f" ({', '.join(effects)})" if effects else ""
-    hurts = in_a_list([words[injury] for injury in _HURTS if injury in words])
-    sequels = in_a_list([words[injury] for injury in _SEQUELS if injury in words])
+            told = told.losing(lost)
+            effects = counted(lost) or ["of nothing"]
+        words[injury] = _injury_words(injury, times, effects)
     if not words:
-        return "makes a Full Recovery" if fate.injuries else "", told
-    return ", then ".join(filter(None, [hurts and f"is carried off with {hurts}", sequels])), told
+        recovery = "makes a Full Recovery" if fate.injuries else ""
+        return recovery, told
+    clauses = []
+    if hurts := [words[injury] for injury in _HURTS if injury in words]:
+        clauses.append(f"is carried off with {in_a_list(hurts)}")
+    if sequels := [words[injury] for injury in _SEQUELS if injury in words]:
+        clauses.append(in_a_list(sequels))
+    return ", then ".join(clauses), told
+
+
+def _injury_words(injury: Injury, times: int, effects: list[str]) -> str:
+    words = (_HURTS | _SEQUELS)[injury]
+    if times == 2:
+        words += " twice over"
+    elif times > 2:
+        words += f" {times} times over"
+    if effects:
+        words += f" ({', '.join(effects)})"
+    return words
 
 
 def became_of(terms: Terms, outcome: Outcome, side: int, for_honour: bool = False) -> str:
-    """To follow the name of a hero who lives."""
-    me, fate = terms.side(side), outcome.fates[side]
-    wounds, told = _wounds(reduce(use_dose, taken(me), me.hero), fate)
-    rest = fate_words(told, fate, me.warband_type)[bool(fate.injuries) :]
-    rest += [f"used {', '.join(taken(me))}"] * bool(taken(me))
-    if for_honour or outcome.broke_code[side]:
-        rest.append(
-            "no XP, having fought for honour" if for_honour else "no XP, for breaking the code"
-        )
+    """What became of a hero who lives, as words to follow his name."""
+    me = terms.side(side)
+    fate = outcome.fates[side]
+    drugs = taken(me)
+    wounds, told = _wounds(reduce(use_dose, drugs, me.hero), fate)
+    rest = fate_words(told, fate, me.warband_type)
+    if fate.injuries:
+        rest = rest[1:]  # `wounds` names them
+    if drugs:
+        rest.append(f"used {', '.join(drugs)}")
+    if for_honour:
+        rest.append("no XP, having fought for honour")
+    elif outcome.broke_code[side]:
+        rest.append("no XP, for breaking the code")
     sums = ", ".join(rest)
     if not wounds:
         return f": {sums or 'unhurt'}."
-    return f" {wounds}." + f" {sums[:1].upper()}{sums[1:]}." * bool(sums)
+    if not sums:
+        return f" {wounds}."
+    return f" {wounds}. {sums[0].upper()}{sums[1:]}."
 
 
 def record_words(wins: int, losses: int, draws: int, kills: int, xp: int) -> str:
-    rest = f", drew {draws}" * bool(draws) + f", killed {kills}" * bool(kills)
-    duels = f"Duels: won {wins}, lost {losses}{rest}" if wins + losses + draws else "Never duelled"
-    return f"{xp} XP. {duels}"
+    """A hero's experience and duels, for his headstone."""
+    if not (wins or losses or draws):
+        return f"{xp} XP. Never duelled"
+    words = f"{xp} XP. Duels: won {wins}, lost {losses}"
+    if draws:
+        words += f", drew {draws}"
+    if kills:
+        words += f", killed {kills}"
+    return words
 
 
 def epitaph(warband_type: str, weapon: str, voice: Voice) -> str:
+    """A line for any dead hero, or one for his people or the weapon that killed him."""
     own = (
         flavour_lines.EPITAPHS.get(kind, ()) for kind in (type_key(warband_type), weapon) if kind
     )
@@ -114,8 +147,12 @@ class Tale:
 
 def tale(terms: Terms, outcome: Outcome, names: Sequence[str], voice: Voice) -> Tale:
     """All of a duel's telling that draws on lines of flavour."""
-    told = Tale(story.tell(terms, outcome, names, voice), "", {})
-    for side, fate in enumerate(outcome.fates):
-        if fate.status is Status.DEAD:
-            told.epitaphs[side] = epitaph(terms.side(side).warband_type, terms.weapon, voice)
-    return told if told.epitaphs else replace(told, closing=story.closing(outcome, names, voice))
+    told = story.tell(terms, outcome, names, voice)
+    epitaphs = {
+        side: epitaph(terms.side(side).warband_type, terms.weapon, voice)
+        for side, fate in enumerate(outcome.fates)
+        if fate.status is Status.DEAD
+    }
+    # An epitaph is the last word.
+    closing = "" if epitaphs else story.closing(outcome, names, voice)
+    return Tale(told, closing, epitaphs)

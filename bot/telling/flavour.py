@@ -23,7 +23,8 @@ class Fresh:
     """Picks lines that have not been heard, and notes them in `said`."""
 
     def __init__(self, luck: int, heard: Collection[int] = ()) -> None:
-        self._luck, self._heard = luck, set(heard)
+        self._luck = luck
+        self._heard = set(heard)
         self.said: list[int] = []
 
     def line(self, *choices: Lines) -> str:
@@ -32,8 +33,9 @@ class Fresh:
         if not left:
             return ""
         self._luck = zlib.crc32(str(self._luck).encode())
-        lines = left[self._luck % len(left)]
-        line = lines[self._luck // len(left) % len(lines)]
+        luck_left, which_choice = divmod(self._luck, len(left))
+        lines = left[which_choice]
+        line = lines[luck_left % len(lines)]
         self._heard.add(number(line))
         self.said.append(number(line))
         return line

@@ -13,6 +13,8 @@ import pymupdf_fonts
 from PIL import Image, ImageDraw, ImageFont
 
 Font = ImageFont.FreeTypeFont
+_Point = tuple[float, float]
+_Ink = int | str | tuple[int, ...]
 _GARAMOND = str(resources.files("fontpkg_eb_garamond") / "files/EBGaramond[wght].ttf")
 _ITALIC = str(resources.files("fontpkg_eb_garamond") / "files/EBGaramond-Italic[wght].ttf")
 _EAST_ASIAN = str(resources.files("noto_cjk_sans_jp_regular") / "NotoSansCJKjp-Regular.otf")
@@ -42,19 +44,29 @@ class _Mixed(Font):
     def getlength(self, text: str | bytes, *args: Any, **kwargs: Any) -> float:
         return sum(face.getlength(run) for run, face in self._pieces(text))
 
-    def getmask2(self, text: str | bytes, *args: Any, **kwargs: Any) -> tuple[Any, tuple[int, int]]:
-        """What `ImageDraw.text` prints: a stencil, and its offset from the anchor."""
-        anchor = kwargs.get("anchor") or (args[5] if len(args) > 5 else None) or "la"
-        size, length = int(self.size), self.getlength(text)
-        stencil = Image.new("L", (int(length) + 2 * size, 3 * size))
-        pen, x = ImageDraw.Draw(stencil), float(size)
-        for run, face in self._pieces(text):
-            pen.text((x, 2 * size), run, 255, face, "ls")
-            x += face.getlength(run)
+    def write(
+        self, pen: ImageDraw.ImageDraw, at: _Point, text: str, ink: _Ink, anchor: str
+    ) -> None:
+        """Set each run after the one before, on one baseline."""
+        length = self.getlength(text)
         ascent, descent = self.getmetrics()
-        across = {"l": 0, "m": length / 2, "r": length}[anchor[0]]
-        down = {"a": ascent, "m": (ascent - descent) / 2, "s": 0}[anchor[1]]
-        return stencil.im, (int(-size - across), int(down - 2 * size))
+        x = at[0] - {"l": 0, "m": length / 2, "r": length}[anchor[0]]
+        baseline = at[1] + {"a": ascent, "m": (ascent - descent) / 2, "s": 0}[anchor[1]]
+        for run, face in self._pieces(text):
+            pen.text((x, baseline), run, ink, face, "ls")
+            x += face.getlength(run)
+
+    def getmask2(self, text: str | bytes, *args: Any, **kwargs: Any) -> tuple[Any, tuple[int, int]]:
+        """Kept for compatibility, for programs that hand this font to `ImageDraw.text`.
+
+        That wants Pillow's inner image, and its offset from the anchor. We use `write` instead.
+        """
+        anchor = kwargs.get("anchor") or (args[5] if len(args) > 5 else None) or "la"
+        reach_x = int(self.getlength(text) + self.size)
+        reach_y = int(2 * self.size)
+        stencil = Image.new("L", (2 * reach_x, 2 * reach_y))
+        self.write(ImageDraw.Draw(stencil), (reach_x, reach_y), str(text), 255, anchor)
+        return stencil.im, (-reach_x, -reach_y)
 
 
 def _runs(text: str) -> list[tuple[str, str]]:
@@ -82,21 +94,35 @@ def _is_letter(char: str) -> bool:
 
 
 def font(size: int, weight: int = 500, italic: bool = False) -> Font:
+    """Garamond, for the bot's own words."""
     return _open(_ITALIC if italic else _GARAMOND, size, weight)
 
 
 def font_for(text: str, size: int, weight: int = 500) -> Font:
+    """A font for a player's text, in whatever script. Draw it with `write`."""
     plain = all(_font_of(char) == _GARAMOND for char in text)
     return font(size, weight) if plain else _Mixed(size, weight)
 
 
+def write(
+    pen: ImageDraw.ImageDraw, at: _Point, text: str, ink: _Ink, face: Font, *, anchor: str
+) -> None:
+    """As `ImageDraw.text`, for a font that came from `font_for`, `shortened` or `wrapped`."""
+    if isinstance(face, _Mixed):
+        face.write(pen, at, text, ink, anchor)
+    else:
+        pen.text(at, text, ink, face, anchor)
+
+
 def settable(text: str) -> str:
     """Without what no font has, such as most emoji, which would print as boxes."""
-    return " ".join("".join(filter(_font_of, " ".join(text.split()))).split())
+    words = ("".join(filter(_font_of, word)) for word in text.split())
+    return " ".join(word for word in words if word)
 
 
 @lru_cache(maxsize=4096)
 def _has_glyph(path: str, char: str) -> bool:
+    """A font draws a letter that it lacks as it draws U+FFFF, which is no letter."""
     probe = _open(path, 24)
     return char == " " or bytes(probe.getmask(char)) != bytes(probe.getmask("\uffff"))
 
@@ -106,7 +132,9 @@ def _font_of(char: str) -> str | None:
     for path in (_GARAMOND, _FIRA_GO, _EAST_ASIAN, *_found_here):
         if _has_glyph(path, char):
             return path
-    for path in _on_this_system(char) if _is_letter(char) else ():
+    if not _is_letter(char):
+        return None
+    for path in _on_this_system(char):
         if _has_glyph(path, char):
             _found_here.append(path)
             return path
@@ -156,5 +184,6 @@ def shortened(text: str, size: int, width: float, weight: int = 500) -> tuple[Fo
 
 
 def wrapped(text: str, size: int, width: int, weight: int = 500) -> tuple[Font, list[str]]:
+    """The text broken into lines of at most this width, and the font to set them in."""
     face = font_for(text, size, weight)
     return face, _wrapped(text, face, width)

@@ -7,13 +7,16 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from bot.telling import lettering
 
-PAPER, INK, RED = (236, 220, 182), (42, 28, 20), (134, 28, 24)
+PAPER = 236, 220, 182
+INK = 42, 28, 20
+RED = 134, 28, 24
 _SCORCH = 120, 82, 40
 
 
 def sheet(width: int, height: int, seed: str) -> Image.Image:
-    """With a double border. The same seed gives the same stains."""
-    luck, small = random.Random(seed), (width // 2, height // 2)
+    """Stained paper with a double border. The same seed gives the same stains."""
+    luck = random.Random(seed)
+    small = width // 2, height // 2  # stains are made at half size, which is quicker
 
     def noise(across: int) -> Image.Image:
         size = across, max(1, across * height // width)
@@ -34,6 +37,7 @@ def sheet(width: int, height: int, seed: str) -> Image.Image:
 
 
 def rule(pen: ImageDraw.ImageDraw, left: int, right: int, y: int) -> None:
+    """A line across the page, with an ornament in its middle."""
     middle = (left + right) // 2
     pen.line((left, y, middle - 34, y), INK, 2)
     pen.line((middle + 34, y, right, y), INK, 2)
@@ -41,6 +45,7 @@ def rule(pen: ImageDraw.ImageDraw, left: int, right: int, y: int) -> None:
 
 
 def png(image: Image.Image) -> bytes:
+    """The picture as a file."""
     out = io.BytesIO()
     image.save(out, "PNG", compress_level=2)  # harder packing would take most of the time
     return out.getvalue()

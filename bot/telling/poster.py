@@ -7,16 +7,21 @@ from bot.telling.lettering import Font, settable, wrapped
 from bot.telling.paper import INK, RED
 from bot.telling.watch import Prices, price_words
 
-WIDTH, HEIGHT, MARGIN = 800, 1100, 80
-_MIDDLE, _MEASURE = WIDTH // 2, WIDTH - 2 * MARGIN
+WIDTH = 800
+HEIGHT = 1100
+MARGIN = 80
+_MIDDLE = WIDTH // 2
+_TEXT_WIDTH = WIDTH - 2 * MARGIN
 _MOST_LISTED = 8
 
 
 def alt_text(warband: str, prices: Prices) -> str:
+    """What the poster says, for those who cannot see it."""
     return f"Wanted poster for {warband}, dead or alive. Rewards: {price_words(prices)}."[:1024]
 
 
 def printable(text: str) -> str:
+    """A name without the signs that no font has, and never empty."""
     return settable(text) or "(a name no printer can set)"
 
 
@@ -35,7 +40,7 @@ def _block(
 ) -> None:
     for n, line in enumerate(lines):
         y = at[1] + (n - (len(lines) - 1) / 2) * font.size * 1.1
-        pen.text((at[0], y), line, INK, font, anchor=anchor)
+        lettering.write(pen, (at[0], y), line, INK, font, anchor=anchor)
 
 
 def _rewards(pen: ImageDraw.ImageDraw, prices: Prices, top: int, bottom: int) -> None:
@@ -48,23 +53,26 @@ def _rewards(pen: ImageDraw.ImageDraw, prices: Prices, top: int, bottom: int) ->
             (f"and {len(rest)} more", f"{total:,} gc" if total else "apply within")
         ]
     step = min(68, (bottom - top) // max(1, len(rows)))
-    size, left, right = int(step * 0.66), MARGIN + 20, WIDTH - MARGIN - 20
+    size = int(step * 0.66)
+    left = MARGIN + 20
+    right = WIDTH - MARGIN - 20
     for n, (name, price) in enumerate(rows):
         y = (top + bottom) / 2 + (n - (len(rows) - 1) / 2) * step
-        figures = (
-            lettering.font(size, 700)
-            if price[0].isdigit()
-            else lettering.font(size * 3 // 4, italic=True)
-        )
+        if price[0].isdigit():
+            figures = lettering.font(size, 700)
+        else:
+            figures = lettering.font(size * 3 // 4, italic=True)
         stop = int(right - figures.getlength(price)) - 16
         font, lines = fitted(name, stop - left - 8, step, size, 600)
         _block(pen, (left, y), font, lines, "lm")
-        for x in range(stop - 4, int(left + max(map(font.getlength, lines))) + 12, -14):
+        name_ends = int(left + max(map(font.getlength, lines)))
+        for x in range(stop - 4, name_ends + 12, -14):  # dots, from the price back to the name
             pen.ellipse((x, y + size * 0.2, x + 2, y + size * 0.2 + 2), INK)
         pen.text((right, y), price, RED, figures, anchor="rm")
 
 
 def draw(warband: str, prices: Prices) -> bytes:
+    """The poster for this warband, as a PNG file."""
     image = paper.sheet(WIDTH, HEIGHT, warband)
     pen = ImageDraw.Draw(image)
     for y, text, font, colour in (
@@ -83,7 +91,7 @@ def draw(warband: str, prices: Prices) -> bytes:
     ):
         pen.text((_MIDDLE, y), text, colour, font, anchor="mm")
     paper.rule(pen, MARGIN + 30, WIDTH - MARGIN - 30, 348)
-    _block(pen, (_MIDDLE, 490), *fitted(printable(warband), _MEASURE, 150, 80, 800), "mm")
+    _block(pen, (_MIDDLE, 490), *fitted(printable(warband), _TEXT_WIDTH, 150, 80, 800), "mm")
     paper.rule(pen, MARGIN + 30, WIDTH - MARGIN - 30, 590)
     _rewards(pen, prices, 664, 960)
     return paper.png(image)

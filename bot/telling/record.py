@@ -24,10 +24,11 @@ class Mismatch(Exception):
 
 
 def fingerprint(value: object) -> str:
+    """The SHA-256 of a value's JSON, with its keys sorted."""
     return hashlib.sha256(msgspec.json.encode(value, order="sorted")).hexdigest()
 
 
-def _print(live: Terms | Duellist | Charge) -> str:
+def _fingerprint_of(live: Terms | Duellist | Charge) -> str:
     forms: dict[type, type[object]] = {
         Terms: record_format.Terms,
         Duellist: record_format.Duellist,
@@ -37,7 +38,8 @@ def _print(live: Terms | Duellist | Charge) -> str:
 
 
 def dice_for(seed: str, terms: Terms | Charge, nonce: str) -> Iterator[int]:
-    return stream(seed, f"{_print(terms)}:{nonce}")
+    """The dice of a duel or verdict. Other terms, or another nonce, give other dice."""
+    return stream(seed, f"{_fingerprint_of(terms)}:{nonce}")
 
 
 class _Version(msgspec.Struct):
@@ -52,25 +54,35 @@ def _rolls(log: Sequence[Event]) -> list[record_format.Roll]:
 
 
 def winner_letter(outcome: Outcome) -> str | None:
+    """`a` for the challenger, `b` for the challenged, or None for a draw."""
     return None if outcome.result.winner is None else "ab"[outcome.result.winner]
 
 
 def _duel(
     terms: Terms, outcome: Outcome, seed: str, nonce: str, version: int
 ) -> record_format.DuelRecord:
-    prints = {"a": _print(terms.a), "b": _print(terms.b), "terms": _print(terms)}
-    sealed = version, seal(seed), seed, nonce, prints, _rolls(outcome.log)
+    prints = {
+        "a": _fingerprint_of(terms.a),
+        "b": _fingerprint_of(terms.b),
+        "terms": _fingerprint_of(terms),
+    }
     return record_format.DuelRecord(
-        *sealed,
-        record_format.frozen(terms, record_format.Terms),
-        winner_letter(outcome),
-        outcome.result.out_of_action,
-        outcome.crowd,
-        record_format.frozen(outcome.fates, tuple[record_format.Fate, record_format.Fate]),
+        rules_version=version,
+        seal=seal(seed),
+        seed=seed,
+        nonce=nonce,
+        fingerprints=prints,
+        rolls=_rolls(outcome.log),
+        terms=record_format.frozen(terms, record_format.Terms),
+        winner=winner_letter(outcome),
+        out_of_action=outcome.result.out_of_action,
+        crowd=outcome.crowd,
+        fates=record_format.frozen(outcome.fates, tuple[record_format.Fate, record_format.Fate]),
     )
 
 
 def duel_record(terms: Terms, outcome: Outcome, seed: str, nonce: str, version: int) -> bytes:
+    """The JSON file from which `verify` replays a duel."""
     return msgspec.json.format(msgspec.json.encode(_duel(terms, outcome, seed, nonce, version)))
 
 
@@ -79,15 +91,22 @@ def _verdict(
 ) -> record_format.VerdictRecord:
     cup = Cup(dice)
     finding = judge(cup, charge)
-    sealed = version, seal(seed), seed, nonce, {"charge": _print(charge)}, _rolls(cup.log)
     return record_format.VerdictRecord(
-        *sealed, record_format.frozen(charge, record_format.Charge), finding
+        rules_version=version,
+        seal=seal(seed),
+        seed=seed,
+        nonce=nonce,
+        fingerprints={"charge": _fingerprint_of(charge)},
+        rolls=_rolls(cup.log),
+        charge=record_format.frozen(charge, record_format.Charge),
+        finding=finding,
     )
 
 
 def verdict_record(
     charge: Charge, dice: Sequence[int], seed: str, nonce: str, version: int
 ) -> bytes:
+    """The JSON file from which `verify` replays a verdict."""
     return msgspec.json.format(msgspec.json.encode(_verdict(charge, dice, seed, nonce, version)))
 
 
@@ -97,6 +116,7 @@ def dice_after(seed: str, key: str, nonce: str) -> Iterator[int]:
 
 
 def aftermath_record(throws: Sequence[object], seed: str, version: int) -> bytes:
+    """The JSON file from which `verify` checks an aftermath's dice."""
     written = record_format.frozen(throws, tuple[record_format.Throw, ...])
     record = record_format.AftermathRecord(version, seal(seed), seed, written)
     return msgspec.json.format(msgspec.json.encode(record))
@@ -136,11 +156,10 @@ def verify(data: bytes) -> str:
             raise Mismatch("The seed does not match the seal that the card showed")
         if isinstance(record, record_format.AftermathRecord):
             return _printable(_throw_again(record))
-        again, facts = (
-            _refight(record)
-            if isinstance(record, record_format.DuelRecord)
-            else _judge_again(record)
-        )
+        if isinstance(record, record_format.DuelRecord):
+            again, facts = _refight(record)
+        else:
+            again, facts = _judge_again(record)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise Malformed(
             f"This is no duel's or verdict's record, nor an aftermath's: {error}"
@@ -181,10 +200,10 @@ def _judge_again(record: record_format.VerdictRecord) -> tuple[_Record, list[str
 def _refight(record: record_format.DuelRecord) -> tuple[_Record, list[str]]:
     terms = record_format.thawed(record.terms, Terms).under(record.rules_version)
     for letter, duellist in (("a", terms.a), ("b", terms.b)):
-        if _print(duellist) != record.fingerprints.get(letter):
+        if _fingerprint_of(duellist) != record.fingerprints.get(letter):
             change = _changed_stat(duellist, record.fingerprints.get(letter))
             raise Mismatch(f"Hero {letter}, {duellist.hero.name}, has been changed{change}")
-    if _print(terms) != record.fingerprints.get("terms"):
+    if _fingerprint_of(terms) != record.fingerprints.get("terms"):
         raise Mismatch("The terms (weapon, shields, helmets or injuries) have been changed")
     try:
         outcome = play(terms, dice_for(record.seed, terms, record.nonce))
@@ -201,7 +220,8 @@ def _refight(record: record_format.DuelRecord) -> tuple[_Record, list[str]]:
 
 
 def _described(duellist: Duellist) -> str:
-    hero, warband = duellist.hero, f" of {duellist.warband}" if duellist.warband else ""
+    hero = duellist.hero
+    warband = f" of {duellist.warband}" if duellist.warband else ""
     extras = [
         *(f"takes {drug}" for drug in taken(duellist)),
         *(BREACH_WORDS[breach] for breach in duellist.breaches),
@@ -210,10 +230,14 @@ def _described(duellist: Duellist) -> str:
 
 
 def _changed_stat(duellist: Duellist, original: str | None) -> str:
+    """Which one characteristic, put back, would give the original fingerprint; "" if none."""
     hero = duellist.hero
     for stat, now in hero.profile.items():
         for was in range(BEST_STAT + 1):
-            if _print(replace(duellist, hero=hero.shifted(**{stat: was - now}))) == original:
+            if (
+                _fingerprint_of(replace(duellist, hero=hero.shifted(**{stat: was - now})))
+                == original
+            ):
                 return f": his {stat} was {was}, not {now}"
     return ""
 

@@ -132,4 +132,5 @@ def frozen(live: object, form: type[F]) -> F:
 
 
 def thawed(written: _Frozen, live: type[F]) -> F:
+    """The rules' own value again, from what a record holds."""
     return msgspec.convert(msgspec.to_builtins(written), live)

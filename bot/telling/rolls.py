@@ -58,13 +58,15 @@ def every_roll(
 
     With the `terms`, a roll to fire first shows its total.
     """
-    lines, turn = [], 0
+    lines = []
+    turn = 0
     initiative = [terms.side(side).hero.profile.I for side in (0, 1)] if terms else []
     for event in log:
         if event.what == "shade" and initiative:
             initiative[event.side] += int(event.result)
         if event.what == "initiative" and initiative:
-            die, bonus = event.dice[0], initiative[event.side]
+            die = event.dice[0]
+            bonus = initiative[event.side]
             words = f"to fire first: {die} + Initiative {bonus} = {die + bonus}"
             lines.append((False, f"{names[event.side]} {words}"))
         elif event.what in ("turn", "round"):
@@ -82,16 +84,17 @@ def every_roll(
 
 
 def _words(event: Event) -> str | None:
-    die, result = "+".join(map(str, event.dice)), event.result.replace("_", " ")
+    die = "+".join(map(str, event.dice))
+    result = event.result.replace("_", " ")
     if event.what in _TESTS:
         label, success, failure = _TESTS[event.what]
-        return (
-            f"{label}: {die}, needs {event.needs}+, {failure if result in ('no', '0') else success}"
-        )
+        how = failure if result in ("no", "0") else success
+        return f"{label}: {die}, needs {event.needs}+, {how}"
     match event.what:
         case "leadership":
             how = "passes" if result == "yes" else "fails"
-            die += " (the lowest two)" if len(event.dice) > 2 else ""
+            if len(event.dice) > 2:
+                die += " (the lowest two)"
             return f"Leadership: {die}, needs {event.needs} or less, {how}"
         case "critical":
             return f"critical: {die}, {_CRITICALS[result]}"

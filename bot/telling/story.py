@@ -1,7 +1,6 @@
 """A duel's dice retold as a few lively lines. The same dice always tell the same story."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from bot.telling import flavour_lines
 from bot.telling.duel_words import turn_word
@@ -11,7 +10,10 @@ from rules.duel import Outcome
 from rules.roster.classes import type_key
 from rules.terms import Terms, Weapon
 
-_TOLD_IN_FULL, _MOST_TURNS, _LONG = 4, 4, 9
+# In turns.
+_TOLD_IN_FULL = 4
+_TOLD_FROM_THE_MIDDLE = 2
+_LONG = 9
 _FALLS = {
     "knocked_down": "is knocked down",
     "stunned": "drops, stunned",
@@ -30,6 +32,7 @@ def turns_fought(outcome: Outcome) -> int:
 
 
 def luck_of(outcome: Outcome) -> int:
+    """A number made from the duel's dice, which picks its lines of flavour."""
     return sum(n * face for n, event in enumerate(outcome.log, 1) for face in event.dice)
 
 
@@ -37,30 +40,40 @@ def tell(
     terms: Terms, outcome: Outcome, names: Sequence[str], voice: Voice | None = None
 ) -> list[str]:
     """An opening, then the turns. `names` go into the text as they are, so escape them first."""
-    turns, voice = _turns(outcome.log), voice or Fresh(luck_of(outcome))
+    turns = _turns(outcome.log)
     if not turns:
         return ["Fought at the table, with real dice."]
-    unit = turn_word(terms).title()
-    chosen = list(range(len(turns)))
-    if len(turns) > _TOLD_IN_FULL:
-        between = [n for n in chosen[1:-1] if any(map(_matters, turns[n]))]
-        chosen = [0, *between[2 - _MOST_TURNS :], chosen[-1]]
+    voice = voice or Fresh(luck_of(outcome))
+    unit = turn_word(terms)
     lines = [_opening(terms, names, voice)]
-    for last, n in pairwise([-1, *chosen]):
-        if len(skipped := turns[last + 1 : n]) > 1:
+    first_untold = 0
+    for n in _turns_worth_telling(turns):
+        skipped = turns[first_untold:n]
+        first_untold = n + 1
+        if len(skipped) > 1:
             bloody = any(_matters(beat) for turn in skipped for beat in turn)
             how = "of hard fighting" if bloody else "without a scratch"
-            lines.append(f"{len(skipped)} {unit.lower()}s {how}.")
+            lines.append(f"{len(skipped)} {unit}s {how}.")
         beats = turns[n]
         if any(beat[0].what == "dazed" for beat in beats):
             beats = [beat for beat in beats if beat[0].what != "together"]
         if len(turns) > 2 and terms.weapon is Weapon.SWORD:
             beats = list(filter(_matters, beats)) or beats
         sentences = filter(None, (_beat(beat, names, voice) for beat in beats))
-        lines.append(f"{unit} {n + 1}: {' '.join(sentences) or 'Nobody stirs.'}")
+        lines.append(f"{unit.title()} {n + 1}: {' '.join(sentences) or 'Nobody stirs.'}")
     if outcome.result.winner is None and not any(map(_matters, turns[-1])):
         lines.append("The judge has other appointments, and calls it a draw.")
     return lines
+
+
+def _turns_worth_telling(turns: list[list[_Beat]]) -> list[int]:
+    """All of a short duel. Of a long one: the first, the last, and the latest that drew blood."""
+    every = list(range(len(turns)))
+    if len(turns) <= _TOLD_IN_FULL:
+        return every
+    first, *middle, last = every
+    eventful = [n for n in middle if any(map(_matters, turns[n]))]
+    return [first, *eventful[-_TOLD_FROM_THE_MIDDLE:], last]
 
 
 def _opening(terms: Terms, names: Sequence[str], voice: Voice) -> str:
@@ -68,19 +81,24 @@ def _opening(terms: Terms, names: Sequence[str], voice: Voice) -> str:
         flavour_lines.ENTRANCES.get(type_key(terms.side(n).warband_type), ()) for n in (0, 1)
     ]
     line = voice.line(flavour_lines.OPENINGS[terms.weapon], *peoples)
-    return line.format(a=names[line not in peoples[0]]) or "The judge gives the word."
+    about = names[0] if line in peoples[0] else names[1]
+    return line.format(a=about) or "The judge gives the word."
 
 
 def closing(outcome: Outcome, names: Sequence[str], voice: Voice) -> str:
     """The judge's last word on how it went; "" if he has none left."""
-    winner, turns = outcome.result.winner, turns_fought(outcome)
+    closings = flavour_lines.CLOSINGS
+    winner = outcome.result.winner
     if winner is None:
-        return voice.line(flavour_lines.CLOSINGS["draw"])
-    floored = any(event.what == "falls" and event.side == winner for event in outcome.log)
-    how = "comeback" if floored else "quick" if turns == 1 else "long" if turns >= _LONG else ""
-    line = voice.line(flavour_lines.CLOSINGS.get(how, ())) or voice.line(
-        flavour_lines.CLOSINGS["plain"]
-    )
+        return voice.line(closings["draw"])
+    line = ""
+    if any(event.what == "falls" and event.side == winner for event in outcome.log):
+        line = voice.line(closings["comeback"])
+    elif turns_fought(outcome) == 1:
+        line = voice.line(closings["quick"])
+    elif turns_fought(outcome) >= _LONG:
+        line = voice.line(closings["long"])
+    line = line or voice.line(closings["plain"])
     return line.format(a=names[winner], b=names[1 - winner])
 
 
@@ -105,7 +123,8 @@ def _turns(log: Sequence[Event]) -> list[list[_Beat]]:
 def _beat(events: _Beat, names: Sequence[str], voice: Voice) -> str:
     opener = events[0]
     actor = 1 - opener.side if opener.what == "suffers" else opener.side
-    a, b = names[actor], names[1 - actor]
+    a = names[actor]
+    b = names[1 - actor]
     if opener.what == "together":
         return "Both fire as one."
     if opener.what == "recovers":
@@ -141,11 +160,15 @@ def _kind(events: _Beat) -> str | None:
     if opener.what == "strikes" and opener.result != "standing":
         return "finish" if "falls" in happened else "spared"
     shot = opener.what == "fires"
+    if "wounded" in happened and "critical" in happened:
+        return "critical"
     if "wounded" in happened:
-        return "critical" if "critical" in happened else "shot" if shot else "wound"
+        return "shot" if shot else "wound"
     for defence in ("regeneration", "step aside", "armour", "dodge"):
         if defence in happened:
             return defence
     if tried_to_wound or ("parry" not in happened and happened & {"hit", "shot"}):
         return "hat" if shot else "graze"
-    return "parry" if "parry" in happened else "wide" if shot else "miss"
+    if "parry" in happened:
+        return "parry"
+    return "wide" if shot else "miss"

@@ -19,19 +19,25 @@ def _only(dice: Sequence[int]) -> Iterator[int]:
 
 
 def injury_words(terms: Terms, side: int, dice: Sequence[int]) -> str:
+    """What these dice will do to that side's hero, and what is left for the judge to roll."""
     if terms.injuries is Injuries.NONE:
         return "no injury, since this club plays without the roll"
     if not dice:
         return "the judge rolls the injury"
-    me, cup = terms.side(side), Cup(_only(dice))
+    me = terms.side(side)
+    foe = terms.side(1 - side)
+    cup = Cup(_only(dice))
     try:
-        fate = serious_injury(cup, side, Fate(me.hero), me, terms.side(1 - side), terms.injuries)
+        fate = serious_injury(cup, side, Fate(me.hero), me, foe, terms.injuries)
     except _OutOfDice:
         return f"{_thrown(cup.log, terms.injuries)}, and the judge rolls the rest"
     effects = differences(me.hero, fate.hero)
-    effects += [f"misses {plural(fate.misses, 'game')}"] if fate.misses else []
-    effects += [STATUS_WORDS[fate.status]] if fate.status is Status.RETIRED else []
-    return _thrown(cup.log, terms.injuries) + (f" ({', '.join(effects)})" if effects else "")
+    if fate.misses:
+        effects.append(f"misses {plural(fate.misses, 'game')}")
+    if fate.status is Status.RETIRED:
+        effects.append(STATUS_WORDS[fate.status])
+    thrown = _thrown(cup.log, terms.injuries)
+    return f"{thrown} ({', '.join(effects)})" if effects else thrown
 
 
 def _thrown(log: Sequence[Event], setting: Injuries) -> str:
@@ -43,11 +49,13 @@ def _thrown(log: Sequence[Event], setting: Injuries) -> str:
         elif event.what != "serious injury":
             parts[-1] += f", die {event.dice[0]}"
         else:
-            injury = injury_at(d66 := 10 * event.dice[0] + event.dice[1])
+            d66 = 10 * event.dice[0] + event.dice[1]
+            injury = injury_at(d66)
             parts.append(f"{d66} {injury}")
             if among_many and injury in (Injury.DEAD, Injury.CAPTURED, Injury.MULTIPLE):
                 parts[-1] += ", re-rolled"
             elif injury is Injury.DEAD and setting is Injuries.NO_DEATH:
                 parts[-1] = f"{d66}, a Deep Wound, since nobody dies in this club's duels"
-            among_many |= injury is Injury.MULTIPLE
+            if injury is Injury.MULTIPLE:
+                among_many = True
     return "; ".join(parts)

@@ -9,6 +9,7 @@ Prices = Sequence[tuple[str, int | None]]
 
 
 def conduct_words(conduct: Conduct) -> list[str]:
+    """What a warband did in a battle that the Watch would frown on."""
     deeds = (
         (conduct.ambush, "laid an ambush"),
         (conduct.wiped_out, "wiped out an opponent"),
@@ -19,6 +20,7 @@ def conduct_words(conduct: Conduct) -> list[str]:
 
 
 def modifier_words(charge: Charge) -> list[str]:
+    """Each modifier to the Watch's roll, with its reason."""
     reasons = {
         Modifier.AMBUSH: "laid an ambush",
         Modifier.WIPED_OUT: "wiped out an opponent",
@@ -32,5 +34,6 @@ def modifier_words(charge: Charge) -> list[str]:
 
 
 def price_words(prices: Prices) -> str:
+    """The price on each head, in one line."""
     listed = [f"{name} {cost} gc" if cost else f"{name} (cost unknown)" for name, cost in prices]
     return ", ".join(listed) or "no heroes left"

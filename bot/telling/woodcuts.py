@@ -10,19 +10,23 @@ from bot.telling.paper import INK
 _FINE = 4  # drawn this much larger, and shrunk to smooth the edges
 
 
+def _shade(ink: bool) -> int:
+    return 255 if ink else 0
+
+
 class _Knife:
     def __init__(self) -> None:
         self.block = Image.new("L", (100 * _FINE, 100 * _FINE))
         self._pen = ImageDraw.Draw(self.block)
 
     def shape(self, *points: float, ink: bool = True) -> None:
-        self._pen.polygon([n * _FINE for n in points], 255 * ink)
+        self._pen.polygon([n * _FINE for n in points], _shade(ink))
 
     def line(self, *points: float, width: int = 6, ink: bool = True) -> None:
-        self._pen.line([n * _FINE for n in points], 255 * ink, width * _FINE, "curve")
+        self._pen.line([n * _FINE for n in points], _shade(ink), width * _FINE, "curve")
 
     def oval(self, *box: float, ink: bool = True) -> None:
-        self._pen.ellipse([n * _FINE for n in box], 255 * ink)
+        self._pen.ellipse([n * _FINE for n in box], _shade(ink))
 
     def mirror(self) -> None:
         self.block.paste(255, mask=self.block.transpose(Image.Transpose.FLIP_LEFT_RIGHT))
@@ -110,6 +114,7 @@ _CUTS: dict[Cut | None, Callable[[_Knife], None]] = {
 
 
 def press(image: Image.Image, cut: Cut | None, at: tuple[int, int], size: int) -> None:
-    """None is the tavern's own sign."""
-    _CUTS[cut](knife := _Knife())
+    """Print a woodcut on the image. A `cut` of None is the tavern's own sign."""
+    knife = _Knife()
+    _CUTS[cut](knife)
     image.paste(INK, at, knife.block.resize((size, size), Image.Resampling.BOX))

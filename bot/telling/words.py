@@ -5,7 +5,10 @@ from collections.abc import Iterable
 
 
 def plural(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
+    """`1 game` or `2 games`. Give `many` where adding an s is wrong."""
+    if count == 1:
+        return f"1 {one}"
+    return f"{count} {many or one + 's'}"
 
 
 def counted(items: Iterable[str]) -> list[str]:
@@ -17,4 +20,6 @@ def percent(chance: float) -> str:
     """Never rounds a long shot to impossible, or a near thing to certain."""
     if 1e-12 < chance < 0.005:
         return "<1%"
-    return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"
+    if 0.995 <= chance < 1 - 1e-12:
+        return ">99%"
+    return f"{chance:.0%}"
