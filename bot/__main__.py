@@ -62,7 +62,10 @@ def _parser() -> argparse.ArgumentParser:
     demo = add(hosting.demo)
     demo.add_argument("--port", type=int, help="on 127.0.0.1; default: any free one")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
-    duel, odds, roster = add(offline.duel), add(offline.odds), add(offline.roster)
+    duel = add(offline.duel)
+    odds = add(offline.odds)
+    roster = add(offline.roster)
+    verify = add(offline.verify)
     for command in (duel, odds):
         command.add_argument("a", metavar="A", help="the challenger, as a hero line")
         command.add_argument("b", metavar="B", help="the challenged, as a hero line")
@@ -73,7 +76,7 @@ def _parser() -> argparse.ArgumentParser:
     duel.add_argument("--rolls", action="store_true", help="list every roll too")
     for command in (duel, odds, roster):
         command.add_argument("--json", action="store_true", help="print JSON")
-    for command in (roster, add(offline.verify)):
+    for command in (roster, verify):
         command.add_argument("file", type=Path, metavar="FILE")
     add(hosting.doctor, db=True).add_argument(
         "--post", type=_id, metavar="CHANNEL", help="post, edit and delete a trial card there"

@@ -25,6 +25,7 @@ def _features() -> list[type[GoatCog]]:
 
 
 def command_names() -> set[str]:
+    """The top-level slash commands that the bot registers."""
     return {command.name for cog in _features() for command in cog.__cog_app_commands__}
 
 

@@ -46,6 +46,10 @@ class Reconnections(logging.Filter):
         if not (record.exc_info and str(record.msg).startswith("Attempting a reconnect")):
             return True
         self.cause = record.exc_info[1]
-        record.msg, record.args = f"{cure(self.cause, 'the gateway')} Trying again.", ()
-        record.exc_info, record.levelno, record.levelname = None, logging.WARNING, "WARNING"
+        record.msg = f"{cure(self.cause, 'the gateway')} Trying again."
+        record.args = ()
+        record.exc_info = None
+        record.levelno = logging.WARNING
+        record.levelname = "WARNING"
+        # A first connection is not tried again, so its line would be untrue.
         return self._client.ws is not None

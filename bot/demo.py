@@ -124,5 +124,6 @@ async def _serve(port: int | None, open_browser: bool) -> None:
 
 
 def run(port: int | None = None, open_browser: bool = False) -> None:
+    """Serve the demo on loopback until it is stopped. Nothing is kept."""
     set_up_process()
     asyncio.run(_serve(port, open_browser))

@@ -32,9 +32,15 @@ from cogs.cards import permissions
 from cogs.organising import checkup
 from cogs.organising.checkup import Finding, Health
 
-WELL, NOTE, ILL = Health.WELL, Health.NOTE, Health.ILL
+WELL = Health.WELL
+NOTE = Health.NOTE
+ILL = Health.ILL
 Tell = Callable[[str, Health, str], None]
-_PATIENCE, _MOST_DRIFT, _STALE_BACKUP = 30, 60, 2 * 86400
+# In seconds.
+_PATIENCE = 30
+_MOST_DRIFT = 60
+_STALE_BACKUP = 2 * 86400
+_SPARE_BYTES = 16 * 2**20
 _PORTAL = "On the developer portal"
 
 
@@ -59,12 +65,12 @@ def examine(database: Path, trial_channel: int | None = None) -> bool:
     stored = _database(database, tell)
     _backup(database, tell)
     _fonts(tell)
+    why = tokens.MISSING
     try:
         token = tokens.find()
     except Unusable as error:
-        token, why = "", str(error)
-    else:
-        why = tokens.MISSING
+        token = ""
+        why = str(error)
     if token:
         if tokens.is_exposed():
             tell("token", NOTE, "Others on this machine can read .env. Run: chmod 600 .env")
@@ -85,9 +91,8 @@ def _database(path: Path, tell: Tell) -> _Stored:
                 faults = audit.check(db)
                 for campaign in all_campaigns(db):
                     books = Books(db, campaign)
-                    stored.last_deed = max(
-                        [stored.last_deed, *(n.at for n in books.log.newest(slice(0, 1)))]
-                    )
+                    for last_line in books.log.newest(slice(0, 1)):
+                        stored.last_deed = max(stored.last_deed, last_line.at)
                     if campaign.in_server:
                         channels = [campaign.channel_id, *books.posts.channels_lately()]
                         stored.servers[campaign.place_id] = campaign.settings, channels
@@ -97,9 +102,10 @@ def _database(path: Path, tell: Tell) -> _Stored:
         tell("database", ILL, str(error))
         return stored
     folder = next(each for each in path.resolve().parents if each.exists())
+    size = path.stat().st_size if path.exists() else 0
     if not all(os.access(each, os.W_OK) for each in (folder, path) if each.exists()):
         tell("database", ILL, f"This user cannot write {path}. Run as its owner, or give --db.")
-    elif shutil.disk_usage(folder).free < 3 * (path.stat().st_size if path.exists() else 0) + 2**24:
+    elif shutil.disk_usage(folder).free < 3 * size + _SPARE_BYTES:
         tell("database", ILL, f"The disk of {path} is too full for a backup. Free some space.")
     elif path.exists():
         tell("database", WELL, f"{path} is sound, and its books balance.")
@@ -134,8 +140,9 @@ def _fonts(tell: Tell) -> None:
 
 
 def _certificates(tell: Tell) -> None:
-    """With nobody to ask, it can only count them."""
-    context, paths = ssl.create_default_context(), ssl.get_default_verify_paths()
+    """With no token Discord is not contacted, so it only checks that there are some."""
+    context = ssl.create_default_context()
+    paths = ssl.get_default_verify_paths()
     if context.cert_store_stats()["x509_ca"] or (paths.capath and os.listdir(paths.capath)):
         tell("certificates", WELL, "This machine has root certificates.")
     else:
@@ -143,6 +150,7 @@ def _certificates(tell: Tell) -> None:
 
 
 def _clock(stored: _Stored, ahead: float | None, tell: Tell) -> None:
+    """`ahead` is by how many seconds this machine is ahead of Discord, if that is known."""
     cure = "Deadlines go by it. Switch on network time: timedatectl set-ntp true"
     if ahead is not None and abs(ahead) > _MOST_DRIFT:
         how = f"{abs(ahead):.0f} seconds {'ahead of' if ahead > 0 else 'behind'} Discord's"
@@ -167,7 +175,8 @@ async def _ask_discord(token: str, stored: _Stored, trial_channel: int | None, t
             theirs = parsedate_to_datetime(ended.response.headers["Date"])
             aheads.append(time.time() - theirs.timestamp())
 
-    (trace := aiohttp.TraceConfig()).on_request_end.append(note_the_time)
+    trace = aiohttp.TraceConfig()
+    trace.on_request_end.append(note_the_time)
     client = discord.Client(
         intents=discord.Intents(guilds=True), http_trace=trace, guild_ready_timeout=0.5
     )
@@ -195,7 +204,8 @@ async def _ask_discord(token: str, stored: _Stored, trial_channel: int | None, t
 
 
 def _installs(app: discord.AppInfo) -> Iterator[Finding]:
-    guild, user = app.guild_integration_config, app.user_integration_config
+    guild = app.guild_integration_config
+    user = app.user_integration_config
     page = f"{_PORTAL}'s Installation page"
     given = guild.oauth2_install_params if guild else app.install_params
     if app.interactions_endpoint_url:
@@ -265,7 +275,8 @@ def _servers(client: discord.Client, stored: _Stored, tell: Tell) -> None:
 
 
 async def _trial_card(client: discord.Client, channel_id: int, tell: Tell) -> None:
-    channel, step = client.get_partial_messageable(channel_id), "posted"
+    channel = client.get_partial_messageable(channel_id)
+    step = "posted"
     try:
         card = discord.Embed(title="🐐 A trial card", description="It will be gone in a moment.")
         sent = await channel.send(embed=card)

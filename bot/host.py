@@ -22,10 +22,13 @@ from bot.store.database import Unusable, connect, sole_use
 
 log = logging.getLogger("bot")
 
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from malloc.h
+# From malloc.h.
+_M_MMAP_THRESHOLD = -3
+_M_ARENA_MAX = -8
 
 
 def set_up_process() -> None:
+    """Set up logging, and tune the interpreter for a long-running bot on a small host."""
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("discord").setLevel(logging.WARNING)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -44,6 +47,7 @@ def _give_memory_back() -> None:
 
 
 def stop_signal() -> asyncio.Event:
+    """An event that is set when the host asks the process to stop."""
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         with contextlib.suppress(NotImplementedError):  # Windows has only Ctrl+C, as an exception
@@ -52,6 +56,7 @@ def stop_signal() -> asyncio.Event:
 
 
 def run(database: Path, token: str) -> None:
+    """Run the bot until it is stopped. Raises `Unusable` for what the host must mend first."""
     set_up_process()
     with sole_use(database):
         need_sound(database)  # a bad file is reported before one of the day's logins is spent
@@ -62,13 +67,12 @@ def run(database: Path, token: str) -> None:
 async def _serve(database: Path, token: str) -> None:
     stop = stop_signal()
     async with create_bot(database) as bot:
-        tasks = [
-            asyncio.create_task(job) for job in (_stay_connected(bot, database, token), stop.wait())
-        ]
+        connected = asyncio.create_task(_stay_connected(bot, database, token))
+        tasks = [connected, asyncio.create_task(stop.wait())]
         try:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             if not stop.is_set():
-                tasks[0].result()
+                connected.result()  # raises whatever ended the connection
         finally:
             await bot.close()
             for task in tasks:
@@ -90,13 +94,14 @@ async def _stay_connected(bot: TwistedGoat, database: Path, token: str) -> None:
         "Logged in as %s, with %s. Invite it to a server: %s", bot.user, database, bot.invite_link
     )
     chores = [asyncio.create_task(job) for job in (_back_up_daily(database), _mind_the_gaps(bot))]
-    logging.getLogger("discord.client").addFilter(attempts := connection.Reconnections(bot))
+    attempts = connection.Reconnections(bot)
+    logging.getLogger("discord.client").addFilter(attempts)
     try:
         await bot.connect()
     except AttributeError:
         if bot.ws is not None:
             raise
-        # discord.py fails so when it would resume a first connection that never was.
+        # When the very first connection fails, discord.py tries to resume it, and raises this.
         raise ConnectionError(connection.cure(attempts.cause, "the gateway")) from None
     except discord.ConnectionClosed as error:
         if error.code == connection.TOKEN_WAS_RESET:
@@ -110,7 +115,7 @@ async def _stay_connected(bot: TwistedGoat, database: Path, token: str) -> None:
 
 
 async def _mind_the_gaps(bot: TwistedGoat) -> None:
-    """So that a crash, a lost network or a sleeping laptop is known for downtime too."""
+    """Keep noting that the bot is up, so that a crash or a lost network shows as downtime."""
     sweeper = bot.house.sweeper
     sweeper.minds_gaps = True
     while True:

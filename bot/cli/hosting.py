@@ -21,7 +21,8 @@ from bot.telling.words import plural
 
 def run(options: Namespace) -> None:
     """Run the bot, with the token in DISCORD_TOKEN or a .env file."""
-    token, has_demo = tokens.find(), bool(find_spec("simcord"))
+    token = tokens.find()
+    has_demo = find_spec("simcord") is not None
     if not token and not options.no_demo and sys.stdin and sys.stdin.isatty():
         print(tokens.MISSING, flush=True)
         token = tokens.ask("press Enter for the demo" if has_demo else "press Enter to stop")
@@ -41,7 +42,7 @@ def doctor(options: Namespace) -> int:
     """Check this host's set-up, and say how to cure what is wrong."""
     from bot.doctor import examine
 
-    return int(not examine(options.db, options.post))
+    return 0 if examine(options.db, options.post) else 1
 
 
 def demo(options: Namespace) -> None:
@@ -71,7 +72,8 @@ def erase(options: Namespace) -> None:
             for place_id, in_server in places:
                 visit = Visit(place_id, in_server, time.time(), "erased", user_id=options.user)
                 Desk().amend(db, visit, warbands.forget_me)
-            count, done = len(places), f"Erased that user's id in {plural(len(places), 'place')}."
+            count = len(places)
+            done = f"Erased that user's id in {plural(count, 'place')}."
         forget_old_pages(db)
     if not count:
         raise Unusable("Nothing is stored under that id.")
@@ -95,12 +97,11 @@ def check(options: Namespace) -> int:
         return 1
     with snapshot(options.db) as db:
         faults = audit.check(db)
-    print(
-        *faults
-        or ["The books balance: all accounts sum to zero, and escrow equals the open wagers."],
-        sep="\n",
-    )
-    return int(bool(faults))
+    if faults:
+        print("\n".join(faults))
+        return 1
+    print("The books balance: all accounts sum to zero, and escrow equals the open wagers.")
+    return 0
 
 
 def backup(options: Namespace) -> None:
@@ -116,10 +117,15 @@ def backup(options: Namespace) -> None:
 def restore(options: Namespace) -> None:
     """Put a backup in the database's place. The bot must be stopped."""
     with snapshot(options.backup) as db:
-        if faults := [*filter(None, [damage_to(options.backup)])] or audit.check(db):
+        harm = damage_to(options.backup)
+        faults = [harm] if harm else audit.check(db)
+        if faults:
             raise Mismatch(
                 f"{options.backup} fails its check, so nothing was restored: {faults[0]}"
             )
     with sole_use(options.db):
         aside = backups.restore(options.backup, options.db)
-    print(f"Restored {options.db}." + (f" What it held is kept as {aside}." if aside else ""))
+    if aside:
+        print(f"Restored {options.db}. What it held is kept as {aside}.")
+    else:
+        print(f"Restored {options.db}.")

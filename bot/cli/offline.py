@@ -30,9 +30,8 @@ def _terms(options: Namespace) -> Terms:
             duellists.append(Duellist(lines.read_hero_line(line), drugs=DRUGS, hates_anyone=True))
         except Malformed as error:
             raise Malformed(f"{letter}: {error}") from None
-    return Terms(
-        duellists[0], duellists[1], Weapon(options.weapon), options.shields, options.helmets
-    )
+    a, b = duellists
+    return Terms(a, b, Weapon(options.weapon), shields=options.shields, helmets=options.helmets)
 
 
 def _inspection(terms: Terms) -> list[str]:
@@ -61,58 +60,38 @@ def duel(options: Namespace) -> None:
     if options.json:
         # The record itself, so that `verify` reads this output too.
         fought = json.loads(record.duel_record(terms, outcome, seed, "", RULES_VERSION))
-        extras = {
-            "story": told,
-            "notes": _inspection(terms),
-        }
-        print(json.dumps(fought | extras, indent=2))
+        print(json.dumps(fought | {"story": told, "notes": _inspection(terms)}, indent=2))
         return
+    for line in (*_inspection(terms), *told):
+        print(line)
     if options.rolls:
-        told += [
-            "",
-            *(
-                line if heading else f"  {line}"
-                for heading, line in every_roll(outcome.log, names(terms), terms)
-            ),
-        ]
-    ends = [
-        f"{name}: {'; '.join(words)}"
-        for name, words in zip(names(terms), fates(terms, outcome), strict=True)
-    ]
-    crowd = [f"The crowd pays {outcome.crowd} gc."] if outcome.crowd else []
-    print(
-        *_inspection(terms),
-        *told,
-        "",
-        f"{headline(terms, outcome)}.",
-        *ends,
-        *crowd,
-        f"Seed: {seed}",
-        sep="\n",
-    )
+        print()
+        for is_heading, line in every_roll(outcome.log, names(terms), terms):
+            print(line if is_heading else f"  {line}")
+    print(f"\n{headline(terms, outcome)}.")
+    for name, words in zip(names(terms), fates(terms, outcome), strict=True):
+        print(f"{name}: {'; '.join(words)}")
+    if outcome.crowd:
+        print(f"The crowd pays {outcome.crowd} gc.")
+    print(f"Seed: {seed}")
 
 
 def odds(options: Namespace) -> None:
     """Give two hero lines' exact chances."""
     terms = _terms(options)
     found = exact.odds_or_estimate(terms)
+    notes = _inspection(terms)
     if options.json:
-        print(
-            json.dumps(
-                asdict(found) | {"margin": found.margin, "notes": _inspection(terms)}, indent=2
-            )
-        )
+        print(json.dumps(asdict(found) | {"margin": found.margin, "notes": notes}, indent=2))
         return
+    for note in notes:
+        print(note)
     a, b = names(terms)
-    print(
-        *_inspection(terms),
-        f"{a} wins {found.a_wins:.2%} and dies {found.a_dies:.2%}",
-        f"{b} wins {found.b_wins:.2%} and dies {found.b_dies:.2%}",
-        f"A draw: {found.draw:.2%}",
-        *[f"This pair is too heavy to solve. That is {estimate_words(found.margin)}."]
-        * bool(found.margin),
-        sep="\n",
-    )
+    print(f"{a} wins {found.a_wins:.2%} and dies {found.a_dies:.2%}")
+    print(f"{b} wins {found.b_wins:.2%} and dies {found.b_dies:.2%}")
+    print(f"A draw: {found.draw:.2%}")
+    if found.margin:
+        print(f"This pair is too heavy to solve. That is {estimate_words(found.margin)}.")
 
 
 def roster(options: Namespace) -> None:
@@ -126,13 +105,10 @@ def roster(options: Namespace) -> None:
         raise Malformed(f"{options.file}: {error}") from None
     if options.json:
         print(json.dumps(roster_as_json(read), indent=2))
-    else:
-        print(
-            lines.write(read),
-            *(f"# {warning}\n" for warning in (*read.warnings, *read.unrecognised())),
-            sep="",
-            end="",
-        )
+        return
+    print(lines.write(read), end="")
+    for warning in (*read.warnings, *read.unrecognised()):
+        print(f"# {warning}")
 
 
 def verify(options: Namespace) -> None:

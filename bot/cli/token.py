@@ -30,7 +30,7 @@ def _checked(token: str) -> str:
 
 
 def find() -> str:
-    """Empty if there is none."""
+    """The token from the environment or the .env file. Empty if there is none."""
     if token := os.environ.get("DISCORD_TOKEN"):
         return _checked(token)
     try:
