@@ -4,19 +4,27 @@ IMPOSSIBLE = 7
 
 
 def to_hit(attacker_ws: int, defender_ws: int) -> int:
+    """In close combat, from the two Weapon Skills."""
     if attacker_ws > defender_ws:
         return 3
-    return 5 if defender_ws > 2 * attacker_ws else 4
+    if defender_ws > 2 * attacker_ws:
+        return 5
+    return 4
 
 
 def to_shoot(ballistic_skill: int) -> int:
+    """With a missile, before any modifier."""
     return 7 - ballistic_skill
 
 
 def to_wound(strength: int, toughness: int) -> int:
+    """4 between equals, and one more for each point that Toughness is ahead, from 2 to 6."""
     gap = toughness - strength
-    return IMPOSSIBLE if gap >= 4 or strength <= 0 else max(2, min(6, 4 + gap))
+    if gap >= 4 or strength <= 0:
+        return IMPOSSIBLE
+    return max(2, min(6, 4 + gap))
 
 
 def save_modifier(strength: int) -> int:
+    """How much worse a hit of this Strength makes an armour save."""
     return max(0, min(6, strength - 3))

@@ -5,21 +5,29 @@ import hmac
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from enum import Enum
-from functools import cache, lru_cache
+from functools import cache
 from itertools import count, product
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
+from math import ceil
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 T = TypeVar("T")
 Step = tuple[Callable[..., Any], tuple[Hashable, ...]]
+"""A rule and its last arguments. It is called as `rule(dice, state, *arguments)`."""
 
 
 class Table(Generic[T]):
-    """What each throw of one or two dice means."""
+    """What each throw of some dice means.
+
+    `what` names the throw in the log, `meaning` turns the faces into a result, and `needs` is the
+    figure that a reader is shown beside it.
+    """
 
     def __init__(
         self, what: str, meaning: Callable[..., T], *, needs: int = 0, dice: int = 1
     ) -> None:
-        self.what, self.needs, self.dice = what, needs, dice
+        self.what = what
+        self.needs = needs
+        self.dice = dice
         self.meanings = {throw: meaning(*throw) for throw in product(range(1, 7), repeat=dice)}
         ways = Counter(self.meanings.values())
         self.chances = tuple((result, n / 6**dice) for result, n in ways.items())
@@ -58,7 +66,7 @@ class Dice(Protocol):
 
 
 class Cup:
-    """Dice for play: faces come from any source, and every throw is logged."""
+    """`Dice` for play: faces come from any source, and every throw is logged."""
 
     def __init__(self, faces: Iterable[int]) -> None:
         self._faces = iter(faces)
@@ -67,9 +75,7 @@ class Cup:
     def roll(self, side: int, table: Table[T]) -> T:
         throw = tuple(next(self._faces) for _ in range(table.dice))
         result = table.meanings[throw]
-        self.log.append(
-            Event(side, table.what, throw, table.needs, _word(cast("Hashable", result)))
-        )
+        self.log.append(Event(side, table.what, throw, table.needs, _word(result)))
         return result
 
     def note(self, side: int, what: str, result: object = "") -> None:
@@ -95,35 +101,41 @@ class Cup:
         return None
 
 
-@lru_cache(maxsize=1024, typed=True)
-def _word(result: Hashable) -> str:
+def _word(result: object) -> str:
+    """A result as the log keeps it. Records hold these words, so they never change."""
     if isinstance(result, bool):
         return "yes" if result else "no"
-    return result.name.lower() if isinstance(result, Enum) else str(result)
+    if isinstance(result, Enum):
+        return result.name.lower()
+    return str(result)
 
 
 @cache
 def at_least(what: str, needs: int) -> Table[bool]:
+    """One die, which succeeds on `needs` or more."""
     return Table(what, lambda die: die >= needs, needs=needs)
 
 
 @cache
 def d6(what: str) -> Table[int]:
+    """One die, read as it falls."""
     return Table(what, lambda die: die)
 
 
 @cache
 def d3(what: str) -> Table[int]:
-    return Table(what, lambda die: (die + 1) // 2)
+    """One die, halved and rounded up."""
+    return Table(what, lambda die: ceil(die / 2))
 
 
 @cache
 def two_d6(what: str) -> Table[int]:
+    """The sum of two dice."""
     return Table(what, lambda first, second: first + second, dice=2)
 
 
 def passes(dice: Dice, side: int, what: str, needs: int) -> bool:
-    """A plain test. No die is thrown for what cannot fail or cannot succeed."""
+    """Whether a die shows `needs` or more. None is thrown for what cannot fail or succeed."""
     if 1 < needs <= 6:
         return dice.roll(side, at_least(what, needs))
     return needs <= 1

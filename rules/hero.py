@@ -2,12 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from operator import attrgetter
 
 STATS = ("M", "WS", "BS", "S", "T", "W", "I", "A", "Ld")
 BEST_STAT = 10
-
-_values, _WRITTEN = attrgetter(*STATS), " ".join(f"{stat}{{}}" for stat in STATS)
 
 
 class Malformed(ValueError):
@@ -20,6 +17,8 @@ class Illegal(ValueError):
 
 @dataclass(frozen=True)
 class Profile:
+    """A warrior's nine characteristics."""
+
     M: int
     WS: int
     BS: int
@@ -31,24 +30,27 @@ class Profile:
     Ld: int
 
     def __post_init__(self) -> None:
-        if min(values := _values(self)) < 0 or max(values) > BEST_STAT:
-            stat, value = next((s, n) for s, n in self.items() if not 0 <= n <= BEST_STAT)
-            raise Malformed(f"{stat} is {value}, but characteristics run from 0 to {BEST_STAT}")
+        for stat, value in self.items():
+            if not 0 <= value <= BEST_STAT:
+                raise Malformed(f"{stat} is {value}, but characteristics run from 0 to {BEST_STAT}")
 
     def __str__(self) -> str:
-        return _WRITTEN.format(*_values(self))
+        return " ".join(f"{stat}{value}" for stat, value in self.items())
 
     def items(self) -> list[tuple[str, int]]:
-        return list(zip(STATS, _values(self), strict=True))
+        """Each characteristic's short name and value, in a roster's order."""
+        return [(stat, getattr(self, stat)) for stat in STATS]
 
     def shifted(self, by: Mapping[str, int]) -> "Profile":
-        if not any(map(by.get, STATS)):
-            return self
-        return Profile(*(max(0, min(BEST_STAT, n + by.get(stat, 0))) for stat, n in self.items()))
+        """With these amounts added. A characteristic stops at 0 and at 10."""
+        values = (value + by.get(stat, 0) for stat, value in self.items())
+        return Profile(*(max(0, min(BEST_STAT, value)) for value in values))
 
 
 @dataclass(frozen=True)
 class Hero:
+    """A warrior's entry on a roster. For a henchman group it describes each of them."""
+
     name: str
     profile: Profile
     unit: str = ""
@@ -61,17 +63,18 @@ class Hero:
     cost: int | None = None
     """His total cost, where the roster or his owner gives it."""
 
-    def __hash__(self) -> int:
-        """Without the profile, which is slow to hash and seldom all that differs."""
-        return hash((self.name, self.xp, self.items))
-
     def shifted(self, **by: int) -> "Hero":
+        """With these amounts added to his profile, as in `shifted(WS=1)`."""
         return replace(self, profile=self.profile.shifted(by))
 
     def gaining(self, item: str) -> "Hero":
-        return self if item in self.items else replace(self, items=(*self.items, item))
+        """With this entry added, unless he has it already."""
+        if item in self.items:
+            return self
+        return replace(self, items=(*self.items, item))
 
     def losing(self, items: Iterable[str]) -> "Hero":
+        """Without one copy of each of these entries. Any that he lacks is passed over."""
         kept = list(self.items)
         for item in items:
             if item in kept:

@@ -5,54 +5,83 @@ from itertools import combinations
 
 from rules.dice import seal
 
-# By 2D6, from 3 to 11. On 2 or 12 the lowest-rated player chooses.
-_FOR_TWO = (
-    "Street Fight, Hidden Treasure, Wyrdstone Hunt, Occupy, Skirmish, Breakthrough,"
-    " Surprise Attack, Chance Encounter, Defend the Find"
-)
-_FOR_MORE = (
-    "Monster Hunt, The Wizard's Mansion, Treasure Hunt, Treasure Hunt, Street Brawl, Ambush!,"
-    " Ambush!, The Pool, The Lost Prince"
-)
-_TRIES = 20
 Pair = tuple[int, int]
+
+# By 2D6. On 2 or 12 the lowest-rated player chooses.
+_SCENARIOS_FOR_TWO = {
+    3: "Street Fight",
+    4: "Hidden Treasure",
+    5: "Wyrdstone Hunt",
+    6: "Occupy",
+    7: "Skirmish",
+    8: "Breakthrough",
+    9: "Surprise Attack",
+    10: "Chance Encounter",
+    11: "Defend the Find",
+}
+_SCENARIOS_FOR_MORE = {
+    3: "Monster Hunt",
+    4: "The Wizard's Mansion",
+    5: "Treasure Hunt",
+    6: "Treasure Hunt",
+    7: "Street Brawl",
+    8: "Ambush!",
+    9: "Ambush!",
+    10: "The Pool",
+    11: "The Lost Prince",
+}
+_SHUFFLES = 20  # how many draws are tried for a round
 
 
 def scenario_for(total: int, players: int) -> str | None:
-    table = (_FOR_TWO if players == 2 else _FOR_MORE).split(", ")
-    return table[total - 3] if 3 <= total <= 11 else None
+    """The scenario that a total of 2D6 gives. None where a player chooses it."""
+    table = _SCENARIOS_FOR_TWO if players == 2 else _SCENARIOS_FOR_MORE
+    return table.get(total)
 
 
 def places(merits: Sequence[tuple[int, ...]]) -> list[int]:
-    """Equals share a place, and the next is skipped."""
-    return [1 + sum(other > merit for other in merits) for merit in merits]
+    """Each one's place, the highest merit first. Equals share a place, and the next is skipped."""
+    return [1 + len([other for other in merits if other > merit]) for merit in merits]
 
 
 def draw_round(
     players: Sequence[int], met: Callable[[int, int], int], byes: Callable[[int], int], seed: str
 ) -> tuple[list[Pair], int | None]:
-    """The pairs with the fewest repeats found, and the bye, who has had as few as anyone."""
+    """Pair the players for a round, with as few repeats as can be found.
+
+    `met` counts the games between two players, and `byes` the rounds that one has sat out. Returns
+    the pairs, and among an odd number the player who sits out: one who has had the fewest byes.
+    """
+    # Squared, so that two second meetings are preferred to one third meeting.
     repeats = {frozenset(pair): met(*pair) ** 2 for pair in combinations(players, 2)}
 
-    def cost(*pairs: Pair) -> int:
+    def cost(pairs: Sequence[Pair]) -> int:
         return sum(repeats[frozenset(pair)] for pair in pairs)
 
     draws = []
-    for attempt in range(_TRIES):
-        order = [id for _, id in sorted((seal(f"{seed}:{attempt}:{id}"), id) for id in players)]
-        bye = min(order, key=byes) if len(order) % 2 else None
-        order = [player for player in order if player != bye]
-        draws.append((_improved(list(zip(order[::2], order[1::2], strict=True)), cost), bye))
-    return min(draws, key=lambda draw: cost(*draw[0]))
+    for attempt in range(_SHUFFLES):
+        order = _shuffled(players, f"{seed}:{attempt}")
+        bye = None
+        if len(order) % 2 == 1:
+            bye = min(order, key=byes)
+            order.remove(bye)
+        pairs = list(zip(order[::2], order[1::2], strict=True))
+        draws.append((_improved(pairs, cost), bye))
+    return min(draws, key=lambda draw: cost(draw[0]))
 
 
-def _improved(pairs: list[Pair], cost: Callable[..., int]) -> list[Pair]:
+def _shuffled(players: Sequence[int], seed: str) -> list[int]:
+    return sorted(players, key=lambda player: seal(f"{seed}:{player}"))
+
+
+def _improved(pairs: list[Pair], cost: Callable[[Sequence[Pair]], int]) -> list[Pair]:
     """Swap partners between two games, for as long as that helps."""
-    before = None
-    while before != (now := cost(*pairs)):
-        before = now
-        for i, j in combinations(range(len(pairs)), 2):
-            (a, b), (c, d) = pairs[i], pairs[j]
-            ways = ((a, b), (c, d)), ((a, c), (b, d)), ((a, d), (b, c))
-            pairs[i], pairs[j] = min(ways, key=lambda way: cost(*way))
-    return pairs
+    while True:
+        before = cost(pairs)
+        for one, other in combinations(range(len(pairs)), 2):
+            a, b = pairs[one]
+            c, d = pairs[other]
+            ways = [((a, b), (c, d)), ((a, c), (b, d)), ((a, d), (b, c))]
+            pairs[one], pairs[other] = min(ways, key=cost)
+        if cost(pairs) == before:
+            return pairs

@@ -4,7 +4,8 @@ from rules.hero import Hero
 from rules.items import identify
 from rules.traits import Trait
 
-_ROT, _INFECTED = "Nurgle's Rot", "Infected with Nurgle's Rot"
+_ROT = "Nurgle's Rot"
+_INFECTED = "Infected with Nurgle's Rot"
 BEFORE_A_BATTLE = {
     "Old Battle Wound": "rolls a D6, and on a 1 sits this game out",
     "Addicted to Crimson Shade": "needs a new dose, or leaves the warband",
@@ -14,16 +15,24 @@ BEFORE_A_BATTLE = {
 }
 _INJURIES = {
     *BEFORE_A_BATTLE,
-    *("Leg Wound", "Arm Wound", "Smashed Leg", "Chest Wound", "Nervous Condition", "Hand Injury"),
+    "Leg Wound",
+    "Arm Wound",
+    "Smashed Leg",
+    "Chest Wound",
+    "Nervous Condition",
+    "Hand Injury",
     "Cannot Run",
 }
 _AFFLICTIONS = {Trait.ARM_LOST, Trait.BLIND_EYE, Trait.STUPIDITY, Trait.FRENZY, Trait.HEIRLOOM_LOST}
 
 
 def is_injury(text: str) -> bool:
+    """Whether a roster's entry is something that happened to him, and not a skill or a thing."""
+    # These two are told by their own names, since skills such as Fearsome share their traits.
+    if text.casefold() in ("horrible scars", "hardened"):
+        return True
     item = identify(text)
-    scarred = text.casefold() in ("horrible scars", "hardened") or bool(item.hated)
-    return scarred or item.name in _INJURIES or item.trait in _AFFLICTIONS
+    return bool(item.hated) or item.name in _INJURIES or item.trait in _AFFLICTIONS
 
 
 def before_a_battle(hero: Hero) -> list[tuple[str, str]]:

@@ -11,22 +11,32 @@ from rules.hero import Hero
 from rules.traits import Trait
 
 WATCHMEN_PAY = 25
-OUTLAWED_AT, DEPUTISED_AT = 2, 12
+OUTLAWED_AT = 2
+DEPUTISED_AT = 12
+
+# A class with one of these words in its name casts spells, whatever its roster says.
+_CASTERS = ("wizard", "warlock", "mage", "sorcerer", "sorceress", "shaman", "necromancer")
 
 
 class Standing(StrEnum):
+    """Where a warband stands with the law."""
+
     CLEAN = "clean"
     OUTLAW = "outlaw"
     WATCHMEN = "watchmen"
 
 
 class Finding(StrEnum):
+    """What a verdict can be."""
+
     OUTLAWED = "outlawed"
     CLEAN = "clean"
     DEPUTISED = "deputised"
 
 
 class Modifier(StrEnum):
+    """Each thing that can change the verdict's dice."""
+
     AMBUSH = "ambush"
     WIPED_OUT = "wiped-out"
     WIZARDS = "wizards"
@@ -48,33 +58,48 @@ class Conduct:
 
 @dataclass(frozen=True)
 class Charge:
+    """Everything that a verdict depends on, apart from the dice."""
+
     conduct: Conduct
     scenarios: int
     """Counting this one."""
     blameless_before: bool
+    """Whether no modifier has applied to it in any earlier battle."""
     threshold: int = OUTLAWED_AT
+    """The highest total that outlaws it."""
 
     def modifiers(self) -> dict[Modifier, int]:
-        applied = {
-            Modifier.AMBUSH: -self.conduct.ambush,
-            Modifier.WIPED_OUT: -self.conduct.wiped_out,
-            Modifier.WIZARDS: -self.conduct.wizards,
-            Modifier.AUTHORITIES: -3 * self.conduct.authorities,
-            Modifier.SEASONED: int(5 <= self.scenarios <= 9),
-            Modifier.VETERAN: 2 * (self.scenarios >= 10),
-        }
-        applied[Modifier.SPOTLESS] = int(self.blameless_before and not any(applied.values()))
-        return {modifier: value for modifier, value in applied.items() if value}
+        """Each modifier that applies, with what it adds to the dice."""
+        applied = {}
+        if self.conduct.ambush:
+            applied[Modifier.AMBUSH] = -1
+        if self.conduct.wiped_out:
+            applied[Modifier.WIPED_OUT] = -1
+        if self.conduct.wizards:
+            applied[Modifier.WIZARDS] = -self.conduct.wizards
+        if self.conduct.authorities:
+            applied[Modifier.AUTHORITIES] = -3
+        if self.scenarios >= 10:
+            applied[Modifier.VETERAN] = 2
+        elif self.scenarios >= 5:
+            applied[Modifier.SEASONED] = 1
+        if self.blameless_before and not applied:
+            applied[Modifier.SPOTLESS] = 1
+        return applied
 
     def total(self, thrown: int) -> int:
+        """The total of the dice with every modifier."""
         return thrown + sum(self.modifiers().values())
 
 
 def judge(dice: Dice, charge: Charge) -> Finding:
+    """Throw 2D6 for the verdict."""
     total = charge.total(dice.roll(0, two_d6("verdict")))
     if total <= charge.threshold:
         return Finding.OUTLAWED
-    return Finding.DEPUTISED if total >= DEPUTISED_AT else Finding.CLEAN
+    if total >= DEPUTISED_AT:
+        return Finding.DEPUTISED
+    return Finding.CLEAN
 
 
 def ways(charge: Charge) -> dict[Finding, int]:
@@ -84,23 +109,29 @@ def ways(charge: Charge) -> dict[Finding, int]:
 
 
 def renegade_wizards(heroes: Iterable[Hero], warband_type: str) -> int:
-    def renegade(hero: Hero) -> bool:
-        traits = traits_of(hero, warband_type)
-        # Rosters list a priest's prayers under "Wizard", and often give a hired caster no rule.
-        unit = hero.unit.casefold()
-        if Trait.PRIEST in traits or ("priest" in unit and Trait.WIZARD not in traits):
-            return False
-        return Trait.WIZARD in traits or any(word in unit.split() for word in _CASTERS)
-
-    return sum(map(renegade, heroes))
+    """How many of these cast spells. Prayers do not count."""
+    return len([hero for hero in heroes if _is_renegade(hero, warband_type)])
 
 
-_CASTERS = ("wizard", "warlock", "mage", "sorcerer", "sorceress", "shaman", "necromancer")
+def _is_renegade(hero: Hero, warband_type: str) -> bool:
+    traits = traits_of(hero, warband_type)
+    if Trait.PRIEST in traits:  # rosters often list his prayers under "Wizard" too
+        return False
+    if Trait.WIZARD in traits:
+        return True
+    # Rosters often give a hired caster no rule, so his class has to tell.
+    unit = hero.unit.casefold()
+    return "priest" not in unit and any(word in _CASTERS for word in unit.split())
 
 
 def income_kept(earned: int, outlaw: bool) -> int:
+    """What a warband keeps of its income after a battle. An outlaw loses half."""
     return earned // 2 if outlaw else earned
 
 
 def fine_for(leaders_bounty: int, trials_lost: int) -> int:
-    return leaders_bounty << trials_lost
+    """The price of a pardon: the leader's bounty, doubled for each trial that he has lost."""
+    fine = leaders_bounty
+    for _ in range(trials_lost):
+        fine *= 2
+    return fine
