@@ -1,4 +1,8 @@
-"""The real bot on simcord with a real SQLite file. Only this module knows simcord."""
+"""The real bot on simcord with a real SQLite file. Only this module knows simcord.
+
+Name a control by its action, which never changes: `"confirm"`, or `"badge:1"` for the one whose
+last key is 1. The start of its label finds it too, which suits the labels that are fixed names.
+"""
 
 import contextlib
 import itertools
@@ -47,6 +51,26 @@ def text(message):
         parts += [embed.title or "", embed.description or "", embed.footer.text or ""]
         parts += [f"{field.name}\n{field.value}" for field in embed.fields]
     return "\n".join(parts).replace("**", "")
+
+
+def action_of(control):
+    return control["custom_id"].split(":")[2]
+
+
+def does(control, wanted):
+    """Whether it has this action, and ends in any keys that are given after it."""
+    action, colon, keys = wanted.partition(":")
+    return action_of(control) == action and control["custom_id"].endswith(colon + keys)
+
+
+def named(controls, wanted):
+    """Those with this action or, if there are none, those whose label or prompt begins so."""
+    by_action = [control for control in controls if does(control, wanted)]
+    return by_action or [
+        control
+        for control in controls
+        if control.get("label", control.get("placeholder")).startswith(wanted)
+    ]
 
 
 def private(result):
@@ -174,7 +198,7 @@ class Tavern:
     async def bring(self, player, *lines):
         """Found a warband from hero lines, with its roster living here."""
         seen = await self.preview(player, *lines)
-        await self.press(player, seen, "Keep it here")
+        await self.press(player, seen, "import-home")
         await self.press(player, seen, "Save")
 
     async def roster(self, player):
@@ -199,8 +223,10 @@ class Tavern:
         return [part for part in self._parts(stored) if "options" in part]
 
     async def pick(self, player, message, prompt, *labels):
-        """From the menu with this prompt, the options whose labels begin so."""
-        menu = next(m for m in self.menus(message) if m["placeholder"].startswith(prompt))
+        """From the menu with this action or prompt, the options whose labels begin so."""
+        found = named(self.menus(message), prompt)
+        assert found, f"no menu {prompt}: {text(message)}"
+        menu = found[0]
         values = [option_value(menu["options"], label) for label in labels]
         return await player.select(message, values, custom_id=menu["custom_id"])
 
@@ -223,10 +249,13 @@ class Tavern:
     def labels(self, message):
         return [button["label"].split(" · ")[0] for button in self._buttons(message)]
 
+    def actions(self, message):
+        return [action_of(button) for button in self._buttons(message)]
+
     def button(self, message, label):
-        found = [b["custom_id"] for b in self._buttons(message) if b["label"].startswith(label)]
+        found = named(self._buttons(message), label)
         assert found, f"no {label} among {self.labels(message)}: {text(message)}"
-        return found[0]
+        return found[0]["custom_id"]
 
     async def press(self, player, message, label):
         return await player.click(message, custom_id=self.button(message, label))
@@ -274,7 +303,9 @@ class Tavern:
         return [m for m in (channel or self.channel).history() if not m.flags.ephemeral]
 
     def last(self, label):
-        return next(m for m in reversed(self.messages()) if label in self.labels(m))
+        """The newest public message with a button of this action or label."""
+        newest_first = reversed(self.messages())
+        return next(m for m in newest_first if label in self.labels(m) + self.actions(m))
 
     def said(self, channel=None):
         return "\n".join(map(text, self.messages(channel)))
@@ -327,7 +358,7 @@ def message_channel(message):
 
 @contextlib.asynccontextmanager
 async def open_tavern(path, monkeypatch):
-    """Every test ends by checking the books, and that all the bot sent fits Discord."""
+    """Every test ends by checking the books, and the size and buttons of all the bot sent."""
     # Not simcord.run(), which must end in the task that began it; a fixture does not.
     env = simcord.Env(create_bot(blank.unless_there(path)), settle_timeout=30)
     await env.start()

@@ -24,12 +24,12 @@ async def fought(t, *faces):
 async def test_a_bet_at_the_price_is_paid_by_the_judge_and_voided_with_the_duel(duel):
     t = duel
     assert "Back Orczy · 1.80" in str(t._buttons(t.card_))
-    await t.choose(t.carla, t.card_, "Back Orczy", amount="25")
+    await t.choose(t.carla, t.card_, "back:0", amount="25")
     await t.use(t.dora, "bet", on="Ulf", amount=10, at="price")
     assert "25 gc on Orczy winning at 1.80, open" in await t.ask(t.carla, "bets")
     await fought(t, A_WINS, RECOVERS)
     assert t.gold("Crows", "Dogs") == [120, 90]
-    book = await t.press(t.carla, (await t.use(t.carla, "bets")).response, "The judge's book")
+    book = await t.press(t.carla, (await t.use(t.carla, "bets")).response, "judges-book")
     assert "-10 gc at his prices" in t.shown(book.response)
     await t.void("duel", 1)
     assert t.gold(*ALL) == [100] * 4
@@ -37,7 +37,7 @@ async def test_a_bet_at_the_price_is_paid_by_the_judge_and_voided_with_the_duel(
 
 async def test_a_bet_on_a_death_pays_only_if_he_dies(duel):
     t = duel
-    await t.choose(t.carla, t.card_, "Back Orczy", at=["Ulf dies"], amount="2")
+    await t.choose(t.carla, t.card_, "back:0", at=["Ulf dies"], amount="2")
     await t.use(t.dora, "bet", on="Orczy", amount=2, dies=True)
     price = float((await t.ask(t.carla, "bets")).split(" at ")[1].split(",")[0])
     await fought(t, A_WINS, DIES)
@@ -55,8 +55,8 @@ async def test_a_bad_bet_holds_nothing(duel):
 async def test_a_lone_pool_bet_takes_the_price_once(duel):
     t = duel
     reply = (await t.use(t.carla, "bet", on="Ulf", amount=10)).response
-    take = t.button(reply, "Take the price")
-    await t.press(t.carla, reply, "Take the price")
+    take = t.button(reply, "take-price")
+    await t.press(t.carla, reply, "take-price")
     await t.press_stale(t.carla, reply, take)
     await fought(t, B_WINS, RECOVERS)
     assert t.gold("Crows") == [108]
@@ -65,7 +65,7 @@ async def test_a_lone_pool_bet_takes_the_price_once(duel):
 async def test_an_onlooker_bets_from_a_purse_that_a_warband_does_not_inherit(duel):
     t, erik = duel, duel.join("erik")
     offer = (await t.use(erik, "bet", on="Orczy", amount=20, at="price")).response
-    await t.press(erik, offer, "Take a purse")
+    await t.press(erik, offer, "bet")
     assert "30 gc · 20 held" in await t.ask(erik, "bets")
     await t.found(erik, "Eels", "Egon")
     await fought(t, A_WINS, RECOVERS)
@@ -111,9 +111,9 @@ async def test_two_claims_go_to_the_organisers_and_calling_off_takes_both(wager)
     for player in (t.anna, t.bruno):
         await t.press(player, t.card_, "I won")
     assert "With the organisers" in text(t.card_)
-    await t.press(t.anna, t.card_, "Call it off")
+    await t.press(t.anna, t.card_, "wager-off")
     assert t.gold() == [80, 80]
-    await t.press(t.bruno, t.card_, "Call it off")
+    await t.press(t.bruno, t.card_, "wager-off")
     assert t.gold() == [100, 100]
 
 
@@ -128,7 +128,7 @@ async def test_an_offer_expires_and_an_old_wager_reminds(wager):
 
 async def test_an_onlooker_can_wager_and_answer_a_claim(club):
     t, erik = club, club.join("erik")
-    await t.press(erik, (await t.use(erik, "bets")).response, "Take a purse")
+    await t.press(erik, (await t.use(erik, "bets")).response, "purse")
     card = await t.card(erik, "wager", opponent=t.anna, amount=10, on="Fog")
     await t.press(t.anna, card, "Accept")
     await t.press(t.anna, card, "I won")
@@ -142,7 +142,7 @@ async def fixed(club):
     t = club
     t.card_ = await t.card(t.anna, "fixture", opponent=t.bruno, stake=10)
     await t.press(t.bruno, t.card_, "Accept")
-    await t.fill(t.carla, t.card_, "Back Reavers", amount="30")
+    await t.fill(t.carla, t.card_, "back-game:0", amount="30")
     await t.use(t.dora, "bet", on="Wolves", amount=20)
     return t
 
@@ -191,8 +191,8 @@ async def test_bets_close_at_its_time_and_the_lower_rated_rolls_the_scenario(clu
     assert "Give the date" in await t.ask(t.anna, "fixture", opponent=t.bruno, date="Friday")
     card = await t.card(t.anna, "fixture", opponent=t.bruno, date=f"{t.env.now().year}-06-01")
     assert "Wolves is the underdog" in text(card)
-    assert "rated lowest" in private(await t.fill(t.anna, card, "Scenario", dice="3 4"))
-    await t.fill(t.bruno, card, "Scenario", dice="3 4")
+    assert "rated lowest" in private(await t.fill(t.anna, card, "scenario", dice="3 4"))
+    await t.fill(t.bruno, card, "scenario", dice="3 4")
     assert "own game" in await t.ask(t.anna, "bet", on="Wolves", amount=5)
     await t.restart(after=155 * DAY)
     assert "taking bets" in await t.ask(t.carla, "bet", on="Wolves", amount=5)
@@ -224,7 +224,7 @@ async def test_the_league_counts_confirmed_battles_by_the_clubs_points(club):
     }
     card = await t.card(t.anna, "standings")
     assert [line[0] for line in text(card).splitlines() if " pt" in line] == ["1", "2", "2", "4"]
-    chart = await t.press(t.anna, card, "Ratings")
+    chart = await t.press(t.anna, card, "ratings")
     assert (await chart.response.attachments[0].read()).startswith(b"\x89PNG")
 
 
@@ -254,7 +254,7 @@ async def test_one_player_cannot_cancel_a_pool(club):
 
 async def test_a_punter_is_not_handed_a_warband_while_his_bets_ride(fixed):
     t, erik = fixed, fixed.join("erik")
-    await t.fill(erik, t.card_, "Back Wolves", amount="40")
+    await t.fill(erik, t.card_, "back-game:1", amount="40")
     assert "settled first" in private(await t.organise("handover", warband="Reavers", player=erik))
 
 

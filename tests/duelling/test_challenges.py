@@ -68,7 +68,7 @@ async def test_details_sort_every_entry(pair):
         pair.anna, "hero edit", hero="Orczy", add="Dodge, Haggle, Resiliant, Lucky charm"
     )
     for shown in (
-        private(await pair.press(pair.carla, await pair.challenge(), "Details")),
+        private(await pair.press(pair.carla, await pair.challenge(), "details")),
         await pair.ask(pair.anna, "odds", opponent=pair.bruno),
     ):
         assert "Counts with pistols: Dodge" in shown
@@ -244,11 +244,11 @@ async def test_a_breach_needs_consent_and_costs_the_experience(pair):
     card = await pair.challenge()
     await pair.fill(pair.bruno, card, "Terms", stake="0", breach=["second-blade"])
     assert re.search(r"Orczy wins: Sword 3\d%", text(card))
-    assert "for the player of Reavers" in private(await pair.press(pair.bruno, card, "Allow"))
-    await pair.press(pair.anna, card, "Refuse")
+    assert "for the player of Reavers" in private(await pair.press(pair.bruno, card, "breach:1"))
+    await pair.press(pair.anna, card, "breach:0")
     assert card.components[0]["components"][0]["label"] == "Sword · 50%"
     await pair.fill(pair.bruno, card, "Terms", stake="0", breach=["second-blade"])
-    await pair.press(pair.anna, card, "Allow")
+    await pair.press(pair.anna, card, "breach:1")
     result = await pair.fight(card, [1, 6, 6, 1, 4, 6], RECOVERS)
     assert "Ulf defeats Orczy" in text(result)
     assert (pair.hero("Ulf")["xp"], pair.hero("Orczy")["xp"]) == (20, 21)
@@ -265,7 +265,7 @@ async def test_each_duellist_takes_his_own_drugs(pair):
     await pair.use(pair.bruno, "hero edit", hero="Ulf", add="Mandrake Root")
     card = await pair.challenge(drug="crimson shade")
     await pair.fill(pair.bruno, card, "Terms", stake="0", drug=["Mandrake Root"])
-    await pair.press(pair.anna, card, "Allow")
+    await pair.press(pair.anna, card, "breach:1")
     await pair.fight(card, [1, 1, 6, 4, 6], [6, 6], RECOVERS, [1, 2])
     assert (pair.hero("Orczy")["items"], pair.hero("Orczy")["I"]) == (["Crimson Shade"], 5)
     assert (pair.hero("Ulf")["items"], pair.hero("Ulf")["T"]) == ([], 2)
@@ -290,7 +290,7 @@ async def test_autocomplete_suggests_the_right_names(pair):
 async def test_consent_to_a_breach_does_not_cover_a_higher_stake(pair):
     card = await pair.challenge(stake=80)
     await pair.fill(pair.bruno, card, "Terms", stake="0", breach=["second-blade"])
-    await pair.press(pair.anna, card, "Allow")
+    await pair.press(pair.anna, card, "breach:1")
     await pair.fill(pair.bruno, card, "Terms", stake="80", breach=["second-blade"])
     assert pair.labels(card)[:2] == ["Allow", "Refuse"]
 

@@ -24,6 +24,6 @@ async def test_it_falls_vacant_when_his_player_leaves(club):
 async def test_it_falls_vacant_while_he_is_left_out_of_his_roster(club):
     await club.table_duel("41")
     axel = f"Axel (Mercenary Captain): {PLAIN}, 20 XP, Leader"
-    await club.press(club.anna, await club.preview(club.anna, REAVERS[0], axel), "No, add them")
+    await club.press(club.anna, await club.preview(club.anna, REAVERS[0], axel), "import-save:0")
     assert club.hero("Orczy")["status"] == "absent"
     assert "Corvin is the club's new champion" in await carla_beats_dora(club)

@@ -73,7 +73,7 @@ async def test_a_dead_leader_is_succeeded(pair):
 
 async def test_a_warband_with_nobody_left_is_offered_a_captain(pair):
     result = await pair.fight(await pair.challenge(), A_WINS, DIES)
-    assert "Only the player of Wolves" in private(await pair.press(pair.anna, result, "Hire"))
+    assert "Only the player of Wolves" in private(await pair.press(pair.anna, result, "captain"))
     await pair.all_at_once([(pair.bruno, result, "Hire")] * 3)
     assert [(h["status"], h["leader"]) for h in pair.warband("Wolves")["heroes"]] == [
         ("dead", False),
@@ -167,10 +167,10 @@ async def test_a_captive_is_ransomed_when_both_agree(captured):
     t = captured
     assert "acting captain" in await t.ask(t.bruno, "warband show")
     dear = await t.card(t.anna, "captive ransom", hero="Ulf", price=500)
-    assert "has 100 gc" in private(await t.press(t.bruno, dear, "Agree"))
+    assert "has 100 gc" in private(await t.press(t.bruno, dear, "ransom:1"))
     offer = await t.card(t.bruno, "captive ransom", hero="Ulf", price=30)
     assert "not agreed" in text(dear)
-    assert "Reavers to answer" in private(await t.press(t.bruno, offer, "Agree"))
+    assert "Reavers to answer" in private(await t.press(t.bruno, offer, "ransom:1"))
     await t.all_at_once([(t.anna, offer, "Agree")] * 5)
     assert (t.gold(), t.hero("Ulf")["status"], t.hero("Ulf")["leader"]) == (
         [136, 70],

@@ -35,8 +35,8 @@ async def test_an_accepted_duel_goes_to_the_table_with_its_bets(club):
     await club.press(club.bruno, card, "Sword")
     await club.use(club.carla, "bet", on="Ulf", amount=10)
     await club.use(club.dora, "bet", on="Orczy", amount=10)
-    await club.press(club.anna, card, "Real dice")
-    await club.press(club.bruno, card, "Real dice")
+    await club.press(club.anna, card, "real-dice")
+    await club.press(club.bruno, card, "real-dice")
     assert "No duel is taking bets" in await club.ask(club.carla, "bet", on="Ulf", amount=1)
     await club.restart(after=10 * 86400)
     assert "At the table" in text(card)
@@ -77,18 +77,18 @@ async def test_a_result_needs_both_at_the_table_and_is_not_swapped_in_silence(pa
     await pair.use(pair.bruno, "hero edit", hero="Ulf", add="Extra Tough")
     card = await pair.challenge()
     await pair.press(pair.bruno, card, "Sword")
-    await pair.press(pair.anna, card, "Real dice")
+    await pair.press(pair.anna, card, "real-dice")
     assert "Both press Real dice" in await pair.ask(
         pair.anna, "duel record", opponent=pair.bruno, **WON
     )
-    await pair.press(pair.bruno, card, "Real dice")
+    await pair.press(pair.bruno, card, "real-dice")
     assert "both rolls" in await pair.ask(
         pair.anna, "duel record", opponent=pair.bruno, injury="11", **WON
     )
     await pair.use(pair.anna, "duel record", opponent=pair.bruno, **WON)
     await pair.dispute(pair.bruno, card)
     asked = await pair.use(pair.bruno, "duel record", opponent=pair.anna, **WON)
-    await pair.press(pair.bruno, asked.response, "Correct duel 1")
+    await pair.press(pair.bruno, asked.response, "table-correct")
     assert "Wolves amends the result of duel 1" in pair.said()
     assert "With the organisers" in text(card)
     assert pair.hero("Ulf")["xp"] == 20

@@ -93,12 +93,12 @@ async def test_multiple_injuries_are_one_sentence(pair):
 
 async def test_a_rematch_is_one_tap_for_either_player(club):
     result = await club.fight(await club.challenge(stake=20, helmets=True), A_WINS, RECOVERS)
-    assert "duellists' players" in private(await club.press(club.carla, result, "Rematch"))
-    again = (await club.press(club.bruno, result, "Rematch")).response
+    assert "duellists' players" in private(await club.press(club.carla, result, "rematch"))
+    again = (await club.press(club.bruno, result, "rematch")).response
     assert "Ulf challenges Orczy" in text(again)
     assert "Helmets allowed" in text(again)
     assert club.warband("Wolves")["held"] == 20
-    assert "quarrel already" in private(await club.press(club.anna, result, "Rematch"))
+    assert "quarrel already" in private(await club.press(club.anna, result, "rematch"))
 
 
 async def test_the_title_passes_to_whoever_beats_the_champion(club):
@@ -127,5 +127,5 @@ async def test_a_hero_who_dies_after_a_battle_has_an_epitaph_too(whole):
     await whole.battle(whole.anna, whole.bruno)
     whole.rig_aftermath(injury="11")
     await whole.finish(whole.anna, await whole.aftermath(whole.anna, "Axel"))
-    (grave,) = (f for f in whole.last("Correct").embeds[0].fields if f.name == "🪦 Axel")
+    (grave,) = (f for f in whole.last("after-correct").embeds[0].fields if f.name == "🪦 Axel")
     assert (grave.value[0], "Never duelled" in grave.value) == ("*", True)

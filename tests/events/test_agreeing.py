@@ -83,8 +83,8 @@ async def test_an_amendment_stays_with_the_organisers_until_the_players_agree(pa
 async def test_an_organiser_amends_and_decides(pair, matter):
     await pair.dispute(pair.bruno, matter.card, matter.dispute)
     await amend(pair, pair.olga, matter)
-    assert "Only an organiser" in private(await pair.press(pair.anna, matter.card, "Decide"))
-    await pair.fill(pair.olga, matter.card, "Decide", ruling=["stands"], reason="I saw it")
+    assert "Only an organiser" in private(await pair.press(pair.anna, matter.card, "decide"))
+    await pair.fill(pair.olga, matter.card, "decide", ruling=["stands"], reason="I saw it")
     assert matter.settled()
 
 
@@ -129,7 +129,7 @@ async def test_an_organiser_who_is_a_party_must_give_a_reason_even_acting_for_an
     await pair.organise("act", warband="Crows")
     refusal = (await pair.press(pair.olga, matter.card, "Confirm")).response
     assert not matter.settled()
-    await pair.fill(pair.olga, refusal, "Decide it", ruling=["stands"], reason="bruno has left")
+    await pair.fill(pair.olga, refusal, "decide", ruling=["stands"], reason="bruno has left")
     assert matter.settled()
     assert "a party to this, as Reavers" in pair.said()
 
@@ -150,7 +150,7 @@ async def test_a_role_that_cannot_be_mentioned_is_not_relied_on(pair):
 async def test_a_rejected_roll_is_not_rolled_again(pair):
     battle = await pair.battle(pair.anna, pair.bruno, opponent_authorities=True)
     card = await pair.card(pair.bruno, "watch roll", battle=1, first=5, second=4)
-    await pair.dispute(pair.anna, card, "Reject")
+    await pair.dispute(pair.anna, card, "dispute")
     pair.rig([1, 1])
     assert "Answer verdict 1" in private(await pair.press(pair.anna, battle, REPORT))
     assert pair.warband("Wolves")["standing"] == "clean"
@@ -162,7 +162,7 @@ async def test_a_lapse_gives_no_second_roll(pair, hours):
     battle = await pair.battle(pair.anna, pair.bruno, opponent_authorities=True)
     report = pair.button(battle, REPORT)
     card = await pair.card(pair.bruno, "watch roll", battle=1, first=5, second=4)
-    await pair.dispute(pair.anna, card, "Reject")
+    await pair.dispute(pair.anna, card, "dispute")
     await pair.wait(14 * DAY + 60)
     pair.rig([1, 1])
     refusal = private(await pair.press_stale(pair.anna, battle, report))
@@ -172,9 +172,9 @@ async def test_a_lapse_gives_no_second_roll(pair, hours):
 
 async def test_the_accuser_enters_the_tables_roll_and_cannot_swap_it_for_the_judges(pair):
     battle = await pair.battle(pair.anna, pair.bruno, opponent_authorities=True)
-    mistyped = await pair.fill(pair.anna, battle, "We rolled", case=["1-2"], dice="9")
+    mistyped = await pair.fill(pair.anna, battle, "table-roll", case=["1-2"], dice="9")
     assert "not 2 dice" in private(mistyped)
-    card = (await pair.fill(pair.anna, battle, "We rolled", case=["1-2"], dice="5 4")).response
+    card = (await pair.fill(pair.anna, battle, "table-roll", case=["1-2"], dice="5 4")).response
     await pair.press(pair.anna, card, "Withdraw")
     assert "nobody rolls twice" in private(await pair.press(pair.anna, battle, REPORT))
     card = await pair.card(pair.anna, "watch roll", battle=1, first=1, second=1, accused=pair.bruno)
@@ -209,7 +209,7 @@ async def asked(club):
     card = await club.challenge(stake=20)
     await club.press(club.bruno, card, "Sword")
     await club.use(club.carla, "bet", on="Ulf", amount=10)
-    await club.press(club.anna, card, "Real dice")
+    await club.press(club.anna, card, "real-dice")
     return card
 
 
@@ -218,7 +218,7 @@ def all_refunded(t):
 
 
 async def test_a_duel_that_is_never_played_is_called_off(club, asked):
-    await club.press(club.bruno, asked, "Real dice")
+    await club.press(club.bruno, asked, "real-dice")
     await club.wait(10 * DAY)
     assert "still has no result" in club.said()
     await club.wait(4 * DAY)
@@ -226,16 +226,16 @@ async def test_a_duel_that_is_never_played_is_called_off(club, asked):
 
 
 async def test_both_call_off_a_duel_at_the_table(club, asked):
-    await club.press(club.bruno, asked, "Real dice")
-    await club.press(club.anna, asked, "Call it off")
+    await club.press(club.bruno, asked, "real-dice")
+    await club.press(club.anna, asked, "table-quit")
     assert not all_refunded(club)
-    await club.press(club.bruno, asked, "Call it off")
+    await club.press(club.bruno, asked, "table-quit")
     assert all_refunded(club)
 
 
 async def test_a_result_is_entered_on_the_card(club, asked):
-    await club.press(club.bruno, asked, "Real dice")
-    await club.fill(club.bruno, asked, "Enter result", winner=["0"], their_injury="26", crowd="2")
+    await club.press(club.bruno, asked, "real-dice")
+    await club.fill(club.bruno, asked, "table-amend", winner=["0"], their_injury="26", crowd="2")
     await club.press(club.anna, asked, "Confirm")
     assert (club.gold(), club.hero("Ulf")["T"]) == ([128, 80], 2)
 
@@ -279,7 +279,7 @@ async def test_a_pistol_duel_asks_whether_the_loser_fell(pair):
     told = {"opponent": pair.bruno, "winner": "my hero", "weapon": "pistol"}
     card = await pair.card(pair.anna, "duel record", **told)
     assert "did Ulf fall?" in text(card)
-    await pair.press(pair.anna, card, "Went out of action")
+    await pair.press(pair.anna, card, "table-fell")
     await pair.press(pair.bruno, card, "Confirm")
     assert pair.hero("Orczy")["xp"] >= 22
 

@@ -39,14 +39,14 @@ async def drugged(pair):
 
 async def test_terms_that_move_the_odds_go_back_to_the_challenger(pair, drugged):
     assert "move the chance of Orczy from 50% to" in text(drugged)
-    await pair.press(pair.anna, drugged, "Allow")
+    await pair.press(pair.anna, drugged, "breach:1")
     await pair.fill(pair.bruno, drugged, "Terms", stake="5", drug=DRUGS)
     assert "Sword" in pair.labels(drugged)
     assert "takes Crimson Shade" in text(drugged)
 
 
 async def test_refused_terms_leave_the_offer_as_it_was_and_bring_no_fear(pair, drugged):
-    await pair.press(pair.anna, drugged, "Refuse")
+    await pair.press(pair.anna, drugged, "breach:0")
     assert "Takes" not in text(drugged)
     await pair.press(pair.bruno, drugged, "Decline")
     assert "fears" not in await before(pair)
@@ -93,7 +93,7 @@ async def test_a_hero_and_a_henchman_in_one_form_are_two_claims(hunted):
     both = {"victim": ["2-2"], "henchman": "Warrior", "cost": "25", "fate": ["killed"]}
     await hunted.fill(hunted.anna, battle, "Claim bounty", **both)
     for _ in range(2):
-        await hunted.press(hunted.bruno, hunted.last("Cost"), "Confirm")
+        await hunted.press(hunted.bruno, hunted.last("bounty-cost"), "Confirm")
     assert hunted.gold()[0] == 100 + 120 + 25
 
 
@@ -120,7 +120,7 @@ async def test_the_second_report_of_one_game_offers_to_confirm_the_first(pair):
     await pair.card(pair.anna, "battle report", opponent=pair.bruno, result="won")
     second = (await pair.use(pair.bruno, "battle report", opponent=pair.anna)).response
     assert "Reavers won" in text(second)
-    await pair.press(pair.bruno, second, "Confirm battle 1")
+    await pair.press(pair.bruno, second, "agree")
     assert pair.warband("Wolves")["scenarios"] == 1
     assert "Nothing is open" in await pair.ask(pair.anna, "duel list")
 
@@ -129,7 +129,7 @@ async def test_a_second_game_is_reported_as_it_was_told(pair):
     await pair.card(pair.anna, "battle report", opponent=pair.bruno)
     told = {"result": "won", "ambush": True, "opponent_authorities": True}
     second = (await pair.use(pair.bruno, "battle report", opponent=pair.anna, **told)).response
-    await pair.press(pair.bruno, second, "No, another game")
+    await pair.press(pair.bruno, second, "battle-another")
     card = text(pair.last("Confirm"))
     for words in ("Wolves won", "Wolves\nLaid an ambush", "Reavers\nAttacked the authorities"):
         assert words in card

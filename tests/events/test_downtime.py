@@ -13,7 +13,7 @@ async def test_no_deadline_that_waits_for_a_player_runs_while_the_bot_is_down(cl
     )
     confirmed = await t.battle(t.carla, t.anna)
     t.rig([6, 6])
-    badge = (await t.press(t.carla, confirmed, "Report")).response
+    badge = (await t.press(t.carla, confirmed, "accuse")).response
     offer = await t.challenge()
     report = await t.card(t.anna, "battle report", opponent=t.bruno)
     wager = await t.card(t.anna, "wager", opponent=t.bruno, amount=5, on="rain")

@@ -19,7 +19,7 @@ async def test_one_reminder_comes_before_silence_brings_fear(pair):
 async def test_the_reminder_can_be_answered_where_it_stands(pair):
     await pair.challenge(stake=20)
     await pair.wait(48 * HOURS)
-    copy = (await pair.press(pair.bruno, pair.last("Answer"), "Answer")).response
+    copy = (await pair.press(pair.bruno, pair.last("Answer"), "look")).response
     await pair.press(pair.bruno, copy, "Sword")
     assert (pair.gold(), "Ready" in pair.labels(copy)) == ([80, 80], True)
 
@@ -44,7 +44,7 @@ async def test_a_captor_is_reminded_before_a_bounty_walks_free(pair, outlawed):
     await pair.wait(13 * DAYS)
     assert pair.said().count("the bounty goes too") == outlawed
     if outlawed:
-        await pair.press(pair.anna, pair.last("Hand in"), "Hand in")
+        await pair.press(pair.anna, pair.last("captive-hand-in"), "captive-hand-in")
         assert (pair.gold("Reavers"), pair.hero("Ulf")["status"]) == ([106 + 60], "handed-in")
 
 

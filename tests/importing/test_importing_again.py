@@ -27,22 +27,22 @@ async def again(t, *swaps, gold=100, button="Save"):
 
 async def test_an_import_ends_undo_for_earlier_edits_only(filed):
     reply = (await filed.use(filed.anna, "warband gold", amount=10)).response
-    undo = filed.button(reply, "Undo")
+    undo = filed.button(reply, "undo")
     await again(filed, gold=130)
     refused = await filed.press_stale(filed.anna, reply, undo)
     assert filed.gold()[0] == 130
     assert "import" in private(refused)
     assert not any("Undo" in filed.labels(message) for message in filed.messages())
     reply = (await filed.use(filed.anna, "warband gold", amount=20)).response
-    await filed.press(filed.anna, reply, "Undo")
+    await filed.press(filed.anna, reply, "undo")
     await filed.press_stale(filed.anna, reply, undo)
     assert filed.gold()[0] == 130
 
 
 async def test_gear_moved_before_an_import_does_not_return_to_the_stash(filed):
     card = await filed.roster(filed.anna)
-    await filed.choose(filed.anna, card, "Move", owner=["Axel"], **{"things-0": ["Stash: Axe"]})
-    undo = filed.button(card, "Undo")
+    await filed.choose(filed.anna, card, "move", owner=["Axel"], **{"things-0": ["Stash: Axe"]})
+    undo = filed.button(card, "undo")
     await again(filed, ("Stash: Axe", "Stash: none"), gold=102, button="Yes")
     await filed.press_stale(filed.anna, card, undo)
     assert filed.warband("Reavers")["stash"] == []
@@ -80,7 +80,7 @@ async def test_a_group_struck_off_as_dead_returns_only_if_the_file_wins(filed):
     await again(filed, gold=90)
     assert number(filed, "Bows") == 0
     seen = await look(filed, gold=40)
-    await filed.press(filed.anna, seen, "Let the file win")
+    await filed.press(filed.anna, seen, "import-wins")
     await filed.press(filed.anna, seen, "Save")
     assert number(filed, "Bows") == 2
 
@@ -95,12 +95,12 @@ async def test_a_group_whose_line_cannot_be_read_stays_as_it_is(filed, line):
 
 async def correct_by_hand(t):
     card = await t.roster(t.anna)
-    await t.press(t.anna, card, "Other")
-    form = await t.pick(t.anna, card, "Correct a warrior", "Pikes")
+    await t.press(t.anna, card, "roster-more")
+    form = await t.pick(t.anna, card, "roster-edit", "Pikes")
     await t.anna.submit_modal(form, {"line": REAVERS[-2].replace("(3", "(5")})
     card = await t.roster(t.anna)
-    await t.press(t.anna, card, "Other")
-    await t.fill(t.anna, card, "Correct the treasure", shards="4", stash="Pistol")
+    await t.press(t.anna, card, "roster-more")
+    await t.fill(t.anna, card, "treasure", shards="4", stash="Pistol")
 
 
 def corrected(t):
@@ -124,14 +124,14 @@ async def test_a_number_shards_and_stash_set_by_hand_hold_until_the_file_moves_o
 async def test_the_file_can_win_over_each_of_them(filed):
     await correct_by_hand(filed)
     seen = await look(filed, gold=90)
-    await filed.choose(filed.anna, seen, "Let the file win", corrections=["Pikes", "The stash"])
+    await filed.choose(filed.anna, seen, "import-choose", corrections=["Pikes", "The stash"])
     await filed.press(filed.anna, seen, "Save")
     assert corrected(filed) == (3, 4, ["Axe"])
 
 
 async def test_they_hold_into_the_next_season(filed):
     await correct_by_hand(filed)
-    await filed.press(filed.olga, (await filed.organise("end-season")).response, "End")
+    await filed.press(filed.olga, (await filed.organise("end-season")).response, "end-season")
     await filed.use(filed.anna, "warband carry-over")
     await again(filed, gold=90)
     assert corrected(filed) == (5, 4, ["Pistol"])
@@ -154,7 +154,7 @@ async def test_a_new_injury_that_reads_like_the_served_one_can_be_taken(filed):
     await again(filed, hurt)
     await filed.battle(filed.anna, filed.bruno)
     seen = await look(filed, hurt, gold=150)
-    await filed.press(filed.anna, seen, "Let the file win")
+    await filed.press(filed.anna, seen, "import-wins")
     await filed.press(filed.anna, seen, "Save")
     assert filed.hero("Orczy")["misses"] == 1
 
@@ -166,7 +166,7 @@ async def test_an_empty_heading_says_that_no_henchmen_are_left(filed, heading, l
 
 
 async def test_a_warband_whose_name_was_taken_is_carried_over_under_another(filed):
-    await filed.press(filed.olga, (await filed.organise("end-season")).response, "End")
+    await filed.press(filed.olga, (await filed.organise("end-season")).response, "end-season")
     await filed.found(filed.carla, "Reavers", "Zed")
     await filed.use(filed.anna, "warband carry-over")
     await again(filed, gold=90)

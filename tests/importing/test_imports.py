@@ -25,7 +25,7 @@ async def test_a_new_warband_is_previewed_asked_about_and_saved(empty):
     assert "no name or type or gold" in text(card)
     assert "Save" not in empty.labels(card)
     await empty.fill(
-        empty.bruno, card, "Fill in", name="Wolves", type="middenheim", gold="0", leader=["0"]
+        empty.bruno, card, "import-fill", name="Wolves", type="middenheim", gold="0", leader=["0"]
     )
     assert empty.export()[0]["warbands"] == []
     await empty.restart()
@@ -69,7 +69,7 @@ async def test_winnings_are_added_to_a_file_that_lacks_them_once(won):
     card = await preview(won, roster(("Ulf", "23 XP, Leader"), gold=140))
     labels = [button["label"] for button in card.components[0]["components"]]
     assert labels == ["Yes, included · 140 gc", "No, add them · 162 gc"]
-    await won.press(won.bruno, card, "No")
+    await won.press(won.bruno, card, "import-save:0")
     assert (won.gold()[1], won.hero("Ulf")["xp"]) == (162, 25)
     assert "+22 gc from duel 1" in await won.ask(won.bruno, "todo")
     await save(won, roster(("Ulf", "25 XP, Leader"), gold=162), "Yes")
@@ -78,7 +78,7 @@ async def test_winnings_are_added_to_a_file_that_lacks_them_once(won):
 
 
 async def test_the_same_file_twice_changes_nothing_even_after_copied(won):
-    await won.press(won.bruno, (await won.use(won.bruno, "todo")).response, "Copied")
+    await won.press(won.bruno, (await won.use(won.bruno, "todo")).response, "copied")
     assert "nothing changes" in text(await preview(won, roster().replace("\n", "\r\n")))
     assert (won.gold()[1], won.hero("Ulf")["xp"]) == (122, 22)
 
@@ -108,7 +108,7 @@ async def test_held_stakes_survive_and_an_overtaken_preview_is_redone(pair):
     await pair.wait(3600)
     await pair.press(pair.bruno, card, "Save")
     assert "afresh" in text(card)
-    await pair.press(pair.bruno, card, "No")
+    await pair.press(pair.bruno, card, "import-save:0")
     assert (pair.gold()[1], pair.hero("Ulf")["xp"]) == (40, 21)
 
 
@@ -136,7 +136,7 @@ async def test_an_old_file_revives_nobody(pair):
     await pair.fight(await pair.challenge(), A_WINS, DIES)
     card = await preview(pair, roster(("Ulf", "Leader"), ("Fang", "2 XP")))
     assert "Ulf is dead, but is still in the file" in text(card)
-    await pair.press(pair.bruno, card, "Yes")
+    await pair.press(pair.bruno, card, "import-save:1")
     assert [(h["status"], h["leader"]) for h in pair.warband("Wolves")["heroes"]] == [
         ("dead", False),
         ("active", True),
@@ -154,7 +154,7 @@ async def test_a_correction_is_kept_unless_the_file_wins(pair, next_gold):
     assert (pair.hero("Ulf")["WS"], pair.hero("Ulf")["items"]) == (5, ["Dodge"])
     card = await preview(pair, roster(ulf, gold=next_gold))
     every = ["Ulf: WS", "Ulf: with ", "Ulf: without"]
-    await pair.choose(pair.bruno, card, "Let the file win", corrections=every)
+    await pair.choose(pair.bruno, card, "import-choose", corrections=every)
     await pair.press(pair.bruno, card, "Save")
     assert (pair.hero("Ulf")["WS"], pair.hero("Ulf")["items"]) == (4, ["Axe"])
 
@@ -173,11 +173,11 @@ async def test_a_file_that_includes_one_duel_of_two(won):
     card = await won.card(won.bruno, "challenge", opponent=won.anna, stake=20)
     await won.fight(card, A_WINS, RECOVERS, players=(won.bruno, won.anna))
     card = await preview(won, roster(("Ulf", "22 XP, Leader"), gold=122))
-    form = await won.press(won.bruno, card, "Only some")
+    form = await won.press(won.bruno, card, "import-some")
     first = form.modal["components"][0]["component"]["options"][0]
     assert first["label"] == "duel 1: Ulf +2 XP; +22 gc"
     await won.bruno.submit_modal(form, {"included": [first["value"]]})
-    await won.press(won.bruno, card, "No")
+    await won.press(won.bruno, card, "import-save:0")
     slip = await won.ask(won.bruno, "todo")
     assert (won.gold()[1], won.hero("Ulf")["xp"], "duel 1" in slip, "duel 2" in slip) == (
         144,
@@ -204,7 +204,7 @@ async def test_a_twin_does_not_die_with_his_brother(pair):
     await save(pair, roster(("Ulf", "Leader"), ("Pup", "1 XP"), ("Pup", "7 XP, Resiliant")))
     await pair.use(pair.bruno, "hero remove", hero="Pup", died=True)
     card = await preview(pair, roster(("Ulf", "Leader"), ("Pup", "8 XP, Resiliant")))
-    await pair.press(pair.bruno, card, "Same hero")
+    await pair.press(pair.bruno, card, "import-same:1")
     assert "no effect in duels: Resiliant (did you mean Resilient?)" in text(card)
     await pair.press(pair.bruno, card, "Save")
     assert [(h["xp"], h["status"]) for h in pair.warband("Wolves")["heroes"][1:]] == [

@@ -33,9 +33,9 @@ async def test_the_file_wins_one_correction_at_a_time_and_keeps_copied_experienc
     await take(pair, ulf())
     await edit(pair, xp=22, stats="WS5")
     await pair.table_duel("41")
-    await pair.press(pair.bruno, (await pair.use(pair.bruno, "todo")).response, "Copied")
+    await pair.press(pair.bruno, (await pair.use(pair.bruno, "todo")).response, "copied")
     seen = await pair.preview(pair.bruno, "Gold: 100", ulf())
-    await pair.choose(pair.bruno, seen, "Let the file win", corrections=["Ulf: XP"])
+    await pair.choose(pair.bruno, seen, "import-choose", corrections=["Ulf: XP"])
     await pair.press(pair.bruno, seen, "Save")
     assert (pair.hero("Ulf")["xp"], pair.hero("Ulf")["WS"]) == (21, 5)
 
@@ -43,7 +43,7 @@ async def test_the_file_wins_one_correction_at_a_time_and_keeps_copied_experienc
 async def test_names_and_a_leader_set_by_hand_outlast_an_import(pair):
     file = "Warband: Wolvs", ulf(), f"Fang: {PLAIN}"
     seen = await pair.preview(pair.bruno, "Gold: 100", *file)
-    await pair.fill(pair.bruno, seen, "Fill in", name="Wolves", gold="100", leader=["0"])
+    await pair.fill(pair.bruno, seen, "import-fill", name="Wolves", gold="100", leader=["0"])
     await pair.press(pair.bruno, seen, "Save")
     await edit(pair, name="Grim")
     await pair.use(pair.bruno, "hero edit", hero="Fang", leader=True)
@@ -58,7 +58,7 @@ async def test_a_table_duel_that_was_written_in_already_counts_once(pair):
     card = await pair.card(pair.anna, "duel record", **told)
     await take(pair, ulf(21, PLAIN.replace("T3", "T2")), gold=80)
     await pair.press(pair.bruno, card, "Confirm")
-    asked = pair.last("It was written in already")
+    asked = pair.last("mend")
     assert "T1, 22 XP, 60 gc" in text(asked)
     assert "T2, 21 XP, 80 gc" in text(asked)
     await pair.all_at_once([(pair.bruno, asked, "It was")] * 2)
@@ -75,12 +75,12 @@ async def test_a_missed_game_is_not_served_in_silence(pair):
 async def test_income_after_gold_set_by_hand_shows_both_totals(pair):
     battle = await pair.battle(pair.anna, pair.bruno)
     await pair.use(pair.bruno, "warband gold", amount=145)
-    reply = (await pair.fill(pair.bruno, battle, "Income", income="45")).response
+    reply = (await pair.fill(pair.bruno, battle, "income", income="45")).response
     assert "That makes 190 gc" in text(reply)
-    await pair.press(pair.bruno, reply, "It was counted · 145")
+    await pair.press(pair.bruno, reply, "mend")
     assert pair.gold()[1] == 145
     assert "in step" in await pair.ask(pair.bruno, "todo")
-    assert pair.labels((await pair.fill(pair.anna, battle, "Income", income="45")).response) == []
+    assert pair.labels((await pair.fill(pair.anna, battle, "income", income="45")).response) == []
 
 
 async def test_gold_or_experience_set_over_an_open_slip_offers_to_add_it(pair):
@@ -88,8 +88,8 @@ async def test_gold_or_experience_set_over_an_open_slip_offers_to_add_it(pair):
     await pair.organise("xp", warband="Wolves", hero="Ulf", amount=2)
     reply = (await pair.use(pair.bruno, "warband gold", amount=70)).response
     assert pair.gold()[1] == 70
-    await pair.press(pair.bruno, reply, "Add the slip · 122")
-    await pair.press(pair.bruno, await edit(pair, xp=25), "Add it · 27")
+    await pair.press(pair.bruno, reply, "mend")
+    await pair.press(pair.bruno, await edit(pair, xp=25), "mend")
     assert (pair.gold()[1], pair.hero("Ulf")["xp"]) == (122, 27)
     await take(pair, ulf(25), button="No, add them", gold=70)
     assert (pair.gold()[1], pair.hero("Ulf")["xp"]) == (122, 27)
@@ -104,7 +104,7 @@ async def test_an_outlaw_who_restates_his_gold_is_reminded_of_the_halving(pair, 
         if by_import
         else pair.use(pair.bruno, "warband gold", amount=181)
     )
-    await pair.press(pair.bruno, pair.last("Halve it"), "Halve it · 140")
+    await pair.press(pair.bruno, pair.last("mend"), "mend")
     assert pair.gold()[1] == 140
 
 
@@ -112,8 +112,8 @@ async def test_each_line_of_the_organisers_can_be_chosen(pair):
     for amount in (10, 25):
         await pair.organise("gold", warband="Wolves", amount=amount)
     seen = await pair.preview(pair.bruno, "Gold: 125", ulf())
-    await pair.choose(pair.bruno, seen, "Only some", included=["the organiser: +25"])
-    await pair.press(pair.bruno, seen, "No, add them")
+    await pair.choose(pair.bruno, seen, "import-some", included=["the organiser: +25"])
+    await pair.press(pair.bruno, seen, "import-save:0")
     assert pair.gold()[1] == 135
 
 
@@ -134,15 +134,15 @@ async def test_an_edit_means_what_it_says(pair, options, after):
 
 
 async def test_an_edit_offers_what_was_likely_meant(pair):
-    await pair.press(pair.bruno, await edit(pair, add="Leg Wound"), "Make it M3")
-    await pair.press(pair.bruno, await edit(pair, add="Mighty Blw"), "Make it Mighty Blow")
+    await pair.press(pair.bruno, await edit(pair, add="Leg Wound"), "mend")
+    await pair.press(pair.bruno, await edit(pair, add="Mighty Blw"), "mend")
     assert (pair.hero("Ulf")["M"], pair.hero("Ulf")["items"]) == (3, ["Leg Wound", "Mighty Blow"])
     assert "WS9 is past the racial maximum of 6" in text(await edit(pair, stats="WS9 S7"))
 
 
 async def test_a_mistyped_edit_is_undone_with_its_correction(pair):
     await take(pair, ulf())
-    await pair.press(pair.bruno, await edit(pair, xp=2), "Undo")
+    await pair.press(pair.bruno, await edit(pair, xp=2), "undo")
     assert pair.hero("Ulf")["xp"] == 20
     assert "in step" in await pair.ask(pair.bruno, "todo")
     assert "corrections" not in text(await pair.preview(pair.bruno, "Gold: 5", ulf(21)))
@@ -158,7 +158,7 @@ async def test_a_preview_asks_about_the_slip_before_anything_else(pair):
 
 async def test_halving_what_is_spent_says_why(pair):
     battle = await pair.battle(pair.anna, pair.bruno, opponent_authorities=True)
-    await pair.fill(pair.bruno, battle, "Income", income="80")
+    await pair.fill(pair.bruno, battle, "income", income="80")
     await pair.use(pair.bruno, "warband gold", amount=10)
     pair.rig([1, 1])
     verdict = (await pair.press(pair.anna, battle, "Report to the Watch")).response

@@ -110,7 +110,7 @@ async def test_voiding_a_duel_takes_its_ransom_back(pair):
     before = pair.export()
     await pair.fight(await pair.challenge(), A_WINS, CAPTURED)
     await pair.press(
-        pair.bruno, await pair.card(pair.anna, "captive ransom", hero="Ulf", price=40), "Agree"
+        pair.bruno, await pair.card(pair.anna, "captive ransom", hero="Ulf", price=40), "ransom:1"
     )
     await pair.void("duel", 1)
     assert pair.export() == before
@@ -144,7 +144,7 @@ async def test_voiding_a_battle_its_verdict_and_a_bounty(pair):
     await pair.use(pair.bruno, "hero edit", hero="Ulf", misses=1)
     before = pair.export()
     first = await pair.battle(pair.anna, pair.bruno, opponent_ambush=True)
-    await pair.fill(pair.bruno, first, "Income", income="50")
+    await pair.fill(pair.bruno, first, "income", income="50")
     clean = pair.export()
     pair.rig([1, 1])
     await pair.press(pair.anna, first, REPORT)
@@ -167,7 +167,7 @@ async def test_ending_a_season_refunds_archives_and_starts_another(club):
     await club.use(club.carla, "bet", on="Ulf", amount=30)
     ready = club.button(card, "Ready")
     await club.organise("settings", rest_days=3)
-    await club.press(club.olga, (await club.organise("end-season")).response, "End")
+    await club.press(club.olga, (await club.organise("end-season")).response, "end-season")
     assert "Final standings, season 1" in club.said()
     assert club.gold("Reavers", "Wolves", "Crows") == [106, 100, 100]
     assert "season 1, which has ended" in private(await club.press_stale(club.anna, card, ready))
@@ -249,5 +249,5 @@ async def test_acting_for_his_own_opponent_is_flagged(pair):
     await pair.fight(card, A_WINS, CAPTURED, players=(pair.olga, pair.bruno))
     ransom = await pair.card(pair.olga, "captive ransom", hero="Ulf", price=100)
     await pair.organise("act", warband="Wolves")
-    await pair.press(pair.olga, ransom, "Agree")
+    await pair.press(pair.olga, ransom, "ransom:1")
     assert "a party to this, as Owls" in text(pair.messages()[-1])

@@ -66,9 +66,9 @@ async def test_one_who_comes_back_has_his_name_and_command_to_himself(pair):
 async def test_one_who_comes_back_stays_though_the_file_has_yet_to_list_him(pair):
     await pair.use(pair.bruno, "hero add", line=FANG)
     await pair.table_duel("11")
-    await pair.press(pair.bruno, await pair.preview(pair.bruno, "Gold: 100", FANG), "Yes")
+    await pair.press(pair.bruno, await pair.preview(pair.bruno, "Gold: 100", FANG), "import-save:1")
     await pair.void("duel", 1)
-    await pair.press(pair.bruno, await pair.preview(pair.bruno, "Gold: 90", FANG), "No, add")
+    await pair.press(pair.bruno, await pair.preview(pair.bruno, "Gold: 90", FANG), "import-save:0")
     assert (pair.hero("Ulf")["status"], pair.hero("Ulf")["leader"]) == ("active", True)
 
 
@@ -96,7 +96,7 @@ async def test_twins_who_change_places_are_asked_about(pair):
     asked = await pair.preview(pair.bruno, "Gold: 5", ulf, old, young)
     assert "Cub in the file (9 XP) the same hero as Cub 2 here (9 XP)" in text(asked)
     while "Same hero" in pair.labels(asked):
-        await pair.press(pair.bruno, asked, "Same hero")
+        await pair.press(pair.bruno, asked, "import-same:1")
     await pair.press(pair.bruno, asked, "Save")
     assert [hero["xp"] for hero in pair.warband("Wolves")["heroes"]] == [20, 1, 9]
 
@@ -145,13 +145,15 @@ async def test_captives_and_ransoms_are_listed_posted_and_ended_with_the_season(
     await pair.table_duel("61")
     stale = (await pair.organise("end-season")).response
     card = await pair.card(pair.carla, "card", kind="captive", number=2)
-    assert "You hold no captive" in text((await pair.press(pair.bruno, card, "Release")).response)
-    await pair.fill(pair.bruno, card, "Ransom", price="30")
+    assert "You hold no captive" in text(
+        (await pair.press(pair.bruno, card, "captive-release")).response
+    )
+    await pair.fill(pair.bruno, card, "captive-ransom", price="30")
     assert "30 gc" in text(await pair.card(pair.anna, "card", kind="ransom", number=1))
-    assert "changed since" in text((await pair.press(pair.olga, stale, "End")).response)
+    assert "changed since" in text((await pair.press(pair.olga, stale, "end-season")).response)
     preview = (await pair.organise("end-season")).response
     for listed in (await pair.ask(pair.anna, "duel list"), text(preview)):
         assert "Captive 2: Ulf of Wolves, held by Reavers" in listed
         assert "Ransom 1: 30 gc for Ulf" in listed
-    await pair.press(pair.olga, preview, "End")
+    await pair.press(pair.olga, preview, "end-season")
     assert (pair.hero("Ulf")["status"], pair.labels(card)) == ("active", [])

@@ -20,7 +20,7 @@ async def test_the_first_command_after_acting_ends_changes_nothing(acting):
     stopped = (await acting.use(acting.olga, "warband gold", amount=5)).response
     assert "acting for Wolves has run out" in text(stopped)
     assert acting.gold("Owls", "Wolves") == [100, 100]
-    await acting.press(acting.olga, stopped, "Act for Wolves again")
+    await acting.press(acting.olga, stopped, "act-again")
     await acting.use(acting.olga, "warband gold", amount=5)
     await acting.wait(15 * 60)
     for _ in range(2):
@@ -32,7 +32,7 @@ async def test_a_form_opened_for_another_warband_never_changes_his_own(acting):
     battle = await acting.card(acting.olga, "battle report", opponent=acting.olga, result="lost")
     assert "Owls won" in text(battle)
     await acting.organise("settle", kind="battle", number=1, uphold=True)
-    form = await acting.press(acting.olga, battle, "Income")
+    form = await acting.press(acting.olga, battle, "income")
     await acting.organise("act")
     assert "was for Wolves" in private(await acting.olga.submit_modal(form, {"income": "50"}))
     assert acting.gold("Owls", "Wolves") == [100, 100]
@@ -40,19 +40,19 @@ async def test_a_form_opened_for_another_warband_never_changes_his_own(acting):
 
 async def erase(t, player):
     asked = (await t.use(player, "privacy")).response
-    await t.press(player, asked, "Erase my id")
-    await t.press(player, asked, "Erase it")
+    await t.press(player, asked, "erase-ask")
+    await t.press(player, asked, "erase")
 
 
 async def test_erasing_asks_first_and_reaches_the_write_ahead_log(pair):
     asked = (await pair.use(pair.bruno, "privacy")).response
-    await pair.press(pair.bruno, asked, "Erase my id")
+    await pair.press(pair.bruno, asked, "erase-ask")
     assert "no longer lead Wolves" in text(asked)
     assert "Wolves" in await pair.ask(pair.bruno, "warband show")
     stored = pair.bruno.id.to_bytes(8)
     files = list(pair.path.parent.glob("goat.db*"))
     assert any(stored in file.read_bytes() for file in files)
-    await pair.press(pair.bruno, asked, "Erase it")
+    await pair.press(pair.bruno, asked, "erase")
     assert not any(stored in file.read_bytes() for file in files)
 
 
@@ -99,7 +99,7 @@ async def test_the_watchs_file_goes_on_past_ten(pair):
     for _ in range(11):
         await pair.battle(pair.anna, pair.bruno)
     file = (await pair.use(pair.anna, "watch record")).response
-    await pair.press(pair.anna, file, "More")
+    await pair.press(pair.anna, file, "watch-file")
     assert "Battle 1:" in text(file)
 
 
@@ -116,7 +116,7 @@ async def test_a_long_list_hides_no_injury_and_the_captor_sees_his_captive(pair)
 
 
 async def test_an_earlier_season_suggests_its_own_warbands(pair):
-    await pair.press(pair.olga, (await pair.organise("end-season")).response, "End")
+    await pair.press(pair.olga, (await pair.organise("end-season")).response, "end-season")
     await pair.found(pair.anna, "Newts", "Nan")
     found = await pair.anna.autocomplete(pair.channel, "ledger", "warband", "", season=1)
     assert [choice["name"] for choice in found] == ["Reavers", "Wolves"]
@@ -143,8 +143,8 @@ async def test_a_new_captain_is_offered_wherever_one_is_needed_and_costs_his_fee
         await pair.use(
             pair.anna, "captive sell" if how == "sale" else "captive hand-in", hero="Ulf"
         )
-    offer = pair.last("Hire a new captain")
-    await pair.press(pair.bruno, offer, "Hire a new captain")
+    offer = pair.last("captain")
+    await pair.press(pair.bruno, offer, "captain")
     assert (pair.gold()[1], pair.warband("Wolves")["owes"]) == (0, 10)
     assert not any("Hire a new captain" in pair.labels(message) for message in pair.messages())
 
@@ -183,7 +183,7 @@ async def test_no_card_calls_a_sister_he(empty):
     await t.card(t.anna, "duel record", opponent=t.bruno, winner="my hero")
     await t.press(t.anna, t.last("Withdraw"), "Withdraw")
     result = await t.fight(await t.challenge(), A_WINS, DIES)
-    await t.press(t.bruno, result, "Hire")
+    await t.press(t.bruno, result, "captain")
     await t.press(t.bruno, result, "Every roll")
     await t.ask(t.bruno, "hero show", hero="Gudrun")
     assert not re.findall(r".{20}\b(?:[Hh]e|[Hh]is|him)\b|s's", str(t.sent()[3:]))

@@ -11,7 +11,7 @@ async def outlaws(club):
     await club.organise("settings", way_back=True, outlawed_at=5)
     battle = await club.battle(club.anna, club.bruno)
     club.rig([1, 1])
-    await club.press(club.bruno, battle, "Report")
+    await club.press(club.bruno, battle, "accuse")
     assert "one battle as such" in await club.ask(club.anna, "watch pardon")
     await club.battle(club.anna, club.carla)
     return club
@@ -23,7 +23,7 @@ async def page(t):
 
 async def trial(t, *faces):
     t.rig(*faces)
-    await t.press(t.anna, await page(t), "Trial")
+    await t.press(t.anna, await page(t), "trial")
 
 
 def standing(t):
@@ -49,8 +49,8 @@ async def test_the_fine_is_the_leaders_bounty_and_is_paid_once(outlaws):
 async def test_a_fine_is_not_paid_at_another_price_or_on_credit(outlaws):
     t, offer = outlaws, await page(outlaws)
     await t.use(t.anna, "hero edit", hero="Orczy", add="Heavy armour")
-    assert "has changed" in private(await t.press(t.anna, offer, "Pay"))
-    assert "this needs 110" in private(await t.press(t.anna, await page(t), "Pay"))
+    assert "has changed" in private(await t.press(t.anna, offer, "fine"))
+    assert "this needs 110" in private(await t.press(t.anna, await page(t), "fine"))
     assert (standing(t), t.gold("Reavers")) == ("outlaw", [100])
 
 
@@ -76,7 +76,7 @@ async def test_each_loss_doubles_the_fine_and_there_is_one_trial_between_battles
 
 async def test_the_house_champion_picks_the_weapon_that_suits_him(outlaws):
     await outlaws.use(outlaws.anna, "hero edit", hero="Orczy", stats="WS6 A3 BS1")
-    await outlaws.press(outlaws.anna, await page(outlaws), "Trial")
+    await outlaws.press(outlaws.anna, await page(outlaws), "trial")
     assert "Round 1" in text(await outlaws.told())
 
 
@@ -84,14 +84,14 @@ async def test_a_watchmens_leader_may_volunteer_and_picks_the_weapon(outlaws):
     t = outlaws
     await t.organise("decree", warband="Dogs", decree="deputise")
     await trial(t, B_WINS, DIES)
-    card = t.last("Volunteer")
+    card = t.last("volunteer")
     assert t.pinged()[-1] == t.dora.id
-    assert "for Watchmen" in private(await t.press(t.bruno, card, "Volunteer"))
+    assert "for Watchmen" in private(await t.press(t.bruno, card, "volunteer"))
     assert "champion chooses" in private(
         await t.press_stale(t.anna, card, "goat:1:accept:1:1:2:sword")
     )
     assert "under way" in await t.ask(t.anna, "watch pardon")
-    await t.press(t.dora, (await t.press(t.dora, card, "Volunteer")).response, "Sword")
+    await t.press(t.dora, (await t.press(t.dora, card, "volunteer")).response, "Sword")
     await t.wait(3600)
     assert "Dirk kills Orczy" in text(await t.told())
     assert (standing(t), t.gold("Dogs")) == ("outlaw", [100 + 6 + 60])
@@ -106,7 +106,7 @@ async def test_no_watchman_can_stall_a_trial(outlaws, how):
     if how == "silence":
         await t.wait(86400)
     else:
-        await t.press(t.dora, t.last("Stand aside"), "Stand aside")
+        await t.press(t.dora, t.last("stand-aside"), "stand-aside")
     assert standing(t) == "clean"
 
 

@@ -15,7 +15,7 @@ def t(outlaws):
 
 
 async def pay(t):
-    await t.press(t.anna, await page(t), "Pay")
+    await t.press(t.anna, await page(t), "fine")
 
 
 async def in_the_way(t, kind, number):
@@ -66,8 +66,8 @@ async def test_a_trial_against_the_house_is_read_like_any_duel(t, faces):
         assert (await t.use(t.anna, command, **options)).response
     await t.void("duel", 1)
     await trial(t, *faces)
-    await t.press(t.olga, (await t.organise("end-season")).response, "End the season")
-    assert "Ratings" in t.labels(t.last("Ratings"))
+    await t.press(t.olga, (await t.organise("end-season")).response, "end-season")
+    assert "Ratings" in t.labels(t.last("ratings"))
 
 
 async def test_a_fine_and_a_paid_duel_outlast_an_old_file(empty):
@@ -84,7 +84,7 @@ async def test_a_fine_and_a_paid_duel_outlast_an_old_file(empty):
     await t.table_duel("41")
     await pay(t)
     seen = await t.preview(t.anna, *lines, f"Axel (Champion): {PLAIN}, 8 XP")
-    await t.press(t.anna, seen, "No, add them")
+    await t.press(t.anna, seen, "import-save:0")
     await t.table_duel("41")
     assert (standing(t), t.gold("Reavers"), t.hero("Orczy")["xp"]) == ("clean", [46], 22)
 
@@ -93,7 +93,7 @@ async def test_an_outlaw_finds_his_waiting_trial(t):
     await t.organise("decree", warband="Dogs", decree="deputise")
     await trial(t)
     refusal = await page(t)
-    await t.press(t.anna, refusal, "The trial")
+    await t.press(t.anna, refusal, "look")
     assert "Withdraw" in t.labels(refusal)
 
 
@@ -142,10 +142,10 @@ async def test_the_house_champion_is_not_said_to_hold_a_captive(t):
 async def test_a_volunteer_may_fight_the_trial_with_real_dice(t):
     await t.organise("decree", warband="Dogs", decree="deputise")
     await trial(t)
-    card = t.last("Volunteer")
-    await t.press(t.dora, (await t.press(t.dora, card, "Volunteer")).response, "Sword")
+    card = t.last("volunteer")
+    await t.press(t.dora, (await t.press(t.dora, card, "volunteer")).response, "Sword")
     for player in (t.anna, t.dora):
-        await t.press(player, card, "Real dice")
+        await t.press(player, card, "real-dice")
     await t.use(t.anna, "duel record", opponent=t.dora, winner="my hero", injury="41", crowd_die=1)
     await t.press(t.dora, card, "Confirm")
     assert (standing(t), t.gold("Reavers")) == ("clean", [106])

@@ -21,7 +21,7 @@ async def test_both_sides_outlawed_and_a_third_deputised_draws_pay_and_a_bounty(
     await t.found(t.dora, "Dogs", "Dirk")
     await t.use(t.bruno, "hero add", line=f"Fang (Champion): {PLAIN}, Dagger, Sword, Helmet")
     brawl = await t.battle(t.anna, t.bruno, result="won", ambush=True, opponent_authorities=True)
-    await t.fill(t.anna, brawl, "Income", income="45")
+    await t.fill(t.anna, brawl, "income", income="45")
     first = await accuse(t, t.bruno, brawl, 1, 2)
     for words in (
         "Reavers: OUTLAWED",
@@ -36,7 +36,7 @@ async def test_both_sides_outlawed_and_a_third_deputised_draws_pay_and_a_bounty(
     assert "Orczy 60 gc" in poster.description
     await t.restart()
     assert "Wolves: OUTLAWED" in text(await accuse(t, t.anna, brawl, 2, 3))
-    await t.fill(t.bruno, brawl, "Income", income="31")
+    await t.fill(t.bruno, brawl, "income", income="31")
     assert "45 gc, halved to 22 gc" in text(brawl)
     assert t.gold() == [122, 115]
 
@@ -85,7 +85,7 @@ async def test_a_verdict_is_rolled_once_and_can_be_verified(pair):
     shown = await pair.details(battle)
     results = await pair.all_at_once([(pair.anna, battle, REPORT)] * 20)
     (verdict,) = [result.response for result in results if not result.response.ephemeral]
-    verdict = (await pair.press(pair.anna, verdict, "Details")).response
+    verdict = (await pair.press(pair.anna, verdict, "battle-details")).response
     record = (await pair.press(pair.anna, verdict, "Record")).response.attachments[0]
     assert verify(await record.read()).split()[-1][:16] in shown
 
@@ -106,7 +106,7 @@ async def test_nothing_counts_until_everyone_confirms(club):
     assert "A draw" in text(card)
     chooser = (await club.press(club.bruno, card, REPORT)).response
     club.rig([2, 2])
-    await club.press(club.bruno, chooser, "Accuse Reavers")
+    await club.press(club.bruno, chooser, "accuse-one:1")
     assert (club.warband("Reavers")["standing"], club.warband("Crows")["scenarios"]) == (
         "outlaw",
         1,
@@ -180,7 +180,7 @@ async def test_a_roll_from_the_table_needs_the_accusers_word(pair):
     card = await pair.card(pair.bruno, "watch roll", battle=1, first=6, second=6)
     assert "must answer" in private(await pair.press(pair.bruno, card, "Confirm"))
     await pair.press(pair.anna, card, "Confirm")
-    await pair.press(pair.bruno, card, "Refuse")
+    await pair.press(pair.bruno, card, "badge:0")
     assert "refused the badge" in text(card)
     assert pair.warband("Wolves")["standing"] == "clean"
     assert "has judged" in await pair.ask(pair.bruno, "watch roll", battle=1, first=1, second=1)
@@ -188,9 +188,9 @@ async def test_a_roll_from_the_table_needs_the_accusers_word(pair):
 
 async def test_income_is_corrected_and_spent_income_is_owed(pair):
     battle = await pair.battle(pair.anna, pair.bruno, authorities=True)
-    await pair.fill(pair.anna, battle, "Income", income="800")
-    await pair.fill(pair.anna, battle, "Income", income="81")
-    assert "whole number" in private(await pair.fill(pair.anna, battle, "Income", income="-4"))
+    await pair.fill(pair.anna, battle, "income", income="800")
+    await pair.fill(pair.anna, battle, "income", income="81")
+    assert "whole number" in private(await pair.fill(pair.anna, battle, "income", income="-4"))
     assert pair.gold()[0] == 181
     await pair.use(pair.anna, "warband gold", amount=10)
     await accuse(pair, pair.bruno, battle, 1, 1)
@@ -214,7 +214,7 @@ async def test_a_henchmans_cost_is_asked_for_and_he_pays_once(hunted):
     assert "total cost" in private(await t.fill(t.anna, battle, "Claim bounty", **victim))
     claim = (await t.fill(t.anna, battle, "Claim bounty", cost="90", **victim)).response
     assert "already" in private(await t.fill(t.anna, battle, "Claim bounty", cost="90", **victim))
-    await t.fill(t.bruno, claim, "Cost", cost="40")
+    await t.fill(t.bruno, claim, "bounty-cost", cost="40")
     await t.wait(3 * 86400)
     await t.press(t.olga, claim, "Confirm")
     assert t.gold()[0] == 140
@@ -230,9 +230,9 @@ async def test_a_kill_of_unknown_cost_waits_for_a_price(hunted):
     t = hunted
     await t.use(t.bruno, "hero add", line=f"Stranger (Wanderer): {PLAIN}, Leader")
     await t.fight(await t.challenge(), A_WINS, DIES)
-    claim = t.last("Cost")
+    claim = t.last("bounty-cost")
     assert "Press Cost" in private(await t.press(t.bruno, claim, "Confirm"))
-    await t.fill(t.anna, claim, "Cost", cost="70")
+    await t.fill(t.anna, claim, "bounty-cost", cost="70")
     await t.press(t.bruno, claim, "Confirm")
     assert t.gold()[0] == 176
 
@@ -257,7 +257,7 @@ async def test_neither_side_sets_a_bounty_alone(hunted):
     t = hunted
     battle = await t.battle(t.anna, t.bruno)
     claim = (await t.fill(t.anna, battle, "Claim bounty", victim=["2-2"], fate=["killed"])).response
-    await t.fill(t.bruno, claim, "Cost", cost="1")
+    await t.fill(t.bruno, claim, "bounty-cost", cost="1")
     assert "Reavers or an organiser" in private(await t.press(t.bruno, claim, "Confirm"))
     await t.dispute(t.anna, claim)
     assert (t.pinged()[-1], t.gold()[0]) == (t.olga.id, 100)
@@ -265,7 +265,7 @@ async def test_neither_side_sets_a_bounty_alone(hunted):
 
 async def test_the_second_game_of_the_night_is_halved_too(pair):
     first, second = [await pair.battle(pair.anna, pair.bruno, authorities=True) for _ in range(2)]
-    await pair.fill(pair.anna, second, "Income", income="100")
+    await pair.fill(pair.anna, second, "income", income="100")
     await accuse(pair, pair.bruno, first, 1, 1)
     assert pair.gold()[0] == 150
     await pair.void("verdict", 1)
@@ -294,7 +294,7 @@ async def test_a_clean_verdict_is_a_line_on_the_battles_card_and_pings_nobody(pa
         battle = await pair.battle(pair.anna, pair.bruno)
         before = len(pair.messages()), pair.pinged()
         pair.rig([3, 4])
-        await pair.press(pair.anna, battle, "Report")
+        await pair.press(pair.anna, battle, "accuse")
         assert (len(pair.messages()), pair.pinged()) == before
         jokes += re.findall(r"The Watch: Clean .* could not be outlawed. \*(.*)\*", text(battle))
     assert len(set(jokes)) == 5

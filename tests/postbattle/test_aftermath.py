@@ -43,7 +43,7 @@ async def test_a_usual_game_with_a_purchase_is_still_one_message(fought):
     await t.pick(t.anna, page, "Curt chooses", "Curt: +1 WS")
     await t.pick(t.anna, page, "Dolf chooses", "Dolf: Step Aside")
     await t.finish(t.anna, page)
-    await t.pick(t.anna, page, "Buy armour", "Helmet")
+    await t.pick(t.anna, page, "shop:1", "Helmet")
     await t.press(t.anna, page, "Axel")
     heroes = t.heroes("Reavers")
     assert (heroes["Bert"]["M"], heroes["Curt"]["WS"]) == (3, 3)
@@ -63,7 +63,7 @@ async def test_the_judge_throws_once_through_back_a_second_press_and_a_restart(w
     first = t.shown(page)
     await t.press_stale(t.anna, page, onward)
     assert t.shown(page) == first
-    await t.press(t.anna, page, "Back")
+    await t.press(t.anna, page, "after-back")
     await t.restart(after=3 * DAY)
     page = await t.aftermath(t.anna)
     await t.press(t.anna, page, "Next")
@@ -95,13 +95,13 @@ async def test_the_record_proves_the_judges_dice(whole):
 async def test_dice_from_the_table_are_typed_and_can_be_mixed(fought):
     t = fought
     page = await t.aftermath(t.anna, "Axel")
-    await t.press(t.anna, page, "Real dice")
+    await t.press(t.anna, page, "after-dice")
     await t.press(t.anna, page, "Next")
-    assert "not 2 dice" in private(await t.fill(t.anna, page, "Type the dice", dice="7 1"))
-    await t.fill(t.anna, page, "Type the dice", dice="1 1")
-    await t.press(t.anna, page, "Back")
-    await t.fill(t.anna, page, "Type them again", dice="2 6")
-    await t.press(t.anna, page, "Judge, this once")
+    assert "not 2 dice" in private(await t.fill(t.anna, page, "after-type", dice="7 1"))
+    await t.fill(t.anna, page, "after-type", dice="1 1")
+    await t.press(t.anna, page, "after-back")
+    await t.fill(t.anna, page, "after-type", dice="2 6")
+    await t.press(t.anna, page, "after-throw")
     await t.finish(t.anna, page)
     assert (t.hero("Axel")["status"], t.hero("Axel")["T"]) == ("active", 2)
     assert "dice from the table and the judge's" in text(t.messages()[-1])
@@ -113,7 +113,7 @@ async def test_the_scenario_and_the_underdog_add_to_it(whole):
     await t.battle(t.anna, t.bruno)
     t.rig_aftermath()
     page = await t.aftermath(t.bruno)
-    await t.choose(t.bruno, page, "Scenario", xp=["Ulf: +1"], shards="2", gold="7", loot="Net")
+    await t.choose(t.bruno, page, "after-extras", xp=["Ulf: +1"], shards="2", gold="7", loot="Net")
     await t.finish(t.bruno, page)
     assert xp(t, "Wolves") == [20 + 1 + 1 + 1, 8 + 1 + 1]
     assert (t.gold("Wolves"), t.warband("Wolves")["stash"]) == ([100 + 7 + 70], ["Net"])
@@ -133,9 +133,9 @@ async def test_a_duel_in_between_is_neither_lost_nor_doubled(fought):
 
 async def test_income_and_the_aftermath_count_once_between_them(fought):
     t = fought
-    await t.fill(t.anna, t.report, "Income", income="40")
+    await t.fill(t.anna, t.report, "income", income="40")
     await t.finish(t.anna, await t.aftermath(t.anna))
-    assert "has counted" in private(await t.press(t.anna, t.report, "Income"))
+    assert "has counted" in private(await t.press(t.anna, t.report, "income"))
     assert t.gold("Reavers") == [165]
     await t.void("aftermath", 1)
     assert (t.gold("Reavers"), xp(t)[0]) == ([140], 20)
@@ -160,7 +160,7 @@ async def test_a_file_kept_roster_gets_a_slip_and_an_old_file_loses_nothing(empt
     await t.finish(t.anna, await t.aftermath(t.anna))
     assert "+65 gc" in await t.ask(t.anna, "todo")
     seen = await t.preview(t.anna, *REAVERS[:-1], f"{REAVERS[-1]}, Bow")
-    await t.press(t.anna, seen, "No, add")
+    await t.press(t.anna, seen, "import-save:0")
     assert (t.gold("Reavers"), xp(t)) == ([165], [22, 9, 9, 1, 1])
 
 
@@ -179,7 +179,7 @@ async def test_a_captive_is_ransomed_from_the_summary_and_a_void_takes_all_back(
     before = t.export()[0]["warbands"]
     await t.finish(t.bruno, await t.aftermath(t.bruno, "Fang"))
     had = t.gold()
-    offer = (await t.fill(t.bruno, t.last("Every roll"), "Ransom Fang", price="30")).response
+    offer = (await t.fill(t.bruno, t.last("Every roll"), "captive-ransom", price="30")).response
     await t.press(t.anna, offer, t.labels(offer)[0])
     assert (t.gold(), t.hero("Fang")["status"]) == ([had[0] + 30, had[1] - 30], "active")
     await t.finish(t.anna, await t.aftermath(t.anna))
@@ -209,7 +209,7 @@ async def test_an_outlaws_dead_become_claims_and_leave_the_roster_once(hunted):
     t.rig_aftermath(injury_9="11", injury_10="14")
     await t.finish(t.bruno, await t.aftermath(t.bruno, "Fang", "2 of Pack"))
     assert t.gold() == [100, 100 + 40 // 2]
-    await t.choose(t.bruno, await t.roster(t.bruno), "Hire", warrior=["More for Pack"])
+    await t.choose(t.bruno, await t.roster(t.bruno), "hire", warrior=["More for Pack"])
     for _ in range(2):
         await t.press(t.anna, t.last("Confirm"), "Confirm")
     assert (t.gold("Reavers"), t.group("Pack")["count"]) == ([100 + 35 + 35], 4)
@@ -246,8 +246,8 @@ async def test_an_advance_left_owed_keeps_its_dice(fought):
     assert t.hero("Curt")["advances_owed"] == 1
     t.rig_aftermath(advance="66")
     card = await t.roster(t.anna)
-    await t.press(t.anna, card, "Advances")
-    await t.pick(t.anna, card, "Curt chooses", "Curt: +1 BS")
+    await t.press(t.anna, card, "advances")
+    await t.pick(t.anna, card, "after-pick", "Curt: +1 BS")
     await t.press(t.anna, card, "Finish")
     assert (t.hero("Curt")["advances_owed"], t.hero("Curt")["BS"]) == (0, 3)
 
@@ -259,8 +259,8 @@ async def test_a_duels_advance_is_taken_at_any_time_and_old_ones_are_not_owed(wh
     await t.fight(await t.challenge(), A_WINS, RECOVERS)
     t.rig_aftermath(advance_1_1="44")
     card = await t.roster(t.anna)
-    await t.press(t.anna, card, "Advances")
-    await t.press(t.anna, card, "Judge's dice")
+    await t.press(t.anna, card, "advances")
+    await t.press(t.anna, card, "after-dice")
     await t.press(t.anna, card, "Finish")
     assert (t.hero("Orczy")["advances_owed"], t.hero("Orczy")["Ld"]) == (0, 9)
 
@@ -310,16 +310,16 @@ async def test_a_correction_keeps_the_dice_and_moves_only_the_difference(fought)
     t = fought
     t.rig_aftermath(injury_2="11")
     await t.finish(t.anna, await t.aftermath(t.anna, "Axel"))
-    summary = t.last("Correct")
-    assert "is for the player" in private(await t.press(t.bruno, summary, "Correct"))
+    summary = t.last("after-correct")
+    assert "is for the player" in private(await t.press(t.bruno, summary, "after-correct"))
     t.rig_aftermath(injury_2="44", injury_3="22", explore="6")
-    page = (await t.press(t.anna, summary, "Correct")).response
+    page = (await t.press(t.anna, summary, "after-correct")).response
     await t.pick(t.anna, page, "Who went out", "Bert")
     await t.finish(t.anna, page)
     assert (t.hero("Axel")["status"], t.hero("Bert")["M"]) == ("active", 3)
     assert (xp(t), t.gold("Reavers")) == ([22, 9, 9, 1, 1], [100 + 60])
-    assert "It had: Axel: Dead" in text(t.last("Correct"))
-    page = (await t.press(t.anna, summary, "Correct")).response
+    assert "It had: Axel: Dead" in text(t.last("after-correct"))
+    page = (await t.press(t.anna, summary, "after-correct")).response
     await t.pick(t.anna, page, "Who went out", "Axel")
     await t.finish(t.anna, page)
     assert (t.hero("Axel")["status"], t.hero("Bert")["M"]) == ("dead", 4)
@@ -340,7 +340,7 @@ async def test_an_amended_report_is_judged_again_with_the_same_dice(whole):
     t = whole
     crimes = {"ambush": True, "wiped_out": True, "authorities": True}
     report = await t.battle(t.anna, t.bruno, result="won", **crimes)
-    await t.fill(t.anna, report, "Income", income="40")
+    await t.fill(t.anna, report, "income", income="40")
     t.rig([3, 3], [1, 1])
     await t.press(t.bruno, report, "Report to the Watch")
     assert (t.warband("Reavers")["standing"], t.gold("Reavers")) == ("outlaw", [120])
@@ -354,15 +354,17 @@ async def test_each_hero_seeks_one_rare_item_and_it_is_bought_once(fought):
     t = fought
     await t.finish(t.anna, await t.aftermath(t.anna, "Dolf"))
     card = await t.roster(t.anna)
-    await t.press(t.anna, card, "Market")
-    await t.choose(t.anna, card, "Seek", hero=["Axel"], dice="2 3", **{"ware-0": ["Elf bow"]})
+    await t.press(t.anna, card, "market")
+    await t.choose(
+        t.anna, card, "market-seek", hero=["Axel"], dice="2 3", **{"ware-0": ["Elf bow"]}
+    )
     t.rig_aftermath(rare="66", price="123")
-    await t.choose(t.anna, card, "Seek", hero=["Bert"], **{"ware-0": ["Elf bow"]})
-    form = await t.press(t.anna, card, "Seek")
+    await t.choose(t.anna, card, "market-seek", hero=["Bert"], **{"ware-0": ["Elf bow"]})
+    form = await t.press(t.anna, card, "market-seek")
     seekers = form.modal["components"][0]["component"]["options"]
     assert [option["label"] for option in seekers] == ["Orczy", "Curt"]
-    buy = t.button(card, "Buy Elf bow")
-    await t.press(t.anna, card, "Buy Elf bow")
+    buy = t.button(card, "market-buy")
+    await t.press(t.anna, card, "market-buy")
     await t.press_stale(t.anna, card, buy)
     assert (t.warband("Reavers")["stash"], t.gold("Reavers")) == (["Elf bow"], [160 - 35 - 6])
 
@@ -371,10 +373,10 @@ async def test_recruits_beyond_the_roll_for_veterans_are_hired_with_a_warning(fo
     t = fought
     await t.finish(t.bruno, await t.aftermath(t.bruno))
     card = await t.roster(t.bruno)
-    await t.press(t.bruno, card, "Market")
-    await t.fill(t.bruno, card, "Veterans", dice="3 4")
+    await t.press(t.bruno, card, "market")
+    await t.fill(t.bruno, card, "market-veterans", dice="3 4")
     for warned in (False, True):
-        await t.choose(t.bruno, await t.roster(t.bruno), "Hire", warrior=["More for Pack"])
+        await t.choose(t.bruno, await t.roster(t.bruno), "hire", warrior=["More for Pack"])
         assert ("bring 12 XP" in text(t.last("Every roll"))) == warned
     assert t.group("Pack")["count"] == 6
 
@@ -396,11 +398,11 @@ async def test_a_hero_struck_off_before_the_report_can_still_be_claimed(whole):
     await t.organise("decree", warband="Wolves", decree="outlaw")
     await t.use(t.bruno, "hero remove", hero="Fang", died=True)
     report = await t.battle(t.anna, t.bruno)
-    claim = (await t.choose(t.anna, report, "Claim", victim=["Fang"])).response
+    claim = (await t.choose(t.anna, report, "claim", victim=["Fang"])).response
     await t.press(t.bruno, claim, "Confirm")
     assert t.gold("Reavers") == [135]
     later = await t.battle(t.anna, t.bruno)
-    await t.choose(t.anna, later, "Claim", victim=["A henchman"], henchman="Warhound", cost="15")
+    await t.choose(t.anna, later, "claim", victim=["A henchman"], henchman="Warhound", cost="15")
     assert "Pack" not in text(t.last("Confirm"))
 
 

@@ -25,11 +25,11 @@ async def test_a_gamble_taken_in_a_correction_cannot_be_walked_away_from(fought)
     t = fought
     t.rig_aftermath(explore="1", then="1")
     await t.finish(t.anna, await t.aftermath(t.anna))
-    page = (await t.press(t.anna, t.last("Correct"), "Correct")).response
+    page = (await t.press(t.anna, t.last("after-correct"), "after-correct")).response
     await t.press(t.anna, page, "Next")
-    await t.pick(t.anna, page, "D6+1 shards", "Send Dolf")
+    await t.pick(t.anna, page, "after-pick", "Send Dolf")
     await t.press(t.anna, page, "Next")
-    await t.press(t.anna, t.last("Correct"), "Correct")
+    await t.press(t.anna, t.last("after-correct"), "after-correct")
     await t.wait(DAY + 1)
     assert t.hero("Dolf")["status"] == "dead"
 
@@ -45,14 +45,14 @@ async def test_dice_set_aside_for_a_roster_written_by_hand_are_told(doomed):
     t = doomed
     await t.use(t.anna, "hero edit", hero="Dolf", xp=1)
     page = await t.aftermath(t.anna)
-    await t.pick(t.anna, page, "Is this battle", "All of it")
+    await t.pick(t.anna, page, "after-pick", "All of it")
     await t.finish(t.anna, page)
     assert "1 1" in text(t.messages()[-1])
 
 
 async def test_the_doomed_are_not_stripped_or_dismissed(doomed):
     t = doomed
-    sale = await t.choose(t.anna, await t.roster(t.anna), "Sell", **{"things-0": ["Orczy: Sword"]})
+    sale = await t.choose(t.anna, await t.roster(t.anna), "sell", **{"things-0": ["Orczy: Sword"]})
     assert "not finished" in t.shown(sale.response)
     assert "not finished" in private(await t.use(t.anna, "hero remove", hero="Orczy"))
     assert (t.gold("Reavers"), t.hero("Orczy")["status"]) == ([100], "active")
@@ -70,7 +70,7 @@ async def test_fewer_fallen_after_back_is_shown(fought):
     t.rig_aftermath(injury_6="511")
     page = await t.aftermath(t.anna, "3 of Pikes")
     await t.press(t.anna, page, "Next")
-    await t.press(t.anna, page, "Back")
+    await t.press(t.anna, page, "after-back")
     await t.pick(t.anna, page, "Who went out", "1 of Pikes")
     await t.finish(t.anna, page)
     assert "1 throw set aside" in text(t.last("Every roll"))
@@ -80,8 +80,8 @@ async def test_a_correction_spares_a_recruit_who_joined_since(fought):
     t = fought
     t.rig_aftermath(injury_7="11")
     await t.finish(t.anna, await t.aftermath(t.anna))
-    await t.choose(t.anna, await t.roster(t.anna), "Hire", warrior=["More for Bows"])
-    page = (await t.press(t.anna, t.last("Correct"), "Correct")).response
+    await t.choose(t.anna, await t.roster(t.anna), "hire", warrior=["More for Bows"])
+    page = (await t.press(t.anna, t.last("after-correct"), "after-correct")).response
     await t.pick(t.anna, page, "Who went out", "2 of Bows")
     await t.finish(t.anna, page)
     assert t.group("Bows")["count"] == 1
@@ -94,7 +94,7 @@ async def test_a_paid_bounty_is_not_corrected_away(whole):
     t.rig_aftermath(injury_9="11")
     await t.finish(t.bruno, await t.aftermath(t.bruno, "Fang"))
     await t.press(t.anna, t.last("Confirm"), "Confirm")
-    page = (await t.press(t.bruno, t.last("Correct"), "Correct")).response
+    page = (await t.press(t.bruno, t.last("after-correct"), "after-correct")).response
     await t.pick(t.bruno, page, "Who went out")
     assert "is paid for Fang" in private(await t.finish(t.bruno, page))
     assert t.hero("Fang")["status"] == "dead"
@@ -105,7 +105,7 @@ async def test_an_amendment_goes_through_though_the_shards_are_sold(fought):
     t.rig_aftermath()
     page = await t.aftermath(t.anna)
     await t.press(t.anna, page, "Next")
-    await t.pick(t.anna, page, "Wyrdstone", "Sell none")
+    await t.pick(t.anna, page, "after-pick", "Sell none")
     await t.finish(t.anna, page)
     await t.battle(t.anna, t.bruno)
     await t.finish(t.anna, await t.aftermath(t.anna))

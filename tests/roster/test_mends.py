@@ -11,7 +11,7 @@ async def take(t, gold, line=f"{PLAIN}, 20 XP"):
 
 
 async def income(t, battle, amount=45):
-    return (await t.fill(t.bruno, battle, "Income", income=str(amount))).response
+    return (await t.fill(t.bruno, battle, "income", income=str(amount))).response
 
 
 async def test_income_put_right_by_hand_is_not_taken_off_again(pair):
@@ -19,7 +19,7 @@ async def test_income_put_right_by_hand_is_not_taken_off_again(pair):
     await pair.use(pair.bruno, "warband gold", amount=145)
     reply = await income(pair, battle)
     await pair.use(pair.bruno, "warband gold", amount=145)
-    refused = await pair.press(pair.bruno, reply, "It was counted")
+    refused = await pair.press(pair.bruno, reply, "mend")
     assert pair.gold()[1] == 145
     assert "has changed" in private(refused)
 
@@ -38,7 +38,7 @@ async def test_a_duel_put_right_by_hand_is_not_taken_off_again(pair, command, op
     await take(pair, 80, f"{PLAIN.replace('T3', 'T2')}, 21 XP")
     await pair.press(pair.bruno, card, "Confirm")
     await pair.use(pair.bruno, command, **options)
-    await pair.press(pair.bruno, pair.last("It was written in already"), "It was")
+    await pair.press(pair.bruno, pair.last("It was written in already"), "mend")
     assert (pair.hero("Ulf")["T"], pair.hero("Ulf")["xp"], pair.gold()[1]) == after
 
 
@@ -54,15 +54,15 @@ async def test_income_is_asked_about_whatever_else_the_file_spent_or_gained(pair
 async def test_corrected_income_offers_back_only_what_was_added_since(pair):
     battle = await pair.battle(pair.anna, pair.bruno)
     await take(pair, 150)
-    await pair.press(pair.bruno, await income(pair, battle), "It was counted")
-    await pair.press(pair.bruno, await income(pair, battle, 50), "It was counted")
+    await pair.press(pair.bruno, await income(pair, battle), "mend")
+    await pair.press(pair.bruno, await income(pair, battle, 50), "mend")
     assert pair.gold()[1] == 150
 
 
 async def test_gold_that_was_set_and_undone_raises_no_doubt(pair):
     battle = await pair.battle(pair.anna, pair.bruno)
     reply = (await pair.use(pair.bruno, "warband gold", amount=5)).response
-    await pair.press(pair.bruno, reply, "Undo")
+    await pair.press(pair.bruno, reply, "undo")
     assert pair.labels(await income(pair, battle)) == []
 
 

@@ -11,11 +11,11 @@ async def muster(t, kind="Reikland Mercenaries"):
 async def test_ten_models_in_one_command_five_picks_and_one_public_message(empty):
     t, card = empty, await muster(empty)
     assert "340 gc left of 500" in text(card)
-    await t.pick(t.anna, card, "Gear for every hero", "Sword · 10")
-    await t.pick(t.anna, card, "Add a group", "3 Warriors · 75")
-    await t.pick(t.anna, card, "Gear for Warriors", "Spear, Shield · 15")
-    await t.pick(t.anna, card, "Add a group", "2 Marksmen · 50")
-    await t.pick(t.anna, card, "Gear for Marksmen", "Bow · 10")
+    await t.pick(t.anna, card, "muster-gear", "Sword · 10")
+    await t.pick(t.anna, card, "muster-group", "3 Warriors · 75")
+    await t.pick(t.anna, card, "muster-gear", "Spear, Shield · 15")
+    await t.pick(t.anna, card, "muster-group", "2 Marksmen · 50")
+    await t.pick(t.anna, card, "muster-gear", "Bow · 10")
     assert "100 gc left of 500 · 10 warriors · rating 86" in text(card)
     await t.press(t.anna, card, "Save")
     reavers = t.warband("Reavers")
@@ -30,17 +30,17 @@ async def test_ten_models_in_one_command_five_picks_and_one_public_message(empty
 
 async def test_every_pick_can_be_taken_back_and_names_typed(empty):
     t, card = empty, await muster(empty, "Marienburg")
-    await t.pick(t.anna, card, "Heroes", "Champion", "Hired: Warlock")
-    await t.pick(t.anna, card, "Add a group", "5 Swordsmen")
-    await t.press(t.anna, card, "Remove group")
-    assert "different names" in private(await t.fill(t.anna, card, "Names", names="Orczy"))
-    await t.fill(t.anna, card, "Names", names="Orczy (Mercenary Captain)\nAxel\nMerlin")
-    await t.pick(t.anna, card, "Whom to arm", "Arming: Axel")
-    await t.pick(t.anna, card, "Gear for", "Halberd")
-    await t.pick(t.anna, card, "Gear for", "Take")
-    await t.pick(t.anna, card, "Gear for", "More")
+    await t.pick(t.anna, card, "muster-heroes", "Champion", "Hired: Warlock")
+    await t.pick(t.anna, card, "muster-group", "5 Swordsmen")
+    await t.press(t.anna, card, "muster-remove")
+    assert "different names" in private(await t.fill(t.anna, card, "muster-names", names="Orczy"))
+    await t.fill(t.anna, card, "muster-names", names="Orczy (Mercenary Captain)\nAxel\nMerlin")
+    await t.pick(t.anna, card, "muster-arming", "Arming: Axel")
+    await t.pick(t.anna, card, "muster-gear", "Halberd")
+    await t.pick(t.anna, card, "muster-gear", "Take")
+    await t.pick(t.anna, card, "muster-gear", "More")
     await t.restart()
-    await t.pick(t.anna, card, "Gear for", "Pistol")
+    await t.pick(t.anna, card, "muster-gear", "Pistol")
     await t.press(t.anna, card, "Save")
     assert t.gold("Reavers") == [600 - 60 - 35 - 30 - 15]
     assert (t.hero("Axel")["items"], t.hero("Merlin")["hired_sword"]) == (
@@ -52,7 +52,7 @@ async def test_every_pick_can_be_taken_back_and_names_typed(empty):
 async def test_overspending_is_a_warning_and_a_debt(empty):
     card = await muster(empty)
     for _ in range(2):
-        await empty.pick(empty.anna, card, "Add a group", "5 Swordsmen")
+        await empty.pick(empty.anna, card, "muster-group", "5 Swordsmen")
     assert "10 gc in debt" in text(card)
     assert "10 Swordsmen, where the list allows 5" in text(card)
     await empty.press(empty.anna, card, "Save")
@@ -73,7 +73,7 @@ async def test_every_list_fits_discords_menus(empty):
 async def test_pasted_lines_lead_to_a_preview_that_lives_here(empty, known):
     lines = f"Orczy (Mercenary Captain): {PLAIN}, Sword\nPikes (2 Warriors): {PLAIN}"
     if known:
-        form = await empty.press(empty.anna, await muster(empty), "Paste")
+        form = await empty.press(empty.anna, await muster(empty), "muster-paste")
     else:
         form = await empty.use(empty.anna, "warband muster", name="Reavers", type="Amazons")
     start = form.modal["components"][0]["component"]["value"] + "Gold: 7\n" * (not known)

@@ -47,16 +47,16 @@ async def test_a_change_moves_the_right_gold_and_is_undone_whole(whole, trade):
 async def test_a_run_of_edits_is_one_public_line(whole):
     t, posted = whole, len(whole.messages())
     card = await t.roster(t.anna)
-    await t.choose(t.anna, card, "Dismiss", warrior=["Pikes (3"])
-    await t.choose(t.anna, card, "Move gear", **{"things-0": ["Stash: Sword"], "owner": ["Bows"]})
+    await t.choose(t.anna, card, "dismiss", warrior=["Pikes (3"])
+    await t.choose(t.anna, card, "move", **{"things-0": ["Stash: Sword"], "owner": ["Bows"]})
     await t.use(t.anna, "hero edit", hero="Bows", xp=1)
     await t.use(t.anna, "warband gold", amount=7)
     (line,) = t.messages()[posted:]
     for words in ("Pikes of Reavers has retired", "moves Sword to Bows", "+1 XP", "gold to 7"):
         assert words in text(line)
     assert (t.warband("Reavers")["stash"], t.group("Bows")["items"]) == (["Sword"], ["Sword"])
-    assert "Only the player" in private(await t.press(t.bruno, line, "Undo"))
-    await t.press(t.anna, line, "Undo")
+    assert "Only the player" in private(await t.press(t.bruno, line, "undo"))
+    await t.press(t.anna, line, "undo")
     assert t.gold()[0] == 100
     await t.wait(3600)
     await t.card(t.anna, "hero edit", hero="Axel", xp=9)
@@ -85,20 +85,20 @@ async def test_a_bad_change_says_why_and_loses_nothing(whole, label, answers, ca
 
 async def test_a_limit_is_a_warning(whole):
     card = await whole.roster(whole.anna)
-    await whole.choose(whole.anna, card, "Hire", warrior=["Champion"])
+    await whole.choose(whole.anna, card, "hire", warrior=["Champion"])
     assert "⚠️ 3 Champions, where the list allows 2" in text(card)
     assert len(whole.heroes("Reavers")) == 6
 
 
 async def test_what_has_been_fought_with_cannot_be_undone(whole):
     card = await whole.roster(whole.anna)
-    await whole.choose(whole.anna, card, "Buy", owner=["Orczy"], gear=["Shield"])
+    await whole.choose(whole.anna, card, "buy", owner=["Orczy"], gear=["Shield"])
     await whole.table_duel("41")
-    assert "duel 1 relied on it" in private(await whole.press(whole.anna, card, "Undo"))
-    await whole.choose(whole.anna, card, "Hire", sword=["Ogre"])
+    assert "duel 1 relied on it" in private(await whole.press(whole.anna, card, "undo"))
+    await whole.choose(whole.anna, card, "hire", sword=["Ogre"])
     await whole.wait(1)
     await whole.battle(whole.anna, whole.bruno)
-    assert "until your next battle" in private(await whole.press(whole.anna, card, "Undo"))
+    assert "until your next battle" in private(await whole.press(whole.anna, card, "undo"))
 
 
 async def test_another_players_roster_has_no_buttons_that_change_it(whole):
@@ -109,12 +109,12 @@ async def test_another_players_roster_has_no_buttons_that_change_it(whole):
 
 async def test_a_group_and_the_treasure_are_corrected_by_hand(whole):
     card = await whole.roster(whole.anna)
-    await whole.press(whole.anna, card, "Other")
-    form = await whole.pick(whole.anna, card, "Correct a warrior", "Pikes")
+    await whole.press(whole.anna, card, "roster-more")
+    form = await whole.pick(whole.anna, card, "roster-edit", "Pikes")
     line = f"Pikes (4 Warriors): {PLAIN}, 2 XP, Sword, Raised (WS)"
     await whole.anna.submit_modal(form, {"line": line})
-    await whole.press(whole.anna, card, "Other")
-    await whole.fill(whole.anna, card, "Correct the treasure", shards="3", stash="2x Axe")
+    await whole.press(whole.anna, card, "roster-more")
+    await whole.fill(whole.anna, card, "treasure", shards="3", stash="2x Axe")
     pikes, found = whole.group("Pikes"), whole.warband("Reavers")
     assert (pikes["count"], pikes["xp"], pikes["raised"]) == (4, 2, ["WS"])
     assert (found["shards"], found["stash"], found["gold"]) == (3, ["Axe", "Axe"], 100)
@@ -122,7 +122,7 @@ async def test_a_group_and_the_treasure_are_corrected_by_hand(whole):
 
 async def test_the_sheet_is_a_picture_and_a_pdf_with_the_experience_filled_in(whole):
     async def sheet():
-        shown = await whole.press(whole.anna, await whole.roster(whole.anna), "Sheet")
+        shown = await whole.press(whole.anna, await whole.roster(whole.anna), "sheet")
         return [await file.read() for file in shown.response.attachments]
 
     def inked(picture):
@@ -140,7 +140,7 @@ async def test_a_roster_that_lives_here_has_no_slip_until_it_moves_to_a_file(who
     await whole.table_duel("26", stake=10)
     assert "nothing to copy" in await whole.ask(whole.bruno, "todo")
     await whole.card(whole.bruno, "warband home", where="in a file")
-    await whole.choose(whole.bruno, await whole.roster(whole.bruno), "Buy", weapons=["Axe"])
+    await whole.choose(whole.bruno, await whole.roster(whole.bruno), "buy", weapons=["Axe"])
     slip = await whole.ask(whole.bruno, "todo")
     assert ("the stash gains Axe" in slip, "-5 gc" in slip, "duel" in slip) == (True, True, False)
 
@@ -149,12 +149,14 @@ async def test_trades_here_are_added_to_a_file_that_lacks_them(empty):
     t = empty
     await t.press(t.anna, await t.preview(t.anna, *REAVERS, "Shards: 1", "Stash: Axe"), "Save")
     card = await t.roster(t.anna)
-    await t.choose(t.anna, card, "Hire", warrior=["More for Pikes"])
-    await t.choose(t.anna, card, "Hire", warrior=["Youngblood"], name="Emil")
-    await t.choose(t.anna, card, "Buy", owner=["Orczy"], weapons=["Sword"])
-    await t.choose(t.anna, card, "Buy", weapons=["Axe"])
+    await t.choose(t.anna, card, "hire", warrior=["More for Pikes"])
+    await t.choose(t.anna, card, "hire", warrior=["Youngblood"], name="Emil")
+    await t.choose(t.anna, card, "buy", owner=["Orczy"], weapons=["Sword"])
+    await t.choose(t.anna, card, "buy", weapons=["Axe"])
     before = reavers(t)
-    await t.press(t.anna, await t.preview(t.anna, *REAVERS, "Shards: 2", "Stash: Axe"), "No, add")
+    await t.press(
+        t.anna, await t.preview(t.anna, *REAVERS, "Shards: 2", "Stash: Axe"), "import-save:0"
+    )
     assert reavers(t) == before | {"shards": 2}
 
 
@@ -165,7 +167,7 @@ async def test_export_then_import_is_the_identity(whole):
     file = await (await whole.use(whole.anna, "warband export")).response.attachments[0].read()
     assert read_roster(file).rating == before["rating"]
     await whole.press(
-        whole.anna, (await whole.use(whole.anna, "warband retire")).response, "Retire"
+        whole.anna, (await whole.use(whole.anna, "warband retire")).response, "retire"
     )
     await whole.bring(whole.carla, *file.decode().splitlines())
     assert whole.warband("Reavers") == before
@@ -201,13 +203,13 @@ async def test_an_ended_season_is_looked_back_on_and_carried_over(empty):
         await t.press(player, await t.preview(player, *lines, "Shards: 2"), "Save")
     await t.table_duel("26", stake=20)
     before = t.warband("Wolves")
-    await t.press(t.olga, (await t.organise("end-season")).response, "End")
+    await t.press(t.olga, (await t.organise("end-season")).response, "end-season")
     assert "Pack" in await t.ask(t.bruno, "warband show", season=1)
     assert "-1 T" in await t.ask(t.bruno, "todo", season=1)
     export = (await t.use(t.bruno, "warband export", season=1)).response.attachments[0]
     assert read_roster(await export.read()).gold == 80
-    notice = t.last("Carry my warband over")
-    assert "led no warband" in private(await t.press(t.carla, notice, "Carry"))
+    notice = t.last("carry-over")
+    assert "led no warband" in private(await t.press(t.carla, notice, "carry-over"))
     await t.all_at_once([(t.bruno, notice, "Carry")] * 3)
     assert t.export()[1]["warbands"] == [before]
     assert "-20 gc from duel 1 of season 1" in await t.ask(t.bruno, "todo")

@@ -97,7 +97,7 @@ async def test_away_and_back(pair):
 
 async def test_retiring_refunds_offers_and_keeps_the_history(pair):
     card = await pair.challenge(stake=30)
-    await pair.press(pair.bruno, (await pair.use(pair.bruno, "warband retire")).response, "Retire")
+    await pair.press(pair.bruno, (await pair.use(pair.bruno, "warband retire")).response, "retire")
     assert "Wolves has retired" in text(card)
     await pair.found(pair.bruno, "Cubs", "Pup")
     assert (pair.gold(), pair.warband("Wolves")["retired"]) == ([100, 100], True)
@@ -118,7 +118,7 @@ async def test_erasing_leaves_no_id_and_all_the_history(pair):
         players=(pair.olga, pair.bruno),
     )
     await pair.use(pair.olga, "warband import", text=f"Otto: {PLAIN}")
-    await pair.press(pair.olga, (await pair.organise("end-season")).response, "End")
+    await pair.press(pair.olga, (await pair.organise("end-season")).response, "end-season")
     await pair.found(pair.olga, "Owlets", "Otto II")
     before = pair.export()
     asked = (await pair.use(pair.olga, "privacy")).response

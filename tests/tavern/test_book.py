@@ -18,7 +18,7 @@ async def test_the_pool_is_shown_held_and_paid(open_book):
     t, erik = open_book, open_book.join("erik")
     await t.found(erik, "Eels", "Egon")
     await t.use(t.carla, "bet", on="Orczy", amount=10)
-    await t.fill(t.dora, t.duel, "Back Orczy", amount="15")
+    await t.fill(t.dora, t.duel, "back:0", amount="15")
     await t.use(t.dora, "bet", on="orczy", amount=5)
     await t.use(erik, "bet", on="Ulf", amount=25)
     assert "Orczy: 30 gc, a crown pays 1.67\nUlf: 25 gc, a crown pays 2.00" in text(t.duel)
@@ -58,7 +58,7 @@ async def test_both_ready_leaves_a_last_call(open_book):
     await t.wait(59)
     assert "Last call" in text(t.duel)
     assert "holds 5 gc" in await t.ask(t.carla, "bet", on="Ulf", amount=5)
-    form = await t.press(t.dora, t.duel, "Back Orczy")
+    form = await t.press(t.dora, t.duel, "back:0")
     await t.wait(1)
     assert "has been fought" in private(await t.dora.submit_modal(form, {"amount": "50"}))
 
@@ -85,9 +85,9 @@ async def test_the_ledger_pages_and_downloads_as_text(empty):
         await empty.organise("gold", warband="=SUM(A1)", amount=amount, reason="@cmd")
     page = (await empty.use(empty.anna, "ledger")).response
     assert "+12 → 178 gc" in text(page)
-    await empty.press(empty.anna, page, "More")
+    await empty.press(empty.anna, page, "ledger")
     assert "+100 → 100 gc · the roster: founding purse" in text(page)
-    data = await (await empty.press(empty.anna, page, "Download")).response.attachments[0].read()
+    data = await (await empty.press(empty.anna, page, "ledger-csv")).response.attachments[0].read()
     rows = list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
     assert (len(rows), rows[-1][2:]) == (14, ["'=SUM(A1)", "the organiser", "'@cmd", "12", "178"])
 
@@ -98,7 +98,7 @@ async def test_copied_clears_exactly_the_lines_shown(pair):
     assert "Ulf +1 XP, -1 T (duel 1)" in text(slip)
     assert "-20 gc from duel 1" in text(slip)
     await pair.organise("gold", warband="Wolves", amount=7)
-    await pair.press(pair.bruno, slip, "Copied")
+    await pair.press(pair.bruno, slip, "copied")
     assert "duel 1" not in text(slip)
     assert "+7 gc" in text(slip)
     assert "+34 gc from duel 1" in await pair.ask(pair.anna, "todo")

@@ -16,9 +16,9 @@ async def test_every_button_on_the_home_card_is_answered(pair):
 async def test_mustering_and_the_roster_lead_back_home(empty):
     t, card = empty, await home(empty, empty.anna)
     for way_out in ("Cancel", "Save"):
-        await t.choose(t.anna, card, "Muster", name="Reavers", type=["Reikland"])
+        await t.choose(t.anna, card, "goat-muster", name="Reavers", type=["Reikland"])
         await t.press(t.anna, card, way_out)
-        await t.press(t.anna, card, "Home")
+        await t.press(t.anna, card, "goat")
     for label in ("Roster", "Home"):
         await t.press(t.anna, card, label)
     assert "Challenge" in t.labels(card)
@@ -30,8 +30,8 @@ async def test_shopping_can_be_left_at_every_step(whole):
     t.rig_aftermath()
     await t.finish(t.anna, page := await t.aftermath(t.anna))
     gold = t.gold()
-    await t.pick(t.anna, page, "Buy a weapon", "Sword")
-    await t.press(t.anna, page, "Back")
+    await t.pick(t.anna, page, "shop:0", "Sword")
+    await t.press(t.anna, page, "shop-back")
     assert "Home" in t.labels(page)
     for label in ("Market", "Home"):
         await t.press(t.anna, page, label)
@@ -40,18 +40,18 @@ async def test_shopping_can_be_left_at_every_step(whole):
 
 async def test_an_unreadable_roster_can_be_pasted_again(empty):
     t, card = empty, await home(empty, empty.anna)
-    refused = await t.fill(t.anna, card, "Paste", roster="Orczy: M4")
+    refused = await t.fill(t.anna, card, "goat-paste", roster="Orczy: M4")
     assert "could not read" in private(refused)
     again = await t.fill(
-        t.anna, refused.response, "Paste", roster="\n".join(WOLVES).replace(" // ", "\n")
+        t.anna, refused.response, "goat-paste", roster="\n".join(WOLVES).replace(" // ", "\n")
     )
     assert "Save" in t.labels(again.response)
 
 
 async def test_the_muster_says_what_to_do_and_names_a_group_once(empty):
     t, card = empty, await home(empty, empty.anna)
-    await t.choose(t.anna, card, "Muster", name="Reavers", type=["Reikland"])
-    await t.pick(t.anna, card, "Add a group", "3 Warriors")
+    await t.choose(t.anna, card, "goat-muster", name="Reavers", type=["Reikland"])
+    await t.pick(t.anna, card, "muster-group", "3 Warriors")
     assert text(card).startswith("Pick warriors")
     assert "\n3 Warriors · 75 gc" in text(card)
 
@@ -75,8 +75,8 @@ async def test_a_fixture_asks_its_question_and_is_reported_from_its_card(club):
     assert "Will you play for 10 gc?" in text(card)
     for label in ("Accept", "Start"):
         await t.press(t.bruno, card, label)
-    assert "for its players" in private(await t.press(t.carla, card, "Report"))
-    await t.choose(t.anna, card, "Report")
+    assert "for its players" in private(await t.press(t.carla, card, "goat-report-fixture"))
+    await t.choose(t.anna, card, "goat-report-fixture")
     await t.press(t.bruno, t.last("Confirm"), "Confirm")
     assert t.gold() == [108, 90]
 
@@ -89,7 +89,7 @@ async def test_the_aftermath_keeps_an_answered_question_in_sight(whole):
 
 async def test_the_list_of_open_books_asks_its_question(club):
     await club.press(club.bruno, await club.challenge(), "Sword")
-    await club.press(club.carla, card := await home(club, club.carla), "Bet")
+    await club.press(club.carla, card := await home(club, club.carla), "goat-bet")
     assert text(card).startswith("Whom do you back?")
 
 
@@ -98,12 +98,12 @@ async def test_the_rules_list_changed_settings_and_keep_the_rest_behind_a_button
     card = (await pair.use(pair.anna, "rules")).response
     assert "Rest after a duel: 3 days" in text(card)
     assert "Side bets" not in text(card)
-    await pair.press(pair.anna, card, "Every setting")
+    await pair.press(pair.anna, card, "club-settings")
     assert "Side bets: on" in pair.shown(card)
 
 
 async def test_a_shut_pool_with_one_side_says_that_it_goes_back(club):
     card = await club.card(club.anna, "fixture", opponent=club.bruno)
-    await club.fill(club.carla, card, "Back Reavers", amount="5")
+    await club.fill(club.carla, card, "back-game:0", amount="5")
     await club.press(club.bruno, card, "Start")
     assert "To be refunded" in text(card)

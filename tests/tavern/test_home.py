@@ -22,16 +22,16 @@ async def submit(t, player, form, **typed):
 
 async def challenge(t, player, whom, **typed):
     card = await home(t, player)
-    await t.press(player, card, "Challenge")
-    await submit(t, player, await t.pick(player, card, "Choose", whom), **typed)
+    await t.press(player, card, "goat-challenge")
+    await submit(t, player, await t.pick(player, card, "goat-challenge-whom", whom), **typed)
 
 
 async def test_a_newcomer_musters_duels_bets_and_finishes_a_game_from_goat_alone(empty):
     t = empty
     for player, name in ((t.anna, "Reavers"), (t.bruno, "Wolves")):
         card = await home(t, player)
-        await t.choose(player, card, "Muster", name=name, type=["Reikland"])
-        await t.pick(player, card, "Add a group", "3 Warriors")
+        await t.choose(player, card, "goat-muster", name=name, type=["Reikland"])
+        await t.pick(player, card, "muster-group", "3 Warriors")
         await t.press(player, card, "Save")
     start = t.gold()
     await challenge(t, t.anna, "Wolves", stake="20", reason="You drank my beer")
@@ -39,14 +39,14 @@ async def test_a_newcomer_musters_duels_bets_and_finishes_a_game_from_goat_alone
     for label in ("Answer", "Sword", "Ready"):
         await t.press(t.bruno, card, label)
     card = await home(t, t.carla)
-    await t.press(t.carla, card, "Bet")
-    await t.choose(t.carla, card, "Back", amount="10")
+    await t.press(t.carla, card, "goat-bet")
+    await t.choose(t.carla, card, "back:0", amount="10")
     t.rig(A_WINS, RECOVERS)
     await t.press(t.anna, await home(t, t.anna), "Ready")
     await t.wait(70)
     assert t.gold() == [start[0] + 22, start[1] - 20]
     assert "58 gc" in text(await home(t, t.carla))
-    await t.choose(t.anna, await home(t, t.anna), "Report a game")
+    await t.choose(t.anna, await home(t, t.anna), "goat-report")
     card = await home(t, t.bruno)
     for label in ("Answer battle", "Confirm", "Aftermath"):
         await t.press(t.bruno, card, label)
@@ -78,7 +78,7 @@ async def test_everything_that_waits_has_a_button_that_works(club):
     await t.battle(t.dora, t.anna, ambush=True)
     card = await home(t, t.anna)
     labels = waiting(t, card)
-    await t.press(t.anna, card, "More waiting")
+    await t.press(t.anna, card, "goat-page")
     assert labels + waiting(t, card) == [
         "Answer Corvin",
         "Answer battle 1",
@@ -102,7 +102,7 @@ async def test_everything_that_waits_has_a_button_that_works(club):
         card = await home(t, t.anna)
         await t.press(t.anna, card, label)
         await t.press(t.anna, card, then)
-    await t.choose(t.anna, await home(t, t.anna), "The pits", result=["Won"])
+    await t.choose(t.anna, await home(t, t.anna), "pits", result=["Won"])
     t.rig([4, 4])
     await t.press(t.anna, card := await home(t, t.anna), "Report to the Watch")
     assert "The Watch: Clean" in t.shown(card)
@@ -116,7 +116,7 @@ async def test_everything_that_waits_has_a_button_that_works(club):
 
 async def test_a_warband_with_no_leader_is_offered_one(pair):
     await pair.fight(await pair.challenge(), A_WINS, DIES)
-    await pair.press(pair.bruno, await home(pair, pair.bruno), "Hire a new captain")
+    await pair.press(pair.bruno, await home(pair, pair.bruno), "captain")
     assert [hero["status"] for hero in pair.warband("Wolves")["heroes"]] == ["dead", "active"]
 
 
@@ -124,17 +124,17 @@ async def test_an_organiser_sees_what_is_referred_to_him(pair):
     await pair.dispute(pair.bruno, await pair.card(pair.anna, "battle report", opponent=pair.bruno))
     assert "Set-up" not in pair.labels(await home(pair, pair.carla))
     card = await home(pair, pair.olga)
-    await pair.press(pair.olga, card, "Decide battle 1")
-    await pair.choose(pair.olga, card, "Decide", reason="I saw it")
+    await pair.press(pair.olga, card, "look")
+    await pair.choose(pair.olga, card, "decide", reason="I saw it")
     assert pair.warband("Reavers")["scenarios"] == 1
 
 
 async def test_the_house_rules_are_offered_once_and_taken_in_one_tap(club):
     t = club
     (offer,) = [message for message in t.messages() if "Use the house rules" in t.labels(message)]
-    assert "Only an organiser" in private(await t.press(t.anna, offer, "Use"))
+    assert "Only an organiser" in private(await t.press(t.anna, offer, "house-rules"))
     await t.press(t.olga, await home(t, t.olga), "Use the house rules")
-    assert "already" in private(await t.press(t.olga, offer, "Use"))
+    assert "already" in private(await t.press(t.olga, offer, "house-rules"))
     assert "Use the house rules" not in t.labels(await home(t, t.olga))
     for _ in range(3):
         await t.table_duel("41")
@@ -143,8 +143,8 @@ async def test_the_house_rules_are_offered_once_and_taken_in_one_tap(club):
 
 
 async def test_a_new_season_offers_the_old_warband(pair):
-    await pair.press(pair.olga, (await pair.organise("end-season")).response, "End the season")
-    await pair.press(pair.anna, await home(pair, pair.anna), "Carry over Reavers")
+    await pair.press(pair.olga, (await pair.organise("end-season")).response, "end-season")
+    await pair.press(pair.anna, await home(pair, pair.anna), "carry-over")
     assert [w["name"] for w in pair.export()[-1]["warbands"]] == ["Reavers"]
 
 
@@ -156,7 +156,7 @@ async def test_a_week_of_six_players_makes_at_most_thirty_public_messages(empty)
             player,
             *(line.replace("Wolves", f"Band {n}").replace("Ulf", f"Ulf{n}x") for line in WOLVES),
         )
-    await t.press(t.olga, t.last("Use the house rules"), "Use")
+    await t.press(t.olga, t.last("Use the house rules"), "house-rules")
     before = len(t.messages())
     t.rig_aftermath()
     for a, b in zip(players[::2], players[1::2], strict=True):
@@ -170,7 +170,7 @@ async def test_a_week_of_six_players_makes_at_most_thirty_public_messages(empty)
         card = await t.card(a, "challenge", opponent=b, stake=5)
         await t.press(b, card, "Sword")
         for punter in others[:2]:
-            await t.choose(punter, card, "Back", amount="5")
+            await t.choose(punter, card, "back:0", amount="5")
         t.rig(A_WINS, RECOVERS)
         await t.wait(86400)
     await t.wait(3 * 86400)

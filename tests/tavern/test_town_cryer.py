@@ -69,8 +69,8 @@ async def test_a_season_ends_with_awards_and_the_next_keeps_its_cryer(club):
     await t.organise("settings", town_cryer=True)
     await t.battle(t.carla, t.dora, result="won")
     await t.fight(await t.challenge(stake=20), A_WINS, DIES)
-    await t.press(t.olga, (await t.organise("end-season")).response, "End the season")
-    final = t.last("Ratings")
+    await t.press(t.olga, (await t.organise("end-season")).response, "end-season")
+    final = t.last("ratings")
     for award in ("city: Crows", "blade: Orczy of Reavers", "purse: Reavers", "thanks: Wolves"):
         assert award in text(final)
         assert award in final.attachments[0].description

@@ -65,7 +65,7 @@ async def test_the_longest_names_and_forty_warbands_fit(empty):
             player, "hero add", line=" // ".join(f"{longest(n)}: {PLAIN}" for n in range(50, 90))
         )
     card = await t.challenge(stake=999_999, reason="*" * 200)
-    await t.press(t.anna, card, "Details")
+    await t.press(t.anna, card, "details")
     await t.press(t.bruno, card, "Sword")
     for n, player in enumerate(players[2:]):
         await t.use(player, "bet", on=longest(n % 2), amount=999_000)
@@ -81,7 +81,7 @@ async def test_the_longest_names_and_forty_warbands_fit(empty):
     )
     assert (await t.press(t.bruno, battle, "Amend")).modal
     await t.organise("settle", kind="battle", number=1, uphold=True)
-    assert (await t.press(players[20], battle, "Claim")).modal
+    assert (await t.press(players[20], battle, "claim")).modal
     data = await (await t.use(t.anna, "warband export")).response.attachments[0].read()
     for command, options in (
         *(
