@@ -15,6 +15,7 @@ from bot.campaign import audit
 from bot.store.database import snapshot
 from tests import blank
 from tests.limits import assert_fits
+from tests.routes import assert_routed
 
 # simcord polls for a bot that has gone quiet, and at its own 50 ms that is most of a test's time.
 _POLL = 0.003
@@ -374,3 +375,4 @@ async def open_tavern(path, monkeypatch):
         assert audit.check(db) == []
     for body in tavern.sent():
         assert_fits(body)
+        assert_routed(body)
