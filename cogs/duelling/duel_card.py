@@ -10,7 +10,6 @@ from bot.store.records import Kind
 from bot.telling.duel_words import BREACH_WORDS, WEAPON_NAMES, headline, names
 from bot.telling.words import percent
 from cogs.cards.drawings import draws
-from cogs.cards.forms import Box, Choice, Form
 from cogs.cards.message import (
     ASH,
     BAD,
@@ -29,7 +28,7 @@ from cogs.cards.message import (
 )
 from cogs.duelling import table_duel_card
 from cogs.duelling.inspection import Quotes, chance_words, gear_words
-from rules.code import doses, inspect, possible_breaches
+from rules.code import inspect
 from rules.dice import seal
 from rules.duel import weapons_offered
 from rules.odds import Odds
@@ -268,34 +267,3 @@ def _book(view: DuelView) -> str:
             pays = "refunded unless matched" if pools[side] else "no takers yet"
         lines.append(f"{plain(name)}: **{pools[side]} gc**, {pays}")
     return within([*lines, at_prices])
-
-
-def terms_form(duel: Duel) -> Form:
-    me, terms = duel.terms.b, duel.terms
-    gear = {
-        "shields": (duel.offer.shields, terms.shields),
-        "helmets": (duel.offer.helmets, terms.helmets),
-    }
-    breaches = possible_breaches(me) if duel.settings.breaches else ()
-    fields: list[Box | Choice] = [
-        Box("stake", "Stake", str(duel.stake), f"From 0 to the {duel.offer.stake} gc offered"),
-        Choice(
-            "gear",
-            "Allow",
-            {name: name.title() for name, (offered, _) in gear.items() if offered},
-            [name for name, (_, agreed) in gear.items() if agreed],
-            several=True,
-        ),
-        Choice(
-            "drug", "Take your drugs", {d.value: d.value for d in doses(me)}, me.drugs, several=True
-        ),
-        Choice(
-            "breach",
-            "Break the code",
-            {breach.value: BREACH_WORDS[breach].capitalize() for breach in breaches},
-            me.breaches,
-            several=True,
-            hint="Costs all the duel's experience, and needs the challenger's consent",
-        ),
-    ]
-    return Form("Your terms", "terms-set", (duel.id, duel.revision), fields)

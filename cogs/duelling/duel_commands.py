@@ -6,12 +6,12 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.campaign.duelling import challenges, duel_view, duels, offers
+from bot.campaign.duelling import challenges, changing_terms, duel_view, duels, offers
 from bot.store.duelling import OFFERS, Offer
 from bot.telling.record import duel_record
 from cogs.cards.message import File, Message
+from cogs.duelling import _rolls_card, _terms_form, inspection
 from cogs.duelling import duel_card as cards
-from cogs.duelling import inspection, result_card
 from cogs.options import Drug, Gold, MyDuellist, Target
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
@@ -136,7 +136,9 @@ class Duels(GoatCog):
 
     @on("terms")
     async def terms(self, talk: Talk, duel_id: int, revision: int) -> None:
-        await talk.ask(cards.terms_form(await talk.read(offers.terms_form, duel_id, revision)))
+        await talk.ask(
+            _terms_form.terms_form(await talk.read(changing_terms.terms_form, duel_id, revision))
+        )
 
     @on("terms-set")
     async def set_terms(self, talk: Talk, duel_id: int, revision: int) -> None:
@@ -145,15 +147,17 @@ class Duels(GoatCog):
             said.gold("stake"), "shields" in said.chosen("gear"), "helmets" in said.chosen("gear")
         )
         breaches = tuple(breach for breach in Breach if breach in said.chosen("breach"))
-        await talk.act(offers.set_terms, duel_id, revision, wish, said.chosen("drug"), breaches)
+        await talk.act(
+            changing_terms.set_terms, duel_id, revision, wish, said.chosen("drug"), breaches
+        )
 
     @on("breach")
     async def answer_breach(self, talk: Talk, duel_id: int, revision: int, allow: bool) -> None:
-        await talk.act(offers.answer_breach, duel_id, revision, allow)
+        await talk.act(changing_terms.answer_breach, duel_id, revision, allow)
 
     @on("renew")
     async def renew(self, talk: Talk, duel_id: int, revision: int) -> None:
-        await talk.act(offers.renew, duel_id, revision)
+        await talk.act(changing_terms.renew, duel_id, revision)
 
     @on("decline")
     async def decline(self, talk: Talk, duel_id: int, revision: int) -> None:
@@ -173,11 +177,11 @@ class Duels(GoatCog):
 
     @on("rolls")
     async def every_roll(self, talk: Talk, duel_id: int) -> None:
-        await talk.say(result_card.rolls(await talk.read(duel_view.fought, duel_id), 0))
+        await talk.say(_rolls_card.rolls(await talk.read(duel_view.fought, duel_id), 0))
 
     @on("rolls-page")
     async def more_rolls(self, talk: Talk, duel_id: int, page: int) -> None:
-        await talk.turn(result_card.rolls(await talk.read(duel_view.fought, duel_id), page))
+        await talk.turn(_rolls_card.rolls(await talk.read(duel_view.fought, duel_id), page))
 
     @on("duel-record")
     async def record(self, talk: Talk, duel_id: int) -> None:

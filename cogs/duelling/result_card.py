@@ -8,7 +8,6 @@ from bot.store.records import Kind
 from bot.telling.duel_words import headline, names, turn_word
 from bot.telling.fates import Tale, became_of, tale
 from bot.telling.flavour import Recalled
-from bot.telling.rolls import every_roll
 from cogs.cards.drawings import Picture, draws, illustrates
 from cogs.cards.lists import headstone, hire_captain
 from cogs.cards.message import (
@@ -21,7 +20,6 @@ from cogs.cards.message import (
     embed,
     mentions,
     owners,
-    pager,
     plain,
     within,
 )
@@ -30,7 +28,6 @@ from rules.fortunes import Fortunes
 from rules.injuries import CAPTIVITY_DAYS, Status
 from rules.stakes import split_pot
 
-_ROLLS_A_PAGE = 30
 _NEXT_STEP = {
     Status.CAPTIVE: f" The captor has {CAPTIVITY_DAYS} days to decide.",
     Status.PITS: " Fight it at the table, then enter it from /goat.",
@@ -171,24 +168,3 @@ def _book(view: DuelView) -> str:
         price = f" at {bet.price / 100:.2f}" if isinstance(bet, PriceBet) and net > 0 else ""
         lines.append(f"{plain(view.warbands[bet.warband_id])} {end}{price}")
     return within(lines)
-
-
-def rolls(view: DuelView, page: int) -> Message:
-    duel, bout = view.duel, view.bout
-    assert bout
-    sheets: list[list[str]] = [[]]
-    for heading, line in every_roll(bout.outcome.log, _short_names(view), duel.terms):
-        if len(sheets[-1]) >= _ROLLS_A_PAGE - (6 if heading else 0):  # break between turns if near
-            sheets.append([])
-        sheets[-1].append(f"**{line}**" if heading else line)
-    pages = len(sheets)
-    page = min(page, pages - 1)
-    text = "\n".join(sheets[page])
-    footer = f"Page {page + 1} of {pages}"
-    buttons = pager("rolls-page", duel.id, page, page + 1 < pages)
-    if not duel.report:
-        footer += f" · seed {duel.seed} · nonce {bout.nonce} · rules version {bout.rules_version}"
-        buttons.append(Button("Record", "duel-record", (duel.id,)))
-    return Message(
-        card=embed(f"Every roll of duel {duel.id}", text, (), ASH, footer), rows=[buttons]
-    )

@@ -6,7 +6,8 @@ import discord
 from discord import app_commands
 
 from bot.campaign import posts
-from bot.campaign.duelling import table_duels
+from bot.campaign.duelling import table_duels, table_waiting
+from bot.campaign.events import agreement
 from bot.campaign.tavern import histories
 from bot.store.records import Kind
 from cogs.cards.lists import listing
@@ -104,11 +105,11 @@ class TableDuels(GoatCog):
 
     @on("table-confirm")
     async def confirm(self, talk: Talk, duel_id: int, revision: int) -> None:
-        await talk.act(table_duels.confirm, duel_id, revision)
+        await talk.act(agreement.confirm, Kind.DUEL, duel_id, revision)
 
     @on("table-dispute")
     async def dispute(self, talk: Talk, duel_id: int, revision: int) -> None:
-        await talk.act(table_duels.dispute, duel_id, revision)
+        await talk.act(agreement.dispute, Kind.DUEL, duel_id, revision)
 
     @on("table-amend")
     async def ask_result(self, talk: Talk, duel_id: int, revision: int) -> None:
@@ -167,4 +168,4 @@ class TableDuels(GoatCog):
 
     @on("table-quit")
     async def call_off(self, talk: Talk, duel_id: int) -> None:
-        await talk.act(table_duels.call_off, duel_id)
+        await talk.act(table_waiting.call_off, duel_id)

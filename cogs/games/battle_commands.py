@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.campaign.club import Refusal
 from bot.campaign.games import battle_view, battles, briefings
 from bot.campaign.games.battles import Told
-from bot.campaign.outlaws import bounties, verdicts
+from bot.campaign.outlaws import accusations, bounties, table_rolls, verdicts
 from cogs.cards.lists import listing
 from cogs.cards.message import Message, plain, ways_on
 from cogs.games import battle_card as cards
@@ -116,7 +116,7 @@ class Battles(GoatCog):
 
     @on("accuse")
     async def report_to_the_watch(self, talk: Talk, battle_id: int) -> None:
-        suspects, only_opponent = await talk.read(verdicts.suspects, battle_id)
+        suspects, only_opponent = await talk.read(accusations.suspects, battle_id)
         if only_opponent:
             await self.accuse(talk, battle_id, suspects[0].id)
         else:
@@ -128,7 +128,7 @@ class Battles(GoatCog):
 
     @on("table-roll")
     async def ask_roll(self, talk: Talk, battle_id: int) -> None:
-        cases = await talk.read(verdicts.table_cases, battle_id)
+        cases = await talk.read(table_rolls.table_cases, battle_id)
         await talk.ask(cards.table_roll_form(battle_id, cases))
 
     @on("table-roll-set")
@@ -136,7 +136,7 @@ class Battles(GoatCog):
         accuser_id, accused_id = map(int, talk.answers.text("case").split("-"))
         first, second = talk.answers.dice("dice", 2)
         dice = first, second
-        await talk.act(verdicts.enter_roll_between, battle_id, dice, accuser_id, accused_id)
+        await talk.act(table_rolls.enter_roll_between, battle_id, dice, accuser_id, accused_id)
 
     @on("income")
     async def income(self, talk: Talk, battle_id: int) -> None:

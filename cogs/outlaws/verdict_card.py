@@ -1,7 +1,6 @@
 """The Watch's verdicts, bounty claims and ransoms."""
 
-from bot.campaign.captivity.captive_views import RansomView
-from bot.campaign.outlaws.watch_views import BountyView, VerdictView
+from bot.campaign.outlaws.watch_views import VerdictView
 from bot.store.outlaws import Verdict
 from bot.store.records import Kind, Stage
 from bot.telling import flavour_lines
@@ -15,7 +14,6 @@ from cogs.cards.message import (
     BLOOD,
     GOLD,
     GOOD,
-    MOSS,
     STEEL,
     Button,
     File,
@@ -161,49 +159,3 @@ def _chance(case: Verdict) -> str:
     chances = ways(case.charge)
     listed = " · ".join(f"{finding.title()} {n} in 36" for finding, n in chances.items() if n)
     return within([listed, _was_safe(case)])
-
-
-@draws(Kind.BOUNTY)
-def bounty(view: BountyView) -> Message:
-    claim = view.bounty
-    hunter, outlaw = view.warbands[claim.hunter_id], view.warbands[claim.outlaw_id]
-    source = f"battle {claim.battle_id}" if claim.battle_id else f"duel {claim.duel_id}"
-    how = "captured and handed in" if claim.captured else "killed"
-    deed = f"{plain(claim.victim)} of {plain(outlaw)}, {how} by {plain(hunter)} in {source}."
-    if claim.unpriced:
-        deed += f"\nNot priced: {plain(', '.join(claim.unpriced))}."
-    price = f"**{claim.cost} gc**" if claim.cost else "unknown; press Cost to give it"
-    footer = f"Bounty {claim.id}"
-    if not claim.state.open:
-        paid = claim.state is Stage.SETTLED
-        title = f"💰 Bounty paid: {claim.cost} gc" if paid else f"Bounty {claim.state}"
-        return Message(card=embed(title, deed, (), MOSS if paid else ASH, footer))
-    referred = claim.state is Stage.REFERRED
-    said = f"{deed}\nThe price: {price}.\n{agreeing.status(view.waiting, referred)}"
-    return agreeing.asking(
-        "Is this so?",
-        embed("💰 A bounty is claimed", said, (), GOLD, footer),
-        view.waiting,
-        (Kind.BOUNTY, claim.id, claim.revision),
-        referred,
-        Button("Cost", "bounty-cost", (claim.id,)),
-    )
-
-
-@draws(Kind.RANSOM)
-def ransom(view: RansomView) -> Message:
-    offer = view.ransom
-    captor, owner = view.warbands[offer.captor_id], view.warbands[view.captive.warband_id]
-    title, footer = f"⛓️ A ransom for {plain(view.captive)}", f"Ransom {offer.id}"
-    deal = f"**{offer.price} gc** from {plain(owner)} to {plain(captor)}"
-    if not offer.state.open:
-        end = "paid" if offer.state is Stage.SETTLED else "not agreed"
-        return Message(card=embed(title, f"{deal}: {end}.", (), ASH, footer))
-    ping = owners([owner if offer.proposer_id == captor.id else captor])
-    row = [
-        Button("Agree", "ransom", (offer.id, True), GOOD),
-        Button("Refuse", "ransom", (offer.id, False), BAD),
-        Button("Withdraw", "retract", (Kind.RANSOM, offer.id)),
-    ]
-    shown = embed(title, f"{deal}, and the captive goes home, gear and all.", (), GOLD, footer)
-    return Message(f"{mentions(ping)} Is it a deal?", shown, [row], ping=ping)

@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.campaign.events import agreement
 from bot.campaign.games import briefings
-from bot.campaign.outlaws import bounties, verdicts, watch_views
+from bot.campaign.outlaws import badges, bounties, table_rolls, watch_views
 from bot.store.records import Kind
 from bot.telling.record import verdict_record
 from cogs.cards.forms import Box, Form
@@ -13,7 +13,7 @@ from cogs.cards.lists import listing
 from cogs.cards.message import File, Message, pager
 from cogs.duelling.duel_commands import HOW_TO_VERIFY
 from cogs.options import Die, Number, WarbandName
-from cogs.outlaws import pardons
+from cogs.outlaws import way_back_page
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
 
@@ -58,19 +58,19 @@ class Watch(GoatCog):
             accused: Whose roll it was, if not yours
         """
         parties = [user.id if user else None for user in (accuser, accused)]
-        await talk.act(verdicts.enter_roll, battle, (first, second), *parties)
+        await talk.act(table_rolls.enter_roll, battle, (first, second), *parties)
 
     @group.command()
     @talks
     async def resign(self, talk: Talk) -> None:
         """Hand in the Watchmen's star."""
-        await talk.act(verdicts.resign)
+        await talk.act(badges.resign)
 
     @group.command()
     @talks
     async def pardon(self, talk: Talk) -> None:
         """As an outlaw, pay the fine or demand trial by combat, if your club allows it."""
-        await pardons.offer(talk)
+        await way_back_page.offer(talk)
 
     @app_commands.command()
     @talks
@@ -98,7 +98,7 @@ class Watch(GoatCog):
     @on("roll")
     async def answer_roll(self, talk: Talk, verdict_id: int, agree: bool) -> None:
         # Only a card that was never amended carries this id.
-        await talk.act(verdicts.answer_roll, verdict_id, agree, 1)
+        await talk.act(table_rolls.answer_roll, verdict_id, agree, 1)
 
     @on("roll-amend")
     async def ask_dice(self, talk: Talk, verdict_id: int, revision: int) -> None:
@@ -109,11 +109,11 @@ class Watch(GoatCog):
     @on("roll-amended")
     async def amend_roll(self, talk: Talk, verdict_id: int, revision: int) -> None:
         first, second = talk.answers.dice("dice", 2)
-        await talk.act(verdicts.amend_roll, verdict_id, revision, (first, second))
+        await talk.act(table_rolls.amend_roll, verdict_id, revision, (first, second))
 
     @on("badge")
     async def answer_badge(self, talk: Talk, verdict_id: int, accept: bool) -> None:
-        await talk.act(verdicts.answer_badge, verdict_id, accept)
+        await talk.act(badges.answer_badge, verdict_id, accept)
 
     @on("verdict-record")
     async def download(self, talk: Talk, verdict_id: int) -> None:
@@ -125,7 +125,7 @@ class Watch(GoatCog):
 
     @on("bounty-confirm")
     async def confirm_bounty(self, talk: Talk, bounty_id: int, revision: int) -> None:
-        await talk.act(bounties.confirm, bounty_id, revision)
+        await talk.act(agreement.confirm, Kind.BOUNTY, bounty_id, revision)
 
     @on("bounty-cost")
     async def ask_cost(self, talk: Talk, bounty_id: int) -> None:
@@ -141,8 +141,8 @@ class Watch(GoatCog):
 
     @on("bounty-dispute")
     async def dispute_bounty(self, talk: Talk, bounty_id: int) -> None:
-        await talk.act(bounties.dispute, bounty_id)
+        await talk.act(agreement.dispute, Kind.BOUNTY, bounty_id, None)
 
     @on("bounty-withdraw")
     async def withdraw_bounty(self, talk: Talk, bounty_id: int) -> None:
-        await talk.act(bounties.withdraw, bounty_id)
+        await talk.act(agreement.withdraw, Kind.BOUNTY, bounty_id)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from discord import app_commands
 
-from bot.campaign.captivity import captives
+from bot.campaign.captivity import captives, pit_fights, ransoms
 from bot.campaign.listing import Listing
 from bot.campaign.roster import heroes
 from bot.campaign.tavern import histories
@@ -142,7 +142,7 @@ class Heroes(GoatCog):
             result: How the fight went at the table
             injury: A loser's D66, from 11 to 35. Empty lets the judge roll
         """
-        await talk.act(captives.pits, hero, result == "won", injury)
+        await talk.act(pit_fights.pits, hero, result == "won", injury)
 
     @captive.command()
     @talks
@@ -153,7 +153,7 @@ class Heroes(GoatCog):
             hero: The captive
             price: In gold crowns
         """
-        await talk.act(captives.propose_ransom, hero, price)
+        await talk.act(ransoms.propose_ransom, hero, price)
 
     @on("captive-ransom")
     async def ask_price(self, talk: Talk, hero_id: int) -> None:
@@ -164,7 +164,7 @@ class Heroes(GoatCog):
     @on("captive-price")
     async def propose_price(self, talk: Talk, hero_id: int) -> None:
         name = await talk.read(captives.held_name, hero_id)
-        await talk.act(captives.propose_ransom, name, talk.answers.gold("price"))
+        await talk.act(ransoms.propose_ransom, name, talk.answers.gold("price"))
 
     @on("captive-hand-in")
     async def hand_in_by_button(self, talk: Talk, hero_id: int) -> None:
@@ -180,7 +180,7 @@ class Heroes(GoatCog):
 
     @on("ransom")
     async def answer_ransom(self, talk: Talk, ransom_id: int, agree: bool) -> None:
-        await talk.act(captives.answer_ransom, ransom_id, agree)
+        await talk.act(ransoms.answer_ransom, ransom_id, agree)
 
     @captive.command()
     @talks

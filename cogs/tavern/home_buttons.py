@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.campaign.captivity import captives
+from bot.campaign.captivity import pit_fights
 from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling import challenges
 from bot.campaign.games import battles
@@ -204,5 +204,5 @@ class Deeds(GoatCog):
     async def pits(self, talk: Talk, hero_id: int) -> None:
         won, injury = talk.answers.text("result") == "won", talk.answers.text("injury")
         await talk.act(
-            lambda club: captives.pits(club, str(whole.my_warrior(club, hero_id)), won, injury)
+            lambda club: pit_fights.pits(club, str(whole.my_warrior(club, hero_id)), won, injury)
         )

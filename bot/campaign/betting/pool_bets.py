@@ -3,7 +3,7 @@
 from bot.campaign import gold, limits, lookups
 from bot.campaign.betting import punters
 from bot.campaign.club import Club, Refusal
-from bot.campaign.duelling import challenges, duels, offers
+from bot.campaign.duelling import challenges, duel_state, duels
 from bot.store.betting import Bet, PriceBet
 from bot.store.duelling import Duel, DuelState
 from bot.store.records import Kind
@@ -31,7 +31,7 @@ def bet_on_name(club: Club, name: str, amount: int) -> str:
 
 
 def open_to_me(club: Club, duel_id: int) -> tuple[Duel, Warband]:
-    duel = offers.load(club, duel_id, [DuelState.BETTING], None, None)
+    duel = duel_state.load(club, duel_id, [DuelState.BETTING], None, None)
     if not duels.takes_bets(duel):
         took_them = duel.settings.side_bets and not duel.practice
         raise Refusal(f"Duel {duel.id} takes no {'more' if took_them else 'side'} bets.")

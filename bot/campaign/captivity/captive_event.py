@@ -2,15 +2,11 @@
 
 from bot.campaign import views
 from bot.campaign.captivity import captives
-from bot.campaign.captivity.captive_views import CaptiveView, RansomView
+from bot.campaign.captivity.captive_views import CaptiveView
 from bot.campaign.club import Club
-from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Chore, Event
-from bot.campaign.outlaws import bounties
-from bot.store.agreements import Agreement
-from bot.store.captivity import Ransom
-from bot.store.posts import Post
-from bot.store.records import Kind, Stage
+from bot.campaign.outlaws import handing_in
+from bot.store.records import Kind
 from bot.store.roster import Warrior
 
 
@@ -27,7 +23,7 @@ class CaptiveEvent(Event[Warrior]):
         warbands = views.named(club, self.parties(club, row))
         free_at, wanted = (
             club.books.deadline(self.kind, ref),
-            bounties.is_worth_handing_in(club, row),
+            handing_in.is_worth_handing_in(club, row),
         )
         return CaptiveView(row, warbands, free_at, wanted)
 
@@ -73,44 +69,4 @@ class CaptiveEvent(Event[Warrior]):
 
     def unfinished(self, club: Club, warband_id: int) -> list[str]:
         """Its captives walk free."""
-        return []
-
-
-class RansomEvent(Agreed[Ransom]):
-    kind = Kind.RANSOM
-    is_offer, whose_turn = True, "That is for the player of {} to answer."
-
-    def find(self, club: Club, ref: int) -> Ransom:
-        return club.books.ransoms.get(ref)
-
-    def view(self, club: Club, ref: int) -> RansomView:
-        row = self.find(club, ref)
-        warbands = views.named(club, self.parties(club, row))
-        return RansomView(row, warbands, club.books.heroes.get(row.hero_id))
-
-    def parties(self, club: Club, row: Ransom) -> list[int]:
-        return [club.books.heroes.get(row.hero_id).warband_id, row.captor_id]
-
-    def open(self, club: Club) -> list[Ransom]:
-        return club.books.ransoms.open()
-
-    def line(self, club: Club, row: Ransom) -> str:
-        return f"Ransom {row.id}: {row.price} gc for {club.books.heroes.get(row.hero_id)}"
-
-    def title(self, club: Club, row: Ransom) -> str:
-        return f"the ransom of {row.price} gc for {club.books.heroes.get(row.hero_id)}"
-
-    def stage(self, row: Ransom) -> Stage:
-        return row.state
-
-    def move_to(self, club: Club, row: Ransom, stage: Stage, agreement: Agreement) -> Post:
-        return captives.close_ransom(club, row, stage)
-
-    def settle(self, club: Club, row: Ransom) -> Post:
-        return captives.pay_ransom(club, row)
-
-    def review(self, club: Club, warband_ids: set[int]) -> None:
-        captives.drop_stale_ransoms(club)
-
-    def unfinished(self, club: Club, warband_id: int) -> list[str]:
         return []

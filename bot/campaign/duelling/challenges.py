@@ -4,7 +4,10 @@ from dataclasses import dataclass, replace
 
 from bot.campaign import gold, limits, lookups
 from bot.campaign.club import Club, Refusal
-from bot.campaign.duelling.offers import close, note_prices, obstacle, prepared, restart_clock
+from bot.campaign.duelling.calling_off import close
+from bot.campaign.duelling.duel_state import restart_clock
+from bot.campaign.duelling.duellists import obstacle, prepared
+from bot.campaign.outlaws.bounty_prices import note_prices
 from bot.rosters.cells import tidy
 from bot.rosters.entries import split_items
 from bot.store.duelling import OFFERS, Duel, DuelState, Offer

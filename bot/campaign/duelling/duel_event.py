@@ -4,7 +4,15 @@ from collections import Counter
 from dataclasses import replace
 
 from bot.campaign.club import Club
-from bot.campaign.duelling import duel_view, duels, offers, table_duels
+from bot.campaign.duelling import (
+    _table_settlement,
+    calling_off,
+    changed_heroes,
+    duel_state,
+    duel_view,
+    duels,
+    table_waiting,
+)
 from bot.campaign.duelling.duel_view import DuelView
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Card, Chore, Voidable
@@ -96,19 +104,19 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
         return Stage.SETTLED if row.state is DuelState.FOUGHT else Stage.DROPPED
 
     def move_to(self, club: Club, row: Duel, stage: Stage, agreement: Agreement) -> Post:
-        return table_duels.move_to(club, row, stage, agreement.due_at, agreement.withdrawn)
+        return table_waiting.move_to(club, row, stage, agreement.due_at, agreement.withdrawn)
 
     def binds(self, club: Club, row: Duel) -> bool:
-        return table_duels.too_late_to_withdraw(club, row)
+        return table_waiting.too_late_to_withdraw(club, row)
 
     def settle(self, club: Club, row: Duel) -> Post:
-        return table_duels.settle(club, row)
+        return _table_settlement.settle(club, row)
 
     def call_off(self, club: Club, row: Duel, why: str) -> None:
-        offers.close(club, row, DuelState.CALLED_OFF, why, ())
+        calling_off.close(club, row, DuelState.CALLED_OFF, why, ())
 
     def review(self, club: Club, warband_ids: set[int]) -> None:
-        offers.review(club, warband_ids)
+        changed_heroes.review(club, warband_ids)
 
     def unfinished(self, club: Club, warband_id: int) -> list[str]:
         """Its offers simply lapse."""
@@ -152,8 +160,8 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
             club.card(Kind.RESULT, row.id)
         row.remark = "An organiser called it off." if row.held() else "An organiser has undone it."
         row.state = DuelState.VOID
-        offers.revise(club, row)
-        offers.show_who_waits(club, row)
+        duel_state.revise(club, row)
+        duel_state.show_who_waits(club, row)
 
 
 class ResultCard(Card):

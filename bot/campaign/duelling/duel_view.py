@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.campaign.club import Club, Refusal
-from bot.campaign.duelling import champion, duels, offers, one_paid_duel
+from bot.campaign.duelling import _fear, champion, duels, one_paid_duel
 from bot.campaign.roster import new_captains
 from bot.campaign.views import Waiting, Warbands, named, waiting
 from bot.store.betting import Bet, PriceBet
@@ -54,7 +54,7 @@ def duel(club: Club, duel_id: int) -> DuelView:
         bets,
         bout,
         duels.takes_bets(row),
-        offers.spared_fear(club, row) if row.state in OFFERS else None,
+        _fear.spared_fear(club, row) if row.state in OFFERS else None,
         leaderless,
         waiting(club, Kind.DUEL, duel_id) if row.report else None,
         laid,

@@ -4,7 +4,13 @@ from dataclasses import replace
 
 from bot.campaign import gold
 from bot.campaign.club import Club, Refusal
-from bot.campaign.duelling import offers, settlement, table_duels
+from bot.campaign.duelling import (
+    calling_off,
+    duel_state,
+    offers,
+    settlement,
+    table_waiting,
+)
 from bot.campaign.events import agreement
 from bot.store.duelling import OFFERS, Duel, DuelState
 from bot.store.posts import Post
@@ -16,7 +22,7 @@ from rules.terms import Weapon
 
 
 def accept(club: Club, duel_id: int, revision: int, weapon: Weapon) -> Post:
-    return begin(club, offers.load(club, duel_id, [DuelState.OFFERED], 1, revision), weapon)
+    return begin(club, duel_state.load(club, duel_id, [DuelState.OFFERED], 1, revision), weapon)
 
 
 def begin(club: Club, duel: Duel, weapon: Weapon) -> Post:
@@ -27,7 +33,7 @@ def begin(club: Club, duel: Duel, weapon: Weapon) -> Post:
     settlement.pledge(club, duel, "Press Terms to lower the stake, even to 0.")
     if duel.b_warband is None:
         return fight(club, duel)
-    card = offers.due_at(club, duel, club.now + 60 * duel.settings.window_minutes)
+    card = duel_state.due_at(club, duel, club.now + 60 * duel.settings.window_minutes)
     news = (
         f"{duel.terms.b.hero.name} accepts, and chooses"
         f" {'swords' if weapon is Weapon.SWORD else WEAPON_NAMES[weapon].lower()}."
@@ -51,7 +57,7 @@ def waits_for_an_answer(duel: Duel) -> bool:
 
 
 def _my_side(club: Club, duel_id: int) -> tuple[Duel, int]:
-    duel = offers.load(club, duel_id, [DuelState.BETTING], None, None)
+    duel = duel_state.load(club, duel_id, [DuelState.BETTING], None, None)
     if not club.acts_for(*duel.warbands):
         hint = " You can back one of them with /bet." if takes_bets(duel) else ""
         raise Refusal(f"Only the two duellists' players can press that.{hint}")
@@ -68,11 +74,11 @@ def ready(club: Club, duel_id: int) -> Post:
     if club.now >= _window_ends(duel):
         return fight(club, duel)
     if len(duel.ready) == 1:
-        return offers.revise(club, duel)
+        return duel_state.revise(club, duel)
     last_call = min(duel.due_at, duel.accepted_at + duel.settings.last_call_seconds)
     if club.now >= last_call or not _anyone_could_bet(club, duel):
         return fight(club, duel)
-    return offers.due_at(club, duel, last_call)
+    return duel_state.due_at(club, duel, last_call)
 
 
 def _anyone_could_bet(club: Club, duel: Duel) -> bool:
@@ -93,11 +99,11 @@ def choose_real_dice(club: Club, duel_id: int) -> Post:
     duel.real_dice = (*duel.real_dice, side)
     duel.ready = ()  # the other was Ready before he was asked
     if len(duel.real_dice) == 1:
-        card = offers.due_at(club, duel, _window_ends(duel))
+        card = duel_state.due_at(club, duel, _window_ends(duel))
         news = f"{duel.terms.side(side).hero.name} would fight this with real dice. Agreed?"
         club.nudge(card, news, [duel.warbands[1 - side]])
         return card
-    card = table_duels.await_result(club, duel)
+    card = table_waiting.await_result(club, duel)
     club.log(f"Duel {duel.id} goes to the table.")
     club.nudge(card, "Bets are shut. Fight it out, then press Enter result.", duel.warbands)
     return card
@@ -121,7 +127,7 @@ def time_is_up(club: Club, duel_id: int) -> None:
     elif duel.report:
         agreement.time_is_up(club, Kind.DUEL, duel.id)
     elif duel.state is DuelState.TABLE:
-        table_duels.still_unplayed(club, duel)
+        table_waiting.still_unplayed(club, duel)
 
 
 def asked_for_real_dice(duel: Duel) -> bool:
@@ -133,10 +139,12 @@ def _wait_for_an_answer(club: Club, duel: Duel) -> None:
     """They may be fighting it at the table, so the judge does not roll unasked."""
     if waits_for_an_answer(duel):
         remark = "The two never agreed on whose dice to use."
-        offers.close(club, duel, DuelState.CALLED_OFF, remark, duel.warbands)
+        calling_off.close(club, duel, DuelState.CALLED_OFF, remark, duel.warbands)
         return
     text = f"Duel {duel.id} waits for you: press Real dice to agree, or Ready for the judge's."
-    club.nudge(offers.due_at(club, duel, club.expiry), text, [duel.warbands[1 - duel.real_dice[0]]])
+    club.nudge(
+        duel_state.due_at(club, duel, club.expiry), text, [duel.warbands[1 - duel.real_dice[0]]]
+    )
 
 
 def _window_ends(duel: Duel) -> float:

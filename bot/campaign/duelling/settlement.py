@@ -7,9 +7,9 @@ from bot.campaign import flavour, gold, lookups
 from bot.campaign.betting import punters
 from bot.campaign.changes import applied, changing, difference
 from bot.campaign.club import BEAT_SECONDS, DAY, Club
-from bot.campaign.duelling import champion, offers, one_paid_duel
+from bot.campaign.duelling import _side_bets, champion, duel_state, one_paid_duel
 from bot.campaign.events import reliance
-from bot.campaign.outlaws import bounties, way_back
+from bot.campaign.outlaws import bounty_prices, duel_bounties, way_back
 from bot.store.duelling import Bout, Duel, DuelState
 from bot.store.posts import Post
 from bot.store.records import Kind
@@ -27,7 +27,7 @@ _MOST_BEATS = 2  # before the whole result
 def pledge(club: Club, duel: Duel, if_short: str) -> None:
     """Freeze the heroes, terms and settings, and hold both stakes."""
     if duel.state is not DuelState.RECORDED:  # that one noted them when it was entered
-        offers.note_outlaws(club, duel)
+        bounty_prices.note_outlaws(club, duel)
     if not duel.practice:
         for hero_id in duel.heroes:
             lookups.need_free(club, club.books.heroes.get(hero_id))
@@ -41,7 +41,7 @@ def pledge(club: Club, duel: Duel, if_short: str) -> None:
             gold.release(club, duel.a_warband, spare, duel.cause, "stake lowered")
     duel.state, duel.accepted_at, duel.settings = DuelState.BETTING, club.now, club.settings
     duel.terms = duel.terms.under(RULES_VERSION)
-    offers.show_who_waits(club, duel)
+    duel_state.show_who_waits(club, duel)
 
 
 def settle(club: Club, duel: Duel, outcome: Outcome) -> Post:
@@ -52,18 +52,18 @@ def settle(club: Club, duel: Duel, outcome: Outcome) -> Post:
     champion.contest(club, duel)
     duel.fought_at = club.now
     club.books.clear_deadline(Kind.DUEL, duel.id)
-    card = offers.revise(club, duel)
+    card = duel_state.revise(club, duel)
     result = club.card(Kind.RESULT, duel.id, card.channel_id)
     result.told_by = club.now + BEAT_SECONDS * min(_MOST_BEATS, turns_fought(outcome))
     club.books.posts.save(result)
     if not duel.practice:
-        offers.show_who_waits(club, duel)
+        duel_state.show_who_waits(club, duel)
         reliance.on_heroes(club, duel.cause, duel.heroes)  # one may have come to lead since
         _pay_stakes(club, duel, outcome)
         _pay_bets(club, duel)
         for bet in club.books.price_bets.on(duel.id):
             paid = paid_at_price(bet.amount, bet.price, bet.side, bet.dies, outcome)
-            offers.settle_at_price(club, duel, bet, paid)
+            _side_bets.settle_at_price(club, duel, bet, paid)
             punters.score(club, bet.warband_id, duel.cause, bet.amount, paid)
         for side in range(len(duel.heroes)):
             news += _meet_fate(club, duel, outcome, side)
@@ -95,7 +95,7 @@ def _pay_bets(club: Club, duel: Duel) -> None:
     won = [bet for bet in bets if bet.side == duel.winner]
     lost = [bet for bet in bets if bet.side != duel.winner]
     if not won or not lost:
-        offers.return_bets(club, duel)
+        _side_bets.return_bets(club, duel)
         return
     pool = split_pool([bet.amount for bet in won], [bet.amount for bet in lost])
     for bet in bets:
@@ -136,5 +136,5 @@ def _meet_fate(club: Club, duel: Duel, outcome: Outcome, side: int) -> list[str]
             warrior.captor_id = duel.warbands[1 - side]
     news = [lookups.succeed(club, club.warband(warrior.warband_id), duel.cause)]
     if fate.status is Status.DEAD and duel.b_warband:
-        news.append(bounties.for_a_kill(club, duel, side))
+        news.append(duel_bounties.for_a_kill(club, duel, side))
     return [line for line in news if line]

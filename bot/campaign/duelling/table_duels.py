@@ -1,30 +1,21 @@
 """Duels fought with real dice: one player enters the result, and the other confirms it."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
-from itertools import chain
 from typing import TypeVar
 
 from bot.campaign import limits, lookups
-from bot.campaign.changes import changing
-from bot.campaign.club import DAY, Club, Refusal
-from bot.campaign.duelling import challenges, offers, settlement
-from bot.campaign.events import agreement, reliance
-from bot.campaign.roster import mends
+from bot.campaign.club import Club, Refusal
+from bot.campaign.duelling import challenges, duel_state
+from bot.campaign.events import agreement
+from bot.campaign.outlaws import bounty_prices
 from bot.campaign.typed_dice import read_dice
-from bot.store.changes import Change
 from bot.store.duelling import ACCEPTED, Duel, DuelState, Offer, TableReport
 from bot.store.posts import Post
-from bot.store.records import Cause, Kind, Origin, Stage, Step
+from bot.store.records import Kind, Step
 from bot.store.roster import Warrior
-from bot.telling.duel_words import STATUS_WORDS
-from bot.telling.record import dice_for
 from rules.catalogue import traits_of
-from rules.code import inspect
-from rules.dice import Cup, Table
-from rules.duel import aftermath, objection
-from rules.injuries import Injury, Status, injury_at
+from rules.duel import objection
+from rules.injuries import Injury, injury_at
 from rules.terms import Result, Weapon
 from rules.traits import Trait
 
@@ -96,7 +87,7 @@ def correct(club: Club, duel_id: int, revision: int, told: TableDuel) -> Post:
 
 
 def result_form(club: Club, duel_id: int, revision: int) -> Duel:
-    duel = offers.load(club, duel_id, [DuelState.RECORDED, DuelState.TABLE], None, revision)
+    duel = duel_state.load(club, duel_id, [DuelState.RECORDED, DuelState.TABLE], None, revision)
     if duel.report:
         agreement.to_amend(club, Kind.DUEL, duel.id)
     elif not club.acts_for(*duel.warbands):
@@ -257,155 +248,5 @@ def _without_a_challenge(club: Club, told: TableDuel) -> Duel:
     duel.terms = replace(duel.terms, weapon=told.weapon or Weapon.SWORD)
     if why := objection(duel.terms):
         raise Refusal(f"That weapon cannot have been used: {why}. Check the weapon option.")
-    offers.note_outlaws(club, duel)
+    bounty_prices.note_outlaws(club, duel)
     return duel
-
-
-def confirm(club: Club, duel_id: int, revision: int) -> Post:
-    return agreement.confirm(club, Kind.DUEL, duel_id, revision)
-
-
-def dispute(club: Club, duel_id: int, revision: int) -> Post:
-    return agreement.dispute(club, Kind.DUEL, duel_id, revision)
-
-
-def refer(club: Club, duel: Duel, why: str) -> Post:
-    return agreement.refer(club, Kind.DUEL, duel.id, why)
-
-
-def rule(club: Club, duel_id: int, uphold: bool, reason: str) -> Post:
-    return agreement.decide(club, Kind.DUEL, duel_id, uphold, reason)
-
-
-def move_to(club: Club, duel: Duel, stage: Stage, due_at: float, withdrawn: bool = False) -> Post:
-    """Store how far its result has come. Without one, an accepted duel waits for another."""
-    assert duel.report
-    if stage.open:
-        duel.report = replace(duel.report, referred=stage is Stage.REFERRED)
-        if duel.state is DuelState.RECORDED:  # an accepted duel keeps its own deadline
-            duel.due_at = due_at
-        return offers.revise(club, duel)
-    lapsed = duel.report.referred and club.now >= due_at > 0
-    out_of_time = withdrawn and club.now >= duel.due_at > 0
-    if duel.state is DuelState.RECORDED or lapsed or out_of_time:
-        return offers.close(club, duel, DuelState.CALLED_OFF, "Its result does not stand.", ())
-    duel.report = None
-    if not withdrawn:
-        return await_result(club, duel)
-    card = await_result(club, duel, duel.due_at)
-    left = agreement.time_left(club, duel.due_at)
-    text = f"Duel {duel.id} has no result now, and without one is called off in {left}."
-    club.nudge(card, text, [id for id in duel.warbands if not club.acts_for(id)])
-    return card
-
-
-def too_late_to_withdraw(club: Club, duel: Duel) -> bool:
-    """With no time left to enter another result, withdrawing one would call the duel off."""
-    return duel.state is DuelState.TABLE and 0 < duel.due_at < club.now + DAY
-
-
-def await_result(club: Club, duel: Duel, until: float = 0) -> Post:
-    duel.state = DuelState.TABLE
-    duel.due_at = until or club.now + agreement.LAPSES_AFTER_DAYS * DAY
-    club.books.set_deadline(Kind.DUEL, duel.id, agreement.reminder_before(club, duel.due_at))
-    return offers.revise(club, duel)
-
-
-def still_unplayed(club: Club, duel: Duel) -> None:
-    """Its deadline has come with no result entered."""
-    if not duel.due_at:
-        await_result(club, duel)
-    elif club.now < duel.due_at:
-        club.books.set_deadline(Kind.DUEL, duel.id, duel.due_at)
-        left = agreement.time_left(club, duel.due_at)
-        text = f"Duel {duel.id} still has no result, and is called off in {left}."
-        club.nudge(club.card_of(Kind.DUEL, duel.id), text, duel.warbands)
-    else:
-        offers.close(club, duel, DuelState.CALLED_OFF, "It was never played.", duel.warbands)
-
-
-def call_off(club: Club, duel_id: int) -> Post:
-    """It takes both players, or one could walk out of a duel that he had lost."""
-    duel = offers.load(club, duel_id, [DuelState.TABLE], None, None)
-    if not club.acts_for(*duel.warbands):
-        raise Refusal("Only the two duellists' players can call it off.")
-    side = duel.warbands.index(club.mine().id)
-    if side in duel.quitting:
-        raise Refusal("You have asked already. Your opponent must press it too.")
-    duel.quitting = (*duel.quitting, side)
-    if len(duel.quitting) == 2:
-        return offers.close(club, duel, DuelState.CALLED_OFF, "Both think better of it.", ())
-    card = offers.revise(club, duel)
-    text = f"{club.mine()} would call duel {duel.id} off. Agreed?"
-    club.nudge(card, text, [duel.warbands[1 - side]])
-    return card
-
-
-class _TableCup(Cup):
-    """Uses the dice that were thrown at the table, and rolls any that were not."""
-
-    def __init__(self, duel: Duel, report: TableReport, nonce: str) -> None:
-        self._rest = dice_for(duel.seed, duel.terms, nonce)
-        super().__init__(self._rest)
-        self._injuries = [chain(dice, self._rest) for dice in report.injury_dice]
-        self._crowd = chain([report.crowd_die] if report.crowd_die else [], self._rest)
-
-    def roll(self, side: int, table: Table[T]) -> T:
-        self._faces = self._crowd if table.what == "crowd" else self._injuries[side]
-        return super().roll(side, table)
-
-
-def settle(club: Club, duel: Duel) -> Post:
-    report = duel.report
-    assert report
-    warriors = [club.books.heroes.get(hero_id) for hero_id in duel.heroes]
-    if duel.state is DuelState.RECORDED:
-        for warrior in warriors:
-            if warrior.status is not Status.ACTIVE and not _strike_off(club, warrior):
-                raise Refusal(
-                    f"{warrior} {STATUS_WORDS[warrior.status]}, so the result cannot be applied."
-                    " An organiser can undo that first, with /organiser hero."
-                )
-        duel.terms = offers.terms_today(club, duel)
-        way_out = "Correct the gold with /warband gold, or the stake with /duel record."
-        settlement.pledge(club, duel, way_out)
-    cup = _TableCup(duel, report, club.visit.nonce)
-    broke_a, broke_b = (
-        report.broke_code[side] or bool(inspect(duel.terms, side).breaches) for side in (0, 1)
-    )
-    outcome = aftermath(cup, duel.terms, report.result, (broke_a, broke_b))
-    with ExitStack() as stack:
-        for warrior, fate in zip(warriors, outcome.fates, strict=True):
-            if struck := _strike_off(club, warrior):
-                stack.enter_context(_as_he_fought(club, duel, struck, fate.status))
-        card = settlement.settle(club, duel, outcome)
-    if report.marks:
-        mends.ask_if_written_in(club, duel, report.marks)
-    return card
-
-
-def _strike_off(club: Club, warrior: Warrior) -> Change | None:
-    """By his own player. A duel is entered only for a fit hero, so that was since."""
-    if warrior.status is Status.ACTIVE:
-        return None
-    moves = [c for c in club.books.changes.notable(warrior.warband_id, warrior.id) if not c.undone]
-    last = next((c for c in reversed(moves) if "status" in c.delta.swaps), None)
-    return last if last and last.origin in (Origin.PLAYER, Origin.FILE) else None
-
-
-@contextmanager
-def _as_he_fought(club: Club, duel: Duel, struck: Change, fate: Status) -> Iterator[None]:
-    """A fate that the duel dealt replaces the strike-off. Otherwise he stays struck off."""
-    warrior = club.books.heroes.get(struck.hero_id or 0)
-    # Under the strike-off's own cause, so that its Undo takes these back with it.
-    cause = Cause(struck.cause, struck.origin, struck.event_kind, struck.event_id or 0)
-    struck_as = warrior.status
-    with changing(club, warrior, cause):
-        warrior.status = Status.ACTIVE
-    yield
-    if fate is Status.ACTIVE:
-        with changing(club, warrior, cause):
-            warrior.status = struck_as
-    else:
-        reliance.on(club, duel.cause, struck.event)
-        lookups.make_room_for(club, warrior, cause)

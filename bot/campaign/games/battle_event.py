@@ -6,6 +6,7 @@ from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Chore, Voidable
 from bot.campaign.games import battle_view, battles
 from bot.campaign.games.battle_view import BattleView
+from bot.campaign.outlaws import accusations as suspects
 from bot.campaign.outlaws import verdicts
 from bot.store.agreements import Agreement
 from bot.store.games import Battle
@@ -61,7 +62,7 @@ class BattleEvent(Agreed[Battle], Voidable[Battle]):
         return battles.count(club, row)
 
     def unfinished(self, club: Club, warband_id: int) -> list[str]:
-        risk = verdicts.at_risk(club, club.warband(warband_id))
+        risk = suspects.at_risk(club, club.warband(warband_id))
         accusations = [f"accusations over {risk.cause}"] if risk else []
         return [*super().unfinished(club, warband_id), *accusations]
 
@@ -71,7 +72,7 @@ class BattleEvent(Agreed[Battle], Voidable[Battle]):
                 f"You may report {' or '.join(map(str, foes))} to the Watch.",
                 Step(f"Report to the Watch · battle {id}", "accuse", (id,)),
             )
-            for id, foes in verdicts.worth_accusing(club, warband_id).items()
+            for id, foes in suspects.worth_accusing(club, warband_id).items()
         ]
         return [*super().chores(club, warband_id), *reports]
 

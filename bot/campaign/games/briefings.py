@@ -6,7 +6,7 @@ from bot.campaign import lookups
 from bot.campaign.club import Club, Refusal
 from bot.campaign.games import battles
 from bot.campaign.listing import Listing, paged, rows_of
-from bot.campaign.outlaws import verdicts
+from bot.campaign.outlaws import bounty_prices
 from bot.campaign.roster import whole
 from bot.store.records import Stage
 from bot.store.roster import Warband
@@ -63,7 +63,9 @@ def _brief(club: Club, warband: Warband, foe: Warband) -> list[str]:
     if any(row.warband_id == warband.id and row.battle_id for row in club.books.aftermaths.open()):
         lines.append(f"⏳ {warband} has an aftermath to finish first: /aftermath.")
     if warband.standing is Standing.OUTLAW:
-        lines.append(f"💰 {warband} is outlawed: {price_words(verdicts.prices(club, warband))}.")
+        lines.append(
+            f"💰 {warband} is outlawed: {price_words(bounty_prices.prices(club, warband))}."
+        )
         if foe.standing is Standing.WATCHMEN:
             lines.append(f"{foe} draws {WATCHMEN_PAY} gc for this game, win or lose.")
     elif battles.is_authority(foe, club.settings):
@@ -73,7 +75,7 @@ def _brief(club: Club, warband: Warband, foe: Warband) -> list[str]:
 
 def wanted(club: Club, page: int) -> Listing:
     outlaws = [w for w in club.books.warbands.playing() if w.standing is Standing.OUTLAW]
-    lines = [f"{w}: {price_words(verdicts.prices(club, w))}" for w in outlaws[rows_of(page)]]
+    lines = [f"{w}: {price_words(bounty_prices.prices(club, w))}" for w in outlaws[rows_of(page)]]
     return paged("Wanted, dead or alive", lines, "" if outlaws else "Nobody is outlawed. Yet.")
 
 
@@ -81,7 +83,7 @@ def poster(club: Club, name: str) -> tuple[Warband, tuple[tuple[str, int | None]
     warband = lookups.find_warband(club, name)
     if warband.standing is not Standing.OUTLAW:
         raise Refusal(f"{warband} is not wanted. /wanted alone lists those who are.")
-    return warband, verdicts.prices(club, warband)
+    return warband, bounty_prices.prices(club, warband)
 
 
 def watch_record(club: Club, name: str | None) -> Listing:

@@ -7,7 +7,7 @@ from typing import Any
 from bot.campaign import gold, limits, lookups
 from bot.campaign.changes import BY_ORGANISER, changing
 from bot.campaign.club import Club, Refusal
-from bot.campaign.duelling import offers
+from bot.campaign.duelling import changed_heroes
 from bot.campaign.events import agreement, kinds
 from bot.campaign.games import battles
 from bot.campaign.roster import heroes, warbands
@@ -44,7 +44,7 @@ def configure(club: Club, changes: Mapping[str, Any], told: str, reason: str) ->
     if role_changed and not club.visit.manager:
         raise Refusal("Only someone with Manage Server can name the organiser's role.")
     club.campaign.settings = new
-    offers.review(club, {warband.id for warband in club.books.warbands.playing()})
+    changed_heroes.review(club, {warband.id for warband in club.books.warbands.playing()})
     save_campaign(club.books.db, club.campaign)
     cryer.keep_time(club)
     return club.decree(f"The settings change: {told}.", limits.checked_reason(reason))

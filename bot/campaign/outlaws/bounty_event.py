@@ -4,7 +4,7 @@ from bot.campaign import views
 from bot.campaign.club import Club
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Voidable
-from bot.campaign.outlaws import bounties
+from bot.campaign.outlaws import _bounty_payment, bounty_victims
 from bot.campaign.outlaws.watch_views import BountyView
 from bot.store.agreements import Agreement
 from bot.store.outlaws import Bounty
@@ -41,16 +41,16 @@ class BountyEvent(Agreed[Bounty], Voidable[Bounty]):
 
     def move_to(self, club: Club, row: Bounty, stage: Stage, agreement: Agreement) -> Post:
         row.priced_by_outlaw = row.outlaw_id not in agreement.awaited
-        return bounties.move_to(club, row, stage)
+        return _bounty_payment.move_to(club, row, stage)
 
     def moot(self, club: Club, row: Bounty) -> str | None:
-        return bounties.why_moot(club, row)
+        return bounty_victims.why_moot(club, row)
 
     def settle(self, club: Club, row: Bounty) -> Post:
-        return bounties.pay_and_tell(club, row)
+        return _bounty_payment.pay_and_tell(club, row)
 
     def stands(self, row: Bounty) -> bool:
         return row.state.stands
 
     def void(self, club: Club, row: Bounty, effects: list[str]) -> None:
-        bounties.move_to(club, row, Stage.VOID)
+        _bounty_payment.move_to(club, row, Stage.VOID)

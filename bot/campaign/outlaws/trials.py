@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from bot.campaign import lookups
 from bot.campaign.club import DAY, Club, Refusal
-from bot.campaign.duelling import duels, offers
+from bot.campaign.duelling import calling_off, duel_state, duellists, duels
 from bot.campaign.duelling.challenges import HOUSE_CHAMPION
 from bot.campaign.duelling.settlement import pledge
-from bot.campaign.outlaws import way_back
+from bot.campaign.outlaws import bounty_prices, way_back
 from bot.store.duelling import Duel, DuelState, Offer
 from bot.store.posts import Post
 from bot.store.records import Kind
@@ -57,28 +57,28 @@ def demand(club: Club) -> Post:
         case.warband.id, None, case.leader.id, None, terms, Offer(), 0, club.settings,
         club.new_seed(), club.here, trial=case.trial,
     )  # fmt: skip
-    if why := offers.obstacle(club, duel):
+    if why := duellists.obstacle(club, duel):
         raise Refusal(f"{why}, so there is no trial. The fine can still be paid.")
-    offers.note_prices(duel)
+    bounty_prices.note_prices(duel)
     club.books.duels.add(duel)
     club.log(f"Duel {duel.id}: {case.warband} demands trial by combat.")
     if not watchmen(club):
         return house_fights(club, duel)
-    return offers.due_at(club, duel, min(club.expiry, club.now + DAY))
+    return duel_state.due_at(club, duel, min(club.expiry, club.now + DAY))
 
 
 def house_fights(club: Club, duel: Duel) -> Post:
     leader = club.books.heroes.get(duel.a_hero)
     if other := lookups.engagement(club, leader.id):
         why = f"{leader} is pledged to duel {other.id}, and can demand a trial again after it."
-        return offers.close(club, duel, DuelState.CALLED_OFF, why, duel.warbands)
+        return calling_off.close(club, duel, DuelState.CALLED_OFF, why, duel.warbands)
     duel.terms = against_the_house(club, leader)
     pledge(club, duel, "")
     return duels.fight(club, duel)
 
 
 def _open_to_me(club: Club, duel_id: int, revision: int | None = None) -> tuple[Duel, Warband]:
-    duel = offers.load(club, duel_id, [DuelState.OFFERED], None, revision)
+    duel = duel_state.load(club, duel_id, [DuelState.OFFERED], None, revision)
     if not duel.trial or club.mine().standing is not Standing.WATCHMEN:
         raise Refusal("That is for Watchmen. If none volunteers, the house champion fights.")
     return duel, club.mine()
@@ -90,7 +90,7 @@ def as_volunteer(club: Club, duel_id: int, revision: int | None = None) -> Duel:
     leader = lookups.find_hero(club, mine, None)
     terms = replace(duel.terms, b=lookups.duellist(club, leader))
     his = replace(duel, b_warband=mine.id, b_hero=leader.id, terms=terms)
-    if why := offers.obstacle(club, his):
+    if why := duellists.obstacle(club, his):
         raise Refusal(f"{why}. Leave it to the house champion.")
     return his
 
@@ -100,7 +100,7 @@ def volunteer(club: Club, duel_id: int, revision: int, hero_id: int, weapon: Wea
     if his.b_hero != hero_id:
         raise Refusal("Somebody else leads your warband now. Press Volunteer again.")
     vars(duel).update(vars(his))
-    offers.note_prices(duel)
+    bounty_prices.note_prices(duel)
     return duels.begin(club, duel, weapon)
 
 

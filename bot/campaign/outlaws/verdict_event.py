@@ -4,7 +4,7 @@ from bot.campaign.club import Club
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Chore, Voidable
 from bot.campaign.games import battles
-from bot.campaign.outlaws import verdicts, watch_views
+from bot.campaign.outlaws import _cases, table_rolls, verdicts, watch_views
 from bot.campaign.outlaws.watch_views import VerdictView
 from bot.store.agreements import Agreement
 from bot.store.outlaws import Verdict
@@ -43,11 +43,11 @@ class VerdictEvent(Agreed[Verdict], Voidable[Verdict]):
 
     def move_to(self, club: Club, row: Verdict, stage: Stage, agreement: Agreement) -> Post:
         if stage is Stage.DROPPED and not agreement.due_at:  # a lapse gives no more time
-            verdicts.reopen_accusations(club, row)
+            table_rolls.reopen_accusations(club, row)
         return verdicts.move_to(club, row, stage)
 
     def moot(self, club: Club, row: Verdict) -> str | None:
-        return verdicts.why_moot(club, row)
+        return _cases.why_moot(club, row)
 
     def settle(self, club: Club, row: Verdict) -> Post:
         return verdicts.give_as_rolled(club, row)

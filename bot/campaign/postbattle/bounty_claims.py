@@ -3,7 +3,7 @@
 from bot.campaign.club import Club
 from bot.campaign.events import kinds, reliance
 from bot.campaign.games import battles
-from bot.campaign.outlaws import bounties
+from bot.campaign.outlaws import bounties, bounty_victims
 from bot.store.aftermaths import Aftermath
 from bot.store.games import Side
 from bot.store.outlaws import Bounty
@@ -28,7 +28,7 @@ _CLAIMED = (Status.DEAD, Status.CAPTIVE)
 def paid_against(club: Club, side: Side, warrior: Warrior, member: Member) -> Bounty | None:
     """A bounty that his aftermath led to and that is paid, if this fate would not earn it."""
     heads, *how = _fate(member)
-    claims = bounties.claims_on(club, warrior, side.battle_id)
+    claims = bounty_victims.claims_on(club, warrior, side.battle_id)
     for n, paid in enumerate(b for b in claims if b.struck and b.state is Stage.SETTLED):
         if paid.battle_id == side.battle_id and (
             n >= heads or [paid.captured, paid.hunter_id] != how
@@ -48,7 +48,7 @@ def bring_into_line(club: Club, row: Aftermath, side: Side, before: Band, after:
 
 def _claim(club: Club, row: Aftermath, side: Side, warrior: Warrior, member: Member) -> None:
     heads, captured, hunter_id = _fate(member)
-    made = bounties.claims_on(club, warrior, side.battle_id)
+    made = bounty_victims.claims_on(club, warrior, side.battle_id)
     for bounty in sorted(made, key=lambda each: each.state.open):
         if bounty.state is Stage.SETTLED and not bounty.struck:
             continue  # that one had left the roster before this began

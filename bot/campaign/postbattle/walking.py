@@ -7,7 +7,7 @@ from bot.campaign import limits
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import reliance
 from bot.campaign.games import battles
-from bot.campaign.outlaws import bounties
+from bot.campaign.outlaws import bounty_victims
 from bot.campaign.postbattle import finishing
 from bot.campaign.postbattle.replay import LAST_PAGE, Replay, Wanted, judge_throws, keep
 from bot.campaign.roster import whole
@@ -155,7 +155,7 @@ def _notes(club: Club, row: Aftermath, replay: Replay) -> list[str]:
     return notes + [
         f"Bounty {bounty.id} has taken {bounty.victim} already: do not mark that one."
         for warrior in whole.warriors(club, row.warband_id)
-        for bounty in bounties.claims_on(club, warrior, side.battle_id)
+        for bounty in bounty_victims.claims_on(club, warrior, side.battle_id)
         if bounty.state is Stage.SETTLED and replay.page.id == FIRST_PAGE
     ]
 

@@ -6,7 +6,7 @@ from bot.campaign import gold, limits, lookups
 from bot.campaign.captivity import captives
 from bot.campaign.changes import BY_PLAYER, changing, enlist
 from bot.campaign.club import Club, Refusal
-from bot.campaign.duelling import offers
+from bot.campaign.duelling import calling_off
 from bot.campaign.events import kinds
 from bot.campaign.importing import slips
 from bot.campaign.organising import recommended
@@ -211,7 +211,7 @@ def what_erasing_costs(club: Club) -> tuple[Warband | None, bool]:
 def forget_me(club: Club) -> str:
     """Erase the player's id from every season here. His warbands' history stays whole."""
     if warband := club.books.warbands.owned_by(club.visit.user_id):
-        offers.call_off_all(club, warband, f"{warband} has no player")
+        calling_off.call_off_all(club, warband, f"{warband} has no player")
         warband.owner_id, warband.away = None, True
         warband.leaver_mark = leaver_mark(club) if needs_leave(club, warband) else ""
         club.books.warbands.save(warband)

@@ -8,7 +8,7 @@ from bot.campaign.duelling import champion
 from bot.campaign.events.kinds import Card
 from bot.campaign.games import league
 from bot.campaign.listing import day
-from bot.campaign.outlaws import verdicts
+from bot.campaign.outlaws import bounty_prices
 from bot.store.betting import Deal
 from bot.store.duelling import Bout, Duel
 from bot.store.records import Kind, Stage
@@ -72,7 +72,7 @@ def wanted(club: Club) -> list[tuple[str, int]]:
     """Each outlaw warband and its dearest head's price, the dearest first."""
     outlaws = [w for w in club.books.warbands.playing() if w.standing is Standing.OUTLAW]
     sums = [
-        (w.name, max((cost or 0 for _, cost in verdicts.prices(club, w)), default=0))
+        (w.name, max((cost or 0 for _, cost in bounty_prices.prices(club, w)), default=0))
         for w in outlaws
     ]
     return sorted(sums, key=lambda each: -each[1])

@@ -1,0 +1,60 @@
+"""The two heroes of a duel: what they bring, whether they can meet, and how they stand today."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.campaign import lookups
+from bot.campaign.club import Club, Refusal
+from bot.store.duelling import Duel, DuelState
+from rules.code import doses, possible_breaches, taken
+from rules.duel import weapons_offered
+from rules.items import identify
+from rules.psychology import unliving
+from rules.terms import Breach, Duellist, Terms
+from rules.traits import Trait
+
+
+def prepared(
+    club: Club, duellist: Duellist, drug_names: Iterable[str], breaches: tuple[Breach, ...]
+) -> Duellist:
+    name = duellist.hero.name
+    drugs: list[Trait] = []
+    for typed in drug_names:
+        if unliving(duellist):
+            raise Refusal(f"Drugs do nothing for {name}. Leave the drug out.")
+        drug = identify(typed).trait
+        if drug is None or drug not in doses(duellist):
+            owned = ", ".join(doses(duellist)) or "none"
+            raise Refusal(f"{name} has no dose of {typed} (doses: {owned}). /hero edit adds one.")
+        drugs.append(drug)
+    if breaches and not club.settings.breaches:
+        raise Refusal("This club does not allow the code to be broken. Leave the breach out.")
+    for breach in set(breaches) - set(possible_breaches(duellist)):
+        lack = "owns no heavier armour" if breach is Breach.ARMOUR else "has no hand for it"
+        raise Refusal(f"{name} {lack}, and so cannot break the code that way.")
+    return replace(duellist, drugs=tuple(dict.fromkeys(drugs)), breaches=breaches)
+
+
+def obstacle(club: Club, duel: Duel) -> str | None:
+    """Why these two cannot meet at all, if they cannot."""
+    for hero_id in duel.heroes:
+        if why := lookups.unfit(club, club.books.heroes.get(hero_id), duel.practice):
+            return why
+    # Either player may record a table duel, so its first hero need not be the challenger.
+    if duel.terms.a.captain and not duel.terms.b.captain and duel.state is not DuelState.RECORDED:
+        return f"{duel.terms.a.hero.name} is a captain, and may challenge only the opposing captain"
+    if not weapons_offered(duel.terms):
+        return "Neither hero could ever wound the other"
+    return None
+
+
+def terms_today(club: Club, duel: Duel) -> Terms:
+    a = _refreshed(club, duel.terms.a, duel.a_hero)
+    b = _refreshed(club, duel.terms.b, duel.b_hero) if duel.b_hero else duel.terms.b
+    return replace(duel.terms, a=a, b=b, injuries=club.settings.injuries)
+
+
+def _refreshed(club: Club, old: Duellist, hero_id: int) -> Duellist:
+    new = replace(lookups.duellist(club, club.books.heroes.get(hero_id)), drugs=old.drugs)
+    breaches = tuple(breach for breach in old.breaches if breach in possible_breaches(new))
+    return replace(new, drugs=taken(new), breaches=breaches)

@@ -1,0 +1,26 @@
+"""Shorthands for `agreement` on a bounty claim."""
+
+from bot.campaign.club import Club
+from bot.campaign.events import agreement
+from bot.store.posts import Post
+from bot.store.records import Kind
+
+
+def confirm(club: Club, bounty_id: int, revision: int) -> Post:
+    return agreement.confirm(club, Kind.BOUNTY, bounty_id, revision)
+
+
+def dispute(club: Club, bounty_id: int) -> Post:
+    return agreement.dispute(club, Kind.BOUNTY, bounty_id, None)
+
+
+def withdraw(club: Club, bounty_id: int) -> Post:
+    return agreement.withdraw(club, Kind.BOUNTY, bounty_id)
+
+
+def time_is_up(club: Club, bounty_id: int) -> None:
+    agreement.time_is_up(club, Kind.BOUNTY, bounty_id)
+
+
+def rule(club: Club, bounty_id: int, uphold: bool, reason: str) -> Post:
+    return agreement.decide(club, Kind.BOUNTY, bounty_id, uphold, reason)
