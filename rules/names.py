@@ -24,6 +24,17 @@ def words(name: str) -> list[str]:
     return [_SPELLINGS.get(word, word) for word in re.findall(r"[^\W_]+", plain)]
 
 
+def without_variants(text: str) -> str:
+    """A long text in lower case, spelt as `words` would spell it, but much sooner."""
+    if not text.isascii():
+        return " ".join(words(text))
+    text = text.casefold().replace("&", " and ")
+    for variant, spelling in _SPELLINGS.items():
+        if variant in text:
+            text = re.sub(rf"\b{variant}\b", spelling, text)
+    return text
+
+
 @lru_cache(maxsize=8192)
 def key(name: str) -> str:
     """Equal for two spellings of one name. A name of symbols alone is its own key."""
