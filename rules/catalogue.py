@@ -2,61 +2,18 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
-from functools import cache, cached_property, lru_cache
+from dataclasses import replace
+from functools import cache, lru_cache
 
 from rules import RULES_VERSION
+from rules._shapes import PLAIN_CAPTAIN as PLAIN_CAPTAIN
+from rules._shapes import Unit as Unit
+from rules._shapes import WarbandType as WarbandType
 from rules.hero import Hero, Profile
 from rules.items import Kind, identify
 from rules.names import key, singular, stem, words
 from rules.traits import Trait
 from rules.warband_table import WARBAND_TABLE
-
-
-@dataclass(frozen=True)
-class Unit:
-    name: str
-    profile: Profile
-    cost: int | None
-    xp: int
-    race: str
-    innate: tuple[str, ...] = ()
-    leader: bool = False
-    hero: bool = True
-
-    def recruit(self, name: str) -> Hero:
-        return Hero(name, self.profile, self.name, self.xp)
-
-
-@dataclass(frozen=True)
-class WarbandType:
-    key: str
-    name: str
-    aliases: tuple[str, ...]
-    units: tuple[Unit, ...]
-
-    @cached_property
-    def _by_name(self) -> dict[str, Unit]:
-        return {stem(unit.name): unit for unit in reversed(self.units)}
-
-    def unit(self, name: str) -> Unit | None:
-        return self._by_name.get(stem(name))
-
-    def own_unit(self, name: str) -> Unit | None:
-        """As its own players say it: among Dwarfs, an Engineer is a Dwarf Engineer."""
-        short = [
-            unit for unit in self.units if unit.hero and stem(words(unit.name)[-1]) == stem(name)
-        ]
-        return self.unit(name) or (short[0] if len(short) == 1 else None)
-
-    @property
-    def inborn(self) -> list[str]:
-        """What every hero of this type has, whatever his class."""
-        heroes = [unit for unit in self.units if unit.hero]
-        return [text for text in heroes[0].innate if all(text in unit.innate for unit in heroes)]
-
-
-PLAIN_CAPTAIN = Unit("Captain", Profile(4, 4, 4, 3, 3, 1, 4, 1, 8), None, 20, "human", leader=True)
 
 
 @cache

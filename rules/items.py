@@ -2,38 +2,15 @@
 
 import difflib
 import re
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from rules import RULES_VERSION, prices
+from rules._shapes import GEAR as GEAR
+from rules._shapes import Item as Item
+from rules._shapes import Kind as Kind
 from rules.names import key, stem, words
 from rules.traits import IDLE_SKILLS, NEW_IN_VERSION_2, SPELLINGS_SINCE_VERSION_2, Trait
-
-
-class Kind(Enum):
-    SKILL = auto()
-    MUTATION = auto()
-    WEAPON = auto()
-    ARMOUR = auto()
-    UNFAIR_GEAR = auto()
-    OTHER_GEAR = auto()
-    UNKNOWN = auto()
-
-
-GEAR = (Kind.WEAPON, Kind.ARMOUR, Kind.UNFAIR_GEAR, Kind.OTHER_GEAR)
-
-
-@dataclass(frozen=True)
-class Item:
-    name: str
-    kind: Kind
-    price: int = 0
-    trait: Trait | None = None
-    hated: str = ""
-    """Whom a hatred is of."""
-    figure: int = 0
-    """The save, or the Strength of the attack, where the entry gives one."""
 
 
 @cache

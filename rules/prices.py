@@ -1,4 +1,7 @@
-"""List prices in gold crowns. Where dice add to a price, this is its fixed part."""
+"""KEPT FOR COMPATIBILITY: the prices that rules versions 1 and 2 knew. See `rules.lists`.
+
+In gold crowns. Where dice add to a price, this is its fixed part.
+"""
 
 # fmt: off
 WEAPONS = {

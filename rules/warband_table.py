@@ -1,4 +1,4 @@
-"""Starting profiles, hire fees and innate traits of the official warbands, as a table.
+"""KEPT FOR COMPATIBILITY: the warbands as rules versions 1 and 2 knew them. See `rules.lists`.
 
 A heading gives a type's key, its name and other names for it. Each row below is a class: rank
 (L the leader, H a hero, h a henchman), name, M to Ld, hire fee, starting experience, race, traits.
