@@ -2,4 +2,4 @@
 
 # Raise this whenever the same terms and dice could give another duel or verdict, and keep the
 # old behaviour for the old number: its records must still verify.
-RULES_VERSION = 2
+RULES_VERSION = 3

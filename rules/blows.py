@@ -1,4 +1,4 @@
-"""One hero's attacks in one turn of a sword duel."""
+"""One hero's attacks in one turn of a sword duel: the rolls to hit, the parry, and each hit."""
 
 from functools import cache
 from typing import NamedTuple, cast
@@ -6,19 +6,21 @@ from typing import NamedTuple, cast
 from rules.charts import IMPOSSIBLE
 from rules.dice import Dice, Step, Table, passes
 from rules.fighter import Blow, Fighter
-from rules.traits import Trait
-from rules.wounds import Harm, Posture, fall, finish, land
+from rules.wounds import Harm, Posture, _as_inflicted, fall, finish, land
 
 
 class _Volley(NamedTuple):
+    """The rolls to hit so far. A kind of blow is named by its place among the attacker's kinds."""
+
     hits: tuple[int, ...]
-    """How many of each kind of blow have hit."""
-    top_die: int = 0
-    top_kind: int = 0
+    """How many of each kind have hit."""
+    highest: tuple[int, int] | None = None
+    """The highest die that has hit, and its kind: the one that the defender may parry."""
 
 
 @cache
 def _hit_table(what: str, needs: int) -> Table[int]:
+    """The die itself if it hits, and 0 if it misses, as records show it."""
     return Table(what, lambda die: die if die >= needs else 0, needs=needs)
 
 
@@ -32,19 +34,21 @@ def strike(
     may_parry: bool,
     reroll: bool,
 ) -> tuple[int, Posture]:
-    """The defender's Wounds afterwards, and how these blows leave him."""
+    """Make these attacks. Returns the defender's Wounds afterwards, and how they leave him."""
     dice.note(attacker.side, "strikes", lying)
+    if lying is Posture.STANDING:
+        hits = dice.do(_hits, attacker, defender, blows, may_parry, reroll)
+        steps = (*_landing(hits, defender), (_take_stock, (attacker, defender)))
+        return cast("tuple[int, Posture]", dice.end_with(Harm(wounds_left), steps))
+
+    # A fallen hero is finished with no injury roll, so no rule that changes one can save him.
     if lying is Posture.STUNNED:
         harm = Harm(0, Posture.OUT_OF_ACTION)
-    elif lying is Posture.KNOCKED_DOWN:
-        harm = dice.fold(Harm(wounds_left), tuple((finish, (blow, defender)) for blow in blows))
     else:
-        hits = dice.do(_hits, attacker, defender, blows, may_parry, reroll)
-        return cast(
-            "tuple[int, Posture]",
-            dice.end_with(Harm(wounds_left), _landing(attacker, defender, hits)),
-        )
-    return harm.wounds_left, fall(dice, harm.worst, defender, False)
+        harm = dice.fold(Harm(wounds_left), tuple((finish, (blow, defender)) for blow in blows))
+    if harm.worst is Posture.OUT_OF_ACTION:
+        dice.note(defender.side, "falls", harm.worst)
+    return harm.wounds_left, harm.worst
 
 
 def strike_before_bite(
@@ -56,28 +60,35 @@ def strike_before_bite(
     may_parry: bool,
     reroll: bool,
 ) -> tuple[Harm, bool]:
-    """Roll every attack, with the one parry, and land all but the bite. Also whether that hit."""
+    """Roll every attack, with the one parry, and land all but the bite.
+
+    Returns the harm done, and whether the bite hit.
+    """
     dice.note(attacker.side, "strikes", Posture.STANDING)
     hits = dice.do(_hits, attacker, defender, blows, may_parry, reroll)
     others = tuple(blow for blow in hits if blow is not attacker.bite)
-    return dice.do(land_all, attacker, defender, others, Harm(wounds_left)), others != hits
+    harm = dice.do(land_all, attacker, defender, others, Harm(wounds_left))
+    return harm, attacker.bite in hits
 
 
 def land_all(
     dice: Dice, attacker: Fighter, defender: Fighter, hits: tuple[Blow, ...], harm: Harm
 ) -> Harm:
-    harm = dice.fold(harm, tuple((land, (blow, defender)) for blow in hits))
-    return harm._replace(worst=fall(dice, harm.worst, defender, Trait.EADBASHER in attacker.traits))
+    """Add these hits to the harm done so far, and settle how they leave the defender."""
+    harm = dice.fold(harm, _landing(hits, defender))
+    _, posture = _take_stock(dice, harm, attacker, defender)
+    return harm._replace(worst=posture)
 
 
-def _landing(attacker: Fighter, defender: Fighter, hits: tuple[Blow, ...]) -> tuple[Step, ...]:
-    return (*[(land, (blow, defender)) for blow in hits], (_take_stock, (attacker, defender)))
+def _landing(hits: tuple[Blow, ...], defender: Fighter) -> tuple[Step, ...]:
+    return tuple([(land, (blow, defender)) for blow in hits])
 
 
 def _take_stock(
     dice: Dice, harm: Harm, attacker: Fighter, defender: Fighter
 ) -> tuple[int, Posture]:
-    return harm.wounds_left, fall(dice, harm.worst, defender, Trait.EADBASHER in attacker.traits)
+    worst = _as_inflicted(dice, harm.worst, attacker)
+    return harm.wounds_left, fall(dice, worst, defender)
 
 
 def _hits(
@@ -88,20 +99,44 @@ def _hits(
     may_parry: bool,
     reroll: bool,
 ) -> tuple[Blow, ...]:
+    """The blows that hit and are not parried."""
     if attacker.to_hit <= 1:
         return blows
     if attacker.to_hit >= IMPOSSIBLE:
         return ()
     kinds = tuple(dict.fromkeys(blows))
-    counts = tuple(enumerate(map(blows.count, kinds)))
-    first, again = (_hit_table(what, attacker.to_hit) for what in ("hit", "hit again"))
-    steps: list[Step] = [
-        (_swing, (attacker.side, first, kinds, n)) for n, count in counts for _ in range(count)
-    ]
+    counts = [blows.count(blow) for blow in kinds]
+
+    steps: list[Step] = []
+    table = _hit_table("hit", attacker.to_hit)
+    for kind, count in enumerate(counts):
+        steps += [(_swing, (attacker.side, table, kinds, kind))] * count
     if reroll:
-        steps += [(_swing_again, (count, attacker.side, again, kinds, n)) for n, count in counts]
+        table = _hit_table("hit again", attacker.to_hit)
+        for kind, count in enumerate(counts):
+            steps.append((_swing_again, (count, attacker.side, table, kinds, kind)))
     steps.append((_get_through, (defender, kinds, may_parry)))
     return cast("tuple[Blow, ...]", dice.end_with(_Volley((0,) * len(kinds)), tuple(steps)))
+
+
+def _swing(
+    dice: Dice, volley: _Volley, side: int, table: Table[int], kinds: tuple[Blow, ...], kind: int
+) -> _Volley:
+    die = dice.roll(side, table)
+    if not die:
+        return volley
+    hits = list(volley.hits)
+    hits[kind] += 1
+    if volley.highest:
+        top_die, top_kind = volley.highest
+        if die < top_die or (die == top_die and _threat(kinds[kind]) <= _threat(kinds[top_kind])):
+            return _Volley(tuple(hits), volley.highest)
+    return _Volley(tuple(hits), (die, kind))
+
+
+def _threat(blow: Blow) -> tuple[bool, int]:
+    """Among equal dice, the defender parries the worst blow that he can."""
+    return blow.parryable, -blow.to_wound
 
 
 def _swing_again(
@@ -113,40 +148,28 @@ def _swing_again(
     kinds: tuple[Blow, ...],
     kind: int,
 ) -> _Volley:
-    swings = ((_swing, (side, table, kinds, kind)),) * (count - volley.hits[kind])
+    """Re-roll the misses among his `count` blows of one kind."""
+    misses = count - volley.hits[kind]
+    swings = ((_swing, (side, table, kinds, kind)),) * misses
     return cast("_Volley", dice.end_with(volley, swings))
 
 
 def _get_through(
     dice: Dice, volley: _Volley, defender: Fighter, kinds: tuple[Blow, ...], may_parry: bool
 ) -> tuple[Blow, ...]:
-    hits = list(volley.hits)
-    if volley.top_die and may_parry and kinds[volley.top_kind].parryable:
-        hits[volley.top_kind] -= dice.do(_parry, defender, volley.top_die)
-    return sum([(kind,) * n for kind, n in zip(kinds, hits, strict=True)], ())
-
-
-def _swing(
-    dice: Dice, volley: _Volley, side: int, table: Table[int], kinds: tuple[Blow, ...], kind: int
-) -> _Volley:
-    die = dice.roll(side, table)
-    if not die:
-        return volley
-    hits, top_die, top_kind = volley
-    hits = (*hits[:kind], hits[kind] + 1, *hits[kind + 1 :])
-    if die > top_die or (die == top_die and _threat(kinds[kind]) > _threat(kinds[top_kind])):
-        return _Volley(hits, die, kind)
-    return _Volley(hits, top_die, top_kind)
-
-
-def _threat(blow: Blow) -> tuple[bool, int]:
-    """Among equal dice, the defender parries the worst blow that he can."""
-    return blow.parryable, -blow.to_wound
+    hits: list[Blow] = []
+    for blow, count in zip(kinds, volley.hits, strict=True):
+        hits += [blow] * count
+    if volley.highest and may_parry:
+        die, kind = volley.highest
+        if kinds[kind].parryable and dice.do(_parry, defender, die):
+            hits.remove(kinds[kind])
+    return tuple(hits)
 
 
 def _parry(dice: Dice, defender: Fighter, against: int) -> bool:
-    needs = against + (Trait.MASTER_OF_BLADES not in defender.traits)
-    two_guards = Trait.BUCKLER in defender.traits or Trait.SHIELD_MASTER in defender.traits
-    return passes(dice, defender.side, "parry", needs) or (
-        two_guards and passes(dice, defender.side, "parry again", needs)
-    )
+    abilities = defender.abilities
+    needs = against if abilities.parries_ties else against + 1
+    if passes(dice, defender.side, "parry", needs):
+        return True
+    return abilities.rerolls_parry and passes(dice, defender.side, "parry again", needs)

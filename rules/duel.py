@@ -2,36 +2,40 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
-from rules.catalogue import traits_of
 from rules.charts import IMPOSSIBLE
 from rules.code import inspect, taken
 from rules.dice import Cup, Dice, Event, d6
-from rules.fighter import Fighter, fighters
+from rules.fighter import Blow, Fighter, fighters
 from rules.hero import Illegal
-from rules.injuries import Fate, Status, serious_injury, side_effect, use_dose
+from rules.injuries import Fate, Status, _after_a_dose, serious_injury, side_effect
+from rules.lists import Word
 from rules.pistols import exchange_fire
+from rules.readings import reading_of
 from rules.swords import fence
 from rules.terms import Duellist, Result, Terms, Weapon
-from rules.traits import Trait
+
+_CROWD_GOLD_PER_PIP = 6
 
 
 @dataclass(frozen=True)
 class Outcome:
+    """A fought duel: how it ended, what became of each hero, and every die."""
+
     result: Result
     fates: tuple[Fate, Fate]
     broke_code: tuple[bool, bool]
     crowd: int
+    """The gold that the crowd throws to the winner."""
     log: tuple[Event, ...]
 
 
 def cannot_shoot(duellist: Duellist) -> str | None:
     """Why he can use no pistol, if he cannot."""
-    traits = traits_of(duellist.hero, duellist.warband_type, duellist.rules_version)
+    reading = reading_of(duellist)
     if duellist.hero.profile.BS == 0:
         return f"{duellist.hero.name} has BS 0"
-    if Trait.NO_MISSILES in traits or Trait.NO_WEAPONS in traits:
+    if reading.has(Word.BARS, "missiles") or reading.has(Word.BARS, "weapons"):
         return f"{duellist.hero.name} may not use missile weapons"
     return None
 
@@ -42,40 +46,47 @@ def objection(terms: Terms) -> str | None:
         for duellist in (terms.a, terms.b):
             if why := cannot_shoot(duellist):
                 return why
-    if not any(_can_wound(fighter, terms.weapon) for fighter in fighters(terms)):
+    a, b = fighters(terms)
+    if not _can_ever_wound(a, b, terms.weapon) and not _can_ever_wound(b, a, terms.weapon):
         return "neither hero could ever wound the other"
     return None
 
 
-def _can_wound(fighter: Fighter, weapon: Weapon) -> bool:
-    swords = weapon is Weapon.SWORD
-    blows = [fighter.weapon] if fighter.profile.A or not swords else []
-    blows = [*blows, *fighter.extra_blows] if fighter.to_hit < IMPOSSIBLE else []
-    if Trait.SPINES in fighter.traits:
-        blows.append(fighter.spines)
+def _can_ever_wound(me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
+    """As he usually is, or in a turn when all his passing effects act."""
+    return _can_wound(me, foe, weapon) or _can_wound(me.during(me.passing, ()), foe, weapon)
+
+
+def _can_wound(me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
+    blows: list[Blow] = []
+    if me.to_hit < IMPOSSIBLE and not foe.abilities.stops_all_attacks:
+        blows += me.extra_blows
+        if me.profile.A > 0 or weapon is not Weapon.SWORD:
+            blows.append(me.weapon)
+    if me.abilities.hits_each_turn:
+        blows.append(me.spines)
     return any(blow.to_wound < IMPOSSIBLE for blow in blows)
 
 
 def weapons_offered(terms: Terms) -> list[Weapon]:
-    return list(_offered(terms))
-
-
-@lru_cache(maxsize=256)
-def _offered(terms: Terms) -> tuple[Weapon, ...]:
-    return tuple(weapon for weapon in Weapon if not objection(replace(terms, weapon=weapon)))
+    """The weapons that these two could fight with."""
+    return [weapon for weapon in Weapon if not objection(replace(terms, weapon=weapon))]
 
 
 def rule_for(weapon: Weapon) -> Callable[[Dice, Fighter, Fighter], Result]:
+    """The rule that fights a duel with this weapon."""
     return fence if weapon is Weapon.SWORD else exchange_fire
 
 
 def fight(dice: Dice, terms: Terms) -> Result:
+    """The fight alone. Raises `Illegal` for a weapon that is not on offer."""
     if reason := objection(terms):
         raise Illegal(f"No {terms.weapon.replace('-', ' ')} duel: {reason}")
     return dice.do(rule_for(terms.weapon), *fighters(terms))
 
 
 def play(terms: Terms, faces: Iterable[int]) -> Outcome:
+    """A whole duel, fought with these faces of the dice."""
     cup = Cup(faces)
     result = fight(cup, terms)
     broke_code = bool(inspect(terms, 0).breaches), bool(inspect(terms, 1).breaches)
@@ -85,28 +96,42 @@ def play(terms: Terms, faces: Iterable[int]) -> Outcome:
 def aftermath(cup: Cup, terms: Terms, result: Result, broke_code: tuple[bool, bool]) -> Outcome:
     """Injuries, side effects, experience and the crowd's gold, however the duel was fought."""
     cup.note(0, "aftermath")
-    fates = [_fate(cup, terms, side, result.out_of_action[side]) for side in (0, 1)]
-    for side, fate in enumerate(fates):
-        xp = fate.hero.xp + 1
-        if result.winner == side and result.out_of_action[1 - side]:
-            xp += 2 if fates[1 - side].status is Status.DEAD else 1
-        if broke_code[side]:
-            xp = terms.side(side).hero.xp
-        fates[side] = replace(fate, hero=replace(fate.hero, xp=xp))
-    crowd = 0 if result.winner is None else 6 * cup.roll(result.winner, d6("crowd"))
-    return Outcome(result, (fates[0], fates[1]), broke_code, crowd, tuple(cup.log))
+    a = _fate(cup, terms, side=0, out_of_action=result.out_of_action[0])
+    b = _fate(cup, terms, side=1, out_of_action=result.out_of_action[1])
+    fates = (
+        _with_experience(a, terms.a, _xp_earned(result, side=0, foes_fate=b), broke_code[0]),
+        _with_experience(b, terms.b, _xp_earned(result, side=1, foes_fate=a), broke_code[1]),
+    )
+    crowd = 0
+    if result.winner is not None:
+        crowd = _CROWD_GOLD_PER_PIP * cup.roll(result.winner, d6("crowd"))
+    return Outcome(result, fates, broke_code, crowd, log=tuple(cup.log))
+
+
+def _xp_earned(result: Result, side: int, foes_fate: Fate) -> int:
+    """1 for taking part; for the winner, 1 more for putting the foe out, or 2 for killing him."""
+    if result.winner != side or not result.out_of_action[1 - side]:
+        return 1
+    return 3 if foes_fate.status is Status.DEAD else 2
+
+
+def _with_experience(fate: Fate, before: Duellist, earned: int, broke_code: bool) -> Fate:
+    """Breaking the code forfeits all the duel's experience, even what an injury roll gave."""
+    xp = before.hero.xp if broke_code else fate.hero.xp + earned
+    return replace(fate, hero=replace(fate.hero, xp=xp))
 
 
 def _fate(cup: Cup, terms: Terms, side: int, out_of_action: bool) -> Fate:
     me = terms.side(side)
     hero = me.hero
     for drug in taken(me):
-        hero = use_dose(hero, drug)
+        hero = _after_a_dose(hero, me, drug)
     if Event(side, "infected") in cup.log:
         hero = hero.gaining("Infected with Nurgle's Rot")
     fate = Fate(hero)
     if out_of_action:
-        fate = serious_injury(cup, side, fate, me, terms.side(1 - side), terms.injuries)
+        foe = terms.side(1 - side)
+        fate = serious_injury(cup, side, fate, me=me, foe=foe, setting=terms.injuries)
     if not fate.status.gone:
         for drug in taken(me):
             fate = replace(fate, hero=side_effect(cup, side, fate.hero, drug))

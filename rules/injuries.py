@@ -4,18 +4,26 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from rules import RULES_VERSION
-from rules.catalogue import traits_of
+from rules._reading import ALL_GEAR, WEAPONS_AND_ARMOUR, EntryKind
 from rules.dice import Dice, Table, d3, d6, two_d6
 from rules.hero import Hero, Profile
-from rules.items import GEAR, Kind, identify
+from rules.items import identify
+from rules.lists import Word
+from rules.readings import reading_of
 from rules.terms import Duellist, Injuries
 from rules.traits import Trait
 
-PITS_PURSE, PITS_XP = 50, 2
+PITS_PURSE = 50
+PITS_XP = 2
 CAPTIVITY_DAYS = 14
+
+_SLAVE_GOLD_PER_PIP = 5
+_PIT_FIGHTER = Hero("Pit Fighters", Profile(M=4, WS=4, BS=3, S=4, T=4, W=1, I=4, A=2, Ld=7))
 
 
 class Status(StrEnum):
+    """Where a warrior is."""
+
     ACTIVE = "active"
     ABSENT = "absent"
     CAPTIVE = "captive"
@@ -27,10 +35,13 @@ class Status(StrEnum):
 
     @property
     def gone(self) -> bool:
+        """Whether he has left the warband for good."""
         return self in (Status.DEAD, Status.RETIRED, Status.SOLD, Status.HANDED_IN)
 
 
 class Injury(StrEnum):
+    """A row of the Serious Injury table."""
+
     DEAD = "Dead"
     MULTIPLE = "Multiple Injuries"
     LEG_WOUND = "Leg Wound"
@@ -53,8 +64,30 @@ class Injury(StrEnum):
     AGAINST_THE_ODDS = "Survives Against the Odds"
 
 
-# The highest D66 of each row, in the order above.
-_UP_TO = (15, 21, 22, 23, 24, 25, 26, 31, 32, 33, 34, 35, 36, 55, 56, 61, 63, 64, 65, 66)
+# Each row, under its highest D66.
+_ROWS = {
+    15: Injury.DEAD,
+    21: Injury.MULTIPLE,
+    22: Injury.LEG_WOUND,
+    23: Injury.ARM_WOUND,
+    24: Injury.MADNESS,
+    25: Injury.SMASHED_LEG,
+    26: Injury.CHEST_WOUND,
+    31: Injury.BLINDED,
+    32: Injury.OLD_WOUND,
+    33: Injury.NERVOUS,
+    34: Injury.HAND_INJURY,
+    35: Injury.DEEP_WOUND,
+    36: Injury.ROBBED,
+    55: Injury.RECOVERY,
+    56: Injury.ENMITY,
+    61: Injury.CAPTURED,
+    63: Injury.HARDENED,
+    64: Injury.SCARS,
+    65: Injury.PITS,
+    66: Injury.AGAINST_THE_ODDS,
+}
+_NOT_IN_THE_PITS = tuple(injury for highest, injury in _ROWS.items() if highest > 35)
 _LOSES_A_POINT = {
     Injury.LEG_WOUND: "M",
     Injury.CHEST_WOUND: "T",
@@ -71,7 +104,8 @@ def point_lost(name: str) -> str | None:
 
 
 def injury_at(d66: int) -> Injury:
-    return next(injury for injury, top in zip(Injury, _UP_TO, strict=True) if d66 <= top)
+    """The row of the table for a roll such as 24."""
+    return next(injury for highest, injury in _ROWS.items() if d66 <= highest)
 
 
 _TABLE = Table("serious injury", lambda tens, units: injury_at(10 * tens + units), dice=2)
@@ -84,6 +118,7 @@ class Fate:
     hero: Hero
     status: Status = Status.ACTIVE
     misses: int = 0
+    """How many games he must sit out."""
     injuries: tuple[Injury, ...] = ()
 
 
@@ -99,25 +134,38 @@ def first_roll(dice: Dice, side: int, extra_tough: bool, setting: Injuries) -> I
 
 
 def _softened(injury: Injury, setting: Injuries) -> Injury:
-    return Injury.DEEP_WOUND if injury is Injury.DEAD and setting is Injuries.NO_DEATH else injury
+    if injury is Injury.DEAD and setting is Injuries.NO_DEATH:
+        return Injury.DEEP_WOUND
+    return injury
+
+
+def _roll_until_not(dice: Dice, side: int, barred: tuple[Injury, ...]) -> Injury:
+    while True:
+        injury = dice.roll(side, _TABLE)
+        if injury not in barred:
+            return injury
 
 
 def serious_injury(
     dice: Dice, side: int, fate: Fate, me: Duellist, foe: Duellist, setting: Injuries
 ) -> Fate:
-    tough = Trait.EXTRA_TOUGH in traits_of(me.hero, me.warband_type, me.rules_version)
-    injury = first_roll(dice, side, tough, setting)
-    return _suffer(dice, side, fate, injury, me, foe) if injury else fate
+    """Roll for a hero whom `foe` took out of action, and add the result to his fate."""
+    extra_tough = reading_of(me).has(Word.INJURY_REROLL)
+    injury = first_roll(dice, side, extra_tough, setting)
+    if injury is None:
+        return fate
+    return _suffer(dice, side, fate, injury, me, foe)
 
 
 def _suffer(dice: Dice, side: int, fate: Fate, injury: Injury, me: Duellist, foe: Duellist) -> Fate:
-    hero, status, misses = fate.hero, fate.status, fate.misses
+    hero = fate.hero
+    status = fate.status
+    misses = fate.misses
     fate = replace(fate, injuries=(*fate.injuries, injury))
     match injury:
         case Injury.MULTIPLE:
             for _ in range(dice.roll(side, d6("injury count"))):
-                while (another := dice.roll(side, _TABLE)) in _NOT_AMONG_MANY:
-                    pass
+                another = _roll_until_not(dice, side, _NOT_AMONG_MANY)
                 fate = _suffer(dice, side, fate, another, me, foe)
             return fate
         case Injury.DEAD:
@@ -133,7 +181,7 @@ def _suffer(dice: Dice, side: int, fate: Fate, injury: Injury, me: Duellist, foe
                 misses += 1
         case Injury.MADNESS:
             hero = hero.gaining("Stupidity" if dice.roll(side, d6("madness")) <= 3 else "Frenzy")
-        case Injury.BLINDED if Trait.BLIND_EYE in traits_of(hero, "", me.rules_version):
+        case Injury.BLINDED if injury in hero.items or injury in reading_of(me).names():
             status = Status.RETIRED
         case Injury.BLINDED:
             hero = hero.shifted(BS=-1).gaining(injury.value)
@@ -142,7 +190,7 @@ def _suffer(dice: Dice, side: int, fate: Fate, injury: Injury, me: Duellist, foe
         case Injury.DEEP_WOUND:
             misses += dice.roll(side, d3("games missed"))
         case Injury.ROBBED:
-            hero = _stripped(hero, me, GEAR)
+            hero = _stripped(hero, me, ALL_GEAR)
         case Injury.ENMITY:
             hero = hero.gaining(f"Hates {_enemy(dice.roll(side, d6('enmity')), foe)}")
         case Injury.AGAINST_THE_ODDS:
@@ -153,6 +201,7 @@ def _suffer(dice: Dice, side: int, fate: Fate, injury: Injury, me: Duellist, foe
 
 
 def _enemy(die: int, foe: Duellist) -> str:
+    """Whom Bitter Enmity makes him hate."""
     if not foe.warband:
         return foe.hero.name
     if die <= 3:
@@ -160,27 +209,42 @@ def _enemy(die: int, foe: Duellist) -> str:
     return {4: f"the leader of {foe.warband}", 5: foe.warband, 6: foe.warband_type}[die]
 
 
-def _stripped(hero: Hero, me: Duellist, kinds: tuple[Kind, ...]) -> Hero:
-    version = me.rules_version
-    gear = [text for text in hero.items if identify(text, version).kind in kinds]
-    hero = without_gear(hero, gear, version)
-    heir = Trait.INHERITANCE in traits_of(hero, me.warband_type, version)
-    return hero.gaining(Trait.HEIRLOOM_LOST.value) if heir else hero
+def _stripped(hero: Hero, me: Duellist, kinds: tuple[EntryKind, ...]) -> Hero:
+    """Without his gear of these kinds. If he had an heirloom, it goes with the rest."""
+    reading = reading_of(me)
+    prices = {entry.text: entry.price for entry in reading.entries if entry.kind in kinds}
+    gear = [text for text in hero.items if text in prices]
+    hero = _without(hero, gear, worth=sum(prices[text] for text in gear))
+    if Trait.INHERITANCE in reading.names():
+        return hero.gaining(Trait.HEIRLOOM_LOST.value)
+    return hero
 
 
-def without_gear(hero: Hero, gear: list[str], version: int = RULES_VERSION) -> Hero:
-    """A stated cost covered the gear, so it falls by the gear's price."""
-    if hero.cost is not None:
-        price = sum(identify(text, version).price for text in gear)
-        hero = replace(hero, cost=max(1, hero.cost - price))
+def _after_a_dose(hero: Hero, me: Duellist, drug: Trait) -> Hero:
+    """Without one dose of a drug that he owns."""
+    dose = next(entry for entry in reading_of(me).entries if entry.name == drug)
+    return _without(hero, [dose.text], worth=dose.price)
+
+
+def _without(hero: Hero, gear: list[str], worth: int) -> Hero:
+    if hero.cost is not None:  # it covered the gear
+        hero = replace(hero, cost=max(1, hero.cost - worth))
     return hero.losing(gear)
 
 
+def without_gear(hero: Hero, gear: list[str], version: int = RULES_VERSION) -> Hero:
+    """Without these things. A cost that his roster states falls by their price."""
+    return _without(hero, gear, worth=sum(identify(text, version).price for text in gear))
+
+
 def use_dose(hero: Hero, drug: Trait) -> Hero:
-    return without_gear(hero, [text for text in hero.items if identify(text).trait is drug][:1])
+    """Without one dose of this drug, if he has any."""
+    doses = [text for text in hero.items if identify(text).trait is drug]
+    return without_gear(hero, doses[:1])
 
 
 def side_effect(dice: Dice, side: int, hero: Hero, drug: Trait) -> Hero:
+    """Roll for what a drug leaves behind, once the duel is over."""
     if drug is Trait.MAD_CAP:
         return hero.gaining("Stupidity") if dice.roll(side, d6("after mad cap")) == 1 else hero
     if drug is Trait.MANDRAKE_ROOT:
@@ -192,29 +256,19 @@ def side_effect(dice: Dice, side: int, hero: Hero, drug: Trait) -> Hero:
 
 
 def pit_fight(dice: Dice, me: Duellist, won: bool, setting: Injuries) -> Fate:
+    """What comes of a fight in the pits. A loser rolls from 11 to 35, and is thrown out unarmed."""
     if won:
         return Fate(replace(me.hero, xp=me.hero.xp + PITS_XP))
-    injury = _pit_roll(dice)
-    if injury is Injury.DEAD and Trait.EXTRA_TOUGH in traits_of(
-        me.hero, me.warband_type, me.rules_version
-    ):
-        injury = _pit_roll(dice)
-    fate = _suffer(dice, 0, Fate(me.hero), _softened(injury, setting), me, Duellist(_PIT_FIGHTER))
+    injury = _roll_until_not(dice, 0, _NOT_IN_THE_PITS)
+    if injury is Injury.DEAD and reading_of(me).has(Word.INJURY_REROLL):
+        injury = _roll_until_not(dice, 0, _NOT_IN_THE_PITS)
+    injury = _softened(injury, setting)
+    fate = _suffer(dice, 0, Fate(me.hero), injury, me=me, foe=Duellist(_PIT_FIGHTER))
     if fate.status.gone:
         return fate
-    return replace(fate, hero=_stripped(fate.hero, me, (Kind.WEAPON, Kind.ARMOUR)))
-
-
-def _pit_roll(dice: Dice) -> Injury:
-    """From 11 to 35."""
-    rows = list(Injury)
-    while rows.index(injury := dice.roll(0, _TABLE)) > rows.index(Injury.DEEP_WOUND):
-        pass
-    return injury
+    return replace(fate, hero=_stripped(fate.hero, me, WEAPONS_AND_ARMOUR))
 
 
 def slave_price(dice: Dice) -> int:
-    return 5 * dice.roll(0, d6("slavers"))
-
-
-_PIT_FIGHTER = Hero("Pit Fighters", Profile(4, 4, 3, 4, 4, 1, 4, 2, 7))
+    """The gold that a captive is sold for."""
+    return _SLAVE_GOLD_PER_PIP * dice.roll(0, d6("slavers"))

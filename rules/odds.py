@@ -4,18 +4,20 @@ from dataclasses import asdict, dataclass
 from math import sqrt
 
 from rules.chances import EFFORT, chances, chances_or_sample
-from rules.code import inspect
 from rules.duel import fight, objection, rule_for
 from rules.fighter import fighters
 from rules.injuries import Injury, first_roll
+from rules.lists import Word
+from rules.readings import reading_of
 from rules.terms import Result, Terms
-from rules.traits import Trait
 
 _WITHIN_A_SECOND = 3_000_000  # steps, on the machine of docs/performance.md, with the estimate
 
 
 @dataclass(frozen=True)
 class Odds:
+    """The chance of each end to a duel. `a` is the challenger."""
+
     a_wins: float
     b_wins: float
     draw: float
@@ -30,6 +32,8 @@ class Odds:
 
 @dataclass(frozen=True)
 class Estimate(Odds):
+    """Odds that were counted from this many played duels."""
+
     played: int
 
     @property
@@ -39,7 +43,7 @@ class Estimate(Odds):
 
 
 def odds(terms: Terms, effort: int = EFFORT) -> Odds:
-    """Raises `Illegal` for a weapon not on offer, and `TooHeavy` past the effort allowed."""
+    """The exact odds. Raises `Illegal` for a weapon not on offer, or `TooHeavy`."""
     return _summed(terms, chances(fight, terms, effort=effort))
 
 
@@ -53,14 +57,12 @@ def odds_or_estimate(terms: Terms, effort: int = _WITHIN_A_SECOND) -> Odds:
 
 
 def _summed(terms: Terms, ends: dict[Result, float]) -> Odds:
-    results = ends.items()
-
     def wins(winner: int | None) -> float:
-        return min(1.0, sum((p for result, p in results if result.winner == winner), 0.0))
+        return min(1.0, sum((chance for end, chance in ends.items() if end.winner == winner), 0.0))
 
     def dies(side: int) -> float:
-        tough = Trait.EXTRA_TOUGH in inspect(terms, side).traits
+        tough = reading_of(terms.side(side)).has(Word.INJURY_REROLL)
         fatal = chances(first_roll, side, tough, terms.injuries).get(Injury.DEAD, 0.0)
-        return fatal * sum(p for result, p in results if result.out_of_action[side])
+        return fatal * sum(chance for end, chance in ends.items() if end.out_of_action[side])
 
-    return Odds(wins(0), wins(1), wins(None), dies(0), dies(1))
+    return Odds(a_wins=wins(0), b_wins=wins(1), draw=wins(None), a_dies=dies(0), b_dies=dies(1))

@@ -1,55 +1,87 @@
 """The pistol duel, round by round."""
 
+from typing import NamedTuple
+
 from rules.dice import Dice, d6, passes
 from rules.fighter import Fighter
+from rules.lists import When
 from rules.terms import STALEMATE, TURN_LIMIT, Result
-from rules.traits import Trait
-from rules.wits import Mood, initiative_lead, mood
-from rules.wounds import Harm, Posture, cut, injure
+from rules.wits import Mood, _first_by_right, _for_this_turn, initiative_lead, mood
+from rules.wounds import Harm, Posture, _as_inflicted, cut, fall, injure
+
+
+class _Round(NamedTuple):
+    """All that one round passes to the next, since the first wound ends the duel."""
+
+    opening: bool
+
+
+class _Shot(NamedTuple):
+    """What a shot did to its target."""
+
+    wounded: bool = False
+    out_of_action: bool = False
 
 
 def exchange_fire(dice: Dice, a: Fighter, b: Fighter) -> Result:
+    """Fight a pistol duel to its end."""
     lead = dice.do(initiative_lead, a, b)
-    return dice.until(Result, TURN_LIMIT, None, (_round, ((a, b), lead))) or STALEMATE
+    return (
+        dice.until(Result, TURN_LIMIT, _Round(opening=True), (_round, ((a, b), lead))) or STALEMATE
+    )
 
 
-def _round(dice: Dice, _: None, both: tuple[Fighter, Fighter], lead: int) -> Result | None:
+def _round(dice: Dice, round: _Round, both: tuple[Fighter, Fighter], lead: int) -> _Round | Result:
     dice.note(0, "round")
-    first = dice.do(_draw, lead)
-    hurt, out = [False, False], [False, False]
+    if both[0].passing or both[1].passing:
+        holding = {When.OWN_TURN, When.STANDING}  # a round is both heroes' turn
+        if round.opening:
+            holding.add(When.TURN1)
+        both = _for_this_turn(dice, both, [holding, holding])
+
+    first = _first_by_right(dice, *both)
+    if first is None:
+        first = dice.do(_draw, lead)
+    at_once = first is None
+
+    taken = [_Shot(), _Shot()]
     for side in (1, 0) if first == 1 else (0, 1):
-        if first is None or not hurt[side]:
-            hurt[1 - side], out[1 - side] = dice.do(_shoot, both[side], both[1 - side])
-    if not any(hurt):
-        return None
-    return Result(None if all(hurt) else int(hurt[0]), (out[0], out[1]))
+        if at_once or not taken[side].wounded:
+            taken[1 - side] = dice.do(_shoot, both[side], both[1 - side])
+
+    a, b = taken
+    out_of_action = (a.out_of_action, b.out_of_action)
+    if a.wounded and b.wounded:
+        return Result(None, out_of_action)
+    if a.wounded or b.wounded:
+        return Result(1 if a.wounded else 0, out_of_action)
+    return _Round(opening=False)
 
 
 def _draw(dice: Dice, lead: int) -> int | None:
-    """Who fires first; None when both fire at once."""
+    """The side that fires first; None when both fire at once."""
     lead += dice.roll(0, d6("initiative")) - dice.roll(1, d6("initiative"))
     if lead == 0:
         dice.note(0, "together")
         return None
-    return int(lead < 0)
+    return 0 if lead > 0 else 1
 
 
-def _shoot(dice: Dice, me: Fighter, foe: Fighter) -> tuple[bool, bool]:
-    """Whether the foe is wounded, and whether he is out of action."""
-    # A drunken rage is frenzy, which does nothing here: it does not cure stupidity either.
-    if dice.do(mood, me, False, False) is Mood.DAZED:
-        return False, False
+def _shoot(dice: Dice, me: Fighter, foe: Fighter) -> _Shot:
+    # Frenzy and a drunken rage do nothing here, so neither spares him a test for stupidity.
+    if mood(dice, me, frenzied=False, may_rage=False) is Mood.DAZED:
+        return _Shot()
     dice.note(me.side, "fires")
-    hit = passes(dice, me.side, "shot", me.to_hit) or (
-        Trait.BLESSED_SIGHT in me.traits and passes(dice, me.side, "shot again", me.to_hit)
-    )
-    if not hit or (Trait.DODGE in foe.traits and passes(dice, foe.side, "dodge", 5)):
-        return False, False
-    wound = dice.do(cut, me.weapon, foe, True, False)
+    hit = passes(dice, me.side, "shot", me.to_hit)
+    if not hit and me.abilities.rerolls_misses:
+        hit = passes(dice, me.side, "shot again", me.to_hit)
+    if not hit:
+        return _Shot()
+    return dice.do(_land_a_ball, me, foe)
+
+
+def _land_a_ball(dice: Dice, me: Fighter, foe: Fighter) -> _Shot:
+    wound = cut(dice, me.weapon, foe, may_crit=True, may_step=True)
     harm = injure(dice, Harm(foe.profile.W), wound, foe)
-    numb = Trait.NO_PAIN in foe.traits or Trait.MANDRAKE_ROOT in foe.traits
-    if harm.worst is Posture.STUNNED and numb:
-        dice.note(foe.side, "falls", Posture.KNOCKED_DOWN)
-    elif harm.worst:
-        dice.note(foe.side, "falls", harm.worst)
-    return wound.wounds > 0, harm.worst is Posture.OUT_OF_ACTION
+    posture = fall(dice, _as_inflicted(dice, harm.worst, me), foe)
+    return _Shot(wounded=wound.wounds > 0, out_of_action=posture is Posture.OUT_OF_ACTION)

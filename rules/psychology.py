@@ -1,115 +1,100 @@
-"""Who hates whom, and who cannot be frightened."""
+"""Who hates whom, who cannot be frightened, and whom an effect is aimed at."""
 
-import re
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 
-from rules import RULES_VERSION
-from rules.catalogue import entries, find_type, find_unit, traits_of, warband_types
+from rules import RULES_VERSION, _old_rules
+from rules._reading import DuelEffect
 from rules.items import identify
-from rules.names import stem, words
+from rules.lists import Word
+from rules.names import stem
+from rules.readings import reading_of
 from rules.terms import Duellist
-from rules.traits import Trait
 
-_PEOPLES = {
-    "orcs": ("orcs", "goblins", "greenskins"),
-    "skaven": ("skaven",),
-    "undead": ("undead",),
-    "dwarfs": ("dwarfs",),
-    "possessed": ("possessed", "chaos"),
-    "carnival": ("chaos",),
-    "beastmen": ("beastmen", "chaos"),
-}
-# What a word in a custom type or class gives away: "Black Orcs", "Night Goblin Boss".
-_TELLS = {"orc": "orcs", "goblin": "orcs", "dwarf": "dwarfs", "chao": "carnival"} | {
-    stem(people): people for people in ("skaven", "undead", "possessed", "beastmen")
-}
-_KINDS = {
-    stem(word)
-    for words_for_it in (
-        *_PEOPLES.values(),
-        ("humans", "men", "mercenaries", "spellcasters", "wizards"),
-    )
-    for word in words_for_it
-} | {stem(name) for kind in warband_types() for name in (kind.name, *kind.aliases)}
-_HATES = {
-    Trait.BURN_THE_WITCH: "spellcasters",
-    Trait.RIGHTEOUS_FURY: "skaven, undead, chaos, greenskins",
-    Trait.MANHATER: "humans",
-}
+
+def unliving(duellist: Duellist) -> bool:
+    """Whether he is Undead or Possessed himself. Their living servants, such as Dregs, are not."""
+    return reading_of(duellist).has(Word.UNLIVING)
+
+
+def fearless(duellist: Duellist, foe: Duellist | None = None) -> bool:
+    """Whether he is immune to Fear. One who causes it is: of `foe`, if he causes it in him."""
+    reading = reading_of(duellist)
+    if reading.has(Word.IMMUNE, "psychology") or reading.has(Word.IMMUNE, "fear"):
+        return True
+    return _frightens(duellist, foe)
+
+
+def _frightens(duellist: Duellist, foe: Duellist | None) -> bool:
+    """With no foe, whether he frightens everybody."""
+    fears = list(reading_of(duellist).effects(Word.FEAR))
+    if foe is None:
+        return any(not fear.vs and not fear.not_vs for fear in fears)
+    return any(_fits(fear, _kinds(foe)) for fear in fears)
+
+
+def _kinds(duellist: Duellist) -> set[str]:
+    return {*reading_of(duellist).counts_as, "unliving" if unliving(duellist) else "living"}
+
+
+def _fits(effect: DuelEffect, kinds: set[str]) -> bool:
+    if effect.vs and kinds.isdisjoint(effect.vs):
+        return False
+    return kinds.isdisjoint(effect.not_vs)
+
+
+def _is_aimed_at(effect: DuelEffect, owner: Duellist, foe: Duellist) -> bool:
+    """Whether this foe is one that the effect acts against. Most act against anybody."""
+    if effect.vs or effect.not_vs:
+        kinds = _kinds(foe)
+        if _frightens(foe, owner):
+            kinds.add("fearsome")
+        if not _fits(effect, kinds):
+            return False
+    if effect.word is not Word.HATES or "all" in effect.options:
+        return True
+    if not effect.what:  # a bare Hatred, which names nobody
+        return owner.hates_anyone
+    return not _answers_to(foe).isdisjoint(map(stem, effect.what))
 
 
 @lru_cache(maxsize=256)
 def _answers_to(foe: Duellist) -> frozenset[str]:
-    """Every description that fits him."""
-    kind = find_type(foe.warband_type)
-    found = find_unit(foe.hero.unit, foe.warband_type)
-    if not foe.warband_type and found:
-        kind = found[0]
-    tags = [foe.warband_type, foe.hero.unit, foe.hero.name, *foe.former_names]
+    """The stem of every name and description by which somebody could hate him."""
+    own_names = [foe.hero.name, *foe.former_names]
+    names = [*own_names, foe.hero.unit, foe.warband_type, *reading_of(foe).counts_as]
     for warband in filter(None, (foe.warband, *foe.former_warband_names)):
-        tags += [warband, *(f"{name} of {warband}" for name in (foe.hero.name, *foe.former_names))]
+        names.append(warband)
+        names += [f"{name} of {warband}" for name in own_names]
         if foe.captain:
-            tags.append(f"the leader of {warband}")
-    if kind:
-        tags += [kind.name, *kind.aliases, *_PEOPLES.get(kind.key, ("humans", "men"))]
-        tags += ["mercenaries"] if "Mercenaries" in kind.name else []
-    else:
-        told = [_TELLS.get(stem(w)) for w in words(f"{foe.warband_type} {foe.hero.unit}")]
-        tags += [tag for people in filter(None, told) for tag in _PEOPLES[people]]
-        if not any(told) and found and found[1].race == "human":
-            tags += ["humans", "men"]
-    if Trait.WIZARD in traits_of(foe.hero, foe.warband_type, foe.rules_version):
-        tags += ["spellcasters", "wizards", "casters"]
-    return frozenset(stem(tag) for tag in tags if tag)
-
-
-def is_hatred(text: str, version: int = RULES_VERSION) -> bool:
-    return identify(text, version).trait in (Trait.HATRED, *_HATES)
-
-
-@lru_cache(maxsize=4096)
-def _targets(text: str, version: int) -> frozenset[str] | None:
-    """The descriptions that an entry hates; None for a bare Hatred, which names nobody."""
-    item = identify(text, version)
-    hated = _HATES.get(item.trait, item.hated) if item.trait else ""
-    if not hated:
-        return None if item.trait is Trait.HATRED else frozenset()
-    # A name may hold an "and" of its own, so only a list of peoples is split there.
-    named = {stem(part.strip().removeprefix("all ")) for part in (hated, *hated.split(","))}
-    listed = {
-        stem(part.strip().removeprefix("all ")) for part in re.split(r",|/|&| and | or ", hated)
-    }
-    return frozenset(named | (listed & _KINDS))
-
-
-def hatred_applies(text: str, hater: Duellist, foe: Duellist) -> bool:
-    targets = _targets(text, hater.rules_version)
-    return hater.hates_anyone if targets is None else not targets.isdisjoint(_answers_to(foe))
+            names.append(f"the leader of {warband}")
+    return frozenset(stem(name) for name in names if name)
 
 
 def hated_among(hater: Duellist, foes: Iterable[Duellist]) -> list[bool]:
-    """For each foe. His hatreds are read once, however many foes there are."""
-    about = hater.hero, hater.warband_type, hater.rules_version
-    each = [_targets(text, hater.rules_version) for text in entries(*about) if is_hatred(text)]
-    if not each or Trait.IMMUNE_TO_PSYCHOLOGY in traits_of(*about):
-        return [False for _ in foes]
-    anyone, targets = hater.hates_anyone and None in each, frozenset().union(*filter(None, each))
-    return [anyone or not targets.isdisjoint(_answers_to(foe)) for foe in foes]
+    """Whether he hates each of these foes."""
+    reading = reading_of(hater)
+    hatreds = [] if reading.has(Word.IMMUNE, "psychology") else list(reading.effects(Word.HATES))
+    return [any(_is_aimed_at(hatred, hater, foe) for hatred in hatreds) for foe in foes]
 
 
 def hates(hater: Duellist, foe: Duellist) -> bool:
+    """Whether he hates this foe."""
     return hated_among(hater, [foe])[0]
 
 
-def fearless(duellist: Duellist) -> bool:
-    immunities = (Trait.IMMUNE_TO_PSYCHOLOGY, Trait.IMMUNE_TO_FEAR, Trait.CAUSES_FEAR)
-    traits = traits_of(duellist.hero, duellist.warband_type, duellist.rules_version)
-    return any(trait in traits for trait in immunities)
+# Kept for compatibility: the engine asks about effects, and not about a roster's text.
 
 
-def unliving(duellist: Duellist) -> bool:
-    """Undead or Possessed himself. Their living servants, such as Dregs, are not."""
-    return Trait.DRUGS_NO_EFFECT in traits_of(
-        duellist.hero, duellist.warband_type, duellist.rules_version
-    )
+def is_hatred(text: str, version: int = RULES_VERSION) -> bool:
+    """Whether this entry is a hatred, or a skill that `Trait` knows to give one."""
+    return _old_rules.is_hatred(identify(text, version).trait)
+
+
+def hatred_applies(text: str, hater: Duellist, foe: Duellist) -> bool:
+    """Whether this one entry would make him hate the foe."""
+    with_it_alone = replace(hater, hero=replace(hater.hero, items=(text,)), reading=None)
+    entry = reading_of(with_it_alone).entries[0]
+    hatreds = (effect for effect in entry.effects if effect.word is Word.HATES)
+    return any(_is_aimed_at(hatred, hater, foe) for hatred in hatreds)

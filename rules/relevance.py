@@ -1,14 +1,16 @@
 """Which of a hero's entries really change the odds of one duel."""
 
+from contextlib import suppress
 from math import isclose
 
-from rules.catalogue import traits_of
+from rules._reading import Entry
 from rules.chances import TooHeavy, chances
-from rules.code import inspect, unsettling
+from rules.code import _PSYCHOLOGY, inspect
 from rules.duel import rule_for
 from rules.fighter import fighters
+from rules.lists import Word
+from rules.readings import reading_of
 from rules.terms import Injuries, Result, Terms
-from rules.traits import Trait
 
 _EFFORT = 150_000  # for each entry; a pair too heavy for that keeps its whole list
 
@@ -16,18 +18,15 @@ _EFFORT = 150_000  # for each entry; a pair too heavy for that keeps its whole l
 def idle_entries(terms: Terms) -> set[tuple[int, str]]:
     """Each entry that the judge allows but that changes nothing, with its owner's side."""
     idle: set[tuple[int, str]] = set()
-    try:
-        results = _results(terms, idle)
+    with suppress(TooHeavy):
+        results = _results(terms, without=idle)
         for side in (0, 1):
-            kit = inspect(terms, side)
-            for trait, text in zip(kit.traits, kit.counted, strict=True):
-                if _acts_outside_the_fight(terms, side, trait, results):
+            for entry in inspect(terms, side).in_force:
+                if _acts_outside_the_fight(terms, side, entry, results):
                     continue
                 # It stays out, so that of two entries with one effect the last is kept.
-                if _same(results, _results(terms, {*idle, (side, text)})):
-                    idle.add((side, text))
-    except TooHeavy:
-        pass
+                if _same(results, _results(terms, without={*idle, (side, entry.text)})):
+                    idle.add((side, entry.text))
     return idle
 
 
@@ -40,10 +39,16 @@ def _same(one: dict[Result, float], other: dict[Result, float]) -> bool:
 
 
 def _acts_outside_the_fight(
-    terms: Terms, side: int, trait: Trait, results: dict[Result, float]
+    terms: Terms, side: int, entry: Entry, results: dict[Result, float]
 ) -> bool:
-    me = terms.side(side)
-    if trait is Trait.EXTRA_TOUGH:
-        return terms.injuries is Injuries.FULL and any(end.out_of_action[side] for end in results)
-    owned = traits_of(me.hero, me.warband_type, me.rules_version)
-    return trait is Trait.IMMUNE_TO_PSYCHOLOGY and any(map(unsettling, owned))
+    """Whether it matters in a way that leaving it out of the fight would not show."""
+    for effect in entry.effects:
+        if effect.word is Word.INJURY_REROLL:
+            can_fall = any(end.out_of_action[side] for end in results)
+            if can_fall and terms.injuries is Injuries.FULL:
+                return True
+        if effect.word is Word.IMMUNE and "psychology" in effect.what:
+            owned = reading_of(terms.side(side)).entries
+            if any(other.word in _PSYCHOLOGY for each in owned for other in each.effects):
+                return True
+    return False

@@ -1,64 +1,95 @@
-"""The sword duel, turn by turn."""
+"""The sword duel, turn by turn.
+
+A turn is a list of steps, each of which takes both heroes' states and returns them changed. The
+odds remember every step, so a state holds only what can still matter.
+"""
 
 from typing import NamedTuple, cast
 
 from rules.blows import land_all, strike, strike_before_bite
 from rules.dice import Dice, Step, Table, d3
 from rules.fighter import Blow, Fighter
+from rules.lists import When, Word
 from rules.terms import STALEMATE, TURN_LIMIT, Result
-from rules.traits import Trait
-from rules.wits import Mood, initiative_lead, mood
+from rules.wits import Mood, _first_by_right, _for_this_turn, initiative_lead, mood
 from rules.wounds import Harm, Posture, fall, land
 
-_FIRST_TURN = Table("first turn", lambda die: int(die > 3))
-_TIE = Table("tie", lambda die: int(die > 3))
+
+def _roll_off(die: int) -> int:
+    """The side that wins."""
+    return 0 if die <= 3 else 1
 
 
-class _Stance(NamedTuple):
+_FIRST_TURN = Table("first turn", _roll_off)
+_TIE = Table("tie", _roll_off)
+_RECOVERY = {Posture.STUNNED: Posture.KNOCKED_DOWN, Posture.KNOCKED_DOWN: Posture.STANDING}
+
+
+class _State(NamedTuple):
+    """How one hero is."""
+
     wounds: int
-    frenzied: bool
+    keeps_frenzy: bool
+    """He has frenzy, and has not lost it by falling."""
     posture: Posture = Posture.STANDING
-    dazed: bool = False
-    raging: bool = False
+    mood: Mood = Mood.STEADY
     bitten: bool = False
     """The foe's bite has hit, and lands last in this turn."""
     crit_spent: bool = False
     """By the blows that came with that bite."""
 
-    def hurt(self, wounds: int, posture: Posture) -> "_Stance":
+    def hurt(self, wounds: int, posture: Posture) -> "_State":
+        """With this many Wounds left. A fall ends his frenzy, and any drunken rage."""
         if posture is Posture.STANDING:
-            return _Stance(wounds, *self[1:])
-        return _Stance(wounds, False, max(posture, self.posture), self.dazed, False, *self[5:])
+            return self._replace(wounds=wounds)
+        return _State(
+            wounds,
+            keeps_frenzy=False,
+            posture=max(posture, self.posture),
+            mood=Mood.STEADY if self.mood is Mood.RAGING else self.mood,
+            bitten=self.bitten,
+            crit_spent=self.crit_spent,
+        )
+
+    @property
+    def can_fight(self) -> bool:
+        return self.posture is Posture.STANDING and self.mood is not Mood.DAZED
 
 
-_Pair = tuple[_Stance, _Stance]
+_Pair = tuple[_State, _State]
 _Fighters = tuple[Fighter, Fighter]
 
 
 class _Turn(NamedTuple):
+    """How things stand when a turn begins."""
+
     pair: _Pair
     owner: int | None
-    """None before the roll-off."""
+    """Whose turn it is. None for the first, which is rolled for."""
 
 
 def fence(dice: Dice, a: Fighter, b: Fighter) -> Result:
-    lead = dice.do(_quicker, a, b)
-    start = _Turn((_fresh(a), _fresh(b)), None)
-    return dice.until(Result, TURN_LIMIT, start, (_turn, ((a, b), lead))) or STALEMATE
+    """Fight a sword duel to its end."""
+    quicker = dice.do(_quicker, a, b)
+    start = _Turn((_fresh(a), _fresh(b)), owner=None)
+    return dice.until(Result, TURN_LIMIT, start, (_turn, ((a, b), quicker))) or STALEMATE
 
 
 def _quicker(dice: Dice, a: Fighter, b: Fighter) -> int | None:
+    """The side with the higher Initiative, if either has."""
     lead = initiative_lead(dice, a, b)
-    return int(lead < 0) if lead else None
+    if lead == 0:
+        return None
+    return 0 if lead > 0 else 1
 
 
-def _fresh(fighter: Fighter) -> _Stance:
-    frenzied = Trait.FRENZY in fighter.traits or Trait.MAD_CAP in fighter.traits
-    return _Stance(fighter.profile.W, frenzied)
+def _fresh(fighter: Fighter) -> _State:
+    in_some_turns = any(each.effect.word is Word.FRENZY for each in fighter.passing)
+    return _State(fighter.profile.W, keeps_frenzy=fighter.abilities.frenzied or in_some_turns)
 
 
-def _with(pair: _Pair, side: int, stance: _Stance) -> _Pair:
-    return (pair[0], stance) if side else (stance, pair[1])
+def _with(pair: _Pair, side: int, state: _State) -> _Pair:
+    return (state, pair[1]) if side == 0 else (pair[0], state)
 
 
 def _over(pair: _Pair) -> bool:
@@ -66,81 +97,109 @@ def _over(pair: _Pair) -> bool:
 
 
 def _turn(dice: Dice, turn: _Turn, both: _Fighters, quicker: int | None) -> _Turn | Result:
+    opening = turn.owner is None
     owner = dice.roll(0, _FIRST_TURN) if turn.owner is None else turn.owner
     dice.note(owner, "turn")
-    pair = _with(turn.pair, owner, dice.do(_rally, turn.pair[owner], both[owner]))
-    if turn.pair[owner].posture is Posture.KNOCKED_DOWN:
+
+    pair = turn.pair
+    recovered = _RECOVERY.get(pair[owner].posture)
+    if recovered is not None:
+        dice.note(owner, "recovers", recovered)
+        pair = _with(pair, owner, pair[owner]._replace(posture=recovered))
+    if both[0].passing or both[1].passing:
+        holding = [_conditions(pair, side, owner, opening) for side in (0, 1)]
+        both = _for_this_turn(dice, both, holding)
+    frenzied = pair[owner].keeps_frenzy and both[owner].abilities.frenzied
+    his_mood = dice.do(mood, both[owner], frenzied)
+    if his_mood is not pair[owner].mood:
+        pair = _with(pair, owner, pair[owner]._replace(mood=his_mood))
+
+    if recovered is Posture.STANDING:  # whoever has just stood up strikes last
         first = 1 - owner
-    elif quicker is not None:
-        first = quicker
-    elif pair[0].posture or pair[1].posture:
-        first = owner  # at most one can strike, so there is no tie to break
     else:
-        first = dice.roll(0, _TIE)
-    steps = _order_of_play(pair, both, owner, first, turn.owner is None)
-    return cast("_Turn | Result", dice.end_with(pair, (*steps, (_turn_ends, (owner,)))))
+        first = _first_to_strike(dice, pair, both, owner, quicker)
+    steps = (*_order_of_play(pair, both, owner, first), (_turn_ends, (owner,)))
+    return cast("_Turn | Result", dice.end_with(pair, steps))
+
+
+def _conditions(pair: _Pair, side: int, owner: int, opening: bool) -> set[When]:
+    """The passing conditions that hold for one hero. They are judged once, before any blow."""
+    holds = {
+        When.TURN1: opening,
+        When.OWN_TURN: side == owner,
+        When.STANDING: pair[side].posture is Posture.STANDING,
+        When.FOE_DOWN: pair[1 - side].posture is Posture.KNOCKED_DOWN,
+    }
+    return {condition for condition in holds if holds[condition]}
+
+
+def _first_to_strike(
+    dice: Dice, pair: _Pair, both: _Fighters, owner: int, quicker: int | None
+) -> int:
+    by_right = _first_by_right(dice, *both)
+    if by_right is not None:
+        return by_right
+    if quicker is not None:
+        return quicker
+    if any(state.posture is not Posture.STANDING for state in pair):
+        return owner  # at most one can strike, so there is no tie to break
+    return dice.roll(0, _TIE)
 
 
 def _turn_ends(dice: Dice, pair: _Pair, owner: int) -> _Turn | Result:
-    if _over(pair):
-        winner = int(pair[0].posture is Posture.OUT_OF_ACTION)
-        return Result(winner, (winner == 1, winner == 0))
+    if pair[0].posture is Posture.OUT_OF_ACTION:
+        return Result(winner=1, out_of_action=(True, False))
+    if pair[1].posture is Posture.OUT_OF_ACTION:
+        return Result(winner=0, out_of_action=(False, True))
+    following = 1 - owner
     # His mood is rolled anew before it next matters; forgetting it keeps the odds' states few.
-    if pair[1 - owner].dazed or pair[1 - owner].raging:
-        pair = _with(pair, 1 - owner, _Stance(*pair[1 - owner][:3]))
-    return _Turn(pair, 1 - owner)
+    if pair[following].mood is not Mood.STEADY:
+        pair = _with(pair, following, pair[following]._replace(mood=Mood.STEADY))
+    return _Turn(pair, following)
 
 
-def _rally(dice: Dice, stance: _Stance, fighter: Fighter) -> _Stance:
-    posture = Posture(max(0, stance.posture - 1))
-    if posture is not stance.posture:
-        dice.note(fighter.side, "recovers", posture)
-    now = mood(dice, fighter, stance.frenzied)
-    return _Stance(stance.wounds, stance.frenzied, posture, now is Mood.DAZED, now is Mood.RAGING)
+def _order_of_play(pair: _Pair, both: _Fighters, owner: int, first: int) -> list[Step]:
+    steps: list[Step] = []
+    for side in (owner, 1 - owner):
+        if both[side].abilities.hits_each_turn:
+            steps.append((_prick, (both[side], both[1 - side])))
 
-
-def _order_of_play(
-    pair: _Pair, both: _Fighters, owner: int, first: int, opening: bool
-) -> tuple[Step, ...]:
-    steps: list[Step] = [
-        (_prick, (both[side], both[1 - side]))
-        for side in (owner, 1 - owner)
-        if Trait.SPINES in both[side].traits
-    ]
     # He gives in to the hunger only over a fallen foe, when the duel may end before he pays.
     hungry = (
-        Trait.BLACK_HUNGER in both[owner].traits
+        both[owner].abilities.hungers
+        and pair[owner].can_fight
         and pair[1 - owner].posture is Posture.KNOCKED_DOWN
-        and pair[owner].posture is Posture.STANDING
-        and not pair[owner].dazed
     )
     for side in (first, 1 - first):
         # Taken before any blow, since nobody floors a foe and finishes him in one turn.
         lying = pair[1 - side].posture
-        steps.append(
-            (_attack, (both[side], both[1 - side], lying, opening, hungry and side == owner))
-        )
-    steps += [
-        (_bite, (both[side], both[1 - side])) for side in (first, 1 - first) if both[side].bite
-    ]
+        steps.append((_attack, (both[side], both[1 - side], lying, hungry and side == owner)))
+    for side in (first, 1 - first):
+        if both[side].bite:
+            steps.append((_bite, (both[side], both[1 - side])))
     if hungry:
         steps.append((_starve, (both[owner],)))
-    return tuple(steps)
+    return steps
 
 
 def _attack(
-    dice: Dice, pair: _Pair, me: Fighter, foe: Fighter, lying: Posture, opening: bool, hungry: bool
+    dice: Dice, pair: _Pair, me: Fighter, foe: Fighter, lying: Posture, hungry: bool
 ) -> _Pair:
-    mine, his = pair[me.side], pair[foe.side]
-    if mine.posture or mine.dazed or _over(pair):
+    mine = pair[me.side]
+    his = pair[foe.side]
+    if not mine.can_fight or _over(pair):
         return pair
-    attacks = me.profile.A * (2 if mine.frenzied or mine.raging else 1) + hungry
-    blows = (me.weapon,) * attacks + me.extra_blows
-    blows = _left_to_him(blows, me, opening and Trait.SIGN_OF_SIGMAR in foe.traits)
+    attacks = me.profile.A
+    if mine.mood is Mood.RAGING or (mine.keeps_frenzy and me.abilities.frenzied):
+        attacks *= 2
+    if hungry:
+        attacks += 1
+    blows = _left_to_him((me.weapon,) * attacks + me.extra_blows, me, foe)
     if not blows:
         return pair
-    may_parry = not (his.posture or his.dazed or Trait.NO_WEAPONS in foe.traits)
-    reroll = Trait.BLESSED_SIGHT in me.traits or (opening and Trait.HATRED in me.traits)
+
+    may_parry = his.can_fight and foe.abilities.can_parry
+    reroll = me.abilities.rerolls_misses
     if me.bite in blows and lying is Posture.STANDING:
         harm, bitten = dice.do(strike_before_bite, me, foe, blows, his.wounds, may_parry, reroll)
         his = his._replace(bitten=bitten, crit_spent=bitten and harm.crit_spent)
@@ -149,53 +208,72 @@ def _attack(
     return _bleed(dice, pair, foe, me, his.hurt(wounds, posture))
 
 
-def _left_to_him(blows: tuple[Blow, ...], me: Fighter, warded: bool) -> tuple[Blow, ...]:
-    """The Sign of Sigmar takes his first attack, and each tentacle his most dangerous."""
-    if me.rules_version == 1:  # a tentacle took the first
-        return blows[me.attacks_lost + warded :] or blows[-1:]
-    left = list(blows[warded:] or blows[-1:])
-    for _ in range(min(me.attacks_lost, len(left) - 1)):
+def _left_to_him(blows: tuple[Blow, ...], me: Fighter, foe: Fighter) -> tuple[Blow, ...]:
+    """His attacks, less those that the foe takes away.
+
+    A loss for one turn takes his first attacks, and a lasting one his most dangerous. Neither
+    takes his last, unless he has failed a Leadership test against it.
+    """
+    if foe.abilities.stops_all_attacks:
+        return ()
+    first_lost = foe.abilities.attacks_stopped
+    worst_lost = me.attacks_lost
+    if me.rules_version == 1:  # kept for compatibility: every loss took his first attacks
+        first_lost += worst_lost
+        worst_lost = 0
+
+    left = list(blows)
+    for _ in range(min(first_lost, len(left) - 1)):
+        left.pop(0)
+    for _ in range(min(worst_lost, len(left) - 1)):
         left.remove(max(left, key=lambda blow: blow.danger))
-    return tuple(left)
+    return tuple(left[foe.abilities.attacks_stopped_by_a_test :])
 
 
 def _bite(dice: Dice, pair: _Pair, me: Fighter, foe: Fighter) -> _Pair:
+    """Land a bite that hit earlier in the turn, if the biter is still on his feet."""
     his = pair[foe.side]
     if not his.bitten:
         return pair
-    harm, his = Harm(his.wounds, crit_spent=his.crit_spent), _Stance(*his[:5])
-    if pair[me.side].posture or _over(pair):
+    harm = Harm(his.wounds, crit_spent=his.crit_spent)
+    his = his._replace(bitten=False, crit_spent=False)
+    if pair[me.side].posture is not Posture.STANDING or _over(pair):
         return _with(pair, foe.side, his)
-    dice.note(me.side, "bites")
+    assert me.bite
+    dice.note(me.side, "bites", me.bite.source)
     harm = dice.do(land_all, me, foe, (me.bite,), harm)
     return _bleed(dice, pair, foe, me, his.hurt(harm.wounds_left, harm.worst))
 
 
-def _bleed(dice: Dice, pair: _Pair, victim: Fighter, foe: Fighter, after: _Stance) -> _Pair:
+def _bleed(dice: Dice, pair: _Pair, victim: Fighter, foe: Fighter, after: _State) -> _Pair:
+    """Give the victim his new state. If his blood hits back, it does so for each Wound lost."""
     lost = pair[victim.side].wounds - after.wounds
     pair = _with(pair, victim.side, after)
-    if lost and Trait.BLACKBLOOD in victim.traits and not _over(pair):
+    if lost and victim.abilities.hits_when_wounded and not _over(pair):
         splashed = dice.do(_suffer, pair[foe.side], foe, victim.blackblood, lost)
         return _with(pair, foe.side, splashed)
     return pair
 
 
 def _prick(dice: Dice, pair: _Pair, me: Fighter, foe: Fighter) -> _Pair:
+    """His free hit at the start of a turn."""
     if _over(pair):
         return pair
-    return _bleed(dice, pair, foe, me, dice.do(_suffer, pair[foe.side], foe, me.spines, 1))
+    pricked = dice.do(_suffer, pair[foe.side], foe, me.spines, 1)
+    return _bleed(dice, pair, foe, me, pricked)
 
 
 def _starve(dice: Dice, pair: _Pair, me: Fighter) -> _Pair:
+    """The price of Black Hunger, at the end of the turn."""
     if _over(pair):
         return pair
     hits = dice.roll(me.side, d3("hunger hits"))
     return _with(pair, me.side, dice.do(_suffer, pair[me.side], me, me.hunger, hits))
 
 
-def _suffer(dice: Dice, stance: _Stance, victim: Fighter, blow: Blow, hits: int) -> _Stance:
+def _suffer(dice: Dice, state: _State, victim: Fighter, blow: Blow, hits: int) -> _State:
     """Hits that nobody aims: they need no roll to hit, and do not finish a fallen hero."""
     dice.note(victim.side, "suffers", blow.source)
-    may_step = stance.posture is not Posture.STUNNED
-    harm = dice.fold(Harm(stance.wounds), ((land, (blow, victim, may_step)),) * hits)
-    return stance.hurt(harm.wounds_left, fall(dice, harm.worst, victim, False))
+    may_step = state.posture is not Posture.STUNNED
+    harm = dice.fold(Harm(state.wounds), ((land, (blow, victim, may_step)),) * hits)
+    return state.hurt(harm.wounds_left, fall(dice, harm.worst, victim))

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from rules import RULES_VERSION
+from rules._reading import Reading
 from rules.hero import Hero
 from rules.traits import Trait
 
@@ -13,6 +14,8 @@ TURN_LIMIT = 1000
 
 
 class Weapon(StrEnum):
+    """What the judge lends both heroes."""
+
     SWORD = "sword"
     PISTOL = "pistol"
     DUELLING_PISTOL = "duelling-pistol"
@@ -26,6 +29,8 @@ class Breach(StrEnum):
 
 
 class Injuries(StrEnum):
+    """What a hero who is taken out of action risks. It is a club's setting."""
+
     FULL = "full"
     NO_DEATH = "no-death"
     NONE = "none"
@@ -33,11 +38,14 @@ class Injuries(StrEnum):
 
 @dataclass(frozen=True)
 class Duellist:
+    """A hero as he comes to a duel, with all that it needs to know of his warband."""
+
     hero: Hero
     warband: str = ""
     warband_type: str = ""
     captain: bool = False
     drugs: tuple[Trait, ...] = ()
+    """Those that he means to take."""
     breaches: tuple[Breach, ...] = ()
     hates_anyone: bool = False
     """Whether a bare `Hatred`, naming nobody, is of this opponent."""
@@ -46,10 +54,14 @@ class Duellist:
     """Kept so that a new name does not shake off an old enemy."""
     rules_version: int = RULES_VERSION
     """The rules that his entries are read by. An accepted duel keeps its own."""
+    reading: Reading | None = None
+    """What the lists said of him when he was sealed; see `readings.py`."""
 
 
 @dataclass(frozen=True)
 class Terms:
+    """Everything but the dice that decides a duel. `a` is the challenger."""
+
     a: Duellist
     b: Duellist
     weapon: Weapon = Weapon.SWORD
@@ -58,20 +70,28 @@ class Terms:
     injuries: Injuries = Injuries.FULL
 
     def side(self, side: int) -> Duellist:
-        return self.b if side else self.a
+        """The challenger for 0, and the challenged for 1."""
+        return self.a if side == 0 else self.b
 
     @property
     def rules_version(self) -> int:
         return self.a.rules_version
 
     def under(self, rules_version: int) -> "Terms":
-        a, b = (replace(each, rules_version=rules_version) for each in (self.a, self.b))
-        return replace(self, a=a, b=b)
+        """The same terms, to be fought under this version of the rules."""
+        return replace(
+            self,
+            a=replace(self.a, rules_version=rules_version),
+            b=replace(self.b, rules_version=rules_version),
+        )
 
 
 class Result(NamedTuple):
+    """How the fight itself ended."""
+
     winner: int | None
+    """His side; None for a draw."""
     out_of_action: tuple[bool, bool]
 
 
-STALEMATE = Result(None, (False, False))
+STALEMATE = Result(winner=None, out_of_action=(False, False))

@@ -1,11 +1,12 @@
-"""Everything on a roster that the rules act on.
+"""The fixed set of skills and rules that rules versions 1 and 2 knew, kept for compatibility.
 
-To add a skill, give it a line here and test for it where it acts, usually in `fighter.py`.
+Never add to it: a new skill goes in `rules/lists`. A stored duel names its drugs by their `Trait`.
 """
 
 from enum import StrEnum
 
-_SWORD, _PISTOL = "sword", "pistol"
+_SWORD = "sword"
+_PISTOL = "pistol"
 _BOTH = "sword pistol"
 _OUTSIDE = ""  # acts before or after the fight, or not on the fight at all
 
@@ -18,7 +19,9 @@ class Trait(StrEnum):
 
     def __new__(cls, name: str, counts_in: str = _OUTSIDE, *aliases: str) -> "Trait":
         trait = str.__new__(cls, name)
-        trait._value_, trait.counts_in, trait.aliases = name, counts_in, aliases
+        trait._value_ = name
+        trait.counts_in = counts_in
+        trait.aliases = aliases
         return trait
 
     # Skills

@@ -22,6 +22,7 @@ from rules.dice import Cup, stream
 from rules.hero import Hero
 from rules.injuries import Status
 from rules.names import key, unused
+from rules.readings import sealed
 from rules.terms import Duellist
 
 T = TypeVar("T")
@@ -172,15 +173,17 @@ def need_free(club: Club, warrior: Warrior) -> None:
 
 
 def duellist(club: Club, warrior: Warrior) -> Duellist:
+    """A hero as he would come to a duel today, sealed with what the lists say of him."""
     warband = club.warband(warrior.warband_id)
-    return Duellist(
+    as_he_stands = Duellist(
         warrior.hero,
-        warband.name,
-        warband.type,
-        captain(club, warband) is warrior,
+        warband=warband.name,
+        warband_type=warband.type,
+        captain=captain(club, warband) is warrior,
         former_names=warrior.former_names,
         former_warband_names=warband.former_names,
     )
+    return sealed(as_he_stands)
 
 
 def told_apart(club: Club, warriors: list[Warrior]) -> list[tuple[str, Warrior]]:

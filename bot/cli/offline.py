@@ -40,6 +40,8 @@ def _inspection(terms: Terms) -> list[str]:
         kit = inspect(terms, side)
         if kit.set_aside:
             notes.append(f"{name}: the judge sets aside {', '.join(kit.set_aside)}.")
+        for text, reminder in kit.reminders:
+            notes.append(f"{name}: the judge does not roll for {text}. {reminder}")
         for text in kit.unknown:
             guess = f" Did you mean {near}?" if (near := nearest(text)) else ""
             notes.append(f"{name}: {text} is not recognised, and has no effect.{guess}")

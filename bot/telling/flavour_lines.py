@@ -222,6 +222,7 @@ BLOWS = {
     """),
     "spines": ("{a}'s spines prick {b}",),
     "blackblood": ("{a}'s black blood scalds {b}",),
+    "special hit": ("{a} wounds {b} with {rule}",),
     "hunger": ("The Black Hunger gnaws at {b}",),
     "dazed": _lines("""
         {a} stands stupid

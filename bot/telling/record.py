@@ -8,13 +8,16 @@ from itertools import islice, zip_longest
 import msgspec
 
 from bot.telling import record_format
+from bot.telling._effect_words import entry_words
 from bot.telling.duel_words import BREACH_WORDS, headline
 from bot.telling.watch import modifier_words
 from rules import RULES_VERSION
-from rules.code import taken
+from rules._reading import FIRST_VERSION_WITH_LISTS
+from rules.code import inspect, taken
 from rules.dice import Cup, Event, seal, stream
 from rules.duel import Outcome, play
 from rules.hero import BEST_STAT, Illegal, Malformed
+from rules.readings import sealed, sealed_terms
 from rules.terms import Duellist, Terms
 from rules.watch import Charge, judge
 
@@ -29,12 +32,16 @@ def fingerprint(value: object) -> str:
 
 
 def _fingerprint_of(live: Terms | Duellist | Charge) -> str:
-    forms: dict[type, type[object]] = {
-        Terms: record_format.Terms,
-        Duellist: record_format.Duellist,
-        Charge: record_format.Charge,
-    }
-    return fingerprint(record_format.frozen(live, forms[type(live)]))
+    if isinstance(live, Terms):
+        return fingerprint(_as_written(live))
+    if isinstance(live, Duellist):
+        return fingerprint(record_format.frozen(sealed(live), record_format.Duellist))
+    return fingerprint(record_format.frozen(live, record_format.Charge))
+
+
+def _as_written(terms: Terms) -> record_format.Terms:
+    """Sealed, so that the record needs no list to be replayed."""
+    return record_format.frozen(sealed_terms(terms), record_format.Terms)
 
 
 def dice_for(seed: str, terms: Terms | Charge, nonce: str) -> Iterator[int]:
@@ -73,7 +80,7 @@ def _duel(
         nonce=nonce,
         fingerprints=prints,
         rolls=_rolls(outcome.log),
-        terms=record_format.frozen(terms, record_format.Terms),
+        terms=_as_written(terms),
         winner=winner_letter(outcome),
         out_of_action=outcome.result.out_of_action,
         crowd=outcome.crowd,
@@ -212,7 +219,9 @@ def _refight(record: record_format.DuelRecord) -> tuple[_Record, list[str]]:
     allowed = [name for name in ("shields", "helmets") if getattr(terms, name)]
     return _duel(terms, outcome, record.seed, record.nonce, record.rules_version), [
         f"Challenger: {_described(terms.a)}",
+        *_rules_fought_by(terms, side=0),
         f"Challenged: {_described(terms.b)}",
+        *_rules_fought_by(terms, side=1),
         f"Terms: {terms.weapon}, {' and '.join(allowed) or 'no shields or helmets'},"
         f" injuries {terms.injuries}",
         f"Result: {headline(terms, outcome)}",
@@ -227,6 +236,17 @@ def _described(duellist: Duellist) -> str:
         *(BREACH_WORDS[breach] for breach in duellist.breaches),
     ]
     return ", ".join([f"{hero.name}{warband}", str(hero.profile), *hero.items, *extras])
+
+
+def _rules_fought_by(terms: Terms, side: int) -> list[str]:
+    """What each entry that counted did. The record says that itself, so a reader must see it."""
+    reading = terms.side(side).reading
+    if reading is None or terms.rules_version < FIRST_VERSION_WITH_LISTS:
+        return []
+    lines = [f"  {entry.text}: {entry_words(entry)}" for entry in inspect(terms, side).in_force]
+    if reading.counts_as:
+        lines.append(f"  Counts as: {', '.join(reading.counts_as)}")
+    return lines
 
 
 def _changed_stat(duellist: Duellist, original: str | None) -> str:

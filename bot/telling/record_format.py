@@ -1,11 +1,15 @@
 """The format of a downloaded record. The dice are drawn from its hash, so it never changes.
 
-The rules' own classes may gain fields: only the ones named here are written and hashed.
+The rules' own classes may gain fields: only the ones named here are written and hashed. A field
+added here must be left out at its default, so that older records keep their hashes.
 """
 
-from typing import TypeVar
+from types import SimpleNamespace
+from typing import Annotated, TypeVar
 
 import msgspec
+
+from rules import _reading, terms
 
 F = TypeVar("F")
 
@@ -37,7 +41,40 @@ class Hero(_Frozen, frozen=True):
     cost: int | None
 
 
-class Duellist(_Frozen, frozen=True):
+_Figure = Annotated[int, msgspec.Meta(ge=-100, le=100)]
+
+
+class _Effect(_Frozen, frozen=True, omit_defaults=True):
+    word: str
+    n: _Figure = 0
+    what: tuple[str, ...] = ()
+    becomes: str = ""
+    strength: _Figure | None = None
+    stunned_from: _Figure = 0
+    out_from: _Figure = 0
+    stats: tuple[tuple[str, _Figure], ...] = ()
+    options: tuple[str, ...] = ()
+    when: tuple[str, ...] = ()
+    vs: tuple[str, ...] = ()
+    not_vs: tuple[str, ...] = ()
+
+
+class _Entry(_Frozen, frozen=True, omit_defaults=True):
+    text: str
+    kind: str
+    proper_name: str = ""
+    price: int = 0
+    save: _Figure | None = None
+    effects: tuple[_Effect, ...] = ()
+    reminder: str = ""
+
+
+class _Reading(_Frozen, frozen=True):
+    entries: tuple[_Entry, ...]
+    counts_as: tuple[str, ...]
+
+
+class Duellist(_Frozen, frozen=True, omit_defaults=True):
     hero: Hero
     warband: str
     warband_type: str
@@ -47,6 +84,8 @@ class Duellist(_Frozen, frozen=True):
     hates_anyone: bool
     former_names: tuple[str, ...]
     former_warband_names: tuple[str, ...]
+    reading: _Reading | None = None
+    """From rules version 3."""
 
 
 class Terms(_Frozen, frozen=True):
@@ -128,9 +167,34 @@ class AftermathRecord(_Frozen, frozen=True, tag_field="kind", tag="aftermath"):
 
 def frozen(live: object, form: type[F]) -> F:
     """A value of the rules, cut down to the fields that a record holds."""
-    return msgspec.convert(live, form, from_attributes=True)
+    return msgspec.convert(_with_field_names(live), form, from_attributes=True)
+
+
+def _with_field_names(live: object) -> object:
+    """The rules keep a reading in named tuples, which msgspec would take for plain lists."""
+    if isinstance(live, _reading.Reading | _reading.Entry | _reading.DuelEffect):
+        fields = live._asdict()
+    elif isinstance(live, terms.Terms | terms.Duellist):
+        fields = vars(live)
+    elif isinstance(live, tuple):
+        return [_with_field_names(value) for value in live]
+    else:
+        return live
+    return SimpleNamespace(**{name: _with_field_names(value) for name, value in fields.items()})
 
 
 def thawed(written: _Frozen, live: type[F]) -> F:
     """The rules' own value again, from what a record holds."""
-    return msgspec.convert(msgspec.to_builtins(written), live)
+    return msgspec.convert(_as_plain_data(written), live)
+
+
+def _as_plain_data(written: object) -> object:
+    """Dictionaries and lists. A reading's named tuples are loaded from lists."""
+    if isinstance(written, _Reading | _Entry | _Effect):
+        return [_as_plain_data(value) for value in msgspec.structs.astuple(written)]
+    if isinstance(written, _Frozen):
+        fields = msgspec.structs.asdict(written)
+        return {name: _as_plain_data(value) for name, value in fields.items()}
+    if isinstance(written, tuple):
+        return [_as_plain_data(value) for value in written]
+    return written

@@ -1,8 +1,11 @@
 """Every die of a duel, with the number that it needed."""
 
 from collections.abc import Sequence
+from string import capwords
 
+from rules._abilities import WARD_PREFIX
 from rules.dice import Event
+from rules.fighter import fighters
 from rules.injuries import injury_at
 from rules.terms import Terms
 
@@ -43,9 +46,11 @@ _THROWS = {
 }
 _NOTES = {
     "falls": "is {result}",
-    "bites": "bites",
-    "jumps up": "uses Jump Up",
     "suffers": "takes a hit from {result}",
+    "goes first": "goes first, whatever the Initiative",
+    "faces": "must test against {rule}",
+    "falters": "gives way to {rule}",
+    "changes injury": "has {rule}, which changes the injury",
     "infected": "is infected with Nurgle's Rot",
     "extra tough": "is Extra Tough, and rolls again",
 }
@@ -60,7 +65,7 @@ def every_roll(
     """
     lines = []
     turn = 0
-    initiative = [terms.side(side).hero.profile.I for side in (0, 1)] if terms else []
+    initiative = [fighter.profile.I for fighter in fighters(terms)] if terms else []
     for event in log:
         if event.what == "shade" and initiative:
             initiative[event.side] += int(event.result)
@@ -86,8 +91,9 @@ def every_roll(
 def _words(event: Event) -> str | None:
     die = "+".join(map(str, event.dice))
     result = event.result.replace("_", " ")
-    if event.what in _TESTS:
-        label, success, failure = _TESTS[event.what]
+    rule = capwords(result)
+    if test := _test_named(event.what):
+        label, success, failure = test
         how = failure if result in ("no", "0") else success
         return f"{label}: {die}, needs {event.needs}+, {how}"
     match event.what:
@@ -103,7 +109,18 @@ def _words(event: Event) -> str | None:
         case "serious injury":
             d66 = 10 * event.dice[0] + event.dice[1]
             return f"Serious Injury: {d66}, {injury_at(d66)}"
+        # In a duel of an older rules version, these two do not name their rule.
+        case "jumps up":
+            return f"uses {rule or 'Jump Up'}"
+        case "bites":
+            return "bites" if result in ("", "bite") else f"strikes last, with {rule}"
         case "recovers":
             return "stands up" if result == "standing" else "comes round, still down"
     pattern = (_THROWS if event.dice else _NOTES).get(event.what)
-    return pattern.format(die=die, result=result) if pattern else None
+    return pattern.format(die=die, result=result, rule=rule) if pattern else None
+
+
+def _test_named(what: str) -> tuple[str, str, str] | None:
+    if what.startswith(WARD_PREFIX):
+        return capwords(what.removeprefix(WARD_PREFIX)), "avoided", "fails"
+    return _TESTS.get(what)

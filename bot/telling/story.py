@@ -1,10 +1,12 @@
 """A duel's dice retold as a few lively lines. The same dice always tell the same story."""
 
 from collections.abc import Sequence
+from string import capwords
 
 from bot.telling import flavour_lines
 from bot.telling.duel_words import turn_word
 from bot.telling.flavour import Fresh, Voice
+from rules._abilities import WARD_PREFIX
 from rules.dice import Event
 from rules.duel import Outcome
 from rules.roster.classes import type_key
@@ -19,7 +21,9 @@ _FALLS = {
     "stunned": "drops, stunned",
     "out_of_action": "is out of action",
 }
-_OPENERS = ("strikes", "bites", "fires", "suffers", "dazed", "recovers", "together")
+_OPENERS = ("strikes", "bites", "fires", "suffers", "dazed", "falters", "recovers", "together")
+# The free hits that have lines of their own.
+_WELL_KNOWN_HITS = ("spines", "blackblood", "hunger")
 
 
 _Beat = list[Event]
@@ -129,11 +133,13 @@ def _beat(events: _Beat, names: Sequence[str], voice: Voice) -> str:
         return "Both fire as one."
     if opener.what == "recovers":
         return f"{a} gets back up." if opener.result == "standing" else f"{a} stirs."
+    if opener.what == "falters":
+        return f"{a} falters before {b}'s {capwords(opener.result)}."
     kind = _kind(events)
     if not kind:
         return ""
     plain, *lively = flavour_lines.BLOWS[kind]
-    sentence = (voice.line(lively) or plain).format(a=a, b=b)
+    sentence = (voice.line(lively) or plain).format(a=a, b=b, rule=capwords(opener.result))
     for event in events:
         if event.what == "jumps up":
             sentence += f": {b} goes down, and springs straight back up"
@@ -153,10 +159,12 @@ def _kind(events: _Beat) -> str | None:
     tried_to_wound = any(event.what == "wound" for event in events)
     if opener.what == "dazed":
         return "dazed"
+    if opener.what in ("bites", "suffers") and "wounded" not in happened:
+        return None
     if opener.what == "bites":
-        return "bites" if "wounded" in happened else None
+        return "bites" if opener.result in ("", "bite") else "special hit"
     if opener.what == "suffers":
-        return opener.result if "wounded" in happened else None
+        return opener.result if opener.result in _WELL_KNOWN_HITS else "special hit"
     if opener.what == "strikes" and opener.result != "standing":
         return "finish" if "falls" in happened else "spared"
     shot = opener.what == "fires"
@@ -164,6 +172,8 @@ def _kind(events: _Beat) -> str | None:
         return "critical"
     if "wounded" in happened:
         return "shot" if shot else "wound"
+    if any(what.startswith(WARD_PREFIX) for what in happened):
+        return "dodge" if shot else "step aside"
     for defence in ("regeneration", "step aside", "armour", "dodge"):
         if defence in happened:
             return defence

@@ -12,7 +12,7 @@ from cogs.cards.message import (
     plain,
     within,
 )
-from rules.code import inspect
+from rules.code import Kit, inspect
 from rules.duel import objection
 from rules.items import with_advice
 from rules.odds import Odds
@@ -23,31 +23,44 @@ Quotes = Mapping[Weapon, Odds | None]
 Idle = Mapping[Weapon, set[tuple[int, str]]]
 """The entries, each with its owner's side, that change no odds with a weapon."""
 
+_DRAW_WORTH_SHOWING = 0.005
+
 
 def listed(items: Sequence[str], limit: int = 160) -> str:
+    """Entries as one escaped line, with copies counted."""
     return clip(plain(", ".join(counted(items))), limit)
 
 
 def chance_words(odds: Odds, side: int) -> str:
-    return "about " * bool(odds.margin) + percent(odds.b_wins if side else odds.a_wins)
+    """One hero's chance to win, such as `55%`."""
+    chance = percent(odds.a_wins if side == 0 else odds.b_wins)
+    return f"about {chance}" if odds.margin else chance
 
 
 def chances(terms: Terms, weapons: Sequence[Weapon], quotes: Quotes) -> tuple[str, str]:
-    lines = []
-    for weapon in weapons:
-        if odds := quotes.get(weapon):
-            figures = f"{percent(odds.a_wins)} / {percent(odds.b_wins)}"
-            figures += f", draw {percent(odds.draw)}" if odds.draw >= 0.005 else ""
-            figures += f" · 💀 {percent(odds.a_dies)} / {percent(odds.b_dies)}"
-            figures += f" ({estimate_words(odds.margin)})" if odds.margin else ""
-        else:
-            figures = "odds unavailable" if weapon in quotes else "the judge is reckoning…"
-        lines.append(f"**{WEAPON_NAMES[weapon]}** {figures}")
+    """The heading and text of a field with the odds for each weapon."""
+    lines = [f"**{WEAPON_NAMES[weapon]}** {_figures(weapon, quotes)}" for weapon in weapons]
     a, b = map(plain, names(terms, longest=24))
     return f"To win, and 💀 to die: {a} / {b}", "\n".join(lines)
 
 
+def _figures(weapon: Weapon, quotes: Quotes) -> str:
+    if weapon not in quotes:
+        return "the judge is reckoning…"
+    odds = quotes[weapon]
+    if odds is None:
+        return "odds unavailable"
+    figures = f"{percent(odds.a_wins)} / {percent(odds.b_wins)}"
+    if odds.draw >= _DRAW_WORTH_SHOWING:
+        figures += f", draw {percent(odds.draw)}"
+    figures += f" · 💀 {percent(odds.a_dies)} / {percent(odds.b_dies)}"
+    if odds.margin:
+        figures += f" ({estimate_words(odds.margin)})"
+    return figures
+
+
 def gear_words(terms: Terms) -> str:
+    """Whether shields and helmets are allowed."""
     return {
         (True, True): "Shields and helmets allowed.",
         (True, False): "Shields allowed, no helmets.",
@@ -63,37 +76,46 @@ def details(
     idle: Idle | None = None,
     small_print: Sequence[str] = (),
 ) -> Message:
+    """The whole inspection, for the weapons that the two could still fight with."""
     fields = [chances(terms, weapons, quotes)] if quotes is not None else []
     for side, name in enumerate(names(terms)):
         kits = {weapon: inspect(replace(terms, weapon=weapon), side) for weapon in weapons}
-        telling = {
-            weapon: tuple(t for t in kit.counted if (side, t) not in (idle or {}).get(weapon, ()))
-            for weapon, kit in kits.items()
-        }
-        counts = {text for texts in telling.values() for text in texts}
-        allowed = dict.fromkeys(text for kit in kits.values() for text in kit.counted)
         any_kit = next(iter(kits.values()), inspect(terms, side))
-        lists = {f"Counts with {WEAPON_NAMES[w].lower()}": texts for w, texts in telling.items()}
-        if lists.get("Counts with pistols") == lists.get("Counts with duelling pistols"):
-            lists.pop("Counts with duelling pistols", None)
-        groups = list(lists.items())
-        groups += [
-            (
-                "No effect in this duel",
-                tuple(
-                    with_advice(t)
-                    for t in allowed | dict.fromkeys(any_kit.no_effect)
-                    if t not in counts
-                ),
-            ),
-            ("Not recognised, so no effect", tuple(map(with_advice, any_kit.unknown))),
-            ("Set aside by the judge", any_kit.set_aside),
-        ]
-        lines = [f"**{label}:** {listed(items, 300)}" for label, items in groups if items]
-        fields.append((plain(name), within([str(terms.side(side).hero.profile), *lines])))
-    refused = {w: objection(replace(terms, weapon=w)) for w in Weapon if w not in weapons}
-    notes = [f"No {WEAPON_NAMES[w].lower()}: {plain(why)}." for w, why in refused.items() if why]
+        lines = [str(terms.side(side).hero.profile)]
+        for label, entries in _sorted_entries(kits, any_kit, side, idle or {}).items():
+            if entries:
+                lines.append(f"**{label}:** {listed(entries, 300)}")
+        fields.append((plain(name), within(lines)))
+        if any_kit.reminders:
+            reminders = [f"**{plain(text)}:** {plain(words)}" for text, words in any_kit.reminders]
+            fields.append((f"Not rolled by the judge for {plain(name)}", within(reminders)))
     fields.append(("The small print", within(small_print)))
-    return Message(
-        card=embed("The judge's inspection", within([gear_words(terms), *notes]), fields)
-    )
+
+    notes = [gear_words(terms)]
+    for weapon in Weapon:
+        if weapon not in weapons and (why := objection(replace(terms, weapon=weapon))):
+            notes.append(f"No {WEAPON_NAMES[weapon].lower()}: {plain(why)}.")
+    return Message(card=embed("The judge's inspection", within(notes), fields))
+
+
+def _sorted_entries(
+    kits: Mapping[Weapon, Kit], any_kit: Kit, side: int, idle: Idle
+) -> dict[str, list[str]]:
+    """One hero's entries, under what each does in the duel."""
+    telling = {
+        weapon: [text for text in kit.counted if (side, text) not in idle.get(weapon, ())]
+        for weapon, kit in kits.items()
+    }
+    if telling.get(Weapon.PISTOL) == telling.get(Weapon.DUELLING_PISTOL):
+        telling.pop(Weapon.DUELLING_PISTOL, None)
+    groups = {f"Counts with {WEAPON_NAMES[weapon].lower()}": telling[weapon] for weapon in telling}
+
+    allowed = [text for kit in kits.values() for text in kit.counted] + list(any_kit.no_effect)
+    told_elsewhere = {text for texts in telling.values() for text in texts}
+    told_elsewhere.update(text for text, _ in any_kit.reminders)
+    groups["No effect in this duel"] = [
+        with_advice(text) for text in dict.fromkeys(allowed) if text not in told_elsewhere
+    ]
+    groups["Not recognised, so no effect"] = [with_advice(text) for text in any_kit.unknown]
+    groups["Set aside by the judge"] = list(any_kit.set_aside)
+    return groups

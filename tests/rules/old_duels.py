@@ -1,6 +1,7 @@
 """Random duels whose records are pinned, so that no later rule can change an old duel.
 
-`python -m tests.rules.old_duels` writes the fixture of a rules version that has none yet.
+`python -m tests.rules.old_duels` writes the fixture of a rules version that has none yet. From
+version 3 a case holds its heroes' readings, as a record does, so editing a list cannot change it.
 """
 
 import hashlib
@@ -9,10 +10,15 @@ import random
 from dataclasses import replace
 from pathlib import Path
 
+import msgspec
+
 from bot.telling.record import dice_for, duel_record
 from rules import RULES_VERSION
+from rules._reading import Reading
 from rules.duel import objection, play
 from rules.hero import Hero, Profile
+from rules.lists import BUNDLED, DUEL_WORDS
+from rules.readings import reading_of
 from rules.terms import Duellist, Terms, Weapon
 from rules.traits import DRUGS, Trait
 
@@ -43,6 +49,11 @@ def terms_of(case, **version):
         Duellist(Hero(name, Profile(*stats), unit, 8, items=tuple(items)), name, kind, drugs=DRUGS)
         for name, (kind, unit, stats, items) in zip("AB", case["heroes"], strict=True)
     )
+    if "readings" in case:
+        a, b = (
+            replace(duellist, reading=msgspec.convert(reading, Reading))
+            for duellist, reading in zip((a, b), case["readings"], strict=True)
+        )
     return Terms(replace(a, **version), replace(b, **version), Weapon(case["weapon"]), True, True)
 
 
@@ -53,17 +64,25 @@ def digest(terms, version):
 
 
 def cases():
-    luck, traits = random.Random(1), [trait.value for trait in Trait]
+    luck = random.Random(1)
+    lists = BUNDLED.lists()
+    classes = [(kind.name, each.name) for kind in lists for each in kind.classes if each.hero]
+    rules = [rule for kind in lists for rule in (*kind.rules, *kind.skills)]
+    rules += [*BUNDLED.common_rules(), *BUNDLED.mutations()]
+    acting = {rule.name for rule in rules if any(e.word in DUEL_WORDS for e in rule.effects)}
+    names = sorted(acting | {trait.value for trait in Trait})
 
     def hero():
         stats = [4, *(luck.randint(3, 5) for _ in range(4)), luck.randint(1, 2), 4, 2, 7]
-        items = luck.sample(ENTRIES.split(", "), 3) + luck.sample(traits, 3)
-        return [*luck.choice(PEOPLES), stats, items]
+        items = luck.sample(ENTRIES.split(", "), 1) + luck.sample(names, 3)
+        return [*luck.choice(PEOPLES + classes), stats, items]
 
     for _ in range(300):
-        case = {"heroes": [hero(), hero()], "weapon": luck.choice(["sword", *Weapon])}
-        if not objection(terms_of(case)):
-            yield case | {"record": digest(terms_of(case), RULES_VERSION)}
+        case = {"heroes": [hero(), hero()], "weapon": luck.choice(["sword", "sword", *Weapon])}
+        terms = terms_of(case)
+        if not objection(terms):
+            case["readings"] = [reading_of(terms.a), reading_of(terms.b)]
+            yield case | {"record": digest(terms, RULES_VERSION)}
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ def _never_afraid(duel: Duel) -> str | None:
         return "There is no Fear in refusing one who leaves no choice of weapon."
     if duel.terms_refused:
         return "There is no Fear in declining, since the terms asked for were refused."
-    if fearless(duel.terms.b):
+    if fearless(duel.terms.b, foe=duel.terms.a):
         return f"{duel.terms.b.hero.name} is immune to Fear."
     return None
 

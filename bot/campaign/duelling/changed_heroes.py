@@ -30,7 +30,7 @@ def review(club: Club, warband_ids: set[int]) -> None:
         changed = [
             duel.terms.side(side).hero.name
             for side in (0, 1)
-            if _as_foe(old.side(side)) != _as_foe(duel.terms.side(side))
+            if _is_another_foe(old.side(side), duel.terms.side(side))
         ]
         if why := obstacle(club, duel) or _trial_is_moot(club, duel):
             close(club, duel, DuelState.CALLED_OFF, f"The duel is off: {why}.", duel.warbands)
@@ -69,6 +69,15 @@ def _keep_result_true(club: Club, duel: Duel) -> None:
     elif duel.terms != old:
         club.books.duels.save(duel)
         club.card(Kind.DUEL, duel.id)
+
+
+def _is_another_foe(before: Duellist, today: Duellist) -> bool:
+    if _as_foe(before) != _as_foe(today):
+        return True
+    # The club may have edited his list. An offer from an older rules version kept no reading.
+    if before.reading is None or today.reading is None:
+        return False
+    return before.reading.in_a_fight() != today.reading.in_a_fight()
 
 
 def _as_foe(duellist: Duellist) -> object:

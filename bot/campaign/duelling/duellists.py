@@ -6,10 +6,12 @@ from dataclasses import replace
 from bot.campaign import lookups
 from bot.campaign.club import Club, Refusal
 from bot.store.duelling import Duel, DuelState
+from rules import RULES_VERSION
 from rules.code import doses, possible_breaches, taken
 from rules.duel import weapons_offered
 from rules.items import identify
 from rules.psychology import unliving
+from rules.readings import sealed_terms
 from rules.terms import Breach, Duellist, Terms
 from rules.traits import Trait
 
@@ -52,6 +54,11 @@ def terms_today(club: Club, duel: Duel) -> Terms:
     a = _refreshed(club, duel.terms.a, duel.a_hero)
     b = _refreshed(club, duel.terms.b, duel.b_hero) if duel.b_hero else duel.terms.b
     return replace(duel.terms, a=a, b=b, injuries=club.settings.injuries)
+
+
+def under_todays_rules(club: Club, terms: Terms) -> Terms:
+    """The terms that a duel is accepted on: an offer may date from an older rules version."""
+    return sealed_terms(terms.under(RULES_VERSION))
 
 
 def _refreshed(club: Club, old: Duellist, hero_id: int) -> Duellist:

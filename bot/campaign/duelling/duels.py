@@ -7,6 +7,7 @@ from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling import (
     calling_off,
     duel_state,
+    duellists,
     offers,
     settlement,
     table_waiting,
@@ -27,7 +28,7 @@ def accept(club: Club, duel_id: int, revision: int, weapon: Weapon) -> Post:
 
 def begin(club: Club, duel: Duel, weapon: Weapon) -> Post:
     """The weapon is chosen, so the book opens."""
-    duel.terms = replace(duel.terms, weapon=weapon)
+    duel.terms = replace(duellists.under_todays_rules(club, duel.terms), weapon=weapon)
     if why := objection(duel.terms):
         raise Refusal(f"The judge will not lend that weapon: {why}. Choose another.")
     settlement.pledge(club, duel, "Press Terms to lower the stake, even to 0.")

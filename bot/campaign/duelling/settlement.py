@@ -7,7 +7,7 @@ from bot.campaign import flavour, gold, lookups
 from bot.campaign.betting import punters
 from bot.campaign.changes import applied, changing, difference
 from bot.campaign.club import BEAT_SECONDS, DAY, Club
-from bot.campaign.duelling import _side_bets, champion, duel_state, one_paid_duel
+from bot.campaign.duelling import _side_bets, champion, duel_state, duellists, one_paid_duel
 from bot.campaign.events import reliance
 from bot.campaign.outlaws import bounty_prices, duel_bounties, way_back
 from bot.store.duelling import Bout, Duel, DuelState
@@ -16,7 +16,6 @@ from bot.store.records import Kind
 from bot.telling.duel_words import headline
 from bot.telling.fates import tale
 from bot.telling.story import luck_of, turns_fought
-from rules import RULES_VERSION
 from rules.duel import Outcome
 from rules.injuries import Status
 from rules.stakes import paid_at_price, split_pool, split_pot
@@ -40,7 +39,7 @@ def pledge(club: Club, duel: Duel, if_short: str) -> None:
         else:
             gold.release(club, duel.a_warband, spare, duel.cause, "stake lowered")
     duel.state, duel.accepted_at, duel.settings = DuelState.BETTING, club.now, club.settings
-    duel.terms = duel.terms.under(RULES_VERSION)
+    duel.terms = duellists.under_todays_rules(club, duel.terms)
     duel_state.show_who_waits(club, duel)
 
 

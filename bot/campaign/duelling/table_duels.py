@@ -13,11 +13,11 @@ from bot.store.duelling import ACCEPTED, Duel, DuelState, Offer, TableReport
 from bot.store.posts import Post
 from bot.store.records import Kind, Step
 from bot.store.roster import Warrior
-from rules.catalogue import traits_of
 from rules.duel import objection
 from rules.injuries import Injury, injury_at
+from rules.lists import Word
+from rules.readings import reading_of
 from rules.terms import Result, Weapon
-from rules.traits import Trait
 
 T = TypeVar("T")
 _LONGEST_KEY = 15  # that a button can carry
@@ -181,7 +181,7 @@ def _injury_dice(
 
 
 def _need_second_roll(club: Club, warrior: Warrior, dice: tuple[int, ...]) -> None:
-    tough = Trait.EXTRA_TOUGH in traits_of(warrior.hero, club.warband(warrior.warband_id).type)
+    tough = reading_of(lookups.duellist(club, warrior)).has(Word.INJURY_REROLL)
     if tough and 0 < len(dice) < 4 and injury_at(10 * dice[0] + dice[1]) is Injury.DEAD:
         raise Refusal(f"{warrior} is Extra Tough, and re-rolls Dead. Give both rolls: 11 41.")
 
