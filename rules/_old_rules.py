@@ -9,10 +9,17 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
+from rules._old_lists.catalogue import (
+    PLAIN_CAPTAIN,
+    entries,
+    find_type,
+    find_unit,
+    traits_of,
+    warband_types,
+)
+from rules._old_lists.items import Item, Kind, identify
 from rules._reading import DRUG_EFFECTS, DuelEffect, Entry, EntryKind, Reading, gains_not_shown
-from rules.catalogue import PLAIN_CAPTAIN, entries, find_type, find_unit, traits_of, warband_types
 from rules.hero import BEST_STAT, Hero
-from rules.items import Item, Kind, identify
 from rules.lists import When, Word
 from rules.names import stem, words
 from rules.traits import DRUGS, LEATHER_ARMOUR, METAL_ARMOUR, Trait

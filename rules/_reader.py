@@ -9,6 +9,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from rules import _old_rules
+from rules._old_lists.items import identify
 from rules._reading import (
     DRUG_EFFECTS,
     PASSING,
@@ -20,7 +21,6 @@ from rules._reading import (
 )
 from rules.catalogue import PLAIN_CAPTAIN
 from rules.hero import Hero
-from rules.items import identify
 from rules.lists import (
     DUEL_WORDS,
     PEOPLES,

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from rules import RULES_VERSION, _old_rules
+from rules._old_lists.items import identify
 from rules._reading import DuelEffect
-from rules.items import identify
 from rules.lists import Word
 from rules.names import stem
 from rules.readings import reading_of
