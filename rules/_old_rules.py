@@ -10,15 +10,16 @@ from collections.abc import Iterable
 from functools import cache
 
 from rules._old_lists.catalogue import (
-    PLAIN_CAPTAIN,
     entries,
     find_type,
     find_unit,
     traits_of,
     warband_types,
 )
-from rules._old_lists.items import Item, Kind, identify
+from rules._old_lists.items import identify
 from rules._reading import DRUG_EFFECTS, DuelEffect, Entry, EntryKind, Reading, gains_not_shown
+from rules._shapes import Item, Kind
+from rules.catalogue import PLAIN_CAPTAIN
 from rules.hero import BEST_STAT, Hero
 from rules.lists import When, Word
 from rules.names import stem, words
