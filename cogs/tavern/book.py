@@ -12,8 +12,8 @@ from bot.campaign.tavern import histories, ledgers
 from cogs.betting import backing
 from cogs.cards.lists import listing
 from cogs.cards.message import GOOD, HOME, Button, File, Message, pager, with_home
+from cogs.games.standings_card import rankings, standings
 from cogs.options import Number, Price, Runner, WarbandName
-from cogs.roster.warband_card import rankings, standings
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
 

@@ -7,7 +7,8 @@ from bot.campaign import gold, limits, lookups
 from bot.campaign.changes import BY_FILE, apply, changing, difference, enlist, treasure_words
 from bot.campaign.club import Club, Refusal
 from bot.campaign.importing import drift, slips
-from bot.campaign.importing.merge import Merge, Wins, but_for_corrections, match, merge_warriors
+from bot.campaign.importing.matching import pair_off
+from bot.campaign.importing.merge import Merge, Wins, but_for_corrections, merge_warriors
 from bot.campaign.roster import edits, mends, warbands, whole
 from bot.rosters.roster import MOST_GROUPS, MOST_HEROES, Roster
 from bot.store.changes import Change
@@ -190,7 +191,7 @@ def _preview(club: Club, draft: Draft, mine: Warband | None) -> Preview:
     matched: dict[str, Warrior] = {}
     for groups in (False, True):
         models = [each.hero for each in listed if each.is_group is groups]
-        found, asks = match(models, [w for w in known if w.is_group is groups], draft.same)
+        found, asks = pair_off(models, [w for w in known if w.is_group is groups], draft.same)
         matched |= found
         question = question or asks
     kind, wins = (

@@ -57,25 +57,6 @@ class Wins:
         return self.all or correction in self.some
 
 
-def match(
-    listed: Sequence[Hero], known: Sequence[Warrior], answers: Mapping[str, int]
-) -> tuple[dict[str, Warrior], tuple[str, Warrior] | None]:
-    return pair_off(listed, known, answers)
-
-
-def merge(
-    listed: Sequence[Hero],
-    known: Sequence[Warrior],
-    matched: Mapping[str, Warrior],
-    slip: Sequence[Change],
-    file_wins: bool,
-) -> Merge:
-    """`slip` holds the lines that the file does not include yet."""
-    return merge_warriors(
-        [Warrior(0, hero) for hero in listed], known, matched, slip, Wins(file_wins)
-    )
-
-
 def merge_warriors(
     listed: Sequence[Warrior],
     known: Sequence[Warrior],
@@ -297,7 +278,7 @@ def but_for_corrections(
     listed: Sequence[Hero], known: Sequence[Warrior], slip: Sequence[Change]
 ) -> tuple[Hero, ...]:
     """The heroes as they are now, less any corrections to a file that is imported again."""
-    matched, _ = match(listed, known, {})
+    matched, _ = pair_off(listed, known, {})
     in_file = {
         warrior.id: _with_slip(hero, warrior.id, slip)
         for hero in listed

@@ -8,7 +8,7 @@ from typing import Any
 from bot.campaign import limits, lookups
 from bot.campaign.changes import BY_PLAYER, changing, enlist
 from bot.campaign.club import Club, Refusal
-from bot.campaign.importing.corrections import corrected, fields_of
+from bot.campaign.importing.corrections import corrected
 from bot.campaign.roster import advice, edits, whole
 from bot.rosters.entries import fact, split_items
 from bot.rosters.lines import (
@@ -267,11 +267,6 @@ def _keep_a_captives_gear(warrior: Warrior, new: Hero) -> None:
         raise Refusal(
             f"{warrior} is a captive, and the captor has the gear. /captive can end that."
         )
-
-
-def roster_fields(hero: Hero) -> dict[str, object]:
-    """What a correction can pin against a later import."""
-    return dict(fields_of(hero))
 
 
 def remove(club: Club, name: str, died: bool) -> Post:
