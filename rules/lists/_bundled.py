@@ -56,6 +56,10 @@ class Shelf(Generic[_Entry]):
         paths.sort(key=lambda path: first.index(path.stem) if path.stem in first else len(first))
         return [_File(path, self._read) for path in paths]
 
+    @cached_property
+    def _all_names(self) -> bytes:
+        return b" ".join(file.names for file in self._files)
+
     def __iter__(self) -> Iterator[_Entry]:
         for file in self._files:
             yield from file.entries
@@ -67,8 +71,10 @@ class Shelf(Generic[_Entry]):
     def naming(self, name: str) -> Iterator[_Entry]:
         """The entries of each file that may have something of this name."""
         wanted = stem(name).encode(errors="replace")
+        if not wanted or wanted not in self._all_names:
+            return
         for file in self._files:
-            if wanted and wanted in file.names:
+            if wanted in file.names:
                 yield from file.entries
 
 
