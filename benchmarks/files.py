@@ -1,4 +1,7 @@
-"""The worst files that the roster readers can be given: python -m benchmarks.files"""
+"""The worst files that the roster readers can be given: python -m benchmarks.files
+
+Each gets its processor time, and how much the peak memory grew.
+"""
 
 import re
 import subprocess
@@ -17,13 +20,13 @@ def peak():
 
 def once(path):
     data, before = Path(path).read_bytes(), peak()
-    began = time.perf_counter()
+    began = time.process_time()
     try:
         how = f"read, {len(read_roster(data).heroes)} heroes"
     except Malformed as error:
         how = f"refused: {str(error)[:50]}"
     grown = peak() - before
-    print(f"{time.perf_counter() - began:5.2f} s {grown / 1000:4.0f} MB  {how}")
+    print(f"{time.process_time() - began:5.2f} s {grown / 1000:4.0f} MB  {how}")
 
 
 def main():
@@ -36,7 +39,7 @@ def main():
             line = subprocess.check_output(
                 [sys.executable, "-m", "benchmarks.files", path], text=True
             )
-            print(f"{name:42}{line}", end="")
+            print(f"{name:44}{line}", end="")
 
 
 if __name__ == "__main__":

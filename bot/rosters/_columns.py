@@ -3,69 +3,78 @@
 import re
 from collections.abc import Sequence
 
+from bot.rosters._words import (
+    FEWEST_STATS,
+    LIKE_XP,
+    WARBAND_WORDS,
+    WARRIOR_WORDS,
+    by_word,
+    stats_named,
+)
 from bot.rosters._workbook import MOST_COLUMNS
 from bot.rosters.cells import tidy
 from rules.hero import STATS, Malformed
 from rules.names import key
 
-_SYNONYMS = {
-    "name": "name unitname groupname hero heroes heroname warrior warriorname model character",
-    "unit": "type class unit unittype herotype warriortype profile",
-    "M": "m move movement mv",
-    "WS": "ws weaponskill",
-    "BS": "bs ballisticskill",
-    "S": "s str strength",
-    "T": "t tough toughness",
-    "W": "w wound wounds",
-    "I": "i ini init initiative",
-    "A": "a att atk attack attacks",
-    "Ld": "ld lead leadership",
-    "xp": "xp exp experience totalxp totalexperience experiencepoints groupxp",
-    "leader": "leader isleader captain",
-    "hired": "hiredsword hired",
-    "rank": "rank role category kind",
-    "count": "## qty quantity count models groupsize",
-    "cost": "cost totalcost price value points pts",
-    "skills": "skills skill specialrules rules abilities skillsandspells spells injuries mutations"
-    " traits skillsandabilities",
-    "gear": "equipment gear wargear weapons weapon armour items",
-    "lists": "skilllists",
-    "warband name": "warband warbandname",
-    "warband type": "warbandtype faction",
-    "warband gold": "gold treasury goldcrowns",
+_COLUMNS = {
+    **by_word(WARRIOR_WORDS),
+    **by_word(
+        {
+            "name": "hero heroes warrior model character",
+            "unit": "profile profil perfil",
+            "leader": "leader isleader captain chef lider anfuhrer",
+            "hired": "hiredsword hired",
+            "rank": "rank role category kind",
+            "count": "##",
+            "cost": "value points pts",
+            "warband name": WARBAND_WORDS["name"],
+            "warband type": WARBAND_WORDS["type"],
+            "warband gold": "gold treasury goldcrowns",
+        }
+    ),
 }
-_COLUMNS = {word: column for column, words in _SYNONYMS.items() for word in words.split()}
+del _COLUMNS["number"], _COLUMNS["numero"]  # such a column may only number the rows
 LIST_COLUMNS = ("skills", "gear")
 """A table may have several of each of these."""
-_FEWEST_STATS = 5
+_REMARK = re.compile(r"[(\[].*")
 
 
-def column_named(cell: str) -> str | None:
-    """What a header's cell means, whatever remark follows it in brackets."""
-    return _COLUMNS.get(key(re.sub(r"[(\[].*", "", cell[:60])))
+def columns_named(row: Sequence[str]) -> list[str | None]:
+    """What each of a header's cells means, whatever remark follows it in brackets."""
+    words = [key(_REMARK.sub("", cell[:60])) for cell in row[:MOST_COLUMNS]]
+    if "nom" in words:  # Nombre is a name in Spanish, but a number in French
+        words = ["count" if word == "nombre" else word for word in words]
+    named = [
+        stat or _COLUMNS.get(word) for stat, word in zip(stats_named(words), words, strict=True)
+    ]
+    return named + [None] * (len(row) - len(named))
 
 
 def is_header(row: Sequence[str]) -> bool:
     """Whether the row names most of the characteristics."""
-    columns = {column_named(cell) for cell in row[:MOST_COLUMNS]}
-    return len(columns.intersection(STATS)) >= _FEWEST_STATS
+    if len(row) < FEWEST_STATS:
+        return False
+    return len(set(columns_named(row)).intersection(STATS)) >= FEWEST_STATS
 
 
 def read_header(row: list[str], where: str, warnings: list[str]) -> list[str | None]:
     """The meaning of each column, or None for one that is not read and is warned of."""
     titles = [tidy(cell) for cell in row]
-    header = [column_named(cell) for cell in row]
+    header = columns_named(row)
+    unread = [
+        title[:20] for title, meant in zip(titles, header, strict=True) if title and not meant
+    ]
     for needed in ("Name", *STATS):
-        if column_named(needed) not in header:
-            raise Malformed(f"{where}: the header has no {needed} column")
+        if needed not in header and needed.lower() not in header:
+            advice = f"; if it is “{'” or “'.join(unread[:5])}”, call it {needed}" if unread else ""
+            raise Malformed(f"{where}: the header has no {needed} column{advice}")
     for column in header:
         if column and column not in LIST_COLUMNS and header.count(column) > 1:
             twins = [title for title, meant in zip(titles, header, strict=True) if meant == column]
             both = " and ".join(twins[:2])
             raise Malformed(f"{where}: the columns {both} mean the same; keep one")
-    unread = [
-        title[:20] for title, meant in zip(titles, header, strict=True) if title and not meant
-    ]
+    if "xp" not in header and (like_xp := list(filter(LIKE_XP.search, map(key, unread)))):
+        raise Malformed(f"{where}: if the column “{like_xp[0]}” is the experience, call it XP")
     if unread:
         warnings.append(f"Columns not read: {', '.join(unread[:10])}")
     while header and not titles[len(header) - 1]:

@@ -3,23 +3,14 @@
 import re
 
 from bot.rosters._profiles import has_profile
+from bot.rosters._words import SECTION_WORDS, WARBAND_WORDS, by_word
 from rules.hero import STATS
 from rules.names import key
 
-HEADINGS = {
-    **dict.fromkeys(("warband", "warbandname"), "name"),
-    **dict.fromkeys(("type", "warbandtype", "faction"), "type"),
-    **dict.fromkeys(("gold", "gc", "goldcrowns", "treasury", "cash"), "gold"),
-    **dict.fromkeys(("shards", "wyrdstone", "wyrdstoneshards"), "shards"),
-    **dict.fromkeys(("stash", "storedequipment"), "stash"),
-}
+HEADINGS = {**by_word(WARBAND_WORDS), "type": "type", "tipo": "type", "typ": "type"}
 """From the `key` of a label to what it states, as `Reading.state` names it."""
 
-_SECTIONS = {
-    "heroes": "heroes",
-    **dict.fromkeys(("henchmen", "henchman", "henchmengroups", "henchmangroups"), "henchmen"),
-    **dict.fromkeys(("hiredswords", "dramatispersonae"), "hiredswords"),
-}
+_SECTIONS = by_word(SECTION_WORDS)
 _LABEL_AND_VALUE = re.compile(r"([^:=]{1,20})[:=](.*)")
 _REMARK = re.compile(r"(?i)[(\[].*|:\W*none\W*$")  # Henchmen (7), Henchmen: none
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from bot.rosters._limits import LONGEST_NAME, MOST_GOLD, MOST_XP
-from bot.rosters.cells import blank, tidy, whole_number
+from bot.rosters.cells import blank, sum_of_gold, tidy, whole_number
 from bot.rosters.entries import LONGEST_LIST, MOST_ITEMS, XP, fact, split_items
 from rules.hero import BEST_STAT, STATS, Hero, Malformed, Profile
 from rules.names import key
@@ -52,7 +52,7 @@ def read_warrior(written: Written, where: str, warnings: list[str]) -> Hero:
         xp = whole_number(written.xp, f"{name}'s experience", MOST_XP)
     cost = None
     if not blank(written.cost):
-        cost = whole_number(written.cost, f"{name}'s cost", MOST_GOLD)
+        cost = sum_of_gold(written.cost, f"{name}'s cost", MOST_GOLD)
     hero = Hero(
         name=name,
         profile=Profile(*stats),

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from bot.rosters._profiles import RUN, STAT
+from bot.rosters._profiles import RUN, STAT, in_english
 from bot.rosters._who import BULLET, COUNTED, GROUP_LABEL, hero_or_group
 from bot.rosters.entries import XP
 from bot.rosters.notes import Notes
@@ -88,7 +88,7 @@ def _needs_quotes(name: str) -> bool:
         or COUNTED.fullmatch(name)
         or GROUP_LABEL.match(f"{name}: M")
         or BULLET.match(f"{name} ")
-        or RUN.search(name)
+        or RUN.search(in_english(name))
         or XP.search(name)
     )
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from defusedxml import ElementTree
 
+from bot.rosters._words import FEWEST_STATS, stats_from
 from bot.rosters.cells import tidy, whole_number
 from bot.rosters.roster import MOST_GOLD, MOST_HEROES, MOST_XP, Reading, Roster, Unreadable
 from bot.rosters.tree import DEEPEST, TOO_DEEP, Node, first, nodes, text
@@ -194,13 +195,14 @@ def _profile(selection: Node) -> dict[str, object]:
     owners = [selection]
     if text(selection, "type") == "unit":
         owners += _models(selection)
-    for profile in (profile for owner in owners for profile in nodes(owner, "profiles")):
-        if text(profile, "typename").casefold() == "model":
-            values = {
-                text(stat, "name").casefold(): first(stat, "$text", "value")
-                for stat in nodes(profile, "characteristics")
-            }
-            return {stat: values.get(stat.casefold()) for stat in STATS}
+    profiles = [profile for owner in owners for profile in nodes(owner, "profiles")]
+    profiles.sort(key=lambda profile: text(profile, "typename").casefold() != "model")
+    for profile in profiles:
+        characteristics = nodes(profile, "characteristics")[:20]
+        values = {text(stat, "name"): first(stat, "$text", "value") for stat in characteristics}
+        stats = stats_from(values)
+        if len(stats) >= FEWEST_STATS or text(profile, "typename").casefold() == "model":
+            return dict.fromkeys(STATS) | stats
     return {}
 
 

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from bot.rosters.cells import tidy
+from bot.rosters._words import WARRIOR_WORDS
+from bot.rosters.cells import CROWNS, tidy
 from rules.hero import Malformed
 from rules.items import Kind, identify
 from rules.names import key
@@ -14,25 +15,35 @@ LONGEST_LIST = 1500
 MOST_STASHED = 200
 
 _NUMBER = r"([-+]?[\d.]*\d)"
-_XP_WORD = r"(?:xp|exp|experience)(?:\.? (?:points|pts))?"
+_XP_WORD = (
+    r"(?:xp|exp|exp[eé]rience|experiencia|erfahrung(?:spunkte)?|px|ep)(?:\.? (?:points|pts))?"
+)
 _TIMES = r"(?: ?[x\u00d7](?= ?\d| exp| xp))?"
 _NUMBER_THEN_XP = rf"{_NUMBER}{_TIMES} ?{_XP_WORD}\b"  # 20 XP, 20x Experience
 _XP_THEN_NUMBER = rf"{_XP_WORD}\.?{_TIMES} ?[:=]? ?{_NUMBER}"  # Exp. 20, XP: 20
 XP = re.compile(rf"(?<![\w.])(?:{_NUMBER_THEN_XP}|{_XP_THEN_NUMBER})", re.I)
 BRACKETED_XP = re.compile(rf"[(\[]({XP.pattern})[)\]]", re.I)
 _XP_THEN_BRACKET = re.compile(rf"(?i){_XP_WORD}\.? ?[(\[][x\u00d7]?(\d+)[)\]]")  # Experience (9)
-_COST = re.compile(rf"(?:cost ?[:=]? ?)?{_NUMBER} ?gc|cost ?[:=]? ?{_NUMBER}", re.I)
+_COST_WORD = r"(?:cost[eo]?|co[uû]t|kosten) ?[:=]? ?"
+_CURRENCY = r"[$£€]"
+_COST = re.compile(
+    rf"(?:{_COST_WORD})?{_NUMBER} ?(?:{CROWNS}|{_CURRENCY})"  # 80 gc, Cost: 80 gc
+    rf"|(?:{_COST_WORD}{_CURRENCY}?|{_CURRENCY}) ?{_NUMBER}",  # Cost: 80, $80
+    re.I,
+)
 # The words around a figure in `Group XP: 2` and `35 gc each`.
 _QUALIFIED = re.compile(r"(?i)(?:(?:group|total|current) )?(.+?)(?: each| per (?:model|man))?")
 # 2x Axe, Axe x2, Axe (x2)
 _COPIES = re.compile(r"(\d{1,2}) ?[x\u00d7] (.+)|(.+?) \(?[x\u00d7] ?(\d{1,2})\)?", re.I)
-_LABEL = re.compile(
-    r"(?:skills?|equipment|gear|weapons?|armou?r|items|(?:special )?rules|injuries|mutations) ?: ?",
-    re.I,
+_LABEL = re.compile(r"(?P<word>[^:]{1,24}): ?")
+_LIST_WORDS = f"{WARRIOR_WORDS['skills']} {WARRIOR_WORDS['gear']}".split()
+# The price chart has one row for these, and some builders give that row as the weapon's name.
+_ANY_BLUDGEON = re.compile(
+    r"(?i)\b(club|mace|hammer)(?:, (?:club|mace|hammer|staff)){1,2},? or \w+"
 )
-# A bracket, or what parts two entries. A dash does so only where it stands alone.
-_BRACKET_OR_SEPARATOR = re.compile(r"[(),;|]|(?<=[ ,;|])[-\u2013\u2014](?=[ ,;|])")
-_AND = re.compile(r" ?[/&+] ?| and ", re.I)
+# A bracket, or what parts two entries. A dash or a dot does so only where it stands alone.
+_BRACKET_OR_SEPARATOR = re.compile(r"[(),;|]|(?<=[ ,;|])[-\u2013\u2014·•](?=[ ,;|])")
+_AND = re.compile(r" ?[/&+·•] ?| and ", re.I)
 _ONLY_DASHES = re.compile(r"[\s\u2013\u2014-]*")
 _EDGES = ' ."•/'
 
@@ -86,6 +97,7 @@ def _brackets_match(text: str) -> bool:
 
 def _parts(line: str) -> Iterator[str]:
     """The line, cut at each separator that stands outside brackets."""
+    line = _ANY_BLUDGEON.sub(r"\1", line)
     padded = f" {line} "  # so that a dash at either end stands alone
     start = 1
     depth = 0
@@ -113,7 +125,8 @@ def _entries(part: str) -> list[str]:
         return []
     if figure := _figure(item):
         return [figure]
-    if label := _LABEL.match(item):
+    label = _LABEL.match(item)
+    if label and key(label["word"]) in _LIST_WORDS:
         return split_items(item[label.end() :])
     if xp := BRACKETED_XP.search(item):
         return [xp[1], *split_items(item.replace(xp[0], " "))]
@@ -152,6 +165,8 @@ def _known_pieces(item: str) -> list[str]:
     priced = re.fullmatch(r"(.+?) \d+ ?gc", item, re.I)
     if priced and _known(priced[1]):
         return split_items(priced[1])
+    if " / " in item and "(" not in item and any(map(_known, item.split(" / "))):
+        return split_items(item.replace(" / ", ", "))
     pieces = _AND.split(item)
     if "(" not in item and all(map(_known, pieces)):
         return [entry for piece in pieces for entry in split_items(piece)]

@@ -7,16 +7,19 @@ import re
 
 from bot.rosters._errors import at
 from bot.rosters._headings import HEADINGS, heading_of, section
+from bot.rosters._labels import NUMBERS, is_no_name, label_of
 from bot.rosters._limits import LONGEST_LINE, LONGEST_NAME
 from bot.rosters._profiles import (
     BARE_RUN,
     RUN,
     STAT,
     has_profile,
+    in_english,
     not_stats,
     read_stats,
     read_steps,
     stats_in,
+    unknown_letters,
 )
 from bot.rosters._who import GROUP_LABEL, QUOTED_NAME, counted_class, hero_or_group, split_head
 from bot.rosters._writing import group_line, hero_line, write
@@ -75,6 +78,8 @@ def read(text: str) -> Roster:
         elif line.startswith(("#", "~~")):
             if has_profile(line):
                 reading.warnings.append(f"Line {number} is left out: “{line[:30]}”")
+        elif not has_profile(line) and (label := label_of(line)) and label.meaning in NUMBERS:
+            _take_figure(reading, label.meaning, label.value, where)
         elif under == "henchmen" and not has_profile(line):
             reading.leave_out(f"Line {number}", f"“{line[:30]}” has no profile", written=line)
         elif reading.heroes or has_profile(line) or _LIKE_A_HERO.search(line):
@@ -84,6 +89,14 @@ def read(text: str) -> Roster:
         else:
             raise Unreadable("it holds no hero profiles")
     return reading.finish()
+
+
+def _take_figure(reading: Reading, meaning: str, value: str, where: str) -> None:
+    """Take a line such as `Gold 37`, which has no colon."""
+    if meaning.startswith("warband "):
+        reading.state(meaning.removeprefix("warband "), value, where)
+    elif meaning in ("xp", "count"):
+        raise Malformed(f"{where}: I cannot tell whose {meaning} this is; put it on his own line")
 
 
 def read_warriors(text: str, henchmen: bool = False) -> Roster:
@@ -123,6 +136,12 @@ def add_line(reading: Reading, line: str, where: str, under: str = "") -> None:
     """Add the hero or group on one line, which stands under the heading of that `section`."""
     quoted = QUOTED_NAME.match(line)
     start = quoted.end() if quoted else 0
+    if unknown := unknown_letters(line[start:]):
+        raise Malformed(
+            f"{where}: I do not know which characteristic “{unknown[0]}” is;"
+            f" write {' '.join(STATS)}"
+        )
+    line = line[:start] + in_english(line[start:])
     run = _longest_run(line, start)
     if run is None:
         raise Malformed(f"{where} has no profile. A hero line reads like “{EXAMPLE}”")
@@ -135,6 +154,8 @@ def add_line(reading: Reading, line: str, where: str, under: str = "") -> None:
         before = before[label.end() :]
         under = "henchmen"
     name, unit, early_entries = split_head(before, quoted)
+    if not (quoted or unit or early_entries.strip() or after.strip()) and is_no_name(name.strip()):
+        raise Malformed(f"{where}: “{name[:30]}” is a heading or a number, and no warrior's name")
     written = Line(name.strip(), unit.strip(" ()"), f"{early_entries},{after}")
     warrior = hero_or_group(written, under, bool(quoted), reading.type or "")
     if warrior.doubt:

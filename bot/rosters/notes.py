@@ -63,6 +63,12 @@ def lists_named(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(lists))
 
 
+def is_note(entry: str) -> bool:
+    """Whether the entry is one of those that `taken_from` takes."""
+    patterns = (_MISSES, _UPKEEP, _ADVANCES_OWED, _RAISED, _SKILL_LISTS)
+    return any(pattern.fullmatch(entry) for pattern in patterns)
+
+
 def taken_from(hero: Hero) -> tuple[Hero, Notes]:
     """The warrior without the entries that are notes, and what they said."""
     notes = Notes()

@@ -72,7 +72,7 @@ def without_hero_mark(entries: str) -> str | None:
 
 def class_named(text: str, warband_type: str = "") -> Unit | None:
     """The class of this name, singular or plural, from the warband's own list or else from any."""
-    found = find_unit(singular(text), warband_type)
+    found = find_unit(singular(text.lower()), warband_type)
     return found[1] if found else None
 
 

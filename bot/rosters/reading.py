@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
-from bot.rosters import battlescribe, blocks, builder, companion, lines, sheet, tables, toolheim
+from bot.rosters import _json, battlescribe, blocks, builder, lines, sheet, tables, toolheim
 from bot.rosters._archive import LARGEST_UNPACKED, unpack
 from bot.rosters._encoding import decode
-from bot.rosters._limits import LARGEST_TEXT, LONGEST_LINE
-from bot.rosters.cells import tidy
+from bot.rosters._limits import LARGEST_TEXT, LONGEST_LINE, LONGEST_PROSE
+from bot.rosters.cells import tidy, without_colours
 from bot.rosters.roster import Roster, Unreadable
 from bot.rosters.tree import load_json
 from rules.hero import Malformed
@@ -55,7 +55,7 @@ def _read_text_file(data: bytes) -> Roster:
     if len(data) > LARGEST_TEXT:
         raise Unreadable("it is over 2 MiB of text, and so far too long to be a roster")
     text, warnings = decode(data)
-    roster = _read_text(_CODE_FENCE.sub("", text))
+    roster = _read_text(_CODE_FENCE.sub("", without_colours(text)))
     return replace(roster, warnings=(*warnings, *roster.warnings))
 
 
@@ -81,6 +81,10 @@ def _read_plain_text(text: str) -> Roster:
     # A block's profile may be a small table too, but one with no column for names.
     if mark and tables.names_its_rows(text, mark):
         return tables.read_text(text, mark)
+    if len(text) - text.count(" ") - text.count("\n") > LONGEST_PROSE:
+        raise Unreadable("it is far too long to be a roster")
+    if tables.is_spaced(text):
+        return tables.read_spaced(text)
     if blocks.recognises(text):
         return blocks.read(text)
     if mark:
@@ -91,11 +95,13 @@ def _read_plain_text(text: str) -> Roster:
 
 
 def _read_tree(root: object) -> Roster:
+    if isinstance(root, list):
+        root = {"listed": root}
     if isinstance(root, dict):
         if battlescribe.recognises(root):
             return battlescribe.read(root)
         if builder.recognises(root):
             raise builder.refusal(root)
-        if companion.recognises(root):
-            return companion.read(root)
+        if _json.recognises(root):
+            return _json.read(root)
     raise Unreadable("it is no kind of Mordheim roster that I know")

@@ -19,7 +19,7 @@ from bot.rosters._limits import (
 )
 from bot.rosters._result import Roster, as_json, group_as_json, roster_as_json
 from bot.rosters._warrior import Written, checked_hero, read_warrior, rolled_stats
-from bot.rosters.cells import blank, tidy, whole_number
+from bot.rosters.cells import blank, sum_of_gold, tidy, whole_number
 from bot.rosters.entries import MOST_STASHED, split_stash
 from bot.rosters.notes import Notes, taken_from
 from rules.hero import Hero, Malformed
@@ -80,7 +80,7 @@ class Reading:
         text = tidy(str(value))
         stated: str | int = text
         if what == "gold":
-            stated = whole_number(text, f"{where}: the gold", MOST_GOLD)
+            stated = sum_of_gold(text, f"{where}: the gold", MOST_GOLD)
         elif what == "shards":
             number = _SHARDS_WORD.sub("", text)
             if not re.match(r"[-+]?\d", number):

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from bot.rosters._words import stats_from
 from bot.rosters.cells import blank
 from bot.rosters.notes import lists_entry
 from bot.rosters.roster import Reading, Roster, Unreadable
-from rules.hero import STATS
 from rules.items import Kind, identify
 
 _WARBANDS_FIELDS = {
@@ -35,7 +35,7 @@ class _Panel:
 
     where: str
     boxes: dict[str, str]
-    stats: dict[str, str | None]
+    stats: dict[str, str]
 
 
 def read(data: bytes) -> Roster:
@@ -84,7 +84,7 @@ def _filled_panels(fields: dict[str, str], rank: str) -> Iterator[_Panel]:
             for name, text in fields.items()
             if name.startswith(prefix)
         }
-        stats = {stat: boxes.get(stat.casefold()) for stat in STATS}
+        stats = stats_from({name: text for name, text in boxes.items() if name not in _SKILL_LISTS})
         if not all(map(blank, [boxes["name"], *stats.values()])):
             yield _Panel(f"{rank} {number + 1}", boxes, stats)
 

@@ -6,13 +6,15 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from bot.rosters._columns import LIST_COLUMNS, column_named, is_header, read_header
+from bot.rosters import _spaced
+from bot.rosters._columns import LIST_COLUMNS, columns_named, is_header, read_header
 from bot.rosters._errors import at
 from bot.rosters._headings import HEADINGS, section
+from bot.rosters._labels import is_no_name
 from bot.rosters._who import counted_class
 from bot.rosters._workbook import UNWORKED_FORMULA, sheets_of
 from bot.rosters.cells import blank, tidy, whole_number, yes
-from bot.rosters.entries import split_items
+from bot.rosters.entries import MOST_ITEMS, split_items
 from bot.rosters.notes import lists_entry
 from bot.rosters.numbers import _has_learnt_a_skill, class_named
 from bot.rosters.roster import MOST_HEROES, MOST_IN_A_GROUP, Reading, Roster, Unreadable
@@ -76,12 +78,22 @@ def delimiter(text: str) -> str | None:
 def names_its_rows(text: str, mark: str) -> bool:
     """Whether the header has a column for the warriors' names."""
     rows = (line.split(mark) for line in _first_lines(text))
-    return any("name" in map(column_named, row) for row in rows if is_header(row))
+    return any("name" in columns_named(row) for row in rows if is_header(row))
 
 
 def read_text(text: str, mark: str) -> Roster:
     """The roster in a table whose cells are parted by `mark`."""
     return _read_rows(_csv_rows(text, mark))
+
+
+def is_spaced(text: str) -> bool:
+    """Whether the text is a table whose cells are parted by spaces."""
+    return _spaced.recognises(_first_lines(text))
+
+
+def read_spaced(text: str) -> Roster:
+    """The roster in such a table."""
+    return _read_rows(_spaced.rows_of(text))
 
 
 def _csv_rows(text: str, mark: str) -> Iterator[tuple[str, list[str]]]:
@@ -153,6 +165,8 @@ def _warriors_rows(reading: Reading, rows: _Rows) -> list[_Row]:
             continue
         if army_builder and warriors and is_short:
             warriors[-1].below.append(filled[0])  # the rest of the row explains it
+            if len(warriors[-1].below) > 2 * MOST_ITEMS:
+                raise Malformed(f"{where}: one warrior has more skills and gear than fit")
             continue
         if len(warriors) > _MOST_WARRIORS:
             raise Malformed(f"{where}: a roster may hold {MOST_HEROES} heroes, and this has more")
@@ -231,6 +245,8 @@ def _add_warrior(reading: Reading, row: _Row) -> None:
         name, unit = both.groups()
     name, count, unit = counted_class(tidy(name), tidy(unit), row.under)
     count = count or tidy(values.get("count", ""))
+    if not unit and is_no_name(name):
+        raise Malformed(f"{row.where}: “{name}” is a heading or a number, and no warrior's name")
     standing = rank or row.under
     with at(row.where):
         leader = yes(values.get("leader"), "leader") or rank in ("leader", "captain")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from bot.rosters._limits import LONGEST_LINE
 from bot.rosters._profiles import not_stats, stats_in
 from bot.rosters._who import counted_class
+from bot.rosters._words import PROFILE_WORDS
 from bot.rosters.cells import tidy, yes
 from bot.rosters.notes import lists_entry
 from bot.rosters.roster import Reading, Roster
@@ -94,6 +95,8 @@ class _Parser:
             self.section_is_empty = False
         fields = self.warriors[-1].fields
         name = pair["key"].lower()
+        if name in PROFILE_WORDS:
+            name = "stats"
         written = pair["value"] or ""
         if name not in fields:
             fields[name] = _plain(written)
@@ -175,7 +178,7 @@ def _add(reading: Reading, warrior: _Warrior) -> None:
     except Malformed as error:
         if not is_group:
             raise Malformed(f"{where}: {error}") from None
-        reading.leave_out(f"The group at {where}", str(error))
+        reading.leave_out(f"The group at {where}", str(error), written=name.strip())
         return
     items += lists_entry(fields.get("skilllists", ""))
     if unread := [key for key in fields if key not in (*_WARRIORS_KEYS, *_IGNORED_KEYS)]:

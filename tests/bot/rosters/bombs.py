@@ -37,6 +37,11 @@ def keys(pattern, count):
     return "".join(pattern % n for n in range(count)).encode()
 
 
+def block(lines, times=1):
+    ulf = b"Ulf\n4 4 3 3 3 1 3 1 7\n"
+    return ulf + lines * times + ulf
+
+
 BOMBS = {
     "32 MiB of JSON, zipped": lambda: zipped(b'{"a":[' + b"0," * (16 * MIB - 9) + b"0]}"),
     "8 MiB of JSON": lambda: b'{"a":[' + b"0," * (4 * MIB - 9) + b"0]}",
@@ -51,6 +56,33 @@ BOMBS = {
         b"<roster " + keys('k%d="v" ', 69_000) + b"/>"
     ),
     "1 MiB of text": lambda: b"Ulf: M4 WS4 BS4 S3 T3 W1 I4 A1 Ld8, Sword, Axe, Club\n" * 19_000,
+    "as many blocks as fit": lambda: keys("Ulf %d\nChampion\n4 4 3 3 3 1 3 1 7\n", 660),
+    "a block of lines that could be names": lambda: block(keys("Ulf the Bold %d\n", 1990)),
+    "a block of lines that could be lists": lambda: block(
+        b"Gear\n" + b"".join(keys(f"a{n}x%d, ", 10) + b"\n" for n in range(1990))
+    ),
+    "many blocks of unknown gear": lambda: b"".join(
+        b"Ulf\n4 4 3 3 3 1 3 1 7\nGear\n"
+        + b"".join(keys(f"odd {n}-{line}-%d, ", 3) + b"\n" for line in range(19))
+        for n in range(50)
+    ),
+    "a block of labels": lambda: block(b"Gear: a Gear: b " * 240 + b"\n", 65),
+    "a block of long rows of letters": lambda: block(b"M4 CC4 a1 " * 390 + b"\n", 60),
+    "lines of foreign letters": lambda: (b"a1 b2 c3 d4 " * 25 + b"\n") * 990,
+    "a table set out with spaces": lambda: (
+        b"Name XP M WS BS S T W I A Ld\n" + (b"x " * 490 + b"\n") * 400
+    ),
+    "an Army Builder warrior with endless gear": lambda: (
+        b"Name ## M WS BS S T W I A Ld\nUlf 1 4 4 3 3 3 1 3 1 7\n"
+        + keys("Odd thing %d that is long [1]\n", 7000)
+    ),
+    "JSON with as many warbands as fit": lambda: (
+        b"[" + b'{"a":[{"b":{"m":1,"ws":1,"bs":1,"s":1}}]},' * 9000 + b"{}]"
+    ),
+    "JSON with as many lists as fit": lambda: (
+        b"{" + keys('"k%d":[{"a":[{"m":1,"n":2,"o":3}]}],', 9000) + b'"a":0}'
+    ),
+    "1 MiB of accents in Windows-1252": lambda: "Hélène Muñoz ".encode("cp1252") * 80_000,
     "a far stray cell on 20 sheets": lambda: workbook(20, [(1_000_000, 16_000), (1999, 99)]),
     "a stray cell on every row": lambda: workbook(6, [(row, 99) for row in range(9, 1500)]),
     "as many cells as allowed": lambda: workbook(

@@ -50,6 +50,24 @@ def test_every_file_reads_as_expected(expected):
 
 
 @pytest.mark.parametrize(
+    ("name", "gold", "heroes_xp", "groups"),
+    [
+        ("relic-print-1.txt", 5, [23, 11, 8, 8, 7, 0], [(3, 0), (1, 0)]),
+        ("relic-print-2.txt", 5, [22, 13, 10, 13], [(1, 1), (1, 0)]),
+        ("relic-screen-1.txt", 0, [23, 10, 11, 2, 0, 2], [(1, 3), (1, 2), (1, 3)]),
+        ("relic-screen-2.txt", 1, [24, 14, 13, 11, 11, 0], [(1, 2), (1, 2), (1, 1), *[(1, 0)] * 3]),
+        ("mordhelp.json", 100, [0] * 5, [(2, 0), (1, 0), (2, 0)]),
+    ],
+)
+def test_files_from_other_tools(name, gold, heroes_xp, groups):
+    roster = read_roster((FOLDER / name).read_bytes())
+    assert (roster.gold, [hero.xp for hero in roster.heroes]) == (gold, heroes_xp)
+    assert [(group.count, group.model.xp) for group in roster.henchmen] == groups
+    assert all(hero.unit and hero.name[0].isalpha() for hero in roster.heroes)
+    assert not [warning for warning in roster.warnings if "not read" in warning]
+
+
+@pytest.mark.parametrize(
     ("name", "cause"),
     [
         ("no-stats.json", "no profiles"),
