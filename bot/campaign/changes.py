@@ -9,12 +9,11 @@ from enum import Enum
 from typing import Any
 
 from bot.campaign.club import Club
+from bot.campaign.roster.change_words import slip_line, treasure_words
 from bot.rosters.roster import MOST_XP
 from bot.store.changes import Change, Delta
 from bot.store.records import Cause, Kind, Origin
 from bot.store.roster import Warband, Warrior
-from bot.telling.duel_words import STATUS_WORDS, differences
-from bot.telling.words import counted, plural
 from rules.hero import STATS, Hero
 from rules.injuries import Status
 from rules.items import Kind as ItemKind
@@ -145,7 +144,7 @@ def _record(club: Club, old: Changeable, row: Changeable, delta: Delta, cause: C
         change = Change("", row.id, None, 0, delta, ", ".join(treasure_words(delta)))
     else:
         assert isinstance(old, Warrior)
-        text = _slip_line(old, row, club.warband(row.warband_id).type, cause)
+        text = slip_line(old, row, club.warband(row.warband_id).type, cause)
         change = Change("", row.warband_id, row.id, 0, delta, text, alters=alters_the_man(delta))
     note(club, change, cause)
 
@@ -159,50 +158,6 @@ def note(club: Club, change: Change, cause: Cause) -> Change:
     kept_elsewhere = not club.warband(change.warband_id).lives_here
     change.on_slip = bool(change.text) and kept_elsewhere and not from_his_roster
     return club.books.changes.add(change)
-
-
-def treasure_words(delta: Delta) -> list[str]:
-    """What a change did to a warband's wyrdstone and stash."""
-    words = [f"{delta.counts['shards']:+} wyrdstone"] if "shards" in delta.counts else []
-    for verb, items in (("gains", delta.gained), ("loses", delta.lost)):
-        words += [f"the stash {verb} {', '.join(counted(items))}"] if items else []
-    return words
-
-
-def _slip_line(old: Warrior, new: Warrior, warband_type: str, cause: Cause) -> str:
-    if new.enlisted != old.enlisted:
-        return f"{new} joins: {described(new)}" if new.enlisted else f"{new} never joined"
-    parts = differences(old.hero, new.hero)
-    earned = advances_earned(new.hero, warband_type, old.hero.xp, new.is_group)
-    if cause.kind is Kind.AFTERMATH:  # it may have been taken on the spot
-        earned = new.advances_owed > old.advances_owed
-    if earned and not new.status.gone:
-        parts.insert(1, "advance due")
-    if new.count != old.count:
-        parts.insert(0, f"{(new.count or 0) - (old.count or 0):+} in number")
-    if new.skill_lists != old.skill_lists and new.skill_lists:
-        parts.append(f"skill lists now {', '.join(new.skill_lists)}")
-    if new.hero.name != old.hero.name:
-        parts.append(f"is now called {new}")
-    if new.misses > old.misses:
-        parts.append(f"misses {plural(new.misses - old.misses, 'game')}")
-    # A game that he sat out is left off the slip, since his player knows of it.
-    elif new.misses < old.misses and cause.origin is not Origin.EVENT:
-        parts.append(f"misses {plural(old.misses - new.misses, 'game')} fewer")
-    if new.status is not old.status:
-        parts.append(STATUS_WORDS[new.status])
-    if new.hero.leader and not old.hero.leader:
-        parts.append("now leads")
-    elif old.hero.leader and not new.hero.leader and not new.status.gone:
-        parts.append("no longer leads")
-    return f"{old} {', '.join(parts)}" if parts else ""
-
-
-def described(warrior: Warrior) -> str:
-    hero = warrior.hero
-    return ", ".join(
-        filter(None, [warrior.what, str(hero.profile), f"{hero.xp} XP", *counted(hero.items)])
-    )
 
 
 def without(items: Iterable[str], lost: Iterable[str]) -> tuple[str, ...]:

@@ -99,6 +99,8 @@ MOVED: dict[str, str] = {
     "bot.campaign.captivity.captives:pay_ransom": "bot.campaign.captivity.ransoms",
     "bot.campaign.captivity.captives:pits": "bot.campaign.captivity.pit_fights",
     "bot.campaign.captivity.captives:propose_ransom": "bot.campaign.captivity.ransoms",
+    "bot.campaign.changes:described": "bot.campaign.roster.change_words",
+    "bot.campaign.changes:treasure_words": "bot.campaign.roster.change_words",
     "bot.campaign.duelling.offers:answer_breach": "bot.campaign.duelling.changing_terms",
     "bot.campaign.duelling.offers:call_off_all": "bot.campaign.duelling.calling_off",
     "bot.campaign.duelling.offers:close": "bot.campaign.duelling.calling_off",

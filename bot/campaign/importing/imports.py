@@ -4,12 +4,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from bot.campaign import gold, limits, lookups
-from bot.campaign.changes import BY_FILE, apply, changing, difference, enlist, treasure_words
+from bot.campaign.changes import BY_FILE, apply, changing, difference, enlist
 from bot.campaign.club import Club, Refusal
 from bot.campaign.importing import drift, slips
 from bot.campaign.importing.matching import pair_off
 from bot.campaign.importing.merge import Merge, Wins, but_for_corrections, merge_warriors
 from bot.campaign.roster import edits, mends, warbands, whole
+from bot.campaign.roster.change_words import treasure_words
 from bot.rosters.roster import MOST_GROUPS, MOST_HEROES, Roster
 from bot.store.changes import Change
 from bot.store.importing import Draft
