@@ -1,4 +1,8 @@
-"""The one path by which a warrior or a warband changes, so that it can be copied or undone."""
+"""The one path by which a warrior or a warband changes.
+
+Each change is stored as a `Delta`, the difference that it made. A void or an Undo reverses those
+differences, and a player who keeps his roster in a file copies them from his slip.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -25,6 +29,9 @@ BY_FILE = Cause("an import", Origin.FILE)
 BY_ORGANISER = Cause("the organiser", Origin.ORGANISER)
 
 Changeable = Warrior | Warband
+
+# The fields that are recorded: numbers by how far they moved, swaps by their old and new value,
+# and lists by what was added and removed.
 _COUNTS = {
     Warrior: ("misses", "wins", "losses", "draws", "kills", "count", "advances_owed"),
     Warband: ("bets_won", "bets_lost", "bets_net", "shards"),
@@ -43,7 +50,7 @@ _SWAPS = {
     Warband: ("standing", "name"),
 }
 _LISTS = {Warrior: ("raised", "skill_lists", "advance_dice"), Warband: ("lingering",)}
-_SWAPS_ON_HIS_SHEET = ("name", "unit", "leader", "hired_sword")
+_SWAPS_OF_A_HERO = ("name", "unit", "leader", "hired_sword")
 
 _NO_CHANGE = Delta()
 
@@ -58,7 +65,7 @@ def _counts(row: Changeable) -> dict[str, int]:
 def _swaps(row: Changeable) -> dict[str, Any]:
     swaps = {name: getattr(row, name) for name in _SWAPS[type(row)]}
     if not isinstance(row, Warband):
-        swaps |= {name: getattr(row.hero, name) for name in _SWAPS_ON_HIS_SHEET}
+        swaps |= {name: getattr(row.hero, name) for name in _SWAPS_OF_A_HERO}
     return swaps
 
 
@@ -71,19 +78,30 @@ def _gained_and_lost(
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
     if was == now:
         return (), ()
-    had, has = Counter(was), Counter(now)
-    return tuple((has - had).elements()), tuple((had - has).elements())
+    gained = Counter(now) - Counter(was)
+    lost = Counter(was) - Counter(now)
+    return tuple(gained.elements()), tuple(lost.elements())
 
 
 def difference(old: Changeable, new: Changeable) -> Delta:
-    counts, swaps = _counts(old), _swaps(old)
-    lists = {n: _gained_and_lost(getattr(old, n), getattr(new, n)) for n in _LISTS[type(old)]}
-    return Delta(
-        {name: n - counts[name] for name, n in _counts(new).items() if n != counts[name]},
-        {name: (swaps[name], now) for name, now in _swaps(new).items() if now != swaps[name]},
-        *_gained_and_lost(_items(old), _items(new)),
-        lists={name: moved for name, moved in lists.items() if any(moved)},
-    )
+    """What would turn one copy of a warrior or warband into the other."""
+    old_counts = _counts(old)
+    counts = {
+        name: now - old_counts[name]
+        for name, now in _counts(new).items()
+        if now != old_counts[name]
+    }
+    old_swaps = _swaps(old)
+    swaps = {
+        name: (old_swaps[name], now) for name, now in _swaps(new).items() if now != old_swaps[name]
+    }
+    lists = {}
+    for name in _LISTS[type(old)]:
+        added, removed = _gained_and_lost(getattr(old, name), getattr(new, name))
+        if added or removed:
+            lists[name] = (added, removed)
+    gained, lost = _gained_and_lost(_items(old), _items(new))
+    return Delta(counts=counts, swaps=swaps, gained=gained, lost=lost, lists=lists)
 
 
 @contextmanager
@@ -99,25 +117,32 @@ def changing(
     if row == old:
         return
     why = Cause.given(cause)
-    if isinstance(old, Warrior) and isinstance(row, Warrior) and row.hero.xp > MOST_XP:
-        # Or his own exported roster could not be read back.
-        row.hero = replace(row.hero, xp=min(row.hero.xp, max(MOST_XP, old.hero.xp)))
-    if count_advances and isinstance(old, Warrior) and isinstance(row, Warrior):
-        _count_advances(club, old, row, why)
+    if isinstance(old, Warrior) and isinstance(row, Warrior):
+        _cap_experience(old, row)
+        if count_advances:
+            _count_advances(club, old, row, why)
     delta = difference(old, row)
     if isinstance(row, Warband):
         club.books.warbands.save(row)
     else:
-        row.stand_in = row.stand_in and delta == _NO_CHANGE
+        if delta != _NO_CHANGE:
+            row.stand_in = False
         if "status" in delta.swaps:
-            row.died_at = club.now * (row.status is Status.DEAD)
+            row.died_at = club.now if row.status is Status.DEAD else 0
         club.books.heroes.save(row)
     if delta != _NO_CHANGE:
         _record(club, old, row, replace(delta, stated=stated), why)
 
 
+def _cap_experience(old: Warrior, new: Warrior) -> None:
+    """He gains none past what a roster file may state, so that his export can be read back."""
+    most = max(MOST_XP, old.hero.xp)
+    if new.hero.xp > most:
+        new.hero = replace(new.hero, xp=most)
+
+
 def _count_advances(club: Club, old: Warrior, new: Warrior, cause: Cause) -> None:
-    """Experience won here earns them. A gain that a player writes in himself takes one."""
+    """Experience won here earns advances. A rise or skill that a player writes in takes one."""
     if new.advances_owed != old.advances_owed or new.status.gone:
         return
     if cause.origin in (Origin.EVENT, Origin.ORGANISER) and new.hero.xp > old.hero.xp:
@@ -141,18 +166,27 @@ def enlist(club: Club, warrior: Warrior, cause: Cause) -> Warrior:
 
 def _record(club: Club, old: Changeable, row: Changeable, delta: Delta, cause: Cause) -> None:
     if isinstance(row, Warband):
-        change = Change("", row.id, None, 0, delta, ", ".join(treasure_words(delta)))
+        text = ", ".join(treasure_words(delta))
+        change = Change(cause, warband_id=row.id, delta=delta, text=text)
     else:
         assert isinstance(old, Warrior)
-        text = slip_line(old, row, club.warband(row.warband_id).type, cause)
-        change = Change("", row.warband_id, row.id, 0, delta, text, alters=alters_the_man(delta))
+        change = Change(
+            cause,
+            warband_id=row.warband_id,
+            hero_id=row.id,
+            delta=delta,
+            text=slip_line(old, row, club.warband(row.warband_id).type, cause),
+            alters=alters_the_man(delta),
+        )
     note(club, change, cause)
 
 
 def note(club: Club, change: Change, cause: Cause) -> Change:
     """Store a change under its cause, and put it on the slip if a roster elsewhere lacks it."""
-    change.cause, change.origin = str(cause), cause.origin
-    change.event_kind, change.event_id = cause.kind, cause.ref or None
+    change.cause = str(cause)
+    change.origin = cause.origin
+    change.event_kind = cause.kind
+    change.event_id = cause.ref or None
     change.notable = bool(change.delta.swaps or change.delta.stated or cause.kind is Kind.AFTERMATH)
     from_his_roster = cause.origin in (Origin.PLAYER, Origin.FILE)
     kept_elsewhere = not club.warband(change.warband_id).lives_here
@@ -161,6 +195,7 @@ def note(club: Club, change: Change, cause: Cause) -> Change:
 
 
 def without(items: Iterable[str], lost: Iterable[str]) -> tuple[str, ...]:
+    """The items, less one copy for each that is lost."""
     kept = list(items)
     for item in lost:
         if item in kept:
@@ -173,16 +208,22 @@ def apply(row: Changeable, delta: Delta) -> None:
     for name in delta.counts.keys() & _COUNTS[type(row)]:
         setattr(row, name, getattr(row, name) + delta.counts[name])
     for name in delta.swaps.keys() & _SWAPS[type(row)]:
-        was, new = getattr(row, name), delta.swaps[name][1]
+        was = getattr(row, name)
+        _, new = delta.swaps[name]
+        # A stored delta holds an enum's plain value.
         setattr(row, name, type(was)(new) if isinstance(was, Enum) else new)
     for name, (added, removed) in delta.lists.items():
         setattr(row, name, (*without(getattr(row, name), removed), *added))
     if isinstance(row, Warband):
-        row.stash, row.shards = (*without(row.stash, delta.lost), *delta.gained), max(0, row.shards)
+        row.stash = (*without(row.stash, delta.lost), *delta.gained)
+        row.shards = max(0, row.shards)
         return
-    row.hero, row.misses = applied(row.hero, delta), max(0, row.misses)
+    row.hero = applied(row.hero, delta)
+    row.misses = max(0, row.misses)
     if row.count is not None and row.count <= 0:
-        row.count, row.status = 0, row.status if row.status.gone else Status.DEAD
+        row.count = 0
+        if not row.status.gone:
+            row.status = Status.DEAD
 
 
 def applied(hero: Hero, delta: Delta) -> Hero:
@@ -194,7 +235,7 @@ def applied(hero: Hero, delta: Delta) -> Hero:
         xp=max(0, hero.xp + delta.counts.get("xp", 0)),
         cost=hero.cost and max(1, hero.cost + delta.counts.get("cost", 0)),
         items=(*hero.items, *delta.gained),
-        **{name: new for name, (_, new) in delta.swaps.items() if name in _SWAPS_ON_HIS_SHEET},
+        **{name: new for name, (_, new) in delta.swaps.items() if name in _SWAPS_OF_A_HERO},
     )
 
 
@@ -221,6 +262,7 @@ def undo(club: Club, cause: str, left_alone: list[str] | None = None) -> list[Wa
 def take_back(
     club: Club, changes: list[Change], why: Cause, left_alone: list[str] | None = None
 ) -> list[Warrior]:
+    """Reverse these changes, as `undo` does, and record the reversal under `why`."""
     by_row: dict[tuple[int, int | None], list[Change]] = {}
     for change in changes:
         by_row.setdefault((change.warband_id, change.hero_id), []).append(change)
@@ -246,35 +288,53 @@ def take_back(
 def _take_back(
     row: Changeable, change: Change, history: list[Change], net: Counter[str]
 ) -> list[str]:
-    """Returns what it left as it is, because somebody has put it right already."""
+    """Reverse one change. Returns what it left alone, because somebody has put it right already.
+
+    `net` is how far the change's whole event moved each number.
+    """
     delta = change.delta
-    later = [c.delta for c in history if c.id > change.id and not c.undone]
+    later = [each.delta for each in history if each.id > change.id and not each.undone]
     by_hand = [each for each in later if each.stated]
-    # A correction within the event goes against its net effect, and no edit by hand mends that.
-    counts = {
-        name: -(_not_mended(name, by, by_hand) if by * net[name] > 0 else by)
-        for name, by in delta.counts.items()
-    }
-    regained = Counter(item for each in by_hand for item in each.gained) & Counter(delta.lost)
+
+    counts = {}
+    for name, by in delta.counts.items():
+        # A move against its own event's net effect was a correction, which nobody mends by hand.
+        may_be_mended = _same_way(by, net[name])
+        counts[name] = -(_not_mended(name, by, by_hand) if may_be_mended else by)
+
     now = _swaps(row)
     swaps = {
         name: (new, _value_before(name, change, history))
         for name, (_, new) in delta.swaps.items()
         if now[name] == new and not any(name in each.swaps for each in later)
     }
+
+    regained = Counter(item for each in by_hand for item in each.gained) & Counter(delta.lost)
     returned = tuple((Counter(delta.lost) - regained).elements())
+    spent: Counter[str] = Counter()
+    if isinstance(row, Warband):
+        spent = Counter(delta.gained) - Counter(row.stash)
+
     lists = {name: (removed, added) for name, (added, removed) in delta.lists.items()}
-    spent = Counter(delta.gained) - Counter(_items(row)) if isinstance(row, Warband) else Counter()
-    apply(row, Delta(counts, swaps, returned, delta.gained, lists=lists))
-    mended = [name for name, by in delta.counts.items() if counts[name] != -by]
+    apply(row, Delta(counts=counts, swaps=swaps, gained=returned, lost=delta.gained, lists=lists))
+
     values = _counts(row)
-    kept = [f"{n}{values[n]}" if n in STATS else f"{n} {values[n]}" for n in mended]
+    kept = [
+        f"{name}{values[name]}" if name in STATS else f"{name} {values[name]}"
+        for name, by in delta.counts.items()
+        if counts[name] != -by
+    ]
     return [*kept, *regained, *spent]
 
 
+def _same_way(one: int, other: int) -> bool:
+    return (one > 0 and other > 0) or (one < 0 and other < 0)
+
+
 def _not_mended(name: str, by: int, by_hand: list[Delta]) -> int:
-    """How much of a move is left, once moves stated against it are counted."""
-    against = sum(moved for each in by_hand if (moved := each.counts.get(name, 0)) * by < 0)
+    """How much of a move is left, once later moves by hand in the other direction are counted."""
+    moves = [each.counts.get(name, 0) for each in by_hand]
+    against = sum(move for move in moves if _same_way(move, -by))
     return by + against if abs(against) < abs(by) else 0
 
 

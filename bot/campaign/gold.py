@@ -1,4 +1,7 @@
-"""Gold moves only here, as transfers between accounts."""
+"""Gold moves only here, as transfers between accounts.
+
+Each warband has three: its treasury, its escrow (stakes that the judge holds) and its debt.
+"""
 
 from dataclasses import dataclass
 
@@ -10,28 +13,39 @@ from bot.store.entries import Entry
 from bot.store.records import Cause
 from bot.store.roster import Warband
 
-OUTSIDE, JUDGE, POT = "outside", "judge", "pot"
+OUTSIDE = "outside"
+"""The world beyond the club, which pays income and takes the price of whatever is bought."""
+JUDGE = "judge"
+"""His fees."""
+POT = "pot"
+"""Stakes on their way from the losers to the winners."""
 BOOK = "book"
 """What the judge has won or lost at his prices. His fees are not in it."""
 DEBT_CAUSE = "a debt"
-IMPORTED, SET_BY_HAND = "imported", "set by hand"
+IMPORTED = "imported"
+SET_BY_HAND = "set by hand"
 _RESTATEMENTS = (IMPORTED, SET_BY_HAND, f"{SET_BY_HAND}, reversed")
 
 
 def treasury(warband_id: int) -> str:
+    """The account of the gold that a warband can spend."""
     return f"treasury:{warband_id}"
 
 
 def escrow(warband_id: int) -> str:
+    """The account of a warband's stakes, while the judge holds them."""
     return f"escrow:{warband_id}"
 
 
 def debt(warband_id: int) -> str:
+    """The account of what a warband owes. Its balance is negative while it does."""
     return f"debt:{warband_id}"
 
 
 @dataclass(frozen=True)
 class Purse:
+    """A warband's gold at one moment."""
+
     gold: int
     """What can be spent."""
     held: int
@@ -44,9 +58,10 @@ class Purse:
 
 
 def purse(books: Books, warband_id: int) -> Purse:
+    """What a warband has, has staked and owes."""
     accounts = treasury(warband_id), escrow(warband_id), debt(warband_id)
     crowns, held, owed = books.journal.several(*accounts)
-    return Purse(crowns, held, -owed)
+    return Purse(gold=crowns, held=held, owes=-owed)
 
 
 def move(
@@ -57,18 +72,22 @@ def move(
     The key makes a second such transfer for the same cause fail, unless it may happen `again`.
     """
     key = f"{cause}/{memo}/{source}>{target}"
-    key += f"/{club.visit.nonce}/{club.books.journal.next_id()}" if again else ""
-    _post(club, key, source, target, amount, cause, memo)
+    if again:
+        key += f"/{club.visit.nonce}/{club.books.journal.next_id()}"
+    _post(club, key, source=source, target=target, amount=amount, cause=cause, memo=memo)
 
 
 def _post(
-    club: Club, key: str, source: str, target: str, amount: int, cause: str, memo: str
+    club: Club, key: str, *, source: str, target: str, amount: int, cause: str, memo: str
 ) -> None:
-    if amount < 0:
-        source, target, amount = target, source, -amount
-    if not amount:
+    if amount == 0:
         return
-    club.books.journal.post(Entry(key, club.now, cause, memo, source, target, amount))
+    if amount < 0:
+        source, target = target, source
+        amount = -amount
+    club.books.journal.post(
+        Entry(key, at=club.now, cause=cause, memo=memo, source=source, target=target, amount=amount)
+    )
     for account, by in ((source, -amount), (target, amount)):
         kind, _, owner = account.partition(":")
         if kind in ("treasury", "escrow"):  # a roster counts held stakes as its own
@@ -76,7 +95,13 @@ def _post(
             club.gold_for_slips[slip] = club.gold_for_slips.get(slip, 0) + by
 
 
+def keep_off_the_slip(club: Club, warband_id: int, cause: str) -> None:
+    """The gold that this cause has just moved is in the player's own roster already."""
+    club.gold_for_slips[warband_id, cause] = 0
+
+
 def need(club: Club, warband: Warband, amount: int, otherwise: str) -> None:
+    """Refuse unless the warband can risk this much. `otherwise` says what it can do instead."""
     has = purse(club.books, warband.id)
     if amount and has.owes:
         raise Refusal(f"{warband} owes {has.owes} gc, and can risk none until that is paid.")
@@ -86,11 +111,13 @@ def need(club: Club, warband: Warband, amount: int, otherwise: str) -> None:
 
 
 def hold(club: Club, warband: Warband, amount: int, cause: str, memo: str, otherwise: str) -> None:
+    """The judge takes a stake into escrow, or refuses as `need` does."""
     need(club, warband, amount, otherwise)
     move(club, treasury(warband.id), escrow(warband.id), amount, cause, memo, again=True)
 
 
 def release(club: Club, warband_id: int, amount: int, cause: str, memo: str) -> None:
+    """The judge hands a stake back."""
     move(club, escrow(warband_id), treasury(warband_id), amount, cause, memo)
 
 
@@ -104,7 +131,7 @@ def restate(club: Club, warband: Warband, total: int, memo: str, cause: str = "t
         )
     by = total - has.total
     move(club, OUTSIDE, treasury(warband.id), by, cause, memo, again=True)
-    club.gold_for_slips[warband.id, cause] = 0  # the roster knows already
+    keep_off_the_slip(club, warband.id, cause)
     return has.total
 
 
@@ -119,22 +146,38 @@ def restated_since(club: Club, warband_id: int, at: float = 0, entry_id: int = 0
 
 
 def reverse(club: Club, cause: str) -> None:
+    """Send back every transfer that had this cause, the latest first."""
     for entry in reversed(club.books.journal.caused_by(cause)):
-        key, memo = f"void/{entry.id}", f"{entry.memo}, reversed"
-        _post(club, key, entry.target, entry.source, entry.amount, Cause.given(cause).voided, memo)
+        _post(
+            club,
+            f"void/{entry.id}",
+            source=entry.target,
+            target=entry.source,
+            amount=entry.amount,
+            cause=Cause.given(cause).voided,
+            memo=f"{entry.memo}, reversed",
+        )
 
 
 def square(club: Club) -> None:
     """Turn an overdrawn treasury into a debt, and pay old debts from new gold."""
     for warband_id in {warband_id for warband_id, _ in club.gold_for_slips}:
         has = purse(club.books, warband_id)
-        if paid := min(has.gold, has.owes):
-            key = f"debt/{club.books.journal.next_id()}"
-            memo = "repaid" if paid > 0 else "owed"
-            _post(club, key, treasury(warband_id), debt(warband_id), paid, DEBT_CAUSE, memo)
+        paid = min(has.gold, has.owes)  # negative if it is overdrawn
+        if paid:
+            _post(
+                club,
+                f"debt/{club.books.journal.next_id()}",
+                source=treasury(warband_id),
+                target=debt(warband_id),
+                amount=paid,
+                cause=DEBT_CAUSE,
+                memo="repaid" if paid > 0 else "owed",
+            )
 
 
 def write_slips(club: Club) -> None:
+    """Record the net gold that each cause has moved for each warband, as one line of its slip."""
     for (warband_id, cause), net in club.gold_for_slips.items():
         if net:
             change = Change(cause, warband_id, gold=net, text=f"{net:+} gc")

@@ -26,6 +26,8 @@ class Delta:
 
 @dataclass
 class Change(Row):
+    """One change to a warrior, or to a warband's gold or treasure, and why it was made."""
+
     packed = ("delta", "text")
 
     cause: str
@@ -50,26 +52,30 @@ class Change(Row):
 
 
 class Changes(Rows[Change]):
-    table, record = "changes", Change
+    table = "changes"
+    record = Change
     short = {"cause": lambda change: shorthand.cause(change.cause)}  # noqa: RUF012
 
     def slip(self, warband_id: int, count: int = -1) -> list[Change]:
+        """The lines that a roster kept in a file still lacks, oldest first."""
         order = f"id LIMIT {count:d}"
         return self._select("warband_id = ? AND on_slip", warband_id, order=order, index="slips")
 
     def caused_by(self, cause: str) -> list[Change]:
+        """Those with this cause that have not been undone."""
         return self._select(
             "cause_short = ? AND NOT undone", shorthand.cause(cause), index="changes_by_cause"
         )
 
     def standing_changed_since(self, change: Change) -> bool:
+        """Whether a later change, not undone, has altered the warband's standing with the Watch."""
         return any(
             later.id > change.id and "standing" in later.delta.swaps and not later.undone
             for later in self.notable(change.warband_id, None)
         )
 
     def history(self, warband_id: int, hero_id: int | None) -> list[Change]:
-        """Every change to a hero, or else to the warband itself, but for the work of voids."""
+        """Every change to a hero, or with no hero to the warband itself. Reversals are left out."""
         if hero_id:
             return self._select(
                 "hero_id = ? AND origin != 'void'", hero_id, index="changes_by_hero"
@@ -83,15 +89,15 @@ class Changes(Rows[Change]):
         return self._select(where, warband_id, hero_id, index="notable_changes")
 
     def last_aftermath(self, warband_id: int, hero_id: int | None, before: int) -> Change | None:
+        """The last standing change to a hero or warband by an aftermath numbered below `before`."""
         where = (
             "warband_id = ? AND notable AND hero_id IS ? AND NOT gold AND NOT undone"
             " AND event_kind = 'aftermath' AND event_id < ?"
         )
-        about = warband_id, hero_id, before
-        return next(
-            iter(self._select(where, *about, order="id DESC LIMIT 1", index="notable_changes")),
-            None,
+        found = self._select(
+            where, warband_id, hero_id, before, order="id DESC LIMIT 1", index="notable_changes"
         )
+        return found[0] if found else None
 
     def altering(self, hero_id: int) -> list[Change]:
         """The standing changes by which events have made him what he is."""
@@ -99,5 +105,6 @@ class Changes(Rows[Change]):
         return self._select(where, hero_id, index="alterations")
 
     def to_hero(self, hero_id: int, after: int = 0) -> list[Change]:
+        """His changes that have not been undone, from the one after `after`."""
         where = "hero_id = ? AND id > ? AND NOT undone"
         return self._select(where, hero_id, after, index="changes_by_hero")

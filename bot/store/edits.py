@@ -8,6 +8,9 @@ from bot.store.records import Cause, Kind, Origin, Row, Step
 from bot.store.roster import Corrections
 from bot.store.rows import Rows
 
+THE_WARBAND = 0
+"""Stands for the warband itself, where stored differences are keyed by a warrior's id."""
+
 
 @dataclass(frozen=True)
 class Before:
@@ -20,6 +23,8 @@ class Before:
 
 @dataclass
 class RosterEdit(Row):
+    """One thing that a player did to his own roster: a trade, or a correction."""
+
     warband_id: int
     run_id: int
     """The first edit of the run whose public line it shares."""
@@ -48,42 +53,55 @@ class LastImport(Row):
     next_battle: int = 0
     next_change: int = 0
     drift: dict[int, Delta] = field(default_factory=dict)
-    """What that file still lacked, by warrior. 0 is the warband."""
+    """What that file still lacked, by warrior, and under `THE_WARBAND` for the treasure."""
 
 
 class LastImports(Rows[LastImport]):
-    table, record = "last_imports", LastImport
+    table = "last_imports"
+    record = LastImport
 
     def of(self, warband_id: int) -> LastImport:
-        return next(iter(self._select("id = ?", warband_id)), LastImport(id=warband_id))
+        """A blank one, if the warband has never imported."""
+        found = self._select("id = ?", warband_id)
+        return found[0] if found else LastImport(id=warband_id)
 
     def put(self, last: LastImport) -> None:
-        (self.save if self._select("id = ?", last.id) else self.add)(last)
+        """Store it, in place of the warband's earlier one."""
+        if self._select("id = ?", last.id):
+            self.save(last)
+        else:
+            self.add(last)
 
 
 class Edits(Rows[RosterEdit]):
-    table, record = "edits", RosterEdit
+    table = "edits"
+    record = RosterEdit
 
     def __init__(self, db: sqlite3.Connection, campaign_id: int) -> None:
         super().__init__(db, campaign_id)
         self.last_imports = LastImports(db, campaign_id)
 
     def latest(self, warband_id: int, standing: bool = False) -> RosterEdit | None:
-        where = f"warband_id = ?{' AND NOT undone' * standing}"
+        """A warband's last edit or, with `standing`, its last that has not been undone."""
+        where = "warband_id = ? AND NOT undone" if standing else "warband_id = ?"
         found = self._select(where, warband_id, order="id DESC LIMIT 1", index="edits_by_warband")
-        return next(iter(found), None)
+        return found[0] if found else None
 
     def veteran_xp_since(self, warband_id: int, at: float) -> int:
+        """The experience that recruits to its old groups have brought since then."""
         where = "warband_id = ? AND at >= ? AND NOT undone AND text != ''"
         found = self._select(where, warband_id, at, index="edits_by_warband")
         return sum(edit.veteran_xp for edit in found)
 
     def run(self, run_id: int) -> list[RosterEdit]:
+        """The edits that share one public line."""
         return self._select("run_id = ?", run_id, index="edits_by_run")
 
 
 @dataclass
 class Mend(Row):
+    """An adjustment that a button offers, where something may have been counted twice or missed."""
+
     warband_id: int
     about: str
     """The cause that it would mend."""
@@ -99,7 +117,8 @@ class Mend(Row):
 
 
 class Mends(Rows[Mend]):
-    table, record = "mends", Mend
+    table = "mends"
+    record = Mend
 
     def on_offer(self) -> list[Mend]:
         return self._select("on_offer", index="mends_on_offer")

@@ -6,6 +6,9 @@ from bot.rosters.roster import Roster
 from bot.store.records import Row
 from bot.store.rows import Rows
 
+SOMEBODY_NEW = 0
+"""How a draft stores that a near name is none of the known heroes."""
+
 
 @dataclass(frozen=True)
 class Muster:
@@ -24,7 +27,7 @@ class Draft(Row):
     roster: Roster | None
     fingerprint: str
     same: dict[str, int] = field(default_factory=dict)
-    """Answers on near names: the file's name to a hero's id, or to 0 for somebody new."""
+    """Answers on near names: the file's name to a hero's id, or to `SOMEBODY_NEW`."""
     file_wins: bool = False
     included: tuple[int, ...] = ()
     """Lines of the slip that the file includes, where it does not include them all."""
@@ -39,7 +42,9 @@ class Draft(Row):
 
 
 class Drafts(Rows[Draft]):
-    table, record = "drafts", Draft
+    table = "drafts"
+    record = Draft
 
     def of(self, user_id: int) -> list[Draft]:
+        """A player's open drafts. A saved or cancelled one belongs to nobody."""
         return self._select("user_id = ?", user_id)

@@ -12,6 +12,8 @@ from rules.watch import Standing
 
 @dataclass
 class Warband(Row):
+    """One player's warband in one season. Its gold is in the journal."""
+
     name: str
     type: str
     owner_id: int | None
@@ -26,6 +28,7 @@ class Warband(Row):
     bets_net: int = 0
     former_names: tuple[str, ...] = ()
     last_import: str = ""
+    """The fingerprint of the file that was imported last."""
     leaver_mark: str = ""
     """Four digits of a hash of the player who left it outlawed or in debt: too few to name him."""
     lives_here: bool = False
@@ -111,24 +114,32 @@ class Warrior(Row):
 
 
 class Warbands(Rows[Warband]):
-    table, record = "warbands", Warband
+    table = "warbands"
+    record = Warband
 
     def playing(self) -> list[Warband]:
+        """Those that have not retired."""
         return self._select("NOT retired")
 
     def owned_by(self, user_id: int) -> Warband | None:
+        """The warband that a player leads."""
         found = self._select("owner_id = ? AND NOT retired", user_id)
         return found[0] if found else None
 
     def onlookers(self) -> list[Warband]:
+        """The purses of those who bet without a warband."""
         return self._select("onlooker")
 
     def purse_of(self, user_id: int) -> Warband | None:
+        """The purse from which a player bets, if he took one before he had a warband."""
         return next(iter(self._select("owner_id = ? AND onlooker", user_id)), None)
 
 
 class Heroes(Rows[Warrior]):
-    table, record = "heroes", Warrior
+    """The table of warriors: henchman groups as well as heroes."""
+
+    table = "heroes"
+    record = Warrior
 
     def of(self, warband_id: int) -> list[Warrior]:
         """Its heroes and hired swords, living or not."""
@@ -150,6 +161,7 @@ class Heroes(Rows[Warrior]):
         return ((warband_id, sheet(hero), count) for warband_id, hero, count in rows)
 
     def held_by(self, captor_id: int) -> list[Warrior]:
+        """The captives whom a warband holds."""
         return [captive for captive in self.captives() if captive.captor_id == captor_id]
 
     def captives(self) -> list[Warrior]:
@@ -161,6 +173,7 @@ class Heroes(Rows[Warrior]):
         return self._select(where, since, order="died_at DESC, id")
 
     def deadliest(self, count: int) -> list[Warrior]:
+        """Those with the most kills in duels."""
         return self._select("kills > 0", order=f"kills DESC, id LIMIT {count:d}")
 
     def names(self) -> list[str]:
@@ -169,5 +182,6 @@ class Heroes(Rows[Warrior]):
         return [name for (name,) in self._db.execute(query, (self._campaign,))]
 
     def best(self, count: int) -> list[Warrior]:
+        """Those with the best records in duels."""
         order = f"wins DESC, losses, kills DESC, id LIMIT {count:d}"
         return self._select("wins + losses + draws > 0", order=order)

@@ -59,6 +59,19 @@ async def test_corrected_income_offers_back_only_what_was_added_since(pair):
     assert pair.gold()[1] == 150
 
 
+async def test_another_player_cannot_press_a_mend(pair):
+    await pair.table_duel("26", stake=10)
+    await pair.use(pair.bruno, "warband home", where="in a file")
+    await pair.choose(pair.bruno, await pair.roster(pair.bruno), "buy", other="Axe")
+    await pair.use(pair.bruno, "warband gold", amount=50)
+    line = pair.last("mend")
+    before = pair.gold()
+    assert "for the player of Wolves" in private(await pair.press(pair.anna, line, "mend"))
+    assert pair.gold() == before
+    await pair.press(pair.bruno, line, "mend")
+    assert pair.gold()[1] < 50
+
+
 async def test_gold_that_was_set_and_undone_raises_no_doubt(pair):
     battle = await pair.battle(pair.anna, pair.bruno)
     reply = (await pair.use(pair.bruno, "warband gold", amount=5)).response

@@ -10,13 +10,18 @@ from rules.roster.experience import advances_earned
 
 def treasure_words(delta: Delta) -> list[str]:
     """What a change did to a warband's wyrdstone and stash."""
-    words = [f"{delta.counts['shards']:+} wyrdstone"] if "shards" in delta.counts else []
-    for verb, items in (("gains", delta.gained), ("loses", delta.lost)):
-        words += [f"the stash {verb} {', '.join(counted(items))}"] if items else []
+    words = []
+    if "shards" in delta.counts:
+        words.append(f"{delta.counts['shards']:+} wyrdstone")
+    if delta.gained:
+        words.append(f"the stash gains {', '.join(counted(delta.gained))}")
+    if delta.lost:
+        words.append(f"the stash loses {', '.join(counted(delta.lost))}")
     return words
 
 
 def slip_line(old: Warrior, new: Warrior, warband_type: str, cause: Cause) -> str:
+    """What a change did to a warrior. It is empty if his roster need not be told."""
     if new.enlisted != old.enlisted:
         return f"{new} joins: {described(new)}" if new.enlisted else f"{new} never joined"
     parts = differences(old.hero, new.hero)
@@ -46,7 +51,7 @@ def slip_line(old: Warrior, new: Warrior, warband_type: str, cause: Cause) -> st
 
 
 def described(warrior: Warrior) -> str:
+    """His class, profile, experience, skills and gear, on one line."""
     hero = warrior.hero
-    return ", ".join(
-        filter(None, [warrior.what, str(hero.profile), f"{hero.xp} XP", *counted(hero.items)])
-    )
+    parts = [warrior.what, str(hero.profile), f"{hero.xp} XP", *counted(hero.items)]
+    return ", ".join(part for part in parts if part)
