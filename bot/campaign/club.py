@@ -4,12 +4,14 @@ import secrets
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from bot.store._club_lists import catalogue_of
 from bot.store.books import Books
 from bot.store.campaigns import Settings
 from bot.store.organising import LogLine, Warrant
 from bot.store.posts import Notice, Post
 from bot.store.records import Kind, Step
 from bot.store.roster import Warband
+from rules.lists import Catalogue
 
 # How long an interaction has to deliver its own posts before the sweeper steps in.
 COURIER_SECONDS = 20
@@ -67,6 +69,11 @@ class Club:
     @property
     def settings(self) -> Settings:
         return self.campaign.settings
+
+    @property
+    def catalogue(self) -> Catalogue:
+        """The warband lists, items and prices as this club plays them."""
+        return catalogue_of(self.books)
 
     @property
     def expiry(self) -> float:

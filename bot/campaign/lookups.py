@@ -183,7 +183,7 @@ def duellist(club: Club, warrior: Warrior) -> Duellist:
         former_names=warrior.former_names,
         former_warband_names=warband.former_names,
     )
-    return sealed(as_he_stands)
+    return sealed(as_he_stands, club.catalogue)
 
 
 def told_apart(club: Club, warriors: list[Warrior]) -> list[tuple[str, Warrior]]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.store.records import Row
 from bot.store.rows import layout
+from rules.lists import ClubPrices
 from rules.terms import Injuries
 from rules.watch import OUTLAWED_AT
 
@@ -45,6 +46,9 @@ class Campaign(Row):
     organiser_id: int | None = None
     """In a private chat only; a server has Manage Server."""
     ended_at: float | None = None
+    prices: ClubPrices = field(default_factory=ClubPrices)
+    lists_stamp: str = ""
+    """A hash of the club's own warband lists. Empty if it has none."""
 
 
 def _campaigns(db: sqlite3.Connection, where: str, *values: object) -> list[Campaign]:

@@ -23,7 +23,7 @@ TABLES = (
 )
 
 
-@pytest.fixture(params=sorted(dump.stem for dump in FIXTURES.glob("format-?.sql")))
+@pytest.fixture(params=sorted(dump.stem for dump in FIXTURES.glob("format-*[0-9].sql")))
 def old(request, tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.db")) as db:
         db.executescript((FIXTURES / f"{request.param}.sql").read_text("utf-8"))

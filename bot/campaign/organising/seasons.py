@@ -6,6 +6,7 @@ from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds
 from bot.campaign.organising import organiser
 from bot.campaign.tavern import cryer
+from bot.store import _club_lists
 from bot.store.books import Books
 from bot.store.campaigns import save_campaign, seasons
 from bot.store.organising import Warrant
@@ -47,6 +48,7 @@ def end(club: Club, warrant_id: int) -> Post:
     club.books.clear_deadlines()
     season = club.campaign.season
     following = save_campaign(club.books.db, replace(club.campaign, id=0, season=season + 1))
+    _club_lists.keep(Books(club.books.db, following), club.catalogue)
     for user_id in club.books.organisers():
         Books(club.books.db, following).note_organiser(user_id, True)
     cryer.keep_time(Club(Books(club.books.db, following), club.visit, club.new_seed))
