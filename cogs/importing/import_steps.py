@@ -4,6 +4,7 @@ import asyncio
 
 from bot.campaign.club import Club
 from bot.campaign.importing import imports
+from bot.campaign.importing.previews import Preview
 from bot.rosters.reading import read_roster
 from cogs.cards.message import HOME, Button, Message
 from cogs.importing import preview_card as cards
@@ -79,7 +80,7 @@ class Imports(GoatCog):
     @on("import-save")
     async def save(self, talk: Talk, draft_id: int, basis: str, included: bool) -> None:
         saved = await talk.do(imports.save, draft_id, basis, included)
-        if isinstance(saved, imports.Preview):
+        if isinstance(saved, Preview):
             await talk.turn(cards.preview(saved))
         else:
             roster = Button("Roster", "roster", ((await talk.read(Club.mine)).id,))

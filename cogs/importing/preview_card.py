@@ -1,7 +1,8 @@
 """What a roster file was read as, and what saving it would change."""
 
-from bot.campaign.importing.imports import Preview, lines_together
+from bot.campaign.importing.imports import lines_together
 from bot.campaign.importing.merge import Merge
+from bot.campaign.importing.previews import Preview
 from bot.campaign.importing.slips import slip_words
 from bot.rosters.roster import Unreadable
 from bot.telling.duel_words import STATUS_WORDS, differences

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.campaign import limits
 from bot.campaign.importing import imports
-from bot.campaign.importing.imports import Preview
+from bot.campaign.importing.previews import Preview
 from bot.campaign.roster import mustering
 from bot.rosters.reading import read_roster
 from bot.rosters.roster import EXAMPLE

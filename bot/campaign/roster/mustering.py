@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.campaign import limits
 from bot.campaign.club import Club, Refusal
 from bot.campaign.importing import imports
-from bot.campaign.importing.imports import Preview
+from bot.campaign.importing.previews import Preview
 from bot.campaign.roster import warbands
 from bot.rosters.roster import MOST_GROUPS, Roster, checked_hero
 from bot.store.importing import Muster
