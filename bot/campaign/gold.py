@@ -22,6 +22,7 @@ POT = "pot"
 BOOK = "book"
 """What the judge has won or lost at his prices. His fees are not in it."""
 DEBT_CAUSE = "a debt"
+FOUNDING = "founding purse"
 IMPORTED = "imported"
 SET_BY_HAND = "set by hand"
 _RESTATEMENTS = (IMPORTED, SET_BY_HAND, f"{SET_BY_HAND}, reversed")

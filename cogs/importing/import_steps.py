@@ -14,6 +14,7 @@ from rules.hero import Malformed
 
 
 async def begin_import(talk: Talk, data: bytes, lives_here: bool = False) -> None:
+    """Read a roster, and answer with its preview or with why it cannot be read."""
     try:
         roster = await talk.patiently(asyncio.to_thread(read_roster, data))
     except Malformed as error:
@@ -38,8 +39,10 @@ class Imports(GoatCog):
     @on("import-choose")
     async def choose_corrections(self, talk: Talk, draft_id: int) -> None:
         seen = await talk.read(imports.look, draft_id)
-        form = cards.corrections_form(seen)
-        await (talk.ask(form) if seen.included.corrections else talk.turn(cards.preview(seen)))
+        if seen.included.corrections:
+            await talk.ask(cards.corrections_form(seen))
+        else:
+            await talk.turn(cards.preview(seen))
 
     @on("import-yield")
     async def file_wins_over(self, talk: Talk, draft_id: int) -> None:
@@ -57,9 +60,10 @@ class Imports(GoatCog):
     @on("import-some")
     async def only_some(self, talk: Talk, draft_id: int) -> None:
         seen = await talk.read(imports.look, draft_id)
-        await (
-            talk.ask(cards.only_some_form(seen)) if seen.slip else talk.turn(cards.preview(seen))
-        )
+        if seen.slip:
+            await talk.ask(cards.only_some_form(seen))
+        else:
+            await talk.turn(cards.preview(seen))
 
     @on("import-included")
     async def included(self, talk: Talk, draft_id: int, basis: str) -> None:
@@ -73,9 +77,15 @@ class Imports(GoatCog):
     @on("import-filled")
     async def filled_in(self, talk: Talk, draft_id: int) -> None:
         said = talk.answers
-        leader = int(said.text("leader")) if said.text("leader") else None
-        filled = said.text("name"), said.text("type"), said.gold_if_given("gold"), leader
-        await talk.turn(cards.preview(await talk.do(imports.fill_in, draft_id, *filled)))
+        seen = await talk.do(
+            imports.fill_in,
+            draft_id,
+            name=said.text("name"),
+            type=said.text("type"),
+            crowns=said.gold_if_given("gold"),
+            leader=int(said.text("leader")) if said.text("leader") else None,
+        )
+        await talk.turn(cards.preview(seen))
 
     @on("import-save")
     async def save(self, talk: Talk, draft_id: int, basis: str, included: bool) -> None:

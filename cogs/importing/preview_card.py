@@ -5,6 +5,7 @@ from bot.campaign.importing.merge import Merge
 from bot.campaign.importing.previews import Preview
 from bot.campaign.importing.slips import slip_words
 from bot.rosters.roster import Unreadable
+from bot.store.roster import Warrior
 from bot.telling.duel_words import STATUS_WORDS, differences
 from cogs.cards.forms import Box, Choice, Form
 from cogs.cards.message import GOLD, GOOD, PRIMARY, Button, File, Message, embed, plain, within
@@ -15,6 +16,7 @@ from rules.injuries import Status
 
 
 def refusal(error: Malformed) -> Message:
+    """Why a roster could not be read, with hero lines to fill in if its names were found."""
     text = f"I could not read that roster: {plain(error)}. Nothing was saved."
     rows = [[Button("Paste a roster", "goat-paste", (), PRIMARY)]]
     if not isinstance(error, Unreadable):
@@ -27,58 +29,93 @@ def refusal(error: Malformed) -> Message:
 
 
 def preview(seen: Preview) -> Message:
-    roster, result, keys = seen.roster, seen.included, (seen.draft.id, seen.basis)
-    cancel = Button("Cancel", "import-cancel", keys[:1])
-    afresh = Button("Read it afresh", "import-afresh", keys[:1])
-    title = f"📋 {plain(roster.name or 'Your roster')}"
-    again = "Things changed while you were reading, so here it is afresh." if seen.overtaken else ""
+    """The one thing that the import needs next: an answer, or a press of Save."""
+    result = seen.included
     if seen.repeat and not (result.corrections or result.news or seen.draft.file_wins):
         said = (
             "This is the roster that you imported last, so nothing changes. If that import went"
             " wrong, I can read it as a new file."
         )
-        return Message(said, rows=[[afresh, cancel]])
+        return Message(said, rows=[[_afresh(seen), _cancel(seen)]])
     if seen.question:
-        name, known = seen.question
-        fate = f", who {STATUS_WORDS[known.status]}" if known.status is not Status.ACTIVE else ""
-        everyone = (*roster.heroes, *(group.model for group in roster.henchmen))
-        listed_as = next(hero for hero in everyone if hero.name == name)
-        asked = (
-            f"Is **{plain(name)}** in the file ({listed_as.xp} XP) the same hero as"
-            f" **{plain(known)}** here ({known.hero.xp} XP){fate}?"
-        )
-        same = Button("Same hero", "import-same", (*keys, True), GOOD)
-        row = [same, Button("Someone new", "import-same", (*keys, False), PRIMARY), cancel]
-        return Message(again, embed(title, asked, (), GOLD), [row])
+        return _same_hero_question(seen, *seen.question)
+    return _ready_to_save(seen)
+
+
+def _cancel(seen: Preview) -> Button:
+    return Button("Cancel", "import-cancel", (seen.draft.id,))
+
+
+def _afresh(seen: Preview) -> Button:
+    return Button("Read it afresh", "import-afresh", (seen.draft.id,))
+
+
+def _title(seen: Preview) -> str:
+    return f"📋 {plain(seen.roster.name or 'Your roster')}"
+
+
+def _if_overtaken(seen: Preview) -> str:
+    return "Things changed while you were reading, so here it is afresh." if seen.overtaken else ""
+
+
+def _same_hero_question(seen: Preview, name: str, known: Warrior) -> Message:
+    fate = f", who {STATUS_WORDS[known.status]}" if known.status is not Status.ACTIVE else ""
+    everyone = (*seen.roster.heroes, *(group.model for group in seen.roster.henchmen))
+    listed_as = next(hero for hero in everyone if hero.name == name)
+    asked = (
+        f"Is **{plain(name)}** in the file ({listed_as.xp} XP) the same hero as"
+        f" **{plain(known)}** here ({known.hero.xp} XP){fate}?"
+    )
+    row = [
+        Button("Same hero", "import-same", (seen.draft.id, seen.basis, True), GOOD),
+        Button("Someone new", "import-same", (seen.draft.id, seen.basis, False), PRIMARY),
+        _cancel(seen),
+    ]
+    return Message(_if_overtaken(seen), embed(_title(seen), asked, colour=GOLD), [row])
+
+
+def _ready_to_save(seen: Preview) -> Message:
+    roster = seen.roster
     likelier = min(seen.included, seen.not_included, key=lambda merge: len(merge.news))
     fields = [
         ("What changes", "" if seen.founding else _changes(seen, likelier)),
-        ("Your corrections, kept", _bullets(result.kept)),
+        ("Your corrections, kept", _bullets(seen.included.kept)),
         ("⚠️ Check", _bullets([*likelier.warnings, *roster.warnings, *roster.unrecognised()])),
     ]
-    extras = [afresh if seen.repeat else Button("Fill in", "import-fill", keys[:1]), *_extras(seen)]
-    saves, read = [Button("Save", "import-save", (*keys, True), GOOD)], as_read(seen)
-    if seen.missing or roster.gold is None:
+    body = as_read(seen)
+    if seen.missing:
         needed = f"The file gives no {' or '.join(seen.missing)}. Press **Fill in**."
-        fields, saves = [*fields, ("Still needed", needed)], []
+        fields.append(("Still needed", needed))
     elif seen.slip:
-        (question, lines), added_lines = _slip_question(seen, roster.gold)
-        fields, read = [added_lines, *fields, ("The file", read)], f"**{question}**\n{lines}"
-        added = roster.gold + seen.slip_gold
-        saves = [
-            Button(f"Yes, included · {roster.gold} gc", "import-save", (*keys, True), GOOD),
-            Button(f"No, add them · {added} gc", "import-save", (*keys, False), PRIMARY),
-        ]
-        if len(lines_together(seen.slip)) > 1:
-            saves.append(Button("Only some", "import-some", keys[:1]))
+        fields = [("If not, they are added", _bullets(_added(seen))), *fields, ("The file", body)]
+        lines = _bullets([slip_words(line) for line in seen.slip])
+        body = f"**Does the file already include these?**\n{lines}"
+    text = _if_overtaken(seen)
     footer = "Nothing is saved until you say so."
     if seen.founding:
         footer += f" Its roster will live {'here' if seen.draft.lives_here else 'in your file'}."
     elif seen.lives_here:
-        again += " Your roster lives here, so this file would replace whatever has happened since."
-    return Message(
-        again.strip(), embed(title, read, fields, GOLD, footer), [saves, [*extras, cancel]]
-    )
+        text += " Your roster lives here, so this file would replace whatever has happened since."
+    card = embed(_title(seen), body, fields, colour=GOLD, footer=footer)
+    first = _afresh(seen) if seen.repeat else Button("Fill in", "import-fill", (seen.draft.id,))
+    return Message(text.strip(), card, [_saves(seen), [first, *_extras(seen), _cancel(seen)]])
+
+
+def _saves(seen: Preview) -> list[Button]:
+    gold = seen.roster.gold
+    if seen.missing or gold is None:
+        return []
+    included = (seen.draft.id, seen.basis, True)
+    if not seen.slip:
+        return [Button("Save", "import-save", included, GOOD)]
+    not_included = (seen.draft.id, seen.basis, False)
+    saves = [
+        Button(f"Yes, included · {gold} gc", "import-save", included, GOOD),
+        Button(f"No, add them · {gold + seen.slip_gold} gc", "import-save", not_included, PRIMARY),
+    ]
+    if len(lines_together(seen.slip)) > 1:
+        saves.append(Button("Only some", "import-some", (seen.draft.id,)))
+    return saves
 
 
 def _extras(seen: Preview) -> list[Button]:
@@ -95,20 +132,23 @@ def _extras(seen: Preview) -> list[Button]:
 
 
 def as_read(seen: Preview) -> str:
+    """The roster as the bot understood it."""
     roster = seen.roster
     gold = "gold not stated" if roster.gold is None else f"**{roster.gold} gc**"
     shards = f"{roster.shards} wyrdstone" if roster.shards else ""
     heading = [plain(type_name(roster.type or "")), gold, shards, f"rating {roster.rating}"]
     warriors = [_as_read(hero, seen.founding) for hero in roster.heroes]
     warriors += [_as_read(g.model, seen.founding, g.count) for g in roster.henchmen]
-    warriors += [f"Stash: {listed(roster.stash)}"] if roster.stash and seen.founding else []
-    return (
-        f"{' · '.join(filter(None, heading))}\n{within(warriors, 3000 if seen.founding else 900)}"
-    )
+    if roster.stash and seen.founding:
+        warriors.append(f"Stash: {listed(roster.stash)}")
+    room = 3000 if seen.founding else 900
+    return f"{' · '.join(filter(None, heading))}\n{within(warriors, room)}"
 
 
 def corrections_form(seen: Preview) -> Form:
-    options, draft = seen.included.corrections, seen.draft
+    """Asks which corrections the file overrules."""
+    options = seen.included.corrections
+    draft = seen.draft
     chosen = list(options) if draft.file_wins else draft.yielded
     choice = Choice("corrections", "The file wins over", options, chosen, several=True)
     return Form("Let the file win", "import-yield", (draft.id,), [choice])
@@ -124,7 +164,9 @@ def _changes(seen: Preview, merge: Merge) -> str:
     return _bullets(lines) or ("" if seen.slip else "Nothing: the file matches the bot's books.")
 
 
-def _slip_question(seen: Preview, gold: int) -> list[tuple[str, str]]:
+def _added(seen: Preview) -> list[str]:
+    """What the slip would add to a file that lacks it."""
+    gold = seen.roster.gold or 0
     listed = {warrior.id: warrior.hero for warrior in seen.included.heroes}
     added = [f"Gold: {gold + seen.slip_gold} gc, not {gold}"] if seen.slip_gold else []
     added += [
@@ -134,13 +176,11 @@ def _slip_question(seen: Preview, gold: int) -> list[tuple[str, str]]:
     ]
     if seen.included.shards != seen.not_included.shards:
         added.append(f"Wyrdstone: {seen.not_included.shards}, not {seen.included.shards}")
-    return [
-        ("Does the file already include these?", _bullets([*map(slip_words, seen.slip)])),
-        ("If not, they are added", _bullets(added)),
-    ]
+    return added
 
 
 def only_some_form(seen: Preview) -> Form:
+    """Asks which events of the slip the file includes."""
     options = {
         str(lines[0].id): f"{lines[0].cause}: {'; '.join(line.text for line in lines)}"
         for lines in lines_together(seen.slip)
@@ -149,12 +189,16 @@ def only_some_form(seen: Preview) -> Form:
     return Form("What is in the file?", "import-included", (seen.draft.id, seen.basis), [choice])
 
 
-def _as_read(hero: Hero, in_full: bool, count: int = 0) -> str:
+def _as_read(hero: Hero, in_full: bool, count: int | None = None) -> str:
     """For a known warband, skills and gear show among the changes instead."""
     items = f"\n*{listed(hero.items, 120)}*" if in_full and hero.items else ""
     what = f"{count or ''} {plain(hero.unit)}".strip()
     unit = f" · {what}" if what else ""
-    rank = " 👑" if hero.leader else " (hired)" if hero.hired_sword else ""
+    rank = ""
+    if hero.leader:
+        rank = " 👑"
+    elif hero.hired_sword:
+        rank = " (hired)"
     return f"**{plain(hero.name)}**{rank}{unit} · {hero.xp} XP\n{hero.profile}{items}"
 
 
@@ -163,6 +207,7 @@ def _bullets(lines: list[str]) -> str:
 
 
 def fill_in_form(seen: Preview) -> Form:
+    """Asks for the name, type, gold and leader, with what the file gave filled in."""
     roster = seen.roster
     heroes = {str(n): hero.name for n, hero in enumerate(roster.heroes) if not hero.hired_sword}
     leads = {w.hero.name for w in seen.included.heroes if w.hero.leader}
@@ -178,6 +223,7 @@ def fill_in_form(seen: Preview) -> Form:
 
 
 def paste_form() -> Form:
+    """Asks for a roster as text."""
     box = Box(
         "roster", "Your roster", hint="Hero lines, or cells copied from a spreadsheet", long=True
     )

@@ -13,21 +13,30 @@ _COUNT_NAMES = {"XP": "xp"}
 
 
 def fields_of(hero: Hero) -> dict[str, Value]:
-    """What a correction can hold."""
-    named: dict[str, Value] = {"name": hero.name, "class": hero.unit}
-    return named | {"XP": hero.xp, "cost": hero.cost, **dict(hero.profile.items())}
+    """What a correction can hold, under the names that the player is shown."""
+    return {
+        "name": hero.name,
+        "class": hero.unit,
+        "XP": hero.xp,
+        "cost": hero.cost,
+        **dict(hero.profile.items()),
+    }
 
 
 def corrected(club: Club, warrior: Warrior, old: Hero) -> Corrections:
-    """His corrections, with those that he has just been given."""
+    """His corrections, with the edit that has just changed him from `old`."""
     if club.warband(warrior.warband_id).lives_here:
         return Corrections()
-    so_far, new, before = warrior.corrections, warrior.hero, fields_of(old)
+    so_far = warrior.corrections
     uncopied: Counter[str] = Counter()
     for line in club.books.changes.slip(warrior.warband_id):
-        uncopied.update(line.delta.counts if line.hero_id == warrior.id else {})
-    moved = {name: value for name, value in fields_of(new).items() if value != before[name]}
-    was, by = dict(so_far.was), dict(so_far.by)
+        if line.hero_id == warrior.id:
+            uncopied.update(line.delta.counts)
+
+    before = fields_of(old)
+    moved = {name: now for name, now in fields_of(warrior.hero).items() if now != before[name]}
+    was = dict(so_far.was)
+    by = dict(so_far.by)
     for name, value in moved.items():
         had = before[name]
         if name not in so_far.fields:
@@ -35,13 +44,20 @@ def corrected(club: Club, warrior: Warrior, old: Hero) -> Corrections:
             was[name] = had, filed
         if isinstance(had, int) and isinstance(value, int):
             by[name] = by.get(name, 0) + value - had
-    net = Counter((*so_far.gained, *new.items))
-    net.subtract((*so_far.lost, *old.items))
-    fields = tuple(dict.fromkeys((*so_far.fields, *moved)))
-    return Corrections(fields, tuple((+net).elements()), tuple((-net).elements()), was, by)
+
+    added = Counter((*so_far.gained, *warrior.hero.items))
+    removed = Counter((*so_far.lost, *old.items))
+    return Corrections(
+        fields=tuple(dict.fromkeys((*so_far.fields, *moved))),
+        gained=tuple((added - removed).elements()),
+        lost=tuple((removed - added).elements()),
+        was=was,
+        by=by,
+    )
 
 
 def holds(corrections: Corrections, name: str, ours: Value, in_file: Value) -> bool:
+    """Whether the file still gives the value that was corrected, so that the correction stands."""
     if name in corrections.was:
         return in_file in corrections.was[name]
     # Format 1 did not note what was corrected, so only a higher number shows a file moving on.

@@ -1,6 +1,7 @@
 """Who in a roster file is who in the bot's books."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import product
 from string import digits
 
 from rapidfuzz import fuzz
@@ -30,21 +31,26 @@ def pair_off(
             if found and hero.name not in matched:
                 matched[hero.name] = found
                 free.remove(found)
-    for hero in listed:
-        unasked = hero.name in matched and hero.name not in answers
-        if unasked and (
-            twin := _likelier_twin(hero, matched[hero.name], free)
-            or _twin_in_his_place(hero, listed, matched, answers)
-        ):
-            return matched, (hero.name, twin)
-    near = [
-        (_likeness(hero.name, str(warrior)), hero.name, warrior)
-        for hero in listed
-        if hero.name not in matched and hero.name not in answers
-        for warrior in free
-    ]
-    score, name, warrior = max(near, key=lambda pair: pair[0], default=(0, "", None))
-    return matched, (name, warrior) if warrior and score >= _NEAR else None
+
+    unasked = [hero for hero in listed if hero.name not in answers]
+    for hero in unasked:
+        if hero.name in matched:
+            twin = _likelier_twin(hero, matched[hero.name], free)
+            twin = twin or _twin_in_his_place(hero, listed, matched, answers)
+            if twin:
+                return matched, (hero.name, twin)
+
+    strangers = [hero.name for hero in unasked if hero.name not in matched]
+    return matched, _nearest_pair(strangers, free)
+
+
+def _nearest_pair(names: list[str], warriors: list[Warrior]) -> tuple[str, Warrior] | None:
+    def likeness(pair: tuple[str, Warrior]) -> float:
+        name, warrior = pair
+        return _likeness(name, str(warrior))
+
+    nearest = max(product(names, warriors), key=likeness, default=None)
+    return nearest if nearest and likeness(nearest) >= _NEAR else None
 
 
 def _unlike(hero: Hero, warrior: Warrior) -> int:
@@ -52,6 +58,7 @@ def _unlike(hero: Hero, warrior: Warrior) -> int:
 
 
 def _are_twins(one: str, other: str) -> bool:
+    """Whether two names differ only in a number, as `Youngblood` and `Youngblood 2` do."""
     return key(one).rstrip(digits) == key(other).rstrip(digits)
 
 
@@ -77,12 +84,15 @@ def _twin_in_his_place(
 
 
 def _likeness(one: str, other: str) -> float:
-    """A respelling, or a name that has gained or lost a title."""
-    parts, others = set(words(one)), set(words(other))
-    within = parts and others and (parts <= others or others <= parts)
-    return max(fuzz.ratio(key(one), key(other)), _NEAR if within else 0)
+    """Out of 100. A respelling is near, and so is a name that has gained or lost a title."""
+    spelling = fuzz.ratio(key(one), key(other))
+    shorter, longer = sorted((set(words(one)), set(words(other))), key=len)
+    if shorter and shorter <= longer:
+        return max(spelling, _NEAR)
+    return spelling
 
 
 def is_among(warrior: Warrior, unread: Sequence[str]) -> bool:
+    """Whether he may be one of those whose lines could not be read."""
     names = (str(warrior), *warrior.former_names)
     return any(_likeness(name, text) >= _NEAR for name in names for text in unread)

@@ -21,10 +21,12 @@ from rules.names import stem
 
 @dataclass
 class Merge:
-    """`heroes` holds each hero as he will be saved; a new one has id 0."""
+    """What the warband would be once the file is saved."""
 
     heroes: list[Warrior] = field(default_factory=list)
+    """Each warrior as he will be saved. A newcomer has no id yet."""
     replaced: list[Warrior] = field(default_factory=list)
+    """Stand-in captains whom the file's own heroes replace."""
     news: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     kept: list[str] = field(default_factory=list)
@@ -36,10 +38,14 @@ class Merge:
     """What the file will still lack once this is saved."""
 
     def keeping(self, wins: "Wins") -> drift.Stands:
+        """A function that notes a correction here, and answers whether it is kept."""
+
         def stands(id: str, words: str) -> bool:
             self.corrections[id] = words
-            self.kept += [] if wins.over(id) else [words]
-            return not wins.over(id)
+            if wins.over(id):
+                return False
+            self.kept.append(words)
+            return True
 
         return stands
 
@@ -66,6 +72,7 @@ def merge_warriors(
     unread: Sequence[str] = (),
     unfiled: drift.Drift | None = None,
 ) -> Merge:
+    """`listed` are the file's warriors, and `slip` the lines that the file does not include yet."""
     result = Merge(unfiled=deepcopy(unfiled or {}))
     for filed in listed:
         old = matched.get(str(filed))
@@ -73,8 +80,8 @@ def merge_warriors(
             result.heroes.append(replace(filed))
             many = f"{filed.count} of them, " if filed.is_group else ""
             result.news.append(f"{filed} joins: {many}{filed.hero.profile}, {filed.hero.xp} XP")
-        elif not old.status.gone or _returns(result, old, filed, slip, wins):
-            result.heroes.append(_updated(result, old, filed, slip, wins))
+        elif not old.status.gone or _returns(result, old, filed, slip=slip, wins=wins):
+            result.heroes.append(_updated(result, old, filed, slip=slip, wins=wins))
     for old in known:
         if old.status.gone or any(old is warrior for warrior in matched.values()):
             continue
@@ -96,7 +103,7 @@ def merge_warriors(
 def _returns(
     result: Merge, old: Warrior, filed: Warrior, slip: Sequence[Change], wins: Wins
 ) -> bool:
-    """Whether one who is gone, but in the file, is taken back. A group's name outlives its men."""
+    """Whether one who is gone, but in the file, is taken back. A dead group can be refilled."""
     gone = f"{old} {STATUS_WORDS[old.status]}"
     if old.count == 0:
         if (filed.count or 0) + _uncopied_number(old, slip) > 0:
@@ -112,6 +119,7 @@ def _returns(
 
 
 def _uncopied_number(group: Warrior, slip: Sequence[Change]) -> int:
+    """By how many models the slip's lines change a group."""
     return sum(line.delta.counts.get("count", 0) for line in slip if line.hero_id == group.id)
 
 
@@ -125,6 +133,7 @@ def _comes_back(warrior: Warrior, slip: Sequence[Change]) -> bool:
 
 
 def _with_slip(hero: Hero, hero_id: int, slip: Sequence[Change]) -> Hero:
+    """The file's hero, with his lines of the slip added."""
     for line in slip:
         if line.hero_id == hero_id:
             listed = set(map(stem, hero.items))
@@ -141,16 +150,17 @@ def _with_slip(hero: Hero, hero_id: int, slip: Sequence[Change]) -> Hero:
 def _updated(
     result: Merge, old: Warrior, filed: Warrior, slip: Sequence[Change], wins: Wins
 ) -> Warrior:
+    """A known warrior as the file leaves him. What that changes goes into the result's news."""
     hero = _with_slip(filed.hero, old.id, slip)
-    hero, corrections = _corrected(result, old, filed.hero, hero, wins)
+    hero, corrections = _corrected(result, old, filed=filed.hero, hero=hero, wins=wins)
     if old.status is Status.CAPTIVE:  # his captor has his gear
         dropped = Counter(old.hero.items) - Counter(hero.items)
         held = [item for item in dropped.elements() if identify(item).kind in GEAR]
         hero = replace(hero, items=(*hero.items, *held))
     news = differences(old.hero, hero)
-    old = _noted(
-        old, filed if wins.repeat else _drifted(result, old, filed, slip, wins), slip, news
-    )
+    if not wins.repeat:
+        filed = _drifted(result, old, filed, slip=slip, wins=wins)
+    old = _noted(old, filed, slip, news)
     former = old.former_names
     if hero.name != old.hero.name:
         news.append(f"now called {hero.name}")
@@ -166,7 +176,7 @@ def _updated(
     ]
     status = old.status
     if status is Status.ABSENT or status.gone:
-        # Striking him off did not fight his fight for him.
+        # A hero who was removed still owes his pit fight.
         status = Status.PITS if old.taken_in or old.taken_after else Status.ACTIVE
         news.insert(0, "is back")
     if news:
@@ -186,12 +196,19 @@ def _drifted(
     """As the file would have him, had it been told of a number set by hand or a game served."""
 
     def number(name: str, ours: int, theirs: int, words: str) -> int:
-        stands = result.keeping(wins)
-        return drift.number(result.unfiled, old.id, name, ours, theirs, f"{old}: {words}", stands)
+        return drift.number(
+            result.unfiled,
+            old.id,
+            name,
+            ours=ours,
+            theirs=theirs,
+            words=f"{old}: {words}",
+            stands=result.keeping(wins),
+        )
 
     count = filed.count
     if count is not None and old.count:
-        ours = (old.count or 0) - _uncopied_number(old, slip)
+        ours = old.count - _uncopied_number(old, slip)
         count = number("count", ours, count, f"{ours} of them")
     left = f"{plural(old.misses, 'game')} left to miss"
     return replace(filed, count=count, misses=number("misses", old.misses, filed.misses, left))
@@ -202,7 +219,8 @@ def _noted(old: Warrior, filed: Warrior, slip: Sequence[Change], news: list[str]
     count = filed.count
     if count is not None:
         count = max(1, count + _uncopied_number(old, slip))
-        news += [f"{count} of them, not {old.count}"] if count != old.count else []
+        if count != old.count:
+            news.append(f"{count} of them, not {old.count}")
     if filed.misses > old.misses:
         news.append(f"misses {plural(filed.misses, 'game')}")
     return replace(
@@ -217,18 +235,21 @@ def _noted(old: Warrior, filed: Warrior, slip: Sequence[Change], news: list[str]
 
 
 def _corrected(
-    result: Merge, old: Warrior, filed: Hero, hero: Hero, wins: Wins
+    result: Merge, old: Warrior, *, filed: Hero, hero: Hero, wins: Wins
 ) -> tuple[Hero, Corrections]:
     """Keep each correction whose old value the file still repeats. `hero` has the slip added."""
-    fixes, ours, theirs = old.corrections, fields_of(old.hero), fields_of(hero)
-    has, listed = Counter(map(stem, old.hero.items)), Counter(map(stem, hero.items))
+    fixes = old.corrections
     kept: list[str] = []
 
     def stands(id: str, words: str) -> bool:
         result.corrections[f"{old.id}-{id}"] = f"{old}: {words}"
-        kept.extend([] if wins.over(f"{old.id}-{id}") else [words])
-        return not wins.over(f"{old.id}-{id}")
+        if wins.over(f"{old.id}-{id}"):
+            return False
+        kept.append(words)
+        return True
 
+    ours = fields_of(old.hero)
+    theirs = fields_of(hero)
     fields = [
         name
         for name in fixes.fields
@@ -237,23 +258,31 @@ def _corrected(
         and (wins.repeat or holds(fixes, name, ours[name], fields_of(filed)[name]))
         and stands(name, f"{name} {ours[name]} (the file has {theirs[name] or 'none'})")
     ]
-    gained, lost = (
-        tuple(
-            item
-            for n, item in enumerate(items)
-            if sign * (has[stem(item)] - listed[stem(item)]) > 0
-            and stands(f"{word}{n}", f"{word} {item}")
-        )
-        for items, sign, word in ((fixes.gained, 1, "with"), (fixes.lost, -1, "without"))
+    has = Counter(map(stem, old.hero.items))
+    listed = Counter(map(stem, hero.items))
+    gained = tuple(
+        item
+        for n, item in enumerate(fixes.gained)
+        if has[stem(item)] > listed[stem(item)] and stands(f"with{n}", f"with {item}")
     )
-    hero = _overlaid(hero, old.hero, fields, gained, lost)
+    lost = tuple(
+        item
+        for n, item in enumerate(fixes.lost)
+        if has[stem(item)] < listed[stem(item)] and stands(f"without{n}", f"without {item}")
+    )
+    hero = _overlaid(hero, old.hero, fields=fields, gained=gained, lost=lost)
     if LEADER in fixes.fields and hero.leader and stands(LEADER, "not the leader"):
-        hero, fields = replace(hero, leader=False), [*fields, LEADER]
+        hero = replace(hero, leader=False)
+        fields.append(LEADER)
     if kept:
         result.kept.append(f"{old}: {', '.join(kept)}")
-    was = {name: value for name, value in fixes.was.items() if name in fields}
-    by = {name: value for name, value in fixes.by.items() if name in fields}
-    return hero, Corrections(tuple(fields), gained, lost, was, by)
+    return hero, Corrections(
+        fields=tuple(fields),
+        gained=gained,
+        lost=lost,
+        was={name: value for name, value in fixes.was.items() if name in fields},
+        by={name: value for name, value in fixes.by.items() if name in fields},
+    )
 
 
 def _overlaid(
@@ -284,19 +313,20 @@ def but_for_corrections(
         for hero in listed
         if (warrior := matched.get(hero.name))
     }
-    return tuple(
-        _uncorrected(warrior.hero, in_file[warrior.id], fixes)
-        if warrior.id in in_file
-        else warrior.hero
-        for warrior in known
-        for fixes in [warrior.corrections]
-        if not warrior.status.gone and warrior.status is not Status.ABSENT
-    )
+    heroes = []
+    for warrior in known:
+        if warrior.status.gone or warrior.status is Status.ABSENT:
+            continue
+        if warrior.id in in_file:
+            heroes.append(_uncorrected(warrior.hero, in_file[warrior.id], warrior.corrections))
+        else:
+            heroes.append(warrior.hero)
+    return tuple(heroes)
 
 
 def _uncorrected(hero: Hero, filed: Hero, fixes: Corrections) -> Hero:
     """A number goes back only as far as it was moved, so that what duels gave since is kept."""
     unmeasured = [name for name in fixes.fields if name not in fixes.by]
-    hero = _overlaid(hero, filed, unmeasured, fixes.lost, fixes.gained)
+    hero = _overlaid(hero, filed, fields=unmeasured, gained=fixes.lost, lost=fixes.gained)
     back = {name.replace("XP", "xp"): -by for name, by in fixes.by.items()}
     return replace(applied(hero, Delta(back)), leader=hero.leader or LEADER in fixes.fields)

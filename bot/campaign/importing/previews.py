@@ -13,6 +13,7 @@ from bot.campaign.roster import whole
 from bot.campaign.roster.change_words import treasure_words
 from bot.rosters.roster import Roster
 from bot.store.changes import Change
+from bot.store.edits import THE_WARBAND
 from bot.store.importing import Draft
 from bot.store.roster import Warband, Warrior
 from bot.telling.record import fingerprint
@@ -24,6 +25,8 @@ from rules.roster.rating import warnings
 
 @dataclass(frozen=True)
 class Preview:
+    """A draft as its player sees it, with the two results that he may have to choose between."""
+
     draft: Draft
     roster: Roster
     founding: bool
@@ -32,13 +35,16 @@ class Preview:
     missing: list[str]
     """What must be filled in first."""
     question: tuple[str, Warrior] | None
+    """A name in the file, and the known warrior whom it may mean."""
     slip: list[Change]
     """The open lines that the file may or may not include."""
     gold_now: int
     owes: int
     slip_gold: int
     included: Merge
+    """The result if the file includes the slip's lines already."""
     not_included: Merge
+    """The result with the slip's lines added to the file."""
     basis: str
     """Changes with anything that the preview rests on, so an overtaken one can be told."""
     overtaken: bool = False
@@ -47,99 +53,120 @@ class Preview:
 
 
 def preview_of(club: Club, draft: Draft, mine: Warband | None) -> Preview:
+    """`mine` is the warband that the draft would update, or None if it would found one."""
     roster = draft.roster
     assert roster
-    known = club.books.heroes.with_henchmen(mine.id) if mine else []
-    # One who has so much as practised has a history, and is kept.
-    known = [
-        replace(w, stand_in=False)
-        if w.stand_in and club.books.duels.of_hero(w.id, slice(0, 1))
-        else w
-        for w in known
-    ]
+    known = _known_warriors(club, mine) if mine else []
     slip = club.books.changes.slip(mine.id) if mine else []
     slip = [line for line in slip if line.id not in draft.included]
-    purse = gold.purse(club.books, mine.id if mine else 0)
+    purse = gold.purse(club.books, mine.id) if mine else gold.Purse(gold=0, held=0, owes=0)
+
     last = mine.last_import if mine and not draft.afresh else ""
     repeat = bool(last) and draft.fingerprint.startswith(last)
-    if mine and repeat:
-        roster, slip = (
-            _as_it_is_now(roster, known, slip, purse.total, last == draft.fingerprint),
-            [],
-        )
+    if repeat:
+        read_whole = last == draft.fingerprint
+        roster = _as_it_is_now(roster, known, slip, purse.total, read_whole=read_whole)
+        slip = []
     if not (roster.henchmen or roster.no_henchmen):  # a list of heroes alone says nothing of them
         known = [warrior for warrior in known if not warrior.is_group]
-    listed, question = whole.warriors_in(roster), None
-    matched: dict[str, Warrior] = {}
-    for groups in (False, True):
-        models = [each.hero for each in listed if each.is_group is groups]
-        found, asks = pair_off(models, [w for w in known if w.is_group is groups], draft.same)
-        matched |= found
-        question = question or asks
-    kind, wins = (
-        roster.type or (mine.type if mine else ""),
-        Wins(draft.file_wins, draft.yielded, repeat),
-    )
+
+    listed = whole.warriors_in(roster)
+    matched, question = _who_is_who(listed, known, draft)
+    kind = roster.type or (mine.type if mine else "")
+    wins = Wins(all=draft.file_wins, some=draft.yielded, repeat=repeat)
     unfiled = drift.of(club.books, mine) if mine else {}
-    merges = [
-        merge_warriors(listed, known, matched, lines, wins, roster.unread, unfiled)
-        for lines in ([], slip)
-    ]
-    for each, lines in zip(merges, ([], slip), strict=True):
-        _choose_leader(each, known, kind)
-        _merge_treasure(each, roster, mine or Warband("", "", None), lines, wins)
-        present = whole.split(w for w in each.heroes if w.status is not Status.ABSENT)
-        each.warnings += warnings(*present, kind)
+
+    def merged(lacking: Sequence[Change]) -> Merge:
+        result = merge_warriors(
+            listed, known, matched, slip=lacking, wins=wins, unread=roster.unread, unfiled=unfiled
+        )
+        _choose_leader(result, known, kind)
+        _merge_treasure(result, roster, mine or Warband("", "", None), slip=lacking, wins=wins)
+        present = whole.split(w for w in result.heroes if w.status is not Status.ABSENT)
+        result.warnings += warnings(*present, kind)
         if mine and roster.name and roster.name != mine.name:
-            each.news.insert(0, f"{mine} is renamed {roster.name}")
+            result.news.insert(0, f"{mine} is renamed {roster.name}")
         if mine and type_name(kind) != mine.type:
-            each.news.insert(0, f"Its type changes from {mine.type} to {type_name(kind)}")
+            result.news.insert(0, f"Its type changes from {mine.type} to {type_name(kind)}")
+        return result
+
     needed = {"name": mine or roster.name, "type": kind, "gold": roster.gold is not None}
+    treasure = (mine.id, mine.shards, mine.stash) if mine else None
     return Preview(
-        draft,
-        roster,
-        mine is None,
-        repeat,
-        [what for what, given in needed.items() if not given],
-        question,
-        slip,
-        purse.total,
-        purse.owes,
-        sum(line.gold for line in slip),
-        merges[0],
-        merges[1],
-        fingerprint([draft, mine and (mine.id, mine.shards, mine.stash), known, slip, purse.total])[
-            :10
-        ],
+        draft=draft,
+        roster=roster,
+        founding=mine is None,
+        repeat=repeat,
+        missing=[what for what, given in needed.items() if not given],
+        question=question,
+        slip=slip,
+        gold_now=purse.total,
+        owes=purse.owes,
+        slip_gold=sum(line.gold for line in slip),
+        included=merged(lacking=[]),
+        not_included=merged(lacking=slip),
+        basis=fingerprint([draft, treasure, known, slip, purse.total])[:10],
         lives_here=bool(mine and mine.lives_here),
     )
 
 
+def _known_warriors(club: Club, mine: Warband) -> list[Warrior]:
+    """A stand-in captain who has so much as practised has a history, and is kept like any hero."""
+    known = []
+    for warrior in club.books.heroes.with_henchmen(mine.id):
+        has_duelled = warrior.stand_in and club.books.duels.of_hero(warrior.id, slice(0, 1))
+        known.append(replace(warrior, stand_in=False) if has_duelled else warrior)
+    return known
+
+
+def _who_is_who(
+    listed: list[Warrior], known: list[Warrior], draft: Draft
+) -> tuple[dict[str, Warrior], tuple[str, Warrior] | None]:
+    """As `pair_off`, where a hero can only be a known hero, and a group a known group."""
+    matched: dict[str, Warrior] = {}
+    question = None
+    for groups in (False, True):
+        models = [each.hero for each in listed if each.is_group is groups]
+        candidates = [each for each in known if each.is_group is groups]
+        found, asks = pair_off(models, candidates, draft.same)
+        matched |= found
+        question = question or asks
+    return matched, question
+
+
 def _as_it_is_now(
-    filed: Roster, known: list[Warrior], slip: list[Change], total: int, read_whole: bool
+    filed: Roster, known: list[Warrior], slip: list[Change], total: int, *, read_whole: bool
 ) -> Roster:
     """What the file imported last can still add: nothing, but for what format 1 did not read."""
     heroes = but_for_corrections(filed.heroes, [w for w in known if not w.is_group], slip)
     if read_whole or any(warrior.is_group for warrior in known):
-        return Roster(None, None, total, heroes)
+        return Roster(name=None, type=None, gold=total, heroes=heroes)
     return replace(filed, name=None, type=None, gold=total, heroes=heroes, warnings=())
 
 
 def _merge_treasure(
-    result: Merge, roster: Roster, mine: Warband, slip: Sequence[Change], wins: Wins
+    result: Merge, roster: Roster, mine: Warband, *, slip: Sequence[Change], wins: Wins
 ) -> None:
-    new = replace(mine, shards=roster.shards or 0, stash=roster.stash or ())
+    """Set the result's wyrdstone and stash. What the file does not mention stays as it is."""
+    filed = replace(mine, shards=roster.shards or 0, stash=roster.stash or ())
     for line in slip:
         if line.hero_id is None:
-            apply(new, line.delta)
-    result.shards, result.stash, stands = mine.shards, mine.stash, result.keeping(wins)
+            apply(filed, line.delta)
+    stands = result.keeping(wins)
+    result.shards = mine.shards
     if roster.shards is not None:
-        words = f"Wyrdstone: {mine.shards}"
         result.shards = drift.number(
-            result.unfiled, 0, "shards", mine.shards, new.shards, words, stands
+            result.unfiled,
+            THE_WARBAND,
+            "shards",
+            ours=mine.shards,
+            theirs=filed.shards,
+            words=f"Wyrdstone: {mine.shards}",
+            stands=stands,
         )
+    result.stash = mine.stash
     if roster.stash is not None:
-        result.stash = drift.stash(result.unfiled, mine.stash, new.stash, stands)
+        result.stash = drift.stash(result.unfiled, mine.stash, filed.stash, stands)
     changed = difference(mine, replace(mine, shards=result.shards, stash=result.stash))
     result.news += [words[0].upper() + words[1:] for words in treasure_words(changed)]
 
@@ -164,4 +191,5 @@ def _choose_leader(result: Merge, known: list[Warrior], kind: str) -> None:
 
 
 def _usurps(warrior: Warrior, leader: Warrior, kind: str) -> bool:
+    """Whether he is a newcomer whose class must lead."""
     return not warrior.id and takes_command(warrior.hero, leader.hero, kind)

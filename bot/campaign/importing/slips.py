@@ -14,7 +14,10 @@ SLIP_LINES = 15
 
 
 def slip(club: Club) -> Listing:
-    """`ref` is the last line shown, so that Copied clears no more than was seen."""
+    """The first lines of the visitor's slip.
+
+    The listing's `ref` is the last line shown, so that Copied clears no more than was seen.
+    """
     mine = club.mine()
     if mine.lives_here:
         return Listing(f"{mine} lives here", [], "The bot's is its only roster: nothing to copy.")
@@ -28,10 +31,10 @@ def slip(club: Club) -> Listing:
         shown.append(line)
     return Listing(
         f"To copy to the roster of {mine}",
-        [(slip_words(_still_true(line, found)), None) for line in shown],
-        "" if shown else "Nothing: your roster is in step.",
-        shown[-1].id if shown else 0,
-        len(found) > len(shown),
+        lines=[(slip_words(_still_true(line, found)), None) for line in shown],
+        intro="" if shown else "Nothing: your roster is in step.",
+        ref=shown[-1].id if shown else 0,
+        more=len(found) > len(shown),
     )
 
 
@@ -50,11 +53,15 @@ def _still_true(line: Change, slip: list[Change]) -> Change:
 
 
 def slip_words(line: Change) -> str:
+    """A line with its cause, such as `+20 gc from duel 3`."""
+    if not line.gold:
+        return f"{line.text} ({line.cause})"
     amount, colon, why = line.text.partition(":")
-    return f"{amount} from {line.cause}{colon}{why}" if line.gold else f"{line.text} ({line.cause})"
+    return f"{amount} from {line.cause}{colon}{why}"
 
 
 def copied(club: Club, up_to: int) -> Listing:
+    """Strike out the lines up to this one, and show what is left."""
     mine = club.mine()
     if club.books.changes.get(up_to).warband_id != mine.id:
         raise Refusal("That slip is another warband's. /todo shows yours.")
@@ -63,6 +70,7 @@ def copied(club: Club, up_to: int) -> Listing:
 
 
 def strike_out(club: Club, lines: Iterable[Change]) -> None:
+    """Take these lines off the slip."""
     for line in lines:
         line.on_slip = False
         club.books.changes.save(line)
