@@ -8,6 +8,8 @@ from bot.store.rows import Rows
 
 @dataclass
 class Ransom(Row):
+    """A price for a captive, proposed by his own warband or by his captor."""
+
     hero_id: int
     proposer_id: int
     captor_id: int
@@ -16,7 +18,8 @@ class Ransom(Row):
 
 
 class Ransoms(Rows[Ransom]):
-    table, record = "ransoms", Ransom
+    table = "ransoms"
+    record = Ransom
 
     def open(self) -> list[Ransom]:
         return self._select("state = 'pending'")

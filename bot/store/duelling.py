@@ -10,14 +10,19 @@ from rules.duel import Outcome
 from rules.terms import Result, Terms
 from rules.traits import Trait
 
+# A duel's two sides, which index every pair in it. Its columns call them `a` and `b`.
+CHALLENGER = 0
+CHALLENGED = 1
+SIDES = (CHALLENGER, CHALLENGED)
+
 
 class DuelState(StrEnum):
     OFFERED = "offered"
     RETURNED = "returned"  # a hero changed
     ASKED = "asked"  # the challenged player wants a breach, or terms that move the odds
     RECORDED = "recorded"  # fought at the table with no challenge, and not yet confirmed
-    BETTING = "betting"
-    TABLE = "table"
+    BETTING = "betting"  # accepted, and not yet fought
+    TABLE = "table"  # accepted, and being fought with real dice
     FOUGHT = "fought"
     DECLINED = "declined"
     WITHDRAWN = "withdrawn"
@@ -42,6 +47,8 @@ class Offer:
 
 @dataclass(frozen=True)
 class Allowed:
+    """The gear and drugs that the challenger has agreed to."""
+
     shields: bool
     helmets: bool
     drugs: tuple[Trait, ...] = ()
@@ -50,7 +57,10 @@ class Allowed:
 
 @dataclass(frozen=True)
 class TableReport:
+    """A result as a player entered it, with the challenger first in every pair."""
+
     side: int
+    """The side whose player entered it."""
     result: Result
     broke_code: tuple[bool, bool]
     injury_dice: tuple[tuple[int, ...], tuple[int, ...]]
@@ -76,10 +86,13 @@ class Trial:
 
 @dataclass
 class Duel(Row):
+    """A duel, from its challenge to its result."""
+
     packed = ("terms", "offer", "settings")
 
     a_warband: int
     b_warband: int | None
+    """None, as is `b_hero`, against the house champion."""
     a_hero: int
     b_hero: int | None
     terms: Terms
@@ -95,10 +108,14 @@ class Duel(Row):
     due_at: float = 0
     accepted_at: float = 0
     ready: tuple[int, ...] = ()
+    """The sides that have pressed Ready."""
     real_dice: tuple[int, ...] = ()
+    """The sides that have asked to fight it at the table."""
     outlaws: tuple[int, ...] = ()
+    """The sides that were outlawed when it began."""
     report: TableReport | None = None
     winner: int | None = None
+    """The side that won. None for a draw, and until it is fought."""
     remark: str = ""
     quitting: tuple[int, ...] = ()
     """The sides that would call off a duel that went to the table."""
@@ -122,6 +139,7 @@ class Duel(Row):
 
     @property
     def warbands(self) -> tuple[int, ...]:
+        """The challenger's, and then his opponent's unless that is the house."""
         return (self.a_warband,) if self.b_warband is None else (self.a_warband, self.b_warband)
 
     @property
@@ -132,7 +150,9 @@ class Duel(Row):
         """The stakes that the judge holds now, by warband."""
         if self.state in ACCEPTED:
             return dict.fromkeys(self.warbands, self.stake)
-        return {self.a_warband: self.offer.stake} if self.state in UNACCEPTED else {}
+        if self.state in UNACCEPTED:
+            return {self.a_warband: self.offer.stake}
+        return {}
 
 
 @dataclass
@@ -151,44 +171,54 @@ class Bout(Row):
 
 @dataclass
 class Fear(Row):
+    """A hero's Fear of the one whose challenge he declined."""
+
     duel_id: int
     hero_id: int
     feared_id: int
     spent_in: int | None = None
+    """The battle in which it was felt."""
     lifted: bool = False
-    """By a void of its duel."""
+    """Whether a void of its duel has ended it."""
 
 
 class Duels(Rows[Duel]):
-    table, record = "duels", Duel
+    table = "duels"
+    record = Duel
 
     def open(self) -> list[Duel]:
         return self._select("open", index="open_duels")
 
     def of_hero(self, hero_id: int, page: slice) -> list[Duel]:
+        """One page of his duels, the latest first."""
         return self._newest_where_either("a_hero", "b_hero", hero_id, page)
 
     def pledging(self, hero_id: int) -> Duel | None:
+        """The duel that he has accepted and not yet fought, if there is one."""
         where = "state IN ('betting', 'table') AND NOT practice AND ? IN (a_hero, b_hero)"
         return next(iter(self._select(where, hero_id, index="accepted_duels")), None)
 
     def trials_of(self, warband_id: int) -> list[Duel]:
+        """Every trial by combat that this warband has demanded."""
         return self._select("a_warband = ? AND trial IS NOT NULL", warband_id, index="trials")
 
     def fought_since(self, at: float, most: int) -> list[Duel]:
-        """The latest first."""
+        """The real duels fought after this time, the latest first."""
         where = "state = 'fought' AND NOT practice AND fought_at > ?"
         return self._select(where, at, order=f"fought_at DESC LIMIT {most:d}", index="duels_by_day")
 
     def title_bouts(self) -> int:
+        """How many duels have been fought for the title, void ones included."""
         query = "SELECT max(title_bout) FROM duels WHERE campaign_id = ? AND title_bout > 0"
         return self._db.execute(query, (self._campaign,)).fetchone()[0] or 0
 
     def last_title_bout(self) -> Duel | None:
-        where, order = "title_bout > 0 AND state = 'fought'", "title_bout DESC LIMIT 1"
-        return next(iter(self._select(where, order=order, index="title_bouts")), None)
+        where = "title_bout > 0 AND state = 'fought'"
+        found = self._select(where, order="title_bout DESC LIMIT 1", index="title_bouts")
+        return found[0] if found else None
 
     def between(self, one: int, other: int, count: int) -> list[Duel]:
+        """The latest real duels between two warbands, whichever challenged."""
         latest = self._db.execute(
             "SELECT id FROM duels INDEXED BY duels_by_rivals WHERE campaign_id = ?1"
             " AND a_warband = ?2 AND b_warband = ?3 AND state = 'fought' AND NOT practice"
@@ -212,16 +242,19 @@ class Duels(Rows[Duel]):
 
 
 class Bouts(Rows[Bout]):
-    table, record = "bouts", Bout
+    table = "bouts"
+    record = Bout
 
     def of(self, duel_id: int) -> Bout | None:
         return next(iter(self._select("id = ?", duel_id)), None)
 
 
 class Fears(Rows[Fear]):
-    table, record = "fears", Fear
+    table = "fears"
+    record = Fear
 
     def spent_in(self, battle_id: int | None) -> list[Fear]:
+        """Those felt in this battle; or, for None, those still to be felt."""
         return self._select("spent_in IS ? AND NOT lifted", battle_id)
 
     def from_duel(self, duel_id: int) -> list[Fear]:

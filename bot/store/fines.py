@@ -8,6 +8,8 @@ from bot.store.rows import Rows
 
 @dataclass
 class Fine(Row):
+    """What an outlaw paid for a pardon."""
+
     warband_id: int
     amount: int
     state: Stage = Stage.SETTLED
@@ -18,4 +20,5 @@ class Fine(Row):
 
 
 class Fines(Rows[Fine]):
-    table, record = "fines", Fine
+    table = "fines"
+    record = Fine

@@ -9,6 +9,8 @@ from rules.watch import Charge, Finding
 
 @dataclass
 class Verdict(Row):
+    """The Watch's roll for one warband's conduct in one battle."""
+
     battle_id: int
     accused_id: int
     accuser_id: int
@@ -21,7 +23,9 @@ class Verdict(Row):
     nonce: str = ""
     rules_version: int = 0
     badge: Stage | None = None
+    """Its offer of the Watchmen's badge: pending, taken (settled), refused (dropped) or void."""
     prices: tuple[tuple[str, int | None], ...] = ()
+    """The names and prices on its wanted poster."""
     revision: int = 1
     badge_until: float = 0
     remark: str = ""
@@ -37,12 +41,15 @@ class Verdict(Row):
 
 @dataclass
 class Bounty(Row):
+    """A claim on one outlaw, killed or handed in after a battle or a duel."""
+
     hunter_id: int
     outlaw_id: int
     victim: str
     cost: int | None
     captured: bool
     hero_id: int | None = None
+    """None for a henchman who is not on the roster."""
     battle_id: int | None = None
     duel_id: int | None = None
     state: Stage = Stage.PENDING
@@ -55,7 +62,7 @@ class Bounty(Row):
 
     @property
     def awaits(self) -> int:
-        """Whoever did not name the price must agree to it."""
+        """The warband that must agree to the price: whichever did not name it."""
         return self.hunter_id if self.priced_by_outlaw else self.outlaw_id
 
     @property
@@ -64,7 +71,8 @@ class Bounty(Row):
 
 
 class Verdicts(Rows[Verdict]):
-    table, record = "verdicts", Verdict
+    table = "verdicts"
+    record = Verdict
 
     def badges_on_offer(self) -> list[Verdict]:
         return self._select("badge = 'pending' AND state = 'settled'", index="badges_on_offer")
@@ -77,9 +85,11 @@ class Verdicts(Rows[Verdict]):
 
 
 class Bounties(Rows[Bounty]):
-    table, record = "bounties", Bounty
+    table = "bounties"
+    record = Bounty
 
     def on(self, outlaw_id: int) -> list[Bounty]:
+        """The open and paid claims on this warband's warriors."""
         return self._select("outlaw_id = ? AND state NOT IN ('dropped', 'void')", outlaw_id)
 
     def open(self) -> list[Bounty]:

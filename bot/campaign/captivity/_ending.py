@@ -8,17 +8,19 @@ from bot.store.roster import Warrior
 from rules.injuries import Status
 
 
-def _cause(warrior: Warrior) -> Cause:
-    """Whatever becomes of him belongs to the duel or aftermath, and is voided with it."""
+def cause_of(warrior: Warrior) -> Cause:
+    """The duel or aftermath that took him. Whatever becomes of him is voided with it."""
     if warrior.taken_after:
         return Cause.of(Kind.AFTERMATH, warrior.taken_after)
     return Cause.of(Kind.DUEL, warrior.taken_in or 0)
 
 
-def _end_captivity(club: Club, warrior: Warrior, status: Status) -> str:
-    cause = _cause(warrior)
+def end_captivity(club: Club, warrior: Warrior, status: Status) -> str | None:
+    """He leaves his captor with this status. Returns the news, if that changes who leads."""
+    cause = cause_of(warrior)
     with changing(club, warrior, cause):
         warrior.status = status
-        warrior.captor_id = warrior.taken_in = warrior.taken_after = None
-    news = lookups.succeed(club, club.warband(warrior.warband_id), cause)
-    return f" {news}" if news else ""
+        warrior.captor_id = None
+        warrior.taken_in = None
+        warrior.taken_after = None
+    return lookups.succeed(club, club.warband(warrior.warband_id), cause)

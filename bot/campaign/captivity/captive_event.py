@@ -1,4 +1,4 @@
-"""A hero's captivity, and an offer of ransom for him, as kinds of event."""
+"""A hero's captivity as a kind of event."""
 
 from bot.campaign import views
 from bot.campaign.captivity import captives
@@ -11,7 +11,7 @@ from bot.store.roster import Warrior
 
 
 class CaptiveEvent(Event[Warrior]):
-    """It goes by the hero's own number, and its reminder by that number's negative."""
+    """A captivity goes by the hero's own number, and its reminder by that number's negative."""
 
     kind = Kind.CAPTIVE
 
@@ -20,12 +20,12 @@ class CaptiveEvent(Event[Warrior]):
 
     def view(self, club: Club, ref: int) -> CaptiveView:
         row = self.find(club, ref)
-        warbands = views.named(club, self.parties(club, row))
-        free_at, wanted = (
-            club.books.deadline(self.kind, ref),
-            handing_in.is_worth_handing_in(club, row),
+        return CaptiveView(
+            captive=row,
+            warbands=views.named(club, self.parties(club, row)),
+            free_at=club.books.deadline(self.kind, ref),
+            wanted=handing_in.is_worth_handing_in(club, row),
         )
-        return CaptiveView(row, warbands, free_at, wanted)
 
     def comes_due(self, club: Club, ref: int) -> None:
         if ref < 0:
@@ -34,7 +34,9 @@ class CaptiveEvent(Event[Warrior]):
             super().comes_due(club, ref)
 
     def parties(self, club: Club, row: Warrior) -> list[int]:
-        return [row.warband_id, *filter(None, [row.captor_id])]
+        if row.captor_id is None:
+            return [row.warband_id]
+        return [row.warband_id, row.captor_id]
 
     def open(self, club: Club) -> list[Warrior]:
         return club.books.heroes.captives()
@@ -54,19 +56,17 @@ class CaptiveEvent(Event[Warrior]):
             captives.keep_time(club, warrior)
 
     def chores(self, club: Club, warband_id: int) -> list[Chore]:
-        return [
-            Chore.on_card(
-                f"You hold {row} captive."
-                if row.captor_id == warband_id
-                else f"{row} is a captive, and can be ransomed.",
-                f"Captive {row}",
-                self.kind,
-                row.id,
-            )
-            for row in self.open(club)
-            if warband_id in self.parties(club, row)
-        ]
+        chores = []
+        for captive in self.open(club):
+            if captive.captor_id == warband_id:
+                text = f"You hold {captive} captive."
+            elif captive.warband_id == warband_id:
+                text = f"{captive} is a captive, and can be ransomed."
+            else:
+                continue
+            chores.append(Chore.on_card(text, f"Captive {captive}", self.kind, captive.id))
+        return chores
 
     def unfinished(self, club: Club, warband_id: int) -> list[str]:
-        """Its captives walk free."""
+        """None, since its captives simply walk free."""
         return []

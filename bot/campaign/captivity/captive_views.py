@@ -20,3 +20,4 @@ class CaptiveView:
     warbands: Warbands
     free_at: float | None
     wanted: bool = False
+    """Whether his captor could hand him in for a bounty."""

@@ -1,7 +1,7 @@
-"""Heroes left in other hands: ransomed, released, sold, or sent to the pits."""
+"""A hero in another warband's hands: released, sold, handed in, or left until he walks free."""
 
 from bot.campaign import gold, lookups
-from bot.campaign.captivity._ending import _cause, _end_captivity
+from bot.campaign.captivity import _ending
 from bot.campaign.changes import changing
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import agreement
@@ -16,49 +16,17 @@ from rules.items import GEAR, identify
 
 
 def prisoners(club: Club, own_too: bool = False) -> list[tuple[str, Warrior]]:
+    """By name, the captives whom this player holds; with `own_too`, his own lost heroes as well."""
     mine = club.mine()
     held = club.books.heroes.held_by(mine.id)
     if own_too:
-        held += [w for w in club.books.heroes.of(mine.id) if w.status is Status.CAPTIVE]
+        held += [hero for hero in club.books.heroes.of(mine.id) if hero.status is Status.CAPTIVE]
     return lookups.told_apart(club, held)
 
 
 def my_prisoner(club: Club, name: str) -> Warrior:
+    """The captive of this name whom this player holds. Raises `Refusal` if there is none."""
     return lookups.pick(name, prisoners(club), "You hold no captive")
-
-
-def keep_time(club: Club, warrior: Warrior) -> None:
-    """However he was taken or freed, a captive has a day of release and a true card."""
-    captive = warrior.status is Status.CAPTIVE
-    if captive == (club.books.deadline(Kind.CAPTIVE, warrior.id) is not None):
-        return
-    if captive:
-        free_at = club.now + CAPTIVITY_DAYS * DAY
-        club.books.set_deadline(Kind.CAPTIVE, warrior.id, free_at)
-        club.books.set_deadline(Kind.CAPTIVE, -warrior.id, agreement.reminder_before(club, free_at))
-    else:
-        for ref in (warrior.id, -warrior.id):
-            club.books.clear_deadline(Kind.CAPTIVE, ref)
-    club.refresh(Kind.CAPTIVE, warrior.id)
-
-
-def remind(club: Club, hero_id: int) -> None:
-    """A captor is told once that an outlaw, and so a bounty, is about to walk free."""
-    warrior, free_at = club.books.heroes.get(hero_id), club.books.deadline(Kind.CAPTIVE, hero_id)
-    if (
-        warrior.captor_id
-        and free_at
-        and club.now < free_at
-        and handing_in.is_worth_handing_in(club, warrior)
-    ):
-        left = agreement.time_left(club, free_at)
-        text = f"{warrior} walks free in {left}, and the bounty goes too."
-        club.tell(text, [warrior.captor_id], [Step("Hand in", "captive-hand-in", (hero_id,))])
-
-
-def set_free(club: Club, warrior: Warrior) -> None:
-    _end_captivity(club, warrior, Status.ACTIVE)
-    club.refresh(Kind.CAPTIVE, warrior.id)
 
 
 def held_name(club: Club, hero_id: int) -> str:
@@ -70,39 +38,81 @@ def held_name(club: Club, hero_id: int) -> str:
 
 
 def release(club: Club, name: str) -> Post:
+    """Let a captive go home with his gear, for nothing."""
     warrior = my_prisoner(club, name)
-    _end_captivity(club, warrior, Status.ACTIVE)
+    _ending.end_captivity(club, warrior, Status.ACTIVE)
     return club.announce(f"{club.mine()} lets {warrior} go, gear and all.", [warrior.warband_id])
 
 
 def sell(club: Club, name: str) -> Post:
-    warrior, mine = my_prisoner(club, name), club.mine()
+    """Sell a captive to slavers, for good. His captor gets the price and his gear."""
+    warrior = my_prisoner(club, name)
+    captor = club.mine()
+    cause = _ending.cause_of(warrior)
     price = slave_price(Cup(stream(club.new_seed())))
-    gold.move(
-        club,
-        gold.OUTSIDE,
-        gold.treasury(mine.id),
-        price,
-        _cause(warrior),
-        "captive sold",
-        again=True,
-    )
+    purse = gold.treasury(captor.id)
+    gold.move(club, gold.OUTSIDE, purse, price, cause, memo="captive sold", again=True)
     gear = [text for text in warrior.hero.items if identify(text).kind in GEAR]
-    with changing(club, mine, _cause(warrior)), changing(club, warrior, _cause(warrior)):
-        mine.stash, warrior.hero = (*mine.stash, *gear), warrior.hero.losing(gear)
-    news = _end_captivity(club, warrior, Status.SOLD)
-    news = f" Into their stash: {', '.join(counted(gear))}.{news}" if gear else news
-    text = f"{mine} sells {warrior} to slavers for {price} gc (D6 x 5).{news}"
-    return club.announce(text, [warrior.warband_id])
+    with changing(club, warrior, cause):
+        warrior.hero = warrior.hero.losing(gear)
+    with changing(club, captor, cause):
+        captor.stash = (*captor.stash, *gear)
+    news = [f"{captor} sells {warrior} to slavers for {price} gc (D6 x 5)."]
+    if gear:
+        news.append(f"Into their stash: {', '.join(counted(gear))}.")
+    if succession := _ending.end_captivity(club, warrior, Status.SOLD):
+        news.append(succession)
+    return club.announce(" ".join(news), [warrior.warband_id])
 
 
 def hand_in(club: Club, name: str, cost: int | None) -> Post:
+    """Hand a captive outlaw to the Watch, for his bounty."""
     return handing_in.hand_in(club, my_prisoner(club, name), cost)
 
 
+def keep_time(club: Club, warrior: Warrior) -> None:
+    """Give a new captive his day of release, or clear a freed one's, and redraw his card.
+
+    A hero has one deadline under his id, so the reminder's is kept under its negative.
+    """
+    is_captive = warrior.status is Status.CAPTIVE
+    has_deadline = club.books.deadline(Kind.CAPTIVE, warrior.id) is not None
+    if is_captive == has_deadline:
+        return
+    reminder_ref = -warrior.id
+    if is_captive:
+        free_at = club.now + CAPTIVITY_DAYS * DAY
+        remind_at = agreement.reminder_before(club, free_at)
+        club.books.set_deadline(Kind.CAPTIVE, warrior.id, free_at)
+        club.books.set_deadline(Kind.CAPTIVE, reminder_ref, remind_at)
+    else:
+        club.books.clear_deadline(Kind.CAPTIVE, warrior.id)
+        club.books.clear_deadline(Kind.CAPTIVE, reminder_ref)
+    club.refresh(Kind.CAPTIVE, warrior.id)
+
+
+def remind(club: Club, hero_id: int) -> None:
+    """Tell a captor that an outlaw is about to walk free, and his bounty with him."""
+    warrior = club.books.heroes.get(hero_id)
+    free_at = club.books.deadline(Kind.CAPTIVE, hero_id)
+    if free_at is None or club.now >= free_at:
+        return
+    if warrior.captor_id and handing_in.is_worth_handing_in(club, warrior):
+        left = agreement.time_left(club, free_at)
+        text = f"{warrior} walks free in {left}, and the bounty goes too."
+        club.tell(text, [warrior.captor_id], [Step("Hand in", "captive-hand-in", (hero_id,))])
+
+
 def walk_free(club: Club, hero_id: int) -> None:
+    """Free a captive whose captor has decided nothing in time, and tell both players."""
     warrior = club.books.heroes.get(hero_id)
     if warrior.status is Status.CAPTIVE:
         told = [warrior.warband_id, warrior.captor_id or warrior.warband_id]
         set_free(club, warrior)
         club.announce(f"With nobody minding the door, {warrior} walks free.", told)
+
+
+def set_free(club: Club, warrior: Warrior) -> None:
+    """Send a captive home, with no announcement."""
+    _ending.end_captivity(club, warrior, Status.ACTIVE)
+    club.refresh(Kind.CAPTIVE, warrior.id)

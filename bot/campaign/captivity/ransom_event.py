@@ -12,8 +12,11 @@ from bot.store.records import Kind, Stage
 
 
 class RansomEvent(Agreed[Ransom]):
+    """An offer, which is paid if the other player agrees, and otherwise lapses."""
+
     kind = Kind.RANSOM
-    is_offer, whose_turn = True, "That is for the player of {} to answer."
+    is_offer = True
+    whose_turn = "That is for the player of {} to answer."
 
     def find(self, club: Club, ref: int) -> Ransom:
         return club.books.ransoms.get(ref)
@@ -48,4 +51,5 @@ class RansomEvent(Agreed[Ransom]):
         ransoms.drop_stale_ransoms(club)
 
     def unfinished(self, club: Club, warband_id: int) -> list[str]:
+        """None, since an offer ends when its captive walks free."""
         return []

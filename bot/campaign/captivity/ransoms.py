@@ -1,7 +1,7 @@
 """Offering a ransom for a captive, and paying it."""
 
 from bot.campaign import gold, limits, lookups
-from bot.campaign.captivity._ending import _cause, _end_captivity
+from bot.campaign.captivity import _ending
 from bot.campaign.captivity.captives import prisoners
 from bot.campaign.club import Club
 from bot.campaign.events import agreement, kinds
@@ -12,6 +12,7 @@ from rules.injuries import Status
 
 
 def propose_ransom(club: Club, name: str, price: int) -> Post:
+    """Either player names a price for a captive. It replaces any earlier offer for him."""
     warrior = lookups.pick(
         name, prisoners(club, own_too=True), "You hold, and have lost, no captive"
     )
@@ -19,14 +20,20 @@ def propose_ransom(club: Club, name: str, price: int) -> Post:
     for older in club.books.ransoms.open():
         if older.hero_id == warrior.id:
             kinds.event(Kind.RANSOM).call_off(club, older, "A newer offer replaces it.")
+    proposer = club.mine()
     ransom = Ransom(
-        warrior.id, club.mine().id, warrior.captor_id, limits.checked_gold(price, "price")
+        hero_id=warrior.id,
+        proposer_id=proposer.id,
+        captor_id=warrior.captor_id,
+        price=limits.checked_gold(price, "price"),
     )
-    club.log(f"{club.mine()} proposes a ransom of {price} gc for {warrior}.")
-    return agreement.propose(club, Kind.RANSOM, club.books.ransoms.add(ransom).id, club.mine().id)
+    club.books.ransoms.add(ransom)
+    club.log(f"{proposer} proposes a ransom of {price} gc for {warrior}.")
+    return agreement.propose(club, Kind.RANSOM, ransom.id, proposer.id)
 
 
 def answer_ransom(club: Club, ransom_id: int, agree: bool) -> Post:
+    """Agree to an offer or refuse it. Its proposer's refusal withdraws it."""
     if agree:
         return agreement.confirm(club, Kind.RANSOM, ransom_id, None)
     if club.acts_for(club.books.ransoms.get(ransom_id).proposer_id):
@@ -35,12 +42,21 @@ def answer_ransom(club: Club, ransom_id: int, agree: bool) -> Post:
 
 
 def pay_ransom(club: Club, ransom: Ransom) -> Post:
+    """The owner pays the captor, and the captive goes home."""
     warrior = club.books.heroes.get(ransom.hero_id)
-    owner, captor = club.warband(warrior.warband_id), club.warband(ransom.captor_id)
+    owner = club.warband(warrior.warband_id)
+    captor = club.warband(ransom.captor_id)
     gold.need(club, owner, ransom.price, "Propose a lower price with /captive ransom.")
-    source, target = gold.treasury(owner.id), gold.treasury(captor.id)
-    gold.move(club, source, target, ransom.price, _cause(warrior), "ransom", again=True)
-    _end_captivity(club, warrior, Status.ACTIVE)
+    gold.move(
+        club,
+        source=gold.treasury(owner.id),
+        target=gold.treasury(captor.id),
+        amount=ransom.price,
+        cause=_ending.cause_of(warrior),
+        memo="ransom",
+        again=True,
+    )
+    _ending.end_captivity(club, warrior, Status.ACTIVE)
     card = close_ransom(club, ransom, Stage.SETTLED)
     club.announce(
         f"{owner} pays {captor} {ransom.price} gc, and {warrior} goes home.", [ransom.proposer_id]
@@ -49,12 +65,14 @@ def pay_ransom(club: Club, ransom: Ransom) -> Post:
 
 
 def close_ransom(club: Club, ransom: Ransom, state: Stage) -> Post:
+    """Store how the offer ended. Returns its card."""
     ransom.state = state
     club.books.ransoms.save(ransom)
     return club.card(Kind.RANSOM, ransom.id)
 
 
 def drop_stale_ransoms(club: Club) -> None:
+    """Call off each offer whose captive has left that captor's hands."""
     for ransom in club.books.ransoms.open():
         if club.books.heroes.get(ransom.hero_id).captor_id != ransom.captor_id:
             kinds.event(Kind.RANSOM).call_off(club, ransom, "The captive is held no longer.")

@@ -1,23 +1,24 @@
-"""The Fear that comes of declining a challenge."""
+"""A hero who declines a challenge will Fear the challenger in their next battle."""
 
 from bot.campaign import lookups
 from bot.campaign.club import Club
-from bot.store.duelling import Duel, Fear
+from bot.store.duelling import CHALLENGED, Duel, Fear
 from rules.duel import cannot_shoot
 from rules.psychology import fearless
 
 
 def spared_fear(club: Club, duel: Duel) -> str | None:
-    """Why declining would bring no Fear, if it would not."""
+    """Why declining would bring no Fear today, if it would not."""
     if duel.practice:
         return "It is only practice."
     for hero_id in duel.heroes:
         if other := lookups.engagement(club, hero_id):
             return f"While it waits for duel {other.id}, it brings no Fear."
-    return _never_afraid(duel)
+    return spared_by_the_terms(duel)
 
 
-def _never_afraid(duel: Duel) -> str | None:
+def spared_by_the_terms(duel: Duel) -> str | None:
+    """Why declining these terms would bring no Fear on any day, if it would not."""
     if duel.terms.a.breaches:
         return "There is no Fear in refusing one who breaks the code."
     if cannot_shoot(duel.terms.a):
@@ -29,8 +30,9 @@ def _never_afraid(duel: Duel) -> str | None:
     return None
 
 
-def _frighten(club: Club, duel: Duel) -> str:
+def frighten(club: Club, duel: Duel) -> str:
+    """Give the challenged hero his Fear, unless he is spared it. Returns the news either way."""
     if spared := spared_fear(club, duel):
         return spared
-    club.books.fears.add(Fear(duel.id, duel.heroes[1], duel.a_hero))
+    club.books.fears.add(Fear(duel.id, hero_id=duel.heroes[CHALLENGED], feared_id=duel.a_hero))
     return f"{duel.terms.b.hero.name} will Fear {duel.terms.a.hero.name} in their next battle."

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import chain
+from typing import TypeVar
 
 from bot.campaign import lookups
 from bot.campaign.changes import changing
 from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling import duellists, settlement
-from bot.campaign.duelling.table_duels import T
 from bot.campaign.events import reliance
 from bot.campaign.roster import mends
 from bot.store.changes import Change
@@ -23,15 +23,17 @@ from rules.dice import Cup, Table
 from rules.duel import aftermath
 from rules.injuries import Status
 
+T = TypeVar("T")
+
 
 class _TableCup(Cup):
     """Uses the dice that were thrown at the table, and rolls any that were not."""
 
     def __init__(self, duel: Duel, report: TableReport, nonce: str) -> None:
-        self._rest = dice_for(duel.seed, duel.terms, nonce)
-        super().__init__(self._rest)
-        self._injuries = [chain(dice, self._rest) for dice in report.injury_dice]
-        self._crowd = chain([report.crowd_die] if report.crowd_die else [], self._rest)
+        judges_dice = dice_for(duel.seed, duel.terms, nonce)
+        super().__init__(judges_dice)
+        self._injuries = [chain(dice, judges_dice) for dice in report.injury_dice]
+        self._crowd = chain([report.crowd_die] if report.crowd_die else [], judges_dice)
 
     def roll(self, side: int, table: Table[T]) -> T:
         self._faces = self._crowd if table.what == "crowd" else self._injuries[side]
@@ -39,6 +41,7 @@ class _TableCup(Cup):
 
 
 def settle(club: Club, duel: Duel) -> Post:
+    """Apply the result on its card. A duel that had no challenge is pledged first."""
     report = duel.report
     assert report
     warriors = [club.books.heroes.get(hero_id) for hero_id in duel.heroes]
@@ -68,7 +71,7 @@ def settle(club: Club, duel: Duel) -> Post:
 
 
 def _strike_off(club: Club, warrior: Warrior) -> Change | None:
-    """By his own player. A duel is entered only for a fit hero, so that was since."""
+    """The change by which his own player took him off the roster after the duel, if one did."""
     if warrior.status is Status.ACTIVE:
         return None
     moves = [c for c in club.books.changes.notable(warrior.warband_id, warrior.id) if not c.undone]

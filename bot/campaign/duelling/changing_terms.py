@@ -1,12 +1,15 @@
-"""The challenged player asks for other terms, and the challenger answers."""
+"""The challenged player asks for other terms, and the challenger answers.
+
+A lower stake, or terms that hardly move the odds, need no answer. A breach of the code, or terms
+that move the odds, go back to the challenger.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.campaign.club import Club, Refusal
-from bot.campaign.duelling.duel_state import load, restart_clock, revise
-from bot.campaign.duelling.duellists import prepared
-from bot.store.duelling import Allowed, Duel, DuelState, Offer
+from bot.campaign.duelling import duel_state, duellists
+from bot.store.duelling import CHALLENGED, CHALLENGER, Allowed, Duel, DuelState, Offer
 from bot.store.posts import Post
 from bot.telling.duel_words import WEAPON_NAMES
 from bot.telling.words import percent
@@ -16,12 +19,13 @@ from rules.hero import Illegal
 from rules.odds import odds
 from rules.terms import Breach, Terms
 
-_FREE_TO_MOVE = 0.05
-_EFFORT = 200_000  # these odds hold up the database, so a heavy pair is simply asked
+_FREE_TO_MOVE = 0.05  # how far the challenger's chance may move without his being asked
+_EFFORT = 200_000  # these odds hold up the database, so a pair that needs more is simply asked
 
 
 def terms_form(club: Club, duel_id: int, revision: int) -> Duel:
-    return load(club, duel_id, [DuelState.OFFERED], 1, revision)
+    """The duel, if this player may change its terms."""
+    return duel_state.load(club, duel_id, [DuelState.OFFERED], side=CHALLENGED, revision=revision)
 
 
 def set_terms(
@@ -32,28 +36,33 @@ def set_terms(
     drugs: Iterable[str] = (),
     breaches: tuple[Breach, ...] = (),
 ) -> Post:
+    """The challenged player picks a stake and gear within the offer, his drugs and any breach."""
     duel = terms_form(club, duel_id, revision)
     if not 0 <= wish.stake <= duel.offer.stake:
         raise Refusal(f"The stake can be from 0 to the {duel.offer.stake} gc offered.")
-    agreed, at_stake = duel.terms, duel.stake
-    duel.stake = wish.stake
-    duel.terms = replace(
+    terms = replace(
         duel.terms,
-        b=prepared(club, duel.terms.b, drugs, breaches),
+        b=duellists.prepared(club, duel.terms.b, drugs, breaches),
         shields=wish.shields and duel.offer.shields,
         helmets=wish.helmets and duel.offer.helmets,
     )
-    if not weapons_offered(duel.terms):
+    if not weapons_offered(terms):
         raise Refusal("On those terms neither hero could ever wound the other. Choose others.")
-    # Consent to a breach was for the odds and the stake then in view.
-    if breaches and (duel.terms != agreed or duel.stake > at_stake):
-        wants = "to break the code"
-    elif not breaches and duel.terms != agreed and (moved := _moved_odds(duel)):
-        wants = f"for terms that {moved}"
-    else:
-        return revise(club, duel)
-    duel.remark = f"{duel.terms.b.hero.name} asks {wants}."
-    card = restart_clock(club, duel, DuelState.ASKED)
+    terms_changed = terms != duel.terms
+    stake_raised = wish.stake > duel.stake
+    duel.terms = terms
+    duel.stake = wish.stake
+    # Any consent to a breach was for the odds and the stake that the challenger then saw.
+    if breaches and (terms_changed or stake_raised):
+        return _ask_the_challenger(club, duel, "to break the code")
+    if terms_changed and (moved := _moved_odds(duel)):
+        return _ask_the_challenger(club, duel, f"for terms that {moved}")
+    return duel_state.revise(club, duel)
+
+
+def _ask_the_challenger(club: Club, duel: Duel, request: str) -> Post:
+    duel.remark = f"{duel.terms.b.hero.name} asks {request}."
+    card = duel_state.restart_clock(club, duel, DuelState.ASKED)
     club.nudge(card, duel.remark, [duel.a_warband])
     return card
 
@@ -66,42 +75,46 @@ def _as_allowed(duel: Duel) -> Terms:
 
 
 def _moved_odds(duel: Duel) -> str | None:
-    """How the terms move the challenger's chance, if it is by more than he is held to."""
+    """How the terms move the challenger's chance, if it is by enough that he must be asked."""
     allowed = _as_allowed(duel)
-    for weapon in [] if allowed == duel.terms else weapons_offered(duel.terms):
+    if allowed == duel.terms:
+        return None
+    for weapon in weapons_offered(duel.terms):
         try:
-            was, now = (
-                odds(replace(terms, weapon=weapon), _EFFORT).a_wins
-                for terms in (allowed, duel.terms)
-            )
+            before = odds(replace(allowed, weapon=weapon), _EFFORT).a_wins
+            after = odds(replace(duel.terms, weapon=weapon), _EFFORT).a_wins
         except (TooHeavy, Illegal):
             return "may change the odds"
-        if abs(now - was) > _FREE_TO_MOVE:
+        if abs(after - before) > _FREE_TO_MOVE:
             return (
-                f"move the chance of {duel.terms.a.hero.name} from {percent(was)} to"
-                f" {percent(now)} ({WEAPON_NAMES[weapon].lower()})"
+                f"move the chance of {duel.terms.a.hero.name} from {percent(before)} to"
+                f" {percent(after)} ({WEAPON_NAMES[weapon].lower()})"
             )
     return None
 
 
 def answer_breach(club: Club, duel_id: int, revision: int, allow: bool) -> Post:
-    duel = load(club, duel_id, [DuelState.ASKED], 0, revision)
+    """The challenger allows or refuses what was asked for, and the offer is open again."""
+    duel = duel_state.load(club, duel_id, [DuelState.ASKED], side=CHALLENGER, revision=revision)
     what = "The breach is" if duel.terms.b.breaches else "The terms are"
-    if not allow:
-        duel.terms = replace(duel.terms, b=replace(duel.terms.b, breaches=()))
-        if _moved_odds(duel):
-            duel.terms, duel.terms_refused = _as_allowed(duel), True
-    return _offer_again(club, duel, f"{what} {'allowed' if allow else 'refused'}")
+    if allow:
+        return _offer_again(club, duel, f"{what} allowed")
+    duel.terms = replace(duel.terms, b=replace(duel.terms.b, breaches=()))
+    if _moved_odds(duel):
+        duel.terms = _as_allowed(duel)
+        duel.terms_refused = True
+    return _offer_again(club, duel, f"{what} refused")
 
 
 def renew(club: Club, duel_id: int, revision: int) -> Post:
-    duel = load(club, duel_id, [DuelState.RETURNED], 0, revision)
+    """The challenger stands by a challenge that came back to him because a hero changed."""
+    duel = duel_state.load(club, duel_id, [DuelState.RETURNED], side=CHALLENGER, revision=revision)
     return _offer_again(club, duel, "The challenge is renewed")
 
 
 def _offer_again(club: Club, duel: Duel, news: str) -> Post:
     duel.remark = ""
     duel.allowed = Allowed(duel.terms.shields, duel.terms.helmets, duel.terms.b.drugs)
-    card = restart_clock(club, duel, DuelState.OFFERED)
+    card = duel_state.restart_clock(club, duel, DuelState.OFFERED)
     club.nudge(card, f"{news}. {duel.terms.b.hero.name} may choose a weapon.", duel.warbands[1:])
     return card

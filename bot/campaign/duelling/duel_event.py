@@ -21,7 +21,7 @@ from bot.campaign.tavern import histories, ledgers
 from bot.store.agreements import Agreement
 from bot.store.betting import Bet, PriceBet
 from bot.store.books import Books
-from bot.store.duelling import Duel, DuelState
+from bot.store.duelling import CHALLENGED, CHALLENGER, Duel, DuelState
 from bot.store.posts import Post
 from bot.store.records import Kind, Stage, Step
 from bot.telling.duel_words import names
@@ -31,35 +31,46 @@ def _open_bets(books: Books) -> list[Bet | PriceBet]:
     return [*books.bets.open(), *books.price_bets.open()]
 
 
+def _open_bets_of(club: Club, warband_id: int) -> list[Bet | PriceBet]:
+    return [bet for bet in _open_bets(club.books) if bet.warband_id == warband_id]
+
+
 def _chore(club: Club, duel: Duel, warband_id: int) -> Chore | None:
-    a, b = names(duel.terms)
-    side = duel.warbands.index(warband_id) if warband_id in duel.warbands else None
-    foe = names(duel.terms, longest=24)[side == 0]
+    """What an open duel asks of this warband's player, short of confirming a result."""
     if duel.state is DuelState.OFFERED and duel.trial:
-        if all(each.id != warband_id for each in trials.watchmen(club, duel.trial.passed)):
+        watchmen = trials.watchmen(club, duel.trial.passed)
+        if warband_id not in [warband.id for warband in watchmen]:
             return None
-        text, label = f"{a} demands trial by combat, and you may fight for the Watch.", "The trial"
-    elif duel.state is DuelState.OFFERED and warband_id == duel.warbands[-1]:
-        text, label = f"{a} challenges {b}.", f"Answer {foe}"
-    elif duel.state in (DuelState.RETURNED, DuelState.ASKED) and side == 0:
-        text, label = f"Your challenge to {b} is back with you.", f"Answer duel {duel.id}"
-    elif (
-        duel.state is DuelState.BETTING
-        and side is not None
-        and side not in (*duel.ready, *duel.real_dice)
-    ):
-        if not duel.real_dice:
-            return Chore(f"{a} and {b} are to duel.", Step(f"Ready · {foe}", "ready", (duel.id,)))
-        text, label = f"{foe} asks for real dice.", f"Answer {foe}"
-    elif duel.state is DuelState.TABLE and side is not None and not duel.report:
+        outlaw = names(duel.terms)[CHALLENGER]
+        text = f"{outlaw} demands trial by combat, and you may fight for the Watch."
+        return Chore.on_card(text, "The trial", Kind.DUEL, duel.id)
+    if warband_id not in duel.warbands:
+        return None
+    return _duellists_chore(duel, duel.warbands.index(warband_id))
+
+
+def _duellists_chore(duel: Duel, side: int) -> Chore | None:
+    a, b = names(duel.terms)
+    foe = names(duel.terms, longest=24)[1 - side]
+    chooses_the_weapon = side == CHALLENGED or duel.b_warband is None
+    if duel.state is DuelState.OFFERED and chooses_the_weapon:
+        return Chore.on_card(f"{a} challenges {b}.", f"Answer {foe}", Kind.DUEL, duel.id)
+    if duel.state in (DuelState.RETURNED, DuelState.ASKED) and side == CHALLENGER:
+        text = f"Your challenge to {b} is back with you."
+        return Chore.on_card(text, f"Answer duel {duel.id}", Kind.DUEL, duel.id)
+    if duel.state is DuelState.BETTING and side not in (*duel.ready, *duel.real_dice):
+        if duel.real_dice:
+            return Chore.on_card(f"{foe} asks for real dice.", f"Answer {foe}", Kind.DUEL, duel.id)
+        return Chore(f"{a} and {b} are to duel.", Step(f"Ready · {foe}", "ready", (duel.id,)))
+    if duel.state is DuelState.TABLE and not duel.report:
         enter = Step(f"Enter result · {foe}", "table-amend", (duel.id, duel.revision))
         return Chore(f"{a} and {b} are duelling at the table.", enter)
-    else:
-        return None
-    return Chore.on_card(text, label, Kind.DUEL, duel.id)
+    return None
 
 
 class DuelEvent(Agreed[Duel], Voidable[Duel]):
+    """A duel from its challenge on. What its players must agree to is a result from the table."""
+
     kind = Kind.DUEL
 
     def find(self, club: Club, ref: int) -> Duel:
@@ -90,7 +101,8 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
         row = self.find(club, ref)
         if row.state is DuelState.BETTING and not duels.waits_for_an_answer(row):
             return False  # both have agreed to fight, and the judge does the rest
-        row.due_at += seconds * bool(row.due_at)
+        if row.due_at:
+            row.due_at += seconds
         club.books.duels.save(row)
         return super().put_off(club, ref, seconds)
 
@@ -98,7 +110,7 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
         return f"the result of duel {row.id}"
 
     def stage(self, row: Duel) -> Stage:
-        """Of its result from the table."""
+        """How far its result from the table has come."""
         if row.report and row.state in (DuelState.RECORDED, DuelState.TABLE):
             return Stage.REFERRED if row.report.referred else Stage.PENDING
         return Stage.SETTLED if row.state is DuelState.FOUGHT else Stage.DROPPED
@@ -113,16 +125,18 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
         return _table_settlement.settle(club, row)
 
     def call_off(self, club: Club, row: Duel, why: str) -> None:
-        calling_off.close(club, row, DuelState.CALLED_OFF, why, ())
+        calling_off.close(club, row, DuelState.CALLED_OFF, why, tell=())
 
     def review(self, club: Club, warband_ids: set[int]) -> None:
         changed_heroes.review(club, warband_ids)
 
     def unfinished(self, club: Club, warband_id: int) -> list[str]:
-        """Its offers simply lapse."""
-        bets = (bet for bet in _open_bets(club.books) if bet.warband_id == warband_id)
-        played = (d for d in self.open(club) if d.report and warband_id in d.warbands)
-        return [*(f"a bet on duel {bet.duel_id}" for bet in bets), *(d.cause for d in played)]
+        """Its bets, and its results that wait. An offer does not count, since it simply lapses."""
+        found = [f"a bet on duel {bet.duel_id}" for bet in _open_bets_of(club, warband_id)]
+        for duel in self.open(club):
+            if duel.report and warband_id in duel.warbands:
+                found.append(duel.cause)
+        return found
 
     def chores(self, club: Club, warband_id: int) -> list[Chore]:
         own = (_chore(club, row, warband_id) for row in self.open(club))
@@ -137,10 +151,11 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
         return wagered
 
     def riding(self, club: Club, warband_id: int) -> list[str]:
-        stakes = ((duel, duel.held().get(warband_id)) for duel in self.open(club))
-        bets = (bet for bet in _open_bets(club.books) if bet.warband_id == warband_id)
-        own = [f"Duel {duel.id}: your stake of {stake} gc" for duel, stake in stakes if stake]
-        return own + [ledgers.bet_line(club, bet) for bet in bets]
+        lines = []
+        for duel in self.open(club):
+            if stake := duel.held().get(warband_id):
+                lines.append(f"Duel {duel.id}: your stake of {stake} gc")
+        return lines + [ledgers.bet_line(club, bet) for bet in _open_bets_of(club, warband_id)]
 
     def stands(self, row: Duel) -> bool:
         return row.state not in (DuelState.VOID, DuelState.CALLED_OFF)
@@ -165,7 +180,10 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
 
 
 class ResultCard(Card):
-    kind, on_request = Kind.RESULT, True
+    """The second card of a fought duel, which tells how it went."""
+
+    kind = Kind.RESULT
+    on_request = True
 
     def view(self, club: Club, ref: int) -> DuelView:
         return duel_view.duel(club, ref)

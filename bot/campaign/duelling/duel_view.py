@@ -20,7 +20,9 @@ class DuelView:
     bout: Bout | None
     takes_bets: bool
     spared_fear: str | None
+    """Why declining would bring no Fear, if it would not."""
     leaderless: list[int]
+    """The warbands that it left with nobody to lead them."""
     waiting: Waiting | None = None
     price_bets: list[PriceBet] = field(default_factory=list)
     heroes: list[Warrior] = field(default_factory=list)
@@ -36,35 +38,48 @@ class DuelView:
 
 
 def duel(club: Club, duel_id: int) -> DuelView:
-    row, bets = club.books.duels.get(duel_id), club.books.bets.on(duel_id)
+    """What the card of this duel, or of its result, shows."""
+    row = club.books.duels.get(duel_id)
     bout = club.books.bouts.of(duel_id)
-    leaderless = [
-        id
-        for id, fate in zip(row.warbands, bout.outcome.fates if bout else (), strict=False)
-        if fate.status.gone and new_captains.wanted_by(club, club.warband(id))
-    ]
-    laid = club.books.price_bets.on(duel_id)
-    backers = [bet.warband_id for bet in bets] + [bet.warband_id for bet in laid]
-    warbands = named(club, [*row.warbands, *backers])
-    heroes = [club.books.heroes.get(id) for id in row.heroes]
-    holder = None if bout or row.practice else champion.holder(club)
+    bets = club.books.bets.on(duel_id)
+    price_bets = club.books.price_bets.on(duel_id)
+    backers = [bet.warband_id for bet in bets] + [bet.warband_id for bet in price_bets]
     return DuelView(
-        row,
-        warbands,
-        bets,
-        bout,
-        duels.takes_bets(row),
-        _fear.spared_fear(club, row) if row.state in OFFERS else None,
-        leaderless,
-        waiting(club, Kind.DUEL, duel_id) if row.report else None,
-        laid,
-        heroes,
-        next((side for side, hero in enumerate(heroes) if hero is holder), None),
+        duel=row,
+        warbands=named(club, [*row.warbands, *backers]),
+        bets=bets,
+        bout=bout,
+        takes_bets=duels.takes_bets(row),
+        spared_fear=_fear.spared_fear(club, row) if row.state in OFFERS else None,
+        leaderless=_left_leaderless(club, row, bout) if bout else [],
+        waiting=waiting(club, Kind.DUEL, duel_id) if row.report else None,
+        price_bets=price_bets,
+        heroes=[club.books.heroes.get(id) for id in row.heroes],
+        champion=None if bout else _champions_side(club, row),
         honour=row.honour if bout else one_paid_duel.unpaid_sides(club, row),
     )
 
 
+def _left_leaderless(club: Club, row: Duel, bout: Bout) -> list[int]:
+    """The warbands that lost their hero for good, and have nobody to lead them."""
+    return [
+        warband_id
+        for warband_id, fate in zip(row.warbands, bout.outcome.fates, strict=False)
+        if fate.status.gone and new_captains.wanted_by(club, club.warband(warband_id))
+    ]
+
+
+def _champions_side(club: Club, row: Duel) -> int | None:
+    if row.practice:
+        return None
+    holder = champion.holder(club)
+    if holder is None or holder.id not in row.heroes:
+        return None
+    return row.heroes.index(holder.id)
+
+
 def fought(club: Club, duel_id: int) -> DuelView:
+    """As `duel`, but raises `Refusal` until it has been fought."""
     view = duel(club, duel_id)
     if view.bout is None:
         raise Refusal(f"Duel {duel_id} has not been fought, so its dice are still sealed.")

@@ -19,22 +19,26 @@ from rules.traits import Trait
 def prepared(
     club: Club, duellist: Duellist, drug_names: Iterable[str], breaches: tuple[Breach, ...]
 ) -> Duellist:
-    name = duellist.hero.name
-    drugs: list[Trait] = []
-    for typed in drug_names:
-        if unliving(duellist):
-            raise Refusal(f"Drugs do nothing for {name}. Leave the drug out.")
-        drug = identify(typed).trait
-        if drug is None or drug not in doses(duellist):
-            owned = ", ".join(doses(duellist)) or "none"
-            raise Refusal(f"{name} has no dose of {typed} (doses: {owned}). /hero edit adds one.")
-        drugs.append(drug)
+    """The duellist with these drugs and breaches of the code. Raises `Refusal` if he lacks one."""
+    drugs = [_dose_called(typed, duellist) for typed in drug_names]
     if breaches and not club.settings.breaches:
         raise Refusal("This club does not allow the code to be broken. Leave the breach out.")
-    for breach in set(breaches) - set(possible_breaches(duellist)):
-        lack = "owns no heavier armour" if breach is Breach.ARMOUR else "has no hand for it"
-        raise Refusal(f"{name} {lack}, and so cannot break the code that way.")
+    for breach in breaches:
+        if breach not in possible_breaches(duellist):
+            lack = "owns no heavier armour" if breach is Breach.ARMOUR else "has no hand for it"
+            raise Refusal(f"{duellist.hero.name} {lack}, and so cannot break the code that way.")
     return replace(duellist, drugs=tuple(dict.fromkeys(drugs)), breaches=breaches)
+
+
+def _dose_called(typed: str, duellist: Duellist) -> Trait:
+    name = duellist.hero.name
+    if unliving(duellist):
+        raise Refusal(f"Drugs do nothing for {name}. Leave the drug out.")
+    drug = identify(typed).trait
+    if drug is None or drug not in doses(duellist):
+        owned = ", ".join(doses(duellist)) or "none"
+        raise Refusal(f"{name} has no dose of {typed} (doses: {owned}). /hero edit adds one.")
+    return drug
 
 
 def obstacle(club: Club, duel: Duel) -> str | None:
@@ -51,9 +55,12 @@ def obstacle(club: Club, duel: Duel) -> str | None:
 
 
 def terms_today(club: Club, duel: Duel) -> Terms:
-    a = _refreshed(club, duel.terms.a, duel.a_hero)
-    b = _refreshed(club, duel.terms.b, duel.b_hero) if duel.b_hero else duel.terms.b
-    return replace(duel.terms, a=a, b=b, injuries=club.settings.injuries)
+    """The duel's terms, with both heroes and the club's injury rule as they are today."""
+    challenger = _refreshed(club, duel.terms.a, duel.a_hero)
+    challenged = duel.terms.b  # the house champion never changes
+    if duel.b_hero is not None:
+        challenged = _refreshed(club, duel.terms.b, duel.b_hero)
+    return replace(duel.terms, a=challenger, b=challenged, injuries=club.settings.injuries)
 
 
 def under_todays_rules(club: Club, terms: Terms) -> Terms:
@@ -62,6 +69,7 @@ def under_todays_rules(club: Club, terms: Terms) -> Terms:
 
 
 def _refreshed(club: Club, old: Duellist, hero_id: int) -> Duellist:
+    """He keeps those of his drugs and breaches that he still has the means for."""
     new = replace(lookups.duellist(club, club.books.heroes.get(hero_id)), drugs=old.drugs)
     breaches = tuple(breach for breach in old.breaches if breach in possible_breaches(new))
     return replace(new, drugs=taken(new), breaches=breaches)

@@ -1,4 +1,4 @@
-"""From acceptance to the first die."""
+"""An accepted duel, from the choice of weapon until the judge rolls or it goes to the table."""
 
 from dataclasses import replace
 
@@ -13,7 +13,7 @@ from bot.campaign.duelling import (
     table_waiting,
 )
 from bot.campaign.events import agreement
-from bot.store.duelling import OFFERS, Duel, DuelState
+from bot.store.duelling import CHALLENGED, OFFERS, Duel, DuelState
 from bot.store.posts import Post
 from bot.store.records import Kind
 from bot.telling.duel_words import WEAPON_NAMES
@@ -23,42 +23,54 @@ from rules.terms import Weapon
 
 
 def accept(club: Club, duel_id: int, revision: int, weapon: Weapon) -> Post:
-    return begin(club, duel_state.load(club, duel_id, [DuelState.OFFERED], 1, revision), weapon)
+    """The challenged player accepts the terms on his card, by choosing a weapon."""
+    duel = duel_state.load(club, duel_id, [DuelState.OFFERED], side=CHALLENGED, revision=revision)
+    return begin(club, duel, weapon)
 
 
 def begin(club: Club, duel: Duel, weapon: Weapon) -> Post:
-    """The weapon is chosen, so the book opens."""
+    """Bind both heroes, and open the betting. Against the house it is fought at once."""
     duel.terms = replace(duellists.under_todays_rules(club, duel.terms), weapon=weapon)
     if why := objection(duel.terms):
         raise Refusal(f"The judge will not lend that weapon: {why}. Choose another.")
-    settlement.pledge(club, duel, "Press Terms to lower the stake, even to 0.")
+    settlement.pledge(club, duel, if_short="Press Terms to lower the stake, even to 0.")
     if duel.b_warband is None:
         return fight(club, duel)
-    card = duel_state.due_at(club, duel, club.now + 60 * duel.settings.window_minutes)
-    news = (
-        f"{duel.terms.b.hero.name} accepts, and chooses"
-        f" {'swords' if weapon is Weapon.SWORD else WEAPON_NAMES[weapon].lower()}."
-    )
+    card = duel_state.due_at(club, duel, _window_ends(duel))
+    choice = "swords" if weapon is Weapon.SWORD else WEAPON_NAMES[weapon].lower()
+    news = f"{duel.terms.b.hero.name} accepts, and chooses {choice}."
     if not duel.practice:
         club.log(f"Duel {duel.id}: {news}")
-    bets = " The book is open." if takes_bets(duel) else ""
-    club.nudge(card, f"{news}{bets} Press Ready when you are.", [duel.a_warband])
+    if takes_bets(duel):
+        news += " The book is open."
+    club.nudge(card, f"{news} Press Ready when you are.", [duel.a_warband])
     return card
 
 
 def takes_bets(duel: Duel) -> bool:
+    """Whether a bet can be placed on it now."""
     if waits_for_an_answer(duel):
         return False
     return duel.state is DuelState.BETTING and duel.settings.side_bets and not duel.practice
 
 
+def asked_for_real_dice(duel: Duel) -> bool:
+    """Whether one player has asked, and the other has pressed neither Real dice nor Ready since."""
+    return duel.state is DuelState.BETTING and bool(duel.real_dice) and not duel.ready
+
+
 def waits_for_an_answer(duel: Duel) -> bool:
-    """Only a request for real dice keeps a duel waiting beyond it."""
+    """Whether its time for bets is over, and only a request for real dice keeps it unfought."""
     return asked_for_real_dice(duel) and duel.due_at > _window_ends(duel)
 
 
+def _window_ends(duel: Duel) -> float:
+    """When the time for bets is over."""
+    return duel.accepted_at + 60 * duel.settings.window_minutes
+
+
 def _my_side(club: Club, duel_id: int) -> tuple[Duel, int]:
-    duel = duel_state.load(club, duel_id, [DuelState.BETTING], None, None)
+    duel = duel_state.load(club, duel_id, [DuelState.BETTING])
     if not club.acts_for(*duel.warbands):
         hint = " You can back one of them with /bet." if takes_bets(duel) else ""
         raise Refusal(f"Only the two duellists' players can press that.{hint}")
@@ -66,12 +78,13 @@ def _my_side(club: Club, duel_id: int) -> tuple[Duel, int]:
 
 
 def ready(club: Club, duel_id: int) -> Post:
+    """A player is ready for the judge's dice. Once both are, it is fought after any last call."""
     duel, side = _my_side(club, duel_id)
     if side in duel.ready:
         waits = "the last call for bets" if len(duel.ready) == 2 else "your opponent"
         raise Refusal(f"You are Ready already. The judge waits for {waits}.")
     duel.ready = (*duel.ready, side)
-    duel.real_dice = tuple(voter for voter in duel.real_dice if voter != side)
+    duel.real_dice = tuple(asker for asker in duel.real_dice if asker != side)
     if club.now >= _window_ends(duel):
         return fight(club, duel)
     if len(duel.ready) == 1:
@@ -83,22 +96,24 @@ def ready(club: Club, duel_id: int) -> Post:
 
 
 def _anyone_could_bet(club: Club, duel: Duel) -> bool:
-    return takes_bets(duel) and any(
-        warband.id not in duel.warbands
-        and warband.owner_id
-        and gold.purse(club.books, warband.id).gold
-        for warband in (*club.books.warbands.playing(), *club.books.warbands.onlookers())
-    )
+    if not takes_bets(duel):
+        return False
+    for warband in (*club.books.warbands.playing(), *club.books.warbands.onlookers()):
+        bystander = warband.owner_id and warband.id not in duel.warbands
+        if bystander and gold.purse(club.books, warband.id).gold:
+            return True
+    return False
 
 
 def choose_real_dice(club: Club, duel_id: int) -> Post:
+    """A player asks to fight it at the table. Once both have, bets shut and it awaits a result."""
     duel, side = _my_side(club, duel_id)
     if duel.practice:
         raise Refusal("A practice duel is not recorded. Press Ready, or just roll at the table.")
     if side in duel.real_dice:
         raise Refusal("You have asked for real dice already. Your opponent must press it too.")
     duel.real_dice = (*duel.real_dice, side)
-    duel.ready = ()  # the other was Ready before he was asked
+    duel.ready = ()  # a Ready that was pressed before the question is no answer to it
     if len(duel.real_dice) == 1:
         card = duel_state.due_at(club, duel, _window_ends(duel))
         news = f"{duel.terms.side(side).hero.name} would fight this with real dice. Agreed?"
@@ -111,11 +126,13 @@ def choose_real_dice(club: Club, duel_id: int) -> Post:
 
 
 def fight(club: Club, duel: Duel) -> Post:
+    """Roll the whole duel with the judge's sealed dice, and settle it."""
     outcome = play(duel.terms, dice_for(duel.seed, duel.terms, club.visit.nonce))
     return settlement.settle(club, duel, outcome)
 
 
 def time_is_up(club: Club, duel_id: int) -> None:
+    """Do whatever the deadline of a duel in this state stands for."""
     duel = club.books.duels.get(duel_id)
     if duel.state is DuelState.OFFERED and club.now < duel.due_at:
         offers.remind(club, duel)
@@ -131,22 +148,13 @@ def time_is_up(club: Club, duel_id: int) -> None:
         table_waiting.still_unplayed(club, duel)
 
 
-def asked_for_real_dice(duel: Duel) -> bool:
-    """One has asked, and the other has pressed neither Real dice nor Ready since."""
-    return duel.state is DuelState.BETTING and bool(duel.real_dice) and not duel.ready
-
-
 def _wait_for_an_answer(club: Club, duel: Duel) -> None:
     """They may be fighting it at the table, so the judge does not roll unasked."""
     if waits_for_an_answer(duel):
         remark = "The two never agreed on whose dice to use."
-        calling_off.close(club, duel, DuelState.CALLED_OFF, remark, duel.warbands)
+        calling_off.close(club, duel, DuelState.CALLED_OFF, remark, tell=duel.warbands)
         return
+    card = duel_state.due_at(club, duel, club.expiry)
+    asker = duel.real_dice[0]
     text = f"Duel {duel.id} waits for you: press Real dice to agree, or Ready for the judge's."
-    club.nudge(
-        duel_state.due_at(club, duel, club.expiry), text, [duel.warbands[1 - duel.real_dice[0]]]
-    )
-
-
-def _window_ends(duel: Duel) -> float:
-    return duel.accepted_at + 60 * duel.settings.window_minutes
+    club.nudge(card, text, [duel.warbands[1 - asker]])

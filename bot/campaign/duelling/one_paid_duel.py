@@ -3,38 +3,50 @@
 from dataclasses import replace
 
 from bot.campaign.club import Club
-from bot.store.duelling import ACCEPTED, Duel
+from bot.store.duelling import ACCEPTED, CHALLENGER, Duel
+from bot.store.roster import Warrior
 from rules.duel import Outcome
-from rules.injuries import Injury, Status
+from rules.injuries import Fate, Injury, Status
 
 
 def last_battle(club: Club, warband_id: int) -> int:
-    """0 before its first."""
+    """The number of the warband's last battle, or 0 before its first."""
     return max((side.battle_id for side in club.books.sides.fought_by(warband_id, 1)), default=0)
 
 
 def unpaid_sides(club: Club, duel: Duel) -> tuple[int, ...]:
-    """Those who have had their one duel, and would fight this one for stakes and honour."""
+    """The sides whose heroes have had their one duel, and fight this one for stakes and honour."""
     settings = duel.settings if duel.state in ACCEPTED else club.settings
     if duel.practice or not settings.one_paid_duel:
         return ()
     return tuple(
         side
-        for side, warrior in enumerate(map(club.books.heroes.get, duel.heroes))
-        if warrior.earned_after is not None
-        and warrior.earned_after >= last_battle(club, warrior.warband_id)
+        for side, hero_id in enumerate(duel.heroes)
+        if _has_had_his_duel(club, club.books.heroes.get(hero_id))
     )
+
+
+def _has_had_his_duel(club: Club, warrior: Warrior) -> bool:
+    if warrior.earned_after is None:
+        return False
+    return warrior.earned_after >= last_battle(club, warrior.warband_id)
 
 
 def as_settled(duel: Duel, outcome: Outcome) -> Outcome:
     """What the club's rules make of the dice. The record keeps the outcome as the dice gave it."""
     fates = list(outcome.fates)
     for side in duel.honour:
-        xp = duel.terms.side(side).hero.xp
-        fates[side] = replace(fates[side], hero=replace(fates[side].hero, xp=xp))
-    if duel.trial and duel.b_warband is None and fates[0].status is Status.CAPTIVE:
-        # The house has no warband to hold him.
-        hurts = (Injury.RECOVERY if hurt is Injury.CAPTURED else hurt for hurt in fates[0].injuries)
-        fates[0] = replace(fates[0], status=Status.ACTIVE, injuries=tuple(hurts))
-    paid = outcome.result.winner not in duel.honour
-    return replace(outcome, fates=(fates[0], fates[1]), crowd=outcome.crowd * paid)
+        unrewarded = replace(fates[side].hero, xp=duel.terms.side(side).hero.xp)
+        fates[side] = replace(fates[side], hero=unrewarded)
+    if duel.trial and duel.b_warband is None:
+        fates[CHALLENGER] = _never_captured(fates[CHALLENGER])
+    crowd = 0 if outcome.result.winner in duel.honour else outcome.crowd
+    return replace(outcome, fates=(fates[0], fates[1]), crowd=crowd)
+
+
+def _never_captured(fate: Fate) -> Fate:
+    """The house champion has no warband to hold a captive, so his opponent recovers instead."""
+    if fate.status is not Status.CAPTIVE:
+        return fate
+    injuries = [Injury.RECOVERY if hurt is Injury.CAPTURED else hurt for hurt in fate.injuries]
+    return replace(fate, status=Status.ACTIVE, injuries=tuple(injuries))

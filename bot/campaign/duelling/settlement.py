@@ -10,86 +10,114 @@ from bot.campaign.club import BEAT_SECONDS, DAY, Club
 from bot.campaign.duelling import _side_bets, champion, duel_state, duellists, one_paid_duel
 from bot.campaign.events import reliance
 from bot.campaign.outlaws import bounty_prices, duel_bounties, way_back
-from bot.store.duelling import Bout, Duel, DuelState
+from bot.store.duelling import CHALLENGED, Bout, Duel, DuelState
 from bot.store.posts import Post
 from bot.store.records import Kind
+from bot.store.roster import Warrior
 from bot.telling.duel_words import headline
 from bot.telling.fates import tale
 from bot.telling.story import luck_of, turns_fought
 from rules.duel import Outcome
-from rules.injuries import Status
+from rules.injuries import Fate, Status
 from rules.stakes import paid_at_price, split_pool, split_pot
 
-_MOST_BEATS = 2  # before the whole result
+_MOST_BEATS = 2  # times that part of the story is shown before the whole result
 
 
 def pledge(club: Club, duel: Duel, if_short: str) -> None:
-    """Freeze the heroes, terms and settings, and hold both stakes."""
-    if duel.state is not DuelState.RECORDED:  # that one noted them when it was entered
+    """Freeze the heroes, terms and settings, and hold both stakes.
+
+    `if_short` is the advice for a player who lacks the gold.
+    """
+    if duel.state is not DuelState.RECORDED:  # a recorded duel noted them when it was entered
         bounty_prices.note_outlaws(club, duel)
     if not duel.practice:
         for hero_id in duel.heroes:
             lookups.need_free(club, club.books.heroes.get(hero_id))
         reliance.on_heroes(club, duel.cause, duel.heroes)
-        for theirs in map(club.warband, duel.warbands[1:]):
-            gold.hold(club, theirs, duel.stake, duel.cause, "stake", if_short)
-        spare = duel.offer.stake - duel.stake
-        if spare < 0:  # a recorded duel's stake can be amended upwards
-            gold.hold(club, club.warband(duel.a_warband), -spare, duel.cause, "stake", if_short)
-        else:
-            gold.release(club, duel.a_warband, spare, duel.cause, "stake lowered")
-    duel.state, duel.accepted_at, duel.settings = DuelState.BETTING, club.now, club.settings
+        _hold_stakes(club, duel, if_short)
+    duel.state = DuelState.BETTING
+    duel.accepted_at = club.now
+    duel.settings = club.settings
     duel.terms = duellists.under_todays_rules(club, duel.terms)
     duel_state.show_who_waits(club, duel)
 
 
+def _hold_stakes(club: Club, duel: Duel, if_short: str) -> None:
+    """The judge holds what the challenger offered already, which may not be the agreed stake."""
+    if duel.b_warband is not None:
+        challenged = club.warband(duel.b_warband)
+        gold.hold(club, challenged, duel.stake, duel.cause, memo="stake", otherwise=if_short)
+    if duel.stake > duel.offer.stake:  # a recorded duel's stake can be amended upwards
+        challenger = club.warband(duel.a_warband)
+        more = duel.stake - duel.offer.stake
+        gold.hold(club, challenger, more, duel.cause, memo="stake", otherwise=if_short)
+    else:
+        spare = duel.offer.stake - duel.stake
+        gold.release(club, duel.a_warband, spare, duel.cause, "stake lowered")
+
+
 def settle(club: Club, duel: Duel, outcome: Outcome) -> Post:
-    news: list[str] = []
+    """Apply a fought duel, store its dice and post its result. Returns the duel's card."""
     duel.honour = one_paid_duel.unpaid_sides(club, duel)
-    as_rolled, outcome = outcome, one_paid_duel.as_settled(duel, outcome)
-    duel.state, duel.winner = DuelState.FOUGHT, outcome.result.winner
-    champion.contest(club, duel)
+    settled = one_paid_duel.as_settled(duel, outcome)
+    duel.state = DuelState.FOUGHT
+    duel.winner = settled.result.winner
     duel.fought_at = club.now
+    champion.contest(club, duel)
     club.books.clear_deadline(Kind.DUEL, duel.id)
     card = duel_state.revise(club, duel)
     result = club.card(Kind.RESULT, duel.id, card.channel_id)
-    result.told_by = club.now + BEAT_SECONDS * min(_MOST_BEATS, turns_fought(outcome))
+    result.told_by = club.now + BEAT_SECONDS * min(_MOST_BEATS, turns_fought(settled))
     club.books.posts.save(result)
-    if not duel.practice:
-        duel_state.show_who_waits(club, duel)
-        reliance.on_heroes(club, duel.cause, duel.heroes)  # one may have come to lead since
-        _pay_stakes(club, duel, outcome)
-        _pay_bets(club, duel)
-        for bet in club.books.price_bets.on(duel.id):
-            paid = paid_at_price(bet.amount, bet.price, bet.side, bet.dies, outcome)
-            _side_bets.settle_at_price(club, duel, bet, paid)
-            punters.score(club, bet.warband_id, duel.cause, bet.amount, paid)
-        for side in range(len(duel.heroes)):
-            news += _meet_fate(club, duel, outcome, side)
-        news += way_back.after_a_trial(club, duel) if duel.trial else []
-        club.log(f"Duel {duel.id}: {headline(duel.terms, outcome)}")
-    lines = flavour.choose(club, luck_of(outcome), partial(tale, duel.terms, outcome, "AB"))
-    version = duel.terms.rules_version
-    club.books.bouts.add(Bout(as_rolled, club.visit.nonce, version, tuple(news), lines, id=duel.id))
+    news = [] if duel.practice else _apply(club, duel, settled)
+    bout = Bout(
+        id=duel.id,
+        outcome=outcome,
+        nonce=club.visit.nonce,
+        rules_version=duel.terms.rules_version,
+        news=tuple(news),
+        flavour=flavour.choose(club, luck_of(settled), partial(tale, duel.terms, settled, "AB")),
+    )
+    club.books.bouts.add(bout)
     return card
 
 
+def _apply(club: Club, duel: Duel, outcome: Outcome) -> list[str]:
+    """Move the gold and change the heroes. Returns the news of what else followed."""
+    duel_state.show_who_waits(club, duel)
+    reliance.on_heroes(club, duel.cause, duel.heroes)  # one may have come to lead since he accepted
+    _pay_stakes(club, duel, outcome)
+    _pay_bets(club, duel)
+    _pay_price_bets(club, duel, outcome)
+    news = []
+    for side in range(len(duel.heroes)):
+        news += _meet_fate(club, duel, outcome, side)
+    if duel.trial:
+        news += way_back.after_a_trial(club, duel)
+    club.log(f"Duel {duel.id}: {headline(duel.terms, outcome)}")
+    return news
+
+
 def _pay_stakes(club: Club, duel: Duel, outcome: Outcome) -> None:
+    cause = duel.cause
     if duel.winner is None:
         for warband_id in duel.warbands:
-            gold.release(club, warband_id, duel.stake, duel.cause, "stake returned")
+            gold.release(club, warband_id, duel.stake, cause, "stake returned")
         return
-    if duel.winner >= len(duel.warbands):  # the house champion has won a trial
+    if duel.winner == CHALLENGED and duel.b_warband is None:  # the house has won a trial
         return
     for warband_id in duel.warbands:
-        gold.move(club, gold.escrow(warband_id), gold.POT, duel.stake, duel.cause, "stake")
-    pot, winner = split_pot(duel.stake), gold.treasury(duel.warbands[duel.winner])
-    gold.move(club, gold.POT, gold.JUDGE, pot.fee, duel.cause, "fee on the pot")
-    gold.move(club, gold.POT, winner, pot.prize, duel.cause, "the pot")
-    gold.move(club, gold.OUTSIDE, winner, outcome.crowd, duel.cause, "the crowd's gold")
+        gold.move(club, gold.escrow(warband_id), gold.POT, duel.stake, cause, memo="stake")
+    pot = split_pot(duel.stake)
+    winner = gold.treasury(duel.warbands[duel.winner])
+    gold.move(club, gold.POT, gold.JUDGE, pot.fee, cause, memo="fee on the pot")
+    gold.move(club, gold.POT, winner, pot.prize, cause, memo="the pot")
+    gold.move(club, gold.OUTSIDE, winner, outcome.crowd, cause, memo="the crowd's gold")
 
 
 def _pay_bets(club: Club, duel: Duel) -> None:
+    """Those who backed the winner share the pool. With nobody on one side, it all goes back."""
     bets = club.books.bets.on(duel.id)
     won = [bet for bet in bets if bet.side == duel.winner]
     lost = [bet for bet in bets if bet.side != duel.winner]
@@ -98,42 +126,65 @@ def _pay_bets(club: Club, duel: Duel) -> None:
         return
     pool = split_pool([bet.amount for bet in won], [bet.amount for bet in lost])
     for bet in bets:
-        gold.move(club, gold.escrow(bet.warband_id), gold.POT, bet.amount, duel.cause, "bet")
-    gold.move(club, gold.POT, gold.JUDGE, pool.fee, duel.cause, "fee on the bets")
-    for bet, paid in zip(won + lost, (*pool.paid, *[0] * len(lost)), strict=True):
-        gold.move(club, gold.POT, gold.treasury(bet.warband_id), paid, duel.cause, "bet won")
+        gold.move(club, gold.escrow(bet.warband_id), gold.POT, bet.amount, duel.cause, memo="bet")
+    gold.move(club, gold.POT, gold.JUDGE, pool.fee, duel.cause, memo="fee on the bets")
+    payouts = [*zip(won, pool.paid, strict=True), *((bet, 0) for bet in lost)]
+    for bet, paid in payouts:
+        gold.move(club, gold.POT, gold.treasury(bet.warband_id), paid, duel.cause, memo="bet won")
         bet.paid = paid
         club.books.bets.save(bet)
         punter = club.warband(bet.warband_id)
         with changing(club, punter, duel.cause):
-            punter.bets_won += paid > 0
-            punter.bets_lost += paid == 0
+            if paid:
+                punter.bets_won += 1
+            else:
+                punter.bets_lost += 1
             punter.bets_net += paid - bet.amount
 
 
+def _pay_price_bets(club: Club, duel: Duel, outcome: Outcome) -> None:
+    for bet in club.books.price_bets.on(duel.id):
+        paid = paid_at_price(bet.amount, bet.price, bet.side, bet.dies, outcome)
+        _side_bets.settle_at_price(club, duel, bet, paid)
+        punters.score(club, bet.warband_id, duel.cause, bet.amount, paid)
+
+
 def _meet_fate(club: Club, duel: Duel, outcome: Outcome, side: int) -> list[str]:
-    warrior, fate = club.books.heroes.get(duel.heroes[side]), outcome.fates[side]
+    """Change one hero as the duel left him. Returns the news of any new leader or bounty."""
+    warrior = club.books.heroes.get(duel.heroes[side])
+    fate = outcome.fates[side]
     with changing(club, warrior, duel.cause):
-        # As a difference, since a succession or a void may have reached him while he was pledged.
-        fought_as = replace(warrior, hero=duel.terms.side(side).hero)
-        warrior.hero = applied(
-            warrior.hero, difference(fought_as, replace(warrior, hero=fate.hero))
-        )
-        warrior.status = fate.status
-        warrior.misses += fate.misses
-        warrior.wins += duel.winner == side
-        warrior.losses += duel.winner == 1 - side
-        warrior.draws += duel.winner is None
-        warrior.kills += outcome.fates[1 - side].status is Status.DEAD
+        _apply_fate(warrior, duel, side, fate)
+        _add_to_his_record(warrior, outcome, side)
         if duel.settings.one_paid_duel and side not in duel.honour:
             warrior.earned_after = one_paid_duel.last_battle(club, warrior.warband_id)
         if duel.settings.rest_days:
             warrior.rest_until = club.now + duel.settings.rest_days * DAY
-        if fate.status in (Status.CAPTIVE, Status.PITS):
-            warrior.taken_in = duel.id
-        if fate.status is Status.CAPTIVE:
-            warrior.captor_id = duel.warbands[1 - side]
     news = [lookups.succeed(club, club.warband(warrior.warband_id), duel.cause)]
     if fate.status is Status.DEAD and duel.b_warband:
         news.append(duel_bounties.for_a_kill(club, duel, side))
     return [line for line in news if line]
+
+
+def _apply_fate(warrior: Warrior, duel: Duel, side: int, fate: Fate) -> None:
+    # Only the difference is applied, since he may have changed while he was pledged.
+    before = replace(warrior, hero=duel.terms.side(side).hero)
+    after = replace(warrior, hero=fate.hero)
+    warrior.hero = applied(warrior.hero, difference(before, after))
+    warrior.status = fate.status
+    warrior.misses += fate.misses
+    if fate.status in (Status.CAPTIVE, Status.PITS):
+        warrior.taken_in = duel.id
+    if fate.status is Status.CAPTIVE:
+        warrior.captor_id = duel.warbands[1 - side]
+
+
+def _add_to_his_record(warrior: Warrior, outcome: Outcome, side: int) -> None:
+    if outcome.result.winner is None:
+        warrior.draws += 1
+    elif outcome.result.winner == side:
+        warrior.wins += 1
+    else:
+        warrior.losses += 1
+    if outcome.fates[1 - side].status is Status.DEAD:
+        warrior.kills += 1

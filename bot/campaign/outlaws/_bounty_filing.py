@@ -7,18 +7,20 @@ from bot.store.posts import Post
 from bot.store.records import Cause, Kind
 from rules.watch import Standing
 
-_NO_OUTLAWS = "Outlaws collect no bounties. Only a pardon would change that."
+NO_OUTLAWS = "Outlaws collect no bounties. Only a pardon would change that."
 
 
-def _file(club: Club, bounty: Bounty) -> Bounty:
+def file(club: Club, bounty: Bounty) -> None:
+    """Store the claim, with the battle or duel that it rests on."""
     club.books.bounties.add(bounty)
     if bounty.battle_id:
         reliance.on(club, bounty.cause, Cause.of(Kind.BATTLE, bounty.battle_id))
-    else:
-        reliance.part_of(club, bounty.cause, Cause.of(Kind.DUEL, bounty.duel_id or 0))
-        reliance.on_standing(club, bounty.cause, bounty.outlaw_id, Standing.OUTLAW)
-    return bounty
+        return
+    assert bounty.duel_id
+    reliance.part_of(club, bounty.cause, Cause.of(Kind.DUEL, bounty.duel_id))
+    reliance.on_standing(club, bounty.cause, bounty.outlaw_id, Standing.OUTLAW)
 
 
-def _await_answer(club: Club, bounty: Bounty) -> Post:
+def await_answer(club: Club, bounty: Bounty) -> Post:
+    """Post a stored claim for the outlaw's player to confirm."""
     return agreement.propose(club, Kind.BOUNTY, bounty.id, bounty.hunter_id)

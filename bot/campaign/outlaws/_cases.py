@@ -10,23 +10,42 @@ from rules.watch import Charge, Standing
 
 
 def charge_against(club: Club, battle: Battle, side: Side) -> Charge:
+    """All that modifies the Watch's roll for this side: its conduct, and its record before."""
     earlier, blameless = club.books.sides.record_of(side.warband_id, before=battle.id)
     scenarios = side.earlier_scenarios + earlier + 1
     return Charge(side.conduct, scenarios, blameless, battle.threshold)
 
 
-def _why_not(club: Club, battle: Battle, accuser: Side, accused: Side) -> str | None:
+def why_barred(club: Club, battle: Battle, accuser: Side, accused: Side) -> str | None:
+    """Why the one cannot report the other for this battle, if he cannot."""
     warband = club.warband(accused.warband_id)
     if club.now >= battle.due_at:
         return f"Accusations over battle {battle.id} have closed."
     if accuser.standing is Standing.OUTLAW:
         return "An outlaw cannot report to the Watch, who would shoot on sight."
     for verdict in club.books.verdicts.on(battle.id):
-        if verdict.accused_id == warband.id and verdict.state is Stage.SETTLED:
+        if verdict.accused_id != warband.id:
+            continue
+        if verdict.state is Stage.SETTLED:
             return f"The Watch has judged {warband} for this battle: see verdict {verdict.id}."
-        if verdict.accused_id == warband.id and verdict.state.open:
+        if verdict.state.open:
             return f"{warband} rolled at the table. Answer verdict {verdict.id} first."
     return _outlawed_already(warband, accused)
+
+
+def unbarred(club: Club, battle: Battle, pairs: list[tuple[Side, Side]]) -> list[tuple[Side, Side]]:
+    """Those pairs of accuser and accused that can have a case. With none, raises every reason."""
+    allowed = []
+    reasons = []
+    for accuser, accused in pairs:
+        why = why_barred(club, battle, accuser, accused)
+        if why is None:
+            allowed.append((accuser, accused))
+        elif why not in reasons:
+            reasons.append(why)
+    if not allowed:
+        raise Refusal(" ".join(reasons))
+    return allowed
 
 
 def _outlawed_already(warband: Warband, side: Side) -> str | None:
@@ -35,16 +54,23 @@ def _outlawed_already(warband: Warband, side: Side) -> str | None:
     return None
 
 
-def _open_case(club: Club, battle: Battle, accuser: Side, accused: Side) -> Verdict:
+def open_case(club: Club, battle: Battle, accuser: Side, accused: Side) -> Verdict:
+    """Store a verdict that has no dice yet. Raises `Refusal` if the case is barred."""
     if accuser is accused:
         raise Refusal("A warband does not accuse itself. Name the other side.")
-    if why := _why_not(club, battle, accuser, accused):
+    if why := why_barred(club, battle, accuser, accused):
         raise Refusal(why)
-    charge = charge_against(club, battle, accused)
-    verdict = Verdict(battle.id, accused.warband_id, accuser.warband_id, charge)
+    verdict = Verdict(
+        battle_id=battle.id,
+        accused_id=accused.warband_id,
+        accuser_id=accuser.warband_id,
+        charge=charge_against(club, battle, accused),
+    )
     return club.books.verdicts.add(verdict)
 
 
 def why_moot(club: Club, verdict: Verdict) -> str | None:
-    accused = battles.side_of(club, club.books.battles.get(verdict.battle_id), verdict.accused_id)
+    """Why a roll that waits to be confirmed can no longer count, if it cannot."""
+    battle = club.books.battles.get(verdict.battle_id)
+    accused = battles.side_of(club, battle, verdict.accused_id)
     return _outlawed_already(club.warband(verdict.accused_id), accused)

@@ -9,6 +9,7 @@ from rules.watch import Standing
 
 
 def answer_badge(club: Club, verdict_id: int, accept: bool) -> Post:
+    """Take or refuse the badge that a verdict offered."""
     verdict = club.books.verdicts.get(verdict_id)
     warband = club.warband(verdict.accused_id)
     if not club.acts_for(warband.id):
@@ -25,6 +26,7 @@ def answer_badge(club: Club, verdict_id: int, accept: bool) -> Post:
 
 
 def resign(club: Club) -> Post:
+    """Leave the Watchmen."""
     warband = club.mine()
     if warband.standing is not Standing.WATCHMEN:
         raise Refusal(f"{warband} has no badge to hand in. /watch record shows how it stands.")

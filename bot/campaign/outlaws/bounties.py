@@ -1,4 +1,4 @@
-"""The price on an outlaw's head: claimed, confirmed, and paid once."""
+"""Claiming the bounty on an outlaw who fell in a battle. The other player confirms the claim."""
 
 from collections.abc import Sequence
 
@@ -6,9 +6,8 @@ from bot.campaign import limits
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import agreement, reliance
 from bot.campaign.games import battles
-from bot.campaign.outlaws._bounty_filing import _NO_OUTLAWS, _await_answer, _file
-from bot.campaign.outlaws.bounty_prices import _as_fielded, _cost
-from bot.campaign.outlaws.bounty_victims import _why_not, victim_name
+from bot.campaign.outlaws import _bounty_filing, bounty_prices
+from bot.campaign.outlaws.bounty_victims import victim_name, why_unclaimable
 from bot.store.outlaws import Bounty
 from bot.store.posts import Post
 from bot.store.records import Cause, Kind
@@ -20,36 +19,25 @@ from rules.watch import Standing
 
 
 def quarry(club: Club, battle_id: int) -> list[tuple[Warband, list[Warrior]]]:
-    """The outlaws whom this player fought, each with the heroes still unclaimed."""
+    """The outlaws whom this player fought, each with the warriors who can still be claimed."""
+    found = []
+    for outlaw in _outlaws_fought(club, battle_id):
+        warriors = club.books.heroes.with_henchmen(outlaw.id)
+        unclaimed = [each for each in warriors if not why_unclaimable(club, each, battle_id)]
+        found.append((outlaw, unclaimed))
+    return found
+
+
+def _outlaws_fought(club: Club, battle_id: int) -> list[Warband]:
+    """Raises `Refusal` if this battle can pay this player no bounty."""
     battle = battles.confirmed(club, battle_id)
     mine = battles.my_side(club, battle)
     if Standing.OUTLAW in (mine.standing, club.mine().standing):
-        raise Refusal(_NO_OUTLAWS)
-    outlaws = [
-        s.warband_id for s in club.books.sides.of(battle.id) if s.standing is Standing.OUTLAW
-    ]
+        raise Refusal(_bounty_filing.NO_OUTLAWS)
+    outlaws = [side for side in club.books.sides.of(battle.id) if side.standing is Standing.OUTLAW]
     if not outlaws:
         raise Refusal("Nobody was an outlaw when this battle began, so it pays no bounty.")
-    return [
-        (
-            club.warband(id),
-            [w for w in club.books.heroes.with_henchmen(id) if not _why_not(club, w, battle_id)],
-        )
-        for id in outlaws
-    ]
-
-
-def offer(club: Club, aftermath: Cause, battle_id: int, hunter_id: int, warrior: Warrior) -> None:
-    """A claim that the outlaw's own aftermath has made, for the hunter to confirm."""
-    fielded = _as_fielded(club, warrior, battle_id)
-    if fielded is None or _why_not(club, warrior, battle_id):
-        return
-    captured = warrior.status is Status.CAPTIVE
-    bounty = Bounty(hunter_id, warrior.warband_id, victim_name(warrior), fielded.price, captured)
-    bounty.hero_id, bounty.battle_id = warrior.id, battle_id
-    bounty.unpriced, bounty.struck = fielded.unpriced, True
-    reliance.part_of(club, _file(club, bounty).cause, aftermath)
-    agreement.propose(club, Kind.BOUNTY, bounty.id, warrior.warband_id)
+    return [club.warband(side.warband_id) for side in outlaws]
 
 
 def claim(
@@ -61,46 +49,91 @@ def claim(
     cost: int | None,
     captured: bool,
 ) -> Post:
-    outlaw = next((w for w, _ in quarry(club, battle_id) if w.id == outlaw_id), None)
-    if outlaw is None:
+    """Claim one victim: a warrior by his id, or else a henchman by the name that was typed.
+
+    With no `cost`, the price is the roster's.
+    """
+    if outlaw_id not in [outlaw.id for outlaw in _outlaws_fought(club, battle_id)]:
         raise Refusal(f"That warband was no outlaw in battle {battle_id}.")
-    named = [
-        w
-        for w in club.books.heroes.with_henchmen(outlaw.id)
-        if w.id == hero_id or (not hero_id and _answers_to(w, henchman))
-    ]
-    warrior = min(named, key=lambda w: bool(_why_not(club, w, battle_id)), default=None)
-    left_out: tuple[str, ...] = ()
-    if warrior:
-        if why := _why_not(club, warrior, battle_id):
-            raise Refusal(why)
-        fielded = _as_fielded(club, warrior, battle_id)
-        assert fielded
-        victim, listed, left_out = victim_name(warrior), fielded.price, fielded.unpriced
+    outlaw = club.warband(outlaw_id)
+    if warrior := _warrior_meant(club, outlaw, battle_id, hero_id, henchman):
+        bounty = _on_a_warrior(club, battle_id, club.mine().id, warrior)
     else:
-        victim = limits.checked_text(henchman, "henchman's name")
-        for other in club.books.bounties.on(outlaw.id):
-            if other.battle_id == battle_id and key(other.victim) == key(victim):
-                raise Refusal(f"{victim} is bounty {other.id} already. Give a second one a number.")
-        kind = find_type(outlaw.type)
-        unit = kind.unit(victim.rstrip("0123456789 ")) if kind else None
-        listed = unit.cost if unit else None
-    if (
-        sum(b.hunter_id == club.mine().id for b in club.books.bounties.open())
-        >= limits.MOST_OPEN_CLAIMS
-    ):
+        bounty = _on_an_unlisted_henchman(club, battle_id, outlaw, henchman)
+    waiting = [each for each in club.books.bounties.open() if each.hunter_id == bounty.hunter_id]
+    if len(waiting) >= limits.MOST_OPEN_CLAIMS:
         raise Refusal("Too many of your claims await an answer. /duel list shows them.")
-    bounty = Bounty(club.mine().id, outlaw.id, victim, _cost(victim, cost, listed), captured)
-    bounty.hero_id, bounty.battle_id = warrior.id if warrior else None, battle_id
-    bounty.unpriced = left_out if cost is None else ()
-    club.log(f"{club.mine()} claims {bounty.cost} gc for {victim} of {outlaw}.")
-    return _await_answer(club, _file(club, bounty))
+    bounty.captured = captured
+    bounty.cost = bounty_prices.to_claim(bounty.victim, typed=cost, listed=bounty.cost)
+    if cost is not None:
+        bounty.unpriced = ()
+    club.log(f"{club.mine()} claims {bounty.cost} gc for {bounty.victim} of {outlaw}.")
+    _bounty_filing.file(club, bounty)
+    return _bounty_filing.await_answer(club, bounty)
+
+
+def _warrior_meant(
+    club: Club, outlaw: Warband, battle_id: int, hero_id: int | None, henchman: str
+) -> Warrior | None:
+    """None if he is not on the roster. Raises `Refusal` if he is, and cannot be claimed."""
+    warriors = club.books.heroes.with_henchmen(outlaw.id)
+    if hero_id:
+        named = [warrior for warrior in warriors if warrior.id == hero_id]
+    else:
+        named = [warrior for warrior in warriors if _answers_to(warrior, henchman)]
+    refusals = []
+    for warrior in named:
+        why = why_unclaimable(club, warrior, battle_id)
+        if why is None:
+            return warrior
+        refusals.append(why)
+    if refusals:
+        raise Refusal(refusals[0])
+    return None
 
 
 def _answers_to(warrior: Warrior, typed: str) -> bool:
-    """A group is known by its class too."""
-    classes = [warrior.hero.unit, singular(warrior.hero.unit)] if warrior.is_group else []
-    return key(typed) == key(str(warrior)) or stem(typed) in map(stem, filter(None, classes))
+    """A group is known by its class as well as by its name."""
+    if key(typed) == key(str(warrior)):
+        return True
+    unit = warrior.hero.unit
+    if not warrior.is_group or not unit:
+        return False
+    return stem(typed) in (stem(unit), stem(singular(unit)))
+
+
+def _on_a_warrior(club: Club, battle_id: int, hunter_id: int, warrior: Warrior) -> Bounty:
+    """A claim, not yet stored, at his price in the battle."""
+    fielded = bounty_prices.in_battle(club, warrior, battle_id)
+    assert fielded
+    return Bounty(
+        hunter_id=hunter_id,
+        outlaw_id=warrior.warband_id,
+        victim=victim_name(warrior),
+        cost=fielded.price,
+        captured=False,
+        hero_id=warrior.id,
+        battle_id=battle_id,
+        unpriced=fielded.unpriced,
+    )
+
+
+def _on_an_unlisted_henchman(club: Club, battle_id: int, outlaw: Warband, typed: str) -> Bounty:
+    """A claim, not yet stored, at his class's hire fee if his name gives the class."""
+    victim = limits.checked_text(typed, "henchman's name")
+    for other in club.books.bounties.on(outlaw.id):
+        if other.battle_id == battle_id and key(other.victim) == key(victim):
+            raise Refusal(f"{victim} is bounty {other.id} already. Give a second one a number.")
+    kind = find_type(outlaw.type)
+    unit = kind.unit(victim.rstrip("0123456789 ")) if kind else None
+    return Bounty(
+        hunter_id=club.mine().id,
+        outlaw_id=outlaw.id,
+        victim=victim,
+        cost=unit.cost if unit else None,
+        captured=False,
+        battle_id=battle_id,
+    )
 
 
 def claim_all(
@@ -111,22 +144,47 @@ def claim_all(
     cost: int | None,
     captured: bool,
 ) -> Post:
-    """A claim for each hero's id or henchman's name. A typed cost is the last one's."""
-    costs = [*[None] * (len(victims) - 1), cost]
-    cards = [
-        claim(club, battle_id, outlaw_id, hero_id or None, henchman, typed, captured)
-        for (hero_id, henchman), typed in zip(victims, costs, strict=True)
-    ]
+    """File a claim for each warrior's id or henchman's name. Returns the first one's card.
+
+    A typed cost is the last victim's.
+    """
+    cards = []
+    for number, (hero_id, henchman) in enumerate(victims, start=1):
+        card = claim(
+            club,
+            battle_id,
+            outlaw_id,
+            hero_id=hero_id or None,
+            henchman=henchman,
+            cost=cost if number == len(victims) else None,
+            captured=captured,
+        )
+        cards.append(card)
     return cards[0]
 
 
+def offer(club: Club, aftermath: Cause, battle_id: int, hunter_id: int, warrior: Warrior) -> None:
+    """File the claim on a loss in the outlaw's own aftermath, for the hunter to confirm."""
+    if why_unclaimable(club, warrior, battle_id):
+        return
+    bounty = _on_a_warrior(club, battle_id, hunter_id, warrior)
+    bounty.captured = warrior.status is Status.CAPTIVE
+    bounty.struck = True
+    _bounty_filing.file(club, bounty)
+    reliance.part_of(club, bounty.cause, aftermath)
+    agreement.propose(club, Kind.BOUNTY, bounty.id, warrior.warband_id)
+
+
 def cost_form(club: Club, bounty_id: int) -> Bounty:
+    """The claim, if this visitor may change its price."""
     agreement.to_amend(club, Kind.BOUNTY, bounty_id)
     return club.books.bounties.get(bounty_id)
 
 
 def set_cost(club: Club, bounty_id: int, cost: int) -> Post:
+    """Name another price for an open claim, which the other player must then confirm."""
     bounty = cost_form(club, bounty_id)
     bounty.cost = limits.checked_gold(cost, "cost", least=1)
-    bounty.revision, bounty.unpriced = bounty.revision + 1, ()
+    bounty.unpriced = ()
+    bounty.revision += 1
     return agreement.amended(club, Kind.BOUNTY, bounty.id, f": {cost} gc for {bounty.victim}")

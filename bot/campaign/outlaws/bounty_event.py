@@ -13,8 +13,11 @@ from bot.store.records import Kind, Stage
 
 
 class BountyEvent(Agreed[Bounty], Voidable[Bounty]):
+    """A claim, which is paid once the other player or an organiser confirms it."""
+
     kind = Kind.BOUNTY
-    organiser_may_vouch, whose_turn = True, "The player of {} or an organiser confirms it."
+    organiser_may_vouch = True
+    whose_turn = "The player of {} or an organiser confirms it."
 
     def find(self, club: Club, ref: int) -> Bounty:
         return club.books.bounties.get(ref)

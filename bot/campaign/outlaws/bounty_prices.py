@@ -1,57 +1,64 @@
-"""What a bounty is worth."""
+"""What a bounty is worth: the victim's cost with his gear, as he was when he fought.
+
+The sum for one warrior is `rules.catalogue.bounty_price`. This module says which moment counts.
+"""
 
 from bot.campaign import limits
 from bot.campaign.club import Club, Refusal
 from bot.campaign.games import battles
 from bot.campaign.roster import whole
-from bot.store.duelling import Duel
+from bot.store.duelling import CHALLENGED, CHALLENGER, Duel
 from bot.store.games import Fielded
 from bot.store.roster import Warband, Warrior
 from rules.catalogue import bounty_price
 from rules.watch import Standing
 
 
-def note_prices(duel: Duel) -> None:
-    """An outlaw who is challenged cannot lower his price by editing his roster."""
-    a, b = (
-        bounty_price(each.hero, each.warband_type) or 0 for each in (duel.terms.a, duel.terms.b)
-    )
-    duel.prices = max(duel.prices[0], a), max(duel.prices[1], b)
-
-
-def note_outlaws(club: Club, duel: Duel) -> None:
-    """A bounty goes by who was outlawed when the duel began."""
-    duel.outlaws = tuple(
-        side
-        for side, id in enumerate(duel.warbands)
-        if club.warband(id).standing is Standing.OUTLAW
+def prices(club: Club, warband: Warband) -> tuple[tuple[str, int | None], ...]:
+    """For its wanted poster: each name with today's price, if it is known. The leader is first."""
+    heroes = [warrior.hero for warrior in whole.warriors(club, warband.id)]
+    heroes.sort(key=lambda hero: not hero.leader)
+    return tuple(
+        (hero.name, bounty_price(hero, warband.type)) for hero in heroes if not hero.hired_sword
     )
 
 
-def _as_fielded(club: Club, warrior: Warrior, battle_id: int) -> Fielded | None:
-    """None if he did not fight."""
+def in_battle(club: Club, warrior: Warrior, battle_id: int) -> Fielded | None:
+    """His price and number when the battle was reported. None if he did not fight in it."""
     battle = club.books.battles.get(battle_id)
     carried = battles.side_of(club, battle, warrior.warband_id).carried
     if carried.fielded is not None:
         return next((each for each in carried.fielded if each.id == warrior.id), None)
+    # A battle stored in format 1 lists only those who missed it.
     if warrior.id in carried.missing:
         return None
     return Fielded(warrior.id, bounty_price(warrior.hero, club.warband(warrior.warband_id).type))
 
 
-def _price_in(duel: Duel, side: int) -> int | None:
+def in_duel(duel: Duel, side: int) -> int | None:
+    """The most that this side's hero has been worth since the challenge, if it is known."""
     victim = duel.terms.side(side)
-    return max(duel.prices[side], bounty_price(victim.hero, victim.warband_type) or 0) or None
+    today = bounty_price(victim.hero, victim.warband_type) or 0
+    return max(duel.prices[side], today) or None
 
 
-def _cost(victim: str, typed: int | None, listed: int | None) -> int:
+def note_prices(duel: Duel) -> None:
+    """Keep each hero's highest price, or an outlaw could lower it by editing his roster."""
+    duel.prices = (in_duel(duel, CHALLENGER) or 0, in_duel(duel, CHALLENGED) or 0)
+
+
+def note_outlaws(club: Club, duel: Duel) -> None:
+    """Keep which sides are outlawed, since a bounty goes by who was when the duel began."""
+    duel.outlaws = tuple(
+        side
+        for side, warband_id in enumerate(duel.warbands)
+        if club.warband(warband_id).standing is Standing.OUTLAW
+    )
+
+
+def to_claim(victim: str, typed: int | None, listed: int | None) -> int:
+    """The price that the hunter typed, or else the roster's. Raises `Refusal` with neither."""
     cost = listed if typed is None else typed
     if cost is None:
         raise Refusal(f"I do not know what {victim} cost. Claim again, and type the total cost.")
     return limits.checked_gold(cost, "cost", least=1)
-
-
-def prices(club: Club, warband: Warband) -> tuple[tuple[str, int | None], ...]:
-    heroes = [warrior.hero for warrior in whole.warriors(club, warband.id)]
-    heroes.sort(key=lambda hero: not hero.leader)
-    return tuple((h.name, bounty_price(h, warband.type)) for h in heroes if not h.hired_sword)

@@ -11,12 +11,14 @@ from bot.store.roster import Warband
 
 @dataclass(frozen=True)
 class FineView:
+    """All that a fine's card shows."""
+
     fine: Fine
     warband: Warband
 
 
 class FineEvent(Voidable[Fine]):
-    """It is paid in one press, and so is never open."""
+    """A fine is paid in one press, and so is never open."""
 
     kind = Kind.FINE
 
@@ -47,4 +49,5 @@ class FineEvent(Voidable[Fine]):
 
     def void(self, club: Club, row: Fine, effects: list[str]) -> None:
         row.state = Stage.VOID
-        club.card(self.kind, club.books.table(Fines).save(row).id)
+        club.books.table(Fines).save(row)
+        club.card(self.kind, row.id)

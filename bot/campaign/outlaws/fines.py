@@ -1,4 +1,4 @@
-"""Paying the fine, and the fine as a kind of event."""
+"""An outlaw buys his pardon."""
 
 from bot.campaign import gold
 from bot.campaign.club import Club, Refusal
@@ -9,14 +9,15 @@ from bot.store.records import Kind, Step
 
 
 def pay(club: Club, amount: int) -> Post:
-    """`amount` is what its player was shown."""
+    """Pay the Watch's fine, and be pardoned. `amount` is what the player was shown."""
     case = way_back.case_of(club, club.mine())
     if case.fine != amount:
         again = Step("Look again", "way-back")
         raise Refusal("The fine has changed since you read that.", steps=[again])
     gold.need(club, case.warband, amount, "Earn more, or demand trial by combat.")
     fine = club.books.table(Fines).add(Fine(case.warband.id, amount))
-    gold.move(club, gold.treasury(fine.warband_id), gold.OUTSIDE, amount, fine.cause, "a fine")
+    purse = gold.treasury(fine.warband_id)
+    gold.move(club, purse, gold.OUTSIDE, amount, fine.cause, memo="a fine")
     way_back.note_grounds(club, case.warband, fine.cause)
     way_back.pardon(club, case.warband, fine.cause)
     club.log(f"Fine {fine.id}: {case.warband} pays {amount} gc, and is pardoned.")

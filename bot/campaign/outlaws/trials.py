@@ -22,8 +22,8 @@ _EFFORT = 100_000  # these odds hold up the database
 
 
 def against_the_house(club: Club, leader: Warrior) -> Terms:
-    """With the weapon that gives the house champion his best chance."""
-    terms = Terms(lookups.duellist(club, leader), HOUSE_CHAMPION, injuries=club.settings.injuries)
+    """The terms of this leader's trial, with the weapon that is best for the house champion."""
+    terms = _terms(club, leader)
 
     def his_chance(weapon: Weapon) -> float:
         try:
@@ -34,29 +34,42 @@ def against_the_house(club: Club, leader: Warrior) -> Terms:
     return replace(terms, weapon=max(weapons_offered(terms), key=his_chance, default=Weapon.SWORD))
 
 
+def _terms(club: Club, leader: Warrior) -> Terms:
+    return Terms(lookups.duellist(club, leader), HOUSE_CHAMPION, injuries=club.settings.injuries)
+
+
 def watchmen(club: Club, passed: tuple[int, ...] = ()) -> list[Warband]:
-    """Those who could volunteer."""
-    return [
-        warband
-        for warband in club.books.warbands.playing()
-        if warband.standing is Standing.WATCHMEN and warband.owner_id and not warband.away
-        if warband.id not in passed
-        if (leader := lookups.captain(club, warband)) and not lookups.unfit(club, leader)
-    ]
+    """The warbands that could volunteer, leaving out those that have `passed`."""
+    playing = club.books.warbands.playing()
+    return [each for each in playing if each.id not in passed and _could_volunteer(club, each)]
+
+
+def _could_volunteer(club: Club, warband: Warband) -> bool:
+    if warband.standing is not Standing.WATCHMEN or not warband.owner_id or warband.away:
+        return False
+    leader = lookups.captain(club, warband)
+    return leader is not None and not lookups.unfit(club, leader)
 
 
 def demand(club: Club) -> Post:
+    """An outlaw demands a trial. It waits up to a day for a volunteer, if there could be one."""
     case = way_back.case_of(club, club.mine())
     if case.no_trial:
         raise Refusal(f"{case.no_trial}, so there is no trial now. The fine can still be paid.")
     lookups.need_free(club, case.leader)
-    terms = Terms(
-        lookups.duellist(club, case.leader), HOUSE_CHAMPION, injuries=club.settings.injuries
-    )
     duel = Duel(
-        case.warband.id, None, case.leader.id, None, terms, Offer(), 0, club.settings,
-        club.new_seed(), club.here, trial=case.trial,
-    )  # fmt: skip
+        a_warband=case.warband.id,
+        b_warband=None,
+        a_hero=case.leader.id,
+        b_hero=None,
+        terms=_terms(club, case.leader),
+        offer=Offer(),
+        stake=0,
+        settings=club.settings,
+        seed=club.new_seed(),
+        channel_id=club.here,
+        trial=case.trial,
+    )
     if why := duellists.obstacle(club, duel):
         raise Refusal(f"{why}, so there is no trial. The fine can still be paid.")
     bounty_prices.note_prices(duel)
@@ -68,24 +81,25 @@ def demand(club: Club) -> Post:
 
 
 def house_fights(club: Club, duel: Duel) -> Post:
+    """Nobody has volunteered, so the house champion fights the trial at once."""
     leader = club.books.heroes.get(duel.a_hero)
     if other := lookups.engagement(club, leader.id):
         why = f"{leader} is pledged to duel {other.id}, and can demand a trial again after it."
-        return calling_off.close(club, duel, DuelState.CALLED_OFF, why, duel.warbands)
+        return calling_off.close(club, duel, DuelState.CALLED_OFF, why, tell=duel.warbands)
     duel.terms = against_the_house(club, leader)
-    pledge(club, duel, "")
+    pledge(club, duel, if_short="")  # a trial has no stake
     return duels.fight(club, duel)
 
 
 def _open_to_me(club: Club, duel_id: int, revision: int | None = None) -> tuple[Duel, Warband]:
-    duel = duel_state.load(club, duel_id, [DuelState.OFFERED], None, revision)
+    duel = duel_state.load(club, duel_id, [DuelState.OFFERED], revision=revision)
     if not duel.trial or club.mine().standing is not Standing.WATCHMEN:
         raise Refusal("That is for Watchmen. If none volunteers, the house champion fights.")
     return duel, club.mine()
 
 
 def as_volunteer(club: Club, duel_id: int, revision: int | None = None) -> Duel:
-    """The trial with this player's leader in it. Nothing is saved."""
+    """A copy of the trial with this player's leader in it. Nothing is saved."""
     duel, mine = _open_to_me(club, duel_id, revision)
     leader = lookups.find_hero(club, mine, None)
     terms = replace(duel.terms, b=lookups.duellist(club, leader))
@@ -96,18 +110,25 @@ def as_volunteer(club: Club, duel_id: int, revision: int | None = None) -> Duel:
 
 
 def volunteer(club: Club, duel_id: int, revision: int, hero_id: int, weapon: Weapon) -> Post:
-    his, duel = as_volunteer(club, duel_id, revision), club.books.duels.get(duel_id)
+    """A Watchmen's leader takes the trial, with this weapon. `hero_id` is whom he was shown."""
+    his = as_volunteer(club, duel_id, revision)
     if his.b_hero != hero_id:
         raise Refusal("Somebody else leads your warband now. Press Volunteer again.")
-    vars(duel).update(vars(his))
+    duel = club.books.duels.get(duel_id)
+    duel.b_warband = his.b_warband
+    duel.b_hero = his.b_hero
+    duel.terms = his.terms
     bounty_prices.note_prices(duel)
     return duels.begin(club, duel, weapon)
 
 
 def stand_aside(club: Club, duel_id: int) -> Post:
+    """A Watchman will not volunteer. Once none is left who could, the house fights."""
     duel, mine = _open_to_me(club, duel_id)
     assert duel.trial
-    duel.trial = replace(duel.trial, passed=tuple(dict.fromkeys((*duel.trial.passed, mine.id))))
+    if mine.id not in duel.trial.passed:
+        duel.trial = replace(duel.trial, passed=(*duel.trial.passed, mine.id))
     if not watchmen(club, duel.trial.passed):
         return house_fights(club, duel)
-    return club.card(Kind.DUEL, club.books.duels.save(duel).id)
+    club.books.duels.save(duel)
+    return club.card(Kind.DUEL, duel.id)

@@ -14,6 +14,8 @@ from rules.watch import Finding, Standing
 
 
 class VerdictEvent(Agreed[Verdict], Voidable[Verdict]):
+    """A verdict is open while its table roll awaits a word, or its badge an answer."""
+
     kind = Kind.VERDICT
     whose_turn = "The player of {} must answer that."
 
@@ -57,7 +59,8 @@ class VerdictEvent(Agreed[Verdict], Voidable[Verdict]):
 
     def put_off(self, club: Club, ref: int, seconds: float) -> bool:
         row = self.find(club, ref)
-        row.badge_until += seconds * bool(row.badge_until)
+        if row.badge_until:
+            row.badge_until += seconds
         club.books.verdicts.save(row)
         return super().put_off(club, ref, seconds)
 
@@ -103,8 +106,11 @@ class VerdictEvent(Agreed[Verdict], Voidable[Verdict]):
 
 
 def _lift_prices(club: Club, warband_id: int) -> None:
-    """Duels that began while it was outlawed must not pay a bounty on it now."""
-    held = [w.taken_in for w in club.books.heroes.of(warband_id) if w.taken_in]
-    for duel in (*club.books.duels.open(), *map(club.books.duels.get, held)):
+    """Keep the duels that began while it was outlawed from paying a bounty on it."""
+    duels = club.books.duels.open()
+    for hero in club.books.heroes.of(warband_id):
+        if hero.taken_in:  # he could still be handed in
+            duels.append(club.books.duels.get(hero.taken_in))
+    for duel in duels:
         duel.outlaws = tuple(side for side in duel.outlaws if duel.warbands[side] != warband_id)
         club.books.duels.save(duel)

@@ -14,6 +14,7 @@ class VerdictView:
     warbands: Warbands
     waiting: Waiting | None = None
     way_back: bool = False
+    """Whether the club lets an outlaw pay a fine or demand a trial."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class BountyView:
 
 
 def sealed_verdict(club: Club, verdict_id: int) -> Verdict:
+    """A verdict that the judge rolled. Raises `Refusal` for a roll from the table."""
     row = club.books.verdicts.get(verdict_id)
     if not row.seed:
         raise Refusal(f"Verdict {verdict_id} was rolled at the table, so it has no record.")
@@ -31,8 +33,11 @@ def sealed_verdict(club: Club, verdict_id: int) -> Verdict:
 
 
 def verdict(club: Club, verdict_id: int) -> VerdictView:
+    """What this verdict's card shows."""
     row = club.books.verdicts.get(verdict_id)
-    warbands = named(club, [row.accused_id, row.accuser_id])
     return VerdictView(
-        row, warbands, waiting(club, Kind.VERDICT, verdict_id), club.settings.way_back
+        verdict=row,
+        warbands=named(club, [row.accused_id, row.accuser_id]),
+        waiting=waiting(club, Kind.VERDICT, verdict_id),
+        way_back=club.settings.way_back,
     )

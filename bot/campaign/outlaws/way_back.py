@@ -7,7 +7,7 @@ from bot.campaign.changes import changing
 from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling import one_paid_duel
 from bot.campaign.events import reliance
-from bot.store.duelling import ACCEPTED, OFFERS, Duel, DuelState, Trial
+from bot.store.duelling import ACCEPTED, CHALLENGED, OFFERS, Duel, DuelState, Trial
 from bot.store.games import Side
 from bot.store.records import Cause, Kind, Origin, Step
 from bot.store.roster import Warband, Warrior
@@ -17,6 +17,8 @@ from rules.watch import Standing, fine_for
 
 @dataclass(frozen=True)
 class Case:
+    """An outlaw's two ways back, as they stand today."""
+
     warband: Warband
     leader: Warrior
     fine: int | None
@@ -27,7 +29,7 @@ class Case:
 
 
 def case_of(club: Club, warband: Warband) -> Case:
-    """Raises `Refusal` if it has no way back now."""
+    """This warband's fine and trial. Raises `Refusal` if it has no way back now."""
     if warband.standing is not Standing.OUTLAW:
         raise Refusal(f"{warband} is not outlawed, and needs no pardon.")
     if not club.settings.way_back:
@@ -37,51 +39,40 @@ def case_of(club: Club, warband: Warband) -> Case:
     if last is None or not _as_an_outlaw(last, outlawing):
         raise Refusal("An outlaw must fight one battle as such before the Watch will listen.")
     trials = _trials(club, warband, outlawing)
-    if pending := [duel for duel in trials if duel.state in (*OFFERS, *ACCEPTED)]:
-        look = Step("The trial", "look", (Kind.DUEL.value, pending[0].id))
-        raise Refusal(f"Your trial is under way, as duel {pending[0].id}.", steps=[look])
+    for duel in trials:
+        if duel.state in (*OFFERS, *ACCEPTED):
+            look = Step("The trial", "look", (Kind.DUEL.value, duel.id))
+            raise Refusal(f"Your trial is under way, as duel {duel.id}.", steps=[look])
     leader = lookups.find_hero(club, warband, None)
-    # At least his price in that battle, or he could hand his gear or his command to a friend first.
-    fielded = [
-        each.price or 0
-        for each in last.carried.fielded or ()
-        if each.id == leader.id or _stepped_down(club, each.id, last.carried.mark)
-    ]
-    price = max([bounty_price(leader.hero, warband.type) or 0, *fielded])
     fought = [duel for duel in trials if duel.state is DuelState.FOUGHT]
-    fine = fine_for(price, sum(duel.winner == 1 for duel in fought)) if price else None
+    lost = [duel for duel in fought if duel.winner == CHALLENGED]
+    price = _leaders_price(club, leader, last)
     no_trial = lookups.unfit(club, leader)
     if any(duel.trial and duel.trial.battle_id >= last.battle_id for duel in fought):
         no_trial = "The Watch grants one trial between battles"
-    return Case(warband, leader, fine, Trial(outlawing, last.battle_id), no_trial)
+    return Case(
+        warband=warband,
+        leader=leader,
+        fine=fine_for(price, len(lost)) if price else None,
+        trial=Trial(outlawing, last.battle_id),
+        no_trial=no_trial,
+    )
 
 
-def _as_an_outlaw(side: Side, outlawing: int) -> bool:
-    # A battle stored in format 1 has no mark.
-    return side.standing is Standing.OUTLAW and not 0 < side.carried.mark <= outlawing
+def _leaders_price(club: Club, leader: Warrior, last: Side) -> int | None:
+    """His price today, or the leader's in the last battle if that was more.
 
-
-def _trials(club: Club, warband: Warband, outlawing: int) -> list[Duel]:
-    trials = club.books.duels.trials_of(warband.id)
-    return [duel for duel in trials if duel.trial and duel.trial.outlawing == outlawing]
-
-
-def note_grounds(club: Club, warband: Warband, plea: Cause) -> None:
-    """A fine or trial relies on the battle that allowed it; a fine, on each loss that raised it."""
-    outlawing, after = _outlawing(club, warband), 0
-    for duel in _trials(club, warband, outlawing):
-        if duel.trial and duel.state is DuelState.FOUGHT and duel.cause != plea:
-            if plea.kind is Kind.DUEL:
-                after = max(after, duel.trial.battle_id)
-            elif duel.winner == 1:
-                reliance.on(club, plea, duel.cause)
-    sides = club.books.sides.fought_by(warband.id)
-    if ids := [s.battle_id for s in sides if s.battle_id > after and _as_an_outlaw(s, outlawing)]:
-        reliance.on(club, plea, Cause.of(Kind.BATTLE, min(ids)))
+    Otherwise he could hand his gear or his command to a friend, and pay less.
+    """
+    prices = [bounty_price(leader.hero, club.warband(leader.warband_id).type)]
+    for fielded in last.carried.fielded or ():
+        if fielded.id == leader.id or _stepped_down(club, fielded.id, last.carried.mark):
+            prices.append(fielded.price)
+    return max(filter(None, prices), default=None)
 
 
 def _stepped_down(club: Club, hero_id: int, mark: int) -> bool:
-    """Whether he has given up the command since then, and is still with the warband."""
+    """Whether he has given up the command since this change, and is still with the warband."""
     return not club.books.heroes.get(hero_id).status.gone and any(
         change.delta.swaps.get("leader") == (True, False)
         and change.origin in (Origin.PLAYER, Origin.FILE)
@@ -90,19 +81,61 @@ def _stepped_down(club: Club, hero_id: int, mark: int) -> bool:
 
 
 def _outlawing(club: Club, warband: Warband) -> int:
-    history = club.books.changes.notable(warband.id, None)
-    made = (c for c in history if not c.undone and "standing" in c.delta.swaps)
-    return max((c.id for c in made if c.delta.swaps["standing"][1] == Standing.OUTLAW), default=0)
+    """The id of the change that last outlawed it, or 0 if it began the season so."""
+    for change in reversed(club.books.changes.notable(warband.id, None)):
+        swap = change.delta.swaps.get("standing")
+        if swap and swap[1] == Standing.OUTLAW and not change.undone:
+            return change.id
+    return 0
+
+
+def _as_an_outlaw(side: Side, outlawing: int) -> bool:
+    """Whether it fought this battle under that outlawing, and not under an earlier one."""
+    if side.standing is not Standing.OUTLAW:
+        return False
+    if not side.carried.mark:  # a battle stored in format 1 has none
+        return True
+    return side.carried.mark > outlawing
+
+
+def _trials(club: Club, warband: Warband, outlawing: int) -> list[Duel]:
+    trials = club.books.duels.trials_of(warband.id)
+    return [duel for duel in trials if duel.trial and duel.trial.outlawing == outlawing]
+
+
+def note_grounds(club: Club, warband: Warband, plea: Cause) -> None:
+    """Note what a fine or trial relies on: the battle that allowed it, and any lost trial.
+
+    A fine is allowed by the first battle as an outlaw, and a trial by the first since the last one.
+    """
+    outlawing = _outlawing(club, warband)
+    used_up_to = 0
+    for duel in _trials(club, warband, outlawing):
+        assert duel.trial
+        if duel.state is not DuelState.FOUGHT or duel.cause == plea:
+            continue
+        if plea.kind is Kind.DUEL:
+            used_up_to = max(used_up_to, duel.trial.battle_id)
+        elif duel.winner == CHALLENGED:
+            reliance.on(club, plea, duel.cause)
+    battle_ids = [
+        side.battle_id
+        for side in club.books.sides.fought_by(warband.id)
+        if side.battle_id > used_up_to and _as_an_outlaw(side, outlawing)
+    ]
+    if battle_ids:
+        reliance.on(club, plea, Cause.of(Kind.BATTLE, min(battle_ids)))
 
 
 def pardon(club: Club, warband: Warband, cause: Cause) -> None:
+    """End its outlawry, as the work of this fine or trial."""
     reliance.on_standing(club, cause, warband.id, Standing.OUTLAW)
     with changing(club, warband, cause):
         warband.standing = Standing.CLEAN
 
 
 def after_a_trial(club: Club, duel: Duel) -> list[str]:
-    """Returns the news."""
+    """Pardon the outlaw if he won. Returns the news."""
     warband = club.warband(duel.a_warband)
     if warband.standing is not Standing.OUTLAW:
         return []
@@ -111,7 +144,9 @@ def after_a_trial(club: Club, duel: Duel) -> list[str]:
     duel.trial = replace(duel.trial, battle_id=one_paid_duel.last_battle(club, warband.id))
     club.books.duels.save(duel)
     note_grounds(club, warband, duel.cause)
-    if duel.winner == 0:
-        pardon(club, warband, duel.cause)
-        return [f"⚖️ {warband} is pardoned."]
-    return [f"⚖️ {warband} stays outlawed" + (", and its fine doubles." if duel.winner else ".")]
+    if duel.winner is None:
+        return [f"⚖️ {warband} stays outlawed."]
+    if duel.winner == CHALLENGED:
+        return [f"⚖️ {warband} stays outlawed, and its fine doubles."]
+    pardon(club, warband, duel.cause)
+    return [f"⚖️ {warband} is pardoned."]
