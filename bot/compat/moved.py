@@ -240,6 +240,7 @@ MOVED: dict[str, str] = {
     "bot.telling.duel_words:counted": "bot.telling.words",
     "bot.telling.duel_words:percent": "bot.telling.words",
     "bot.telling.duel_words:plural": "bot.telling.words",
+    "cogs.duelling.duel_card:footer": "cogs.duelling._duel_lines",
     "cogs.duelling.duel_card:terms_form": "cogs.duelling._terms_form",
     "cogs.duelling.result_card:rolls": "cogs.duelling._rolls_card",
     "cogs.outlaws.pardons:card": "cogs.outlaws.fine_card",

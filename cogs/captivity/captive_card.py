@@ -9,18 +9,23 @@ from cogs.cards.message import ASH, BAD, GOLD, PRIMARY, Button, Message, embed, 
 
 @draws(Kind.CAPTIVE)
 def card(view: CaptiveView) -> Message:
-    captive, footer = view.captive, f"Captive {view.captive.id}"
+    """While he is held it has his captor's choices. Afterwards it says what became of him."""
+    captive = view.captive
+    footer = f"Captive {captive.id}"
     who = f"{plain(captive)} of {plain(view.warbands[captive.warband_id])}"
     if captive.captor_id is None:
-        return Message(card=embed(f"{who} {STATUS_WORDS[captive.status]}", "", (), ASH, footer))
+        title = f"{who} {STATUS_WORDS[captive.status]}"
+        return Message(card=embed(title, colour=ASH, footer=footer))
     said = "Either player can propose a ransom. The rest is for the captor."
     if view.free_at:
         said += f" With nothing decided, the captive walks free {when(view.free_at)}."
-    row = [
-        *[Button("Hand in", "captive-hand-in", (captive.id,), PRIMARY)] * view.wanted,
+    row = []
+    if view.wanted:
+        row.append(Button("Hand in", "captive-hand-in", (captive.id,), PRIMARY))
+    row += [
         Button("Ransom", "captive-ransom", (captive.id,), PRIMARY),
         Button("Release", "captive-release", (captive.id,)),
         Button("Sell", "captive-sell", (captive.id,), BAD),
     ]
     title = f"⛓️ {who} is held by {plain(view.warbands[captive.captor_id])}"
-    return Message(card=embed(title, said, (), GOLD, footer), rows=[row])
+    return Message(card=embed(title, said, colour=GOLD, footer=footer), rows=[row])

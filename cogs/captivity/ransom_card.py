@@ -19,18 +19,22 @@ from cogs.cards.message import (
 
 @draws(Kind.RANSOM)
 def ransom(view: RansomView) -> Message:
+    """An open offer is put to whichever player did not make it."""
     offer = view.ransom
-    captor, owner = view.warbands[offer.captor_id], view.warbands[view.captive.warband_id]
-    title, footer = f"⛓️ A ransom for {plain(view.captive)}", f"Ransom {offer.id}"
+    captor = view.warbands[offer.captor_id]
+    owner = view.warbands[view.captive.warband_id]
+    title = f"⛓️ A ransom for {plain(view.captive)}"
+    footer = f"Ransom {offer.id}"
     deal = f"**{offer.price} gc** from {plain(owner)} to {plain(captor)}"
     if not offer.state.open:
         end = "paid" if offer.state is Stage.SETTLED else "not agreed"
-        return Message(card=embed(title, f"{deal}: {end}.", (), ASH, footer))
+        return Message(card=embed(title, f"{deal}: {end}.", colour=ASH, footer=footer))
     ping = owners([owner if offer.proposer_id == captor.id else captor])
     row = [
         Button("Agree", "ransom", (offer.id, True), GOOD),
         Button("Refuse", "ransom", (offer.id, False), BAD),
         Button("Withdraw", "retract", (Kind.RANSOM, offer.id)),
     ]
-    shown = embed(title, f"{deal}, and the captive goes home, gear and all.", (), GOLD, footer)
+    said = f"{deal}, and the captive goes home, gear and all."
+    shown = embed(title, said, colour=GOLD, footer=footer)
     return Message(f"{mentions(ping)} Is it a deal?", shown, [row], ping=ping)

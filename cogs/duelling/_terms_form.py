@@ -7,31 +7,41 @@ from rules.code import doses, possible_breaches
 
 
 def terms_form(duel: Duel) -> Form:
-    me, terms = duel.terms.b, duel.terms
-    gear = {
-        "shields": (duel.offer.shields, terms.shields),
-        "helmets": (duel.offer.helmets, terms.helmets),
-    }
-    breaches = possible_breaches(me) if duel.settings.breaches else ()
-    fields: list[Box | Choice] = [
-        Box("stake", "Stake", str(duel.stake), f"From 0 to the {duel.offer.stake} gc offered"),
-        Choice(
-            "gear",
-            "Allow",
-            {name: name.title() for name, (offered, _) in gear.items() if offered},
-            [name for name, (_, agreed) in gear.items() if agreed],
-            several=True,
-        ),
-        Choice(
-            "drug", "Take your drugs", {d.value: d.value for d in doses(me)}, me.drugs, several=True
-        ),
-        Choice(
-            "breach",
-            "Break the code",
-            {breach.value: BREACH_WORDS[breach].capitalize() for breach in breaches},
-            me.breaches,
-            several=True,
-            hint="Costs all the duel's experience, and needs the challenger's consent",
-        ),
-    ]
+    """It is filled in with the terms as they stand. A list with nothing to pick is left out."""
+    stake = Box("stake", "Stake", str(duel.stake), f"From 0 to the {duel.offer.stake} gc offered")
+    fields: list[Box | Choice] = [stake, _gear(duel), _drugs(duel), _breaches(duel)]
     return Form("Your terms", "terms-set", (duel.id, duel.revision), fields)
+
+
+def _gear(duel: Duel) -> Choice:
+    offered = {"shields": duel.offer.shields, "helmets": duel.offer.helmets}
+    agreed = {"shields": duel.terms.shields, "helmets": duel.terms.helmets}
+    return Choice(
+        "gear",
+        "Allow",
+        options={name: name.title() for name in offered if offered[name]},
+        chosen=[name for name in agreed if agreed[name]],
+        several=True,
+    )
+
+
+def _drugs(duel: Duel) -> Choice:
+    return Choice(
+        "drug",
+        "Take your drugs",
+        options={drug.value: drug.value for drug in doses(duel.terms.b)},
+        chosen=duel.terms.b.drugs,
+        several=True,
+    )
+
+
+def _breaches(duel: Duel) -> Choice:
+    possible = possible_breaches(duel.terms.b) if duel.settings.breaches else ()
+    return Choice(
+        "breach",
+        "Break the code",
+        options={breach.value: BREACH_WORDS[breach].capitalize() for breach in possible},
+        chosen=duel.terms.b.breaches,
+        several=True,
+        hint="Costs all the duel's experience, and needs the challenger's consent",
+    )

@@ -10,8 +10,7 @@ from bot.campaign.duelling import challenges, changing_terms, duel_view, duels, 
 from bot.store.duelling import OFFERS, Offer
 from bot.telling.record import duel_record
 from cogs.cards.message import File, Message
-from cogs.duelling import _rolls_card, _terms_form, inspection
-from cogs.duelling import duel_card as cards
+from cogs.duelling import _rolls_card, _terms_form, duel_card, inspection
 from cogs.options import Drug, Gold, MyDuellist, Target
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
@@ -31,6 +30,7 @@ _BREACHES = {
 
 
 def _opponent(talk: Talk, user: discord.User) -> int | None:
+    """His id, or None for the bot itself, which fields the house champion."""
     bot = talk.interaction.client.user
     return None if bot and user.id == bot.id else user.id
 
@@ -38,7 +38,8 @@ def _opponent(talk: Talk, user: discord.User) -> int | None:
 async def _inspect(
     talk: Talk, terms: Terms, weapons: list[Weapon], small_print: Sequence[str] = ()
 ) -> None:
-    oddsmaker, place_id = talk.house.painter.oddsmaker, talk.visit.place_id
+    oddsmaker = talk.house.painter.oddsmaker
+    place_id = talk.visit.place_id
     quotes = await talk.patiently(oddsmaker.quote(terms, weapons, place_id))
     idle = await talk.patiently(oddsmaker.idle(terms, weapons, place_id))
     await talk.say(inspection.details(terms, weapons, quotes, idle, small_print))
@@ -75,16 +76,15 @@ class Duels(GoatCog):
             practice: Nothing counts
             breach: Break the code openly, for no experience
         """
-        offer = Offer(stake, shields, helmets)
         wish = challenges.Challenge(
-            _opponent(talk, opponent),
-            hero,
-            target,
-            offer,
-            reason,
-            drug,
-            _BREACHES[breach],
-            practice,
+            opponent_id=_opponent(talk, opponent),
+            hero=hero,
+            target=target,
+            offer=Offer(stake, shields=shields, helmets=helmets),
+            reason=reason,
+            drugs=drug,
+            breaches=_BREACHES[breach],
+            practice=practice,
         )
         await talk.act(challenges.challenge, wish)
 
@@ -111,10 +111,15 @@ class Duels(GoatCog):
             drug: Doses that your hero takes
         """
         wish = challenges.Challenge(
-            _opponent(talk, opponent), hero, target, Offer(0, shields, helmets), drugs=drug
+            opponent_id=_opponent(talk, opponent),
+            hero=hero,
+            target=target,
+            offer=Offer(shields=shields, helmets=helmets),
+            drugs=drug,
         )
         _, _, terms = await talk.read(challenges.pairing, wish)
-        weapons, oddsmaker = weapons_offered(terms), self.house.painter.oddsmaker
+        weapons = weapons_offered(terms)
+        oddsmaker = self.house.painter.oddsmaker
         if len(oddsmaker.at_hand(terms, weapons)) < len(weapons):
             oddsmaker.need_room(talk.visit.place_id)
             await talk.think()
@@ -124,7 +129,7 @@ class Duels(GoatCog):
     async def details(self, talk: Talk, duel_id: int) -> None:
         duel = (await talk.read(duel_view.duel, duel_id)).duel
         weapons = weapons_offered(duel.terms) if duel.state in OFFERS else [duel.terms.weapon]
-        await _inspect(talk, duel.terms, weapons, cards.small_print(duel))
+        await _inspect(talk, duel.terms, weapons, duel_card.small_print(duel))
 
     @on("rematch")
     async def rematch(self, talk: Talk, duel_id: int) -> None:
@@ -143,9 +148,8 @@ class Duels(GoatCog):
     @on("terms-set")
     async def set_terms(self, talk: Talk, duel_id: int, revision: int) -> None:
         said = talk.answers
-        wish = Offer(
-            said.gold("stake"), "shields" in said.chosen("gear"), "helmets" in said.chosen("gear")
-        )
+        gear = said.chosen("gear")
+        wish = Offer(said.gold("stake"), shields="shields" in gear, helmets="helmets" in gear)
         breaches = tuple(breach for breach in Breach if breach in said.chosen("breach"))
         await talk.act(
             changing_terms.set_terms, duel_id, revision, wish, said.chosen("drug"), breaches
@@ -186,7 +190,8 @@ class Duels(GoatCog):
     @on("duel-record")
     async def record(self, talk: Talk, duel_id: int) -> None:
         view = await talk.read(duel_view.fought, duel_id)
-        duel, bout = view.duel, view.bout
+        duel = view.duel
+        bout = view.bout
         assert bout
         data = duel_record(duel.terms, bout.outcome, duel.seed, bout.nonce, bout.rules_version)
         await talk.say(Message(HOW_TO_VERIFY, files=[File(f"duel-{duel.id}.json", data)]))

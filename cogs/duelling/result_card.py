@@ -1,9 +1,9 @@
-"""How a duel went: the story, the reckoning, and every roll."""
+"""How a duel went: the story, and what came of it."""
 
 from bot.campaign.duelling import one_paid_duel
 from bot.campaign.duelling.duel_view import DuelView
 from bot.store.betting import Bet, PriceBet
-from bot.store.duelling import DuelState
+from bot.store.duelling import CHALLENGED, SIDES, Duel, DuelState
 from bot.store.records import Kind
 from bot.telling.duel_words import headline, names, turn_word
 from bot.telling.fates import Tale, became_of, tale
@@ -23,6 +23,7 @@ from cogs.cards.message import (
     plain,
     within,
 )
+from cogs.duelling import _duel_lines
 from rules.duel import Outcome
 from rules.fortunes import Fortunes
 from rules.injuries import CAPTIVITY_DAYS, Status
@@ -34,44 +35,63 @@ _NEXT_STEP = {
 }
 
 
-def _short_names(view: DuelView) -> list[str]:
-    return [plain(name) for name in names(view.duel.terms, longest=30)]
-
-
 @draws(Kind.RESULT)
 def card(view: DuelView, picture: File | None = None) -> Message:
-    duel, bout = view.duel, view.bout
+    """The story so far while it is being told, and then the whole with what came of it."""
+    duel = view.duel
+    bout = view.bout
     assert bout
-    title, footer = plain(headline(duel.terms, bout.outcome)), f"Duel {duel.id}"
+    title = plain(headline(duel.terms, bout.outcome))
+    footer = f"Duel {duel.id}"
     if duel.state is DuelState.VOID:
-        return Message(card=embed(f"Void: {title}", plain(duel.remark), (), ASH, footer))
-    told = tale(duel.terms, bout.outcome, _short_names(view), Recalled(bout.flavour))
-    lines = []
-    for line in told.story:
-        label, colon, rest = line.partition(": ")
-        lines.append(f"**{label}** {rest}" if colon else f"*{line}*")
+        return Message(card=embed(f"Void: {title}", plain(duel.remark), colour=ASH, footer=footer))
+    told = tale(duel.terms, bout.outcome, _duel_lines.short_names(duel), Recalled(bout.flavour))
+    story = [_marked_up(line) for line in told.story]
     ping = owners(view.warbands.values())
     lesser = [Button("Every roll", "rolls", (duel.id,))]
-    lesser += [] if duel.report else [Button("Record", "duel-record", (duel.id,))]
+    if not duel.report:  # dice from the table have no record
+        lesser.append(Button("Record", "duel-record", (duel.id,)))
     if view.beats_left:
-        so_far = lines[: max(1, (len(lines) - 1) // view.beats_left)]
-        shown = embed(f"⚔️ {' v '.join(_short_names(view))}", within([*so_far, "…"], 2500))
-        return Message(mentions(ping), shown.set_footer(text=footer), [lesser], ping=ping)
-    lines.append(f"*{told.closing}*" if told.closing else "")
+        so_far = story[: max(1, (len(story) - 1) // view.beats_left)]
+        heroes = " v ".join(_duel_lines.short_names(duel))
+        shown = embed(f"⚔️ {heroes}", within([*so_far, "…"], 2500), footer=footer)
+        return Message(mentions(ping), shown, [lesser], ping=ping)
+    if told.closing:
+        story.append(f"*{told.closing}*")
     outcome = one_paid_duel.as_settled(duel, bout.outcome)
-    fields = _reckoning(view, outcome, told)
-    mark = "🤝" if duel.winner is None else "💀" if told.epitaphs else "🏆"
-    shown = embed(f"{mark} {title}", within(lines, 2500), fields, BLOOD, footer)
+    shown = embed(
+        f"{_emblem(duel, told)} {title}",
+        within(story, 2500),
+        _reckoning(view, outcome, told),
+        colour=BLOOD,
+        footer=footer,
+    )
+    files = []
     if picture:
         shown.set_image(url=f"attachment://{picture.name}")
+        files.append(picture)
     ways = _ways_on(view, outcome)
     rows = [ways + lesser] if len(ways) < 2 else [ways, lesser]
-    return Message(mentions(ping), shown, rows, [picture] if picture else [], ping)
+    return Message(mentions(ping), shown, rows, files=files, ping=ping)
+
+
+def _marked_up(line: str) -> str:
+    """A turn's label is bold. A line with no label is flavour, in italics."""
+    label, colon, rest = line.partition(": ")
+    return f"**{label}** {rest}" if colon else f"*{line}*"
+
+
+def _emblem(duel: Duel, told: Tale) -> str:
+    if duel.winner is None:
+        return "🤝"
+    return "💀" if told.epitaphs else "🏆"
 
 
 @illustrates(Kind.RESULT)
 def picture(view: DuelView) -> Picture | None:
-    duel, bout = view.duel, view.bout
+    """The chart of each hero's chance, turn by turn, for a duel that the judge rolled."""
+    duel = view.duel
+    bout = view.bout
     if bout is None or duel.report or duel.state is DuelState.VOID:
         return None
 
@@ -83,7 +103,7 @@ def picture(view: DuelView) -> Picture | None:
         about = fortunes, names(duel.terms), turn_word(duel.terms)
         return File("chances.png", fortunes_chart.draw(*about), fortunes_chart.alt_text(*about))
 
-    return Picture((duel.seed, bout.nonce), draw, (duel.terms, bout.outcome.log))
+    return Picture(key=(duel.seed, bout.nonce), draw=draw, duel=(duel.terms, bout.outcome.log))
 
 
 def _ways_on(view: DuelView, outcome: Outcome) -> list[Button]:
@@ -91,39 +111,45 @@ def _ways_on(view: DuelView, outcome: Outcome) -> list[Button]:
     rematch = Button("Rematch", "rematch", (duel.id,), PRIMARY)
     if duel.practice:
         return [rematch]
-    fit = all(fate.status is Status.ACTIVE and not fate.misses for fate in outcome.fates)
-    return [
-        *[rematch] * (fit and not (duel.settings.rest_days or duel.trial)),
-        *(hire_captain(view.warbands[id]) for id in view.leaderless),
-        *(
-            Button(f"Ransom {fate.hero.name}", "captive-ransom", (hero_id,), PRIMARY)
-            for hero_id, fate in zip(duel.heroes, outcome.fates, strict=False)
-            if fate.status is Status.CAPTIVE
-        ),
-    ]
+    buttons = []
+    both_fit = all(fate.status is Status.ACTIVE and not fate.misses for fate in outcome.fates)
+    if both_fit and not duel.settings.rest_days and not duel.trial:
+        buttons.append(rematch)
+    for warband_id in view.leaderless:
+        buttons.append(hire_captain(view.warbands[warband_id]))
+    for hero_id, fate in zip(duel.heroes, outcome.fates, strict=False):
+        if fate.status is Status.CAPTIVE:
+            label = f"Ransom {fate.hero.name}"
+            buttons.append(Button(label, "captive-ransom", (hero_id,), PRIMARY))
+    return buttons
 
 
 def _reckoning(view: DuelView, outcome: Outcome, told: Tale) -> list[tuple[str, str]]:
+    """The card's fields: any grave, what became of the living, and the bets."""
     assert view.bout
-    duel, who = view.duel, list(map(plain, names(view.duel.terms)))
-    living = [
-        f"**{who[side]}**{plain(became_of(duel.terms, outcome, side, side in duel.honour))}"
-        + _NEXT_STEP.get(outcome.fates[side].status, "")
-        for side in range(2 if duel.practice else len(duel.heroes))
-        if side not in told.epitaphs
-    ]
-    if len(duel.heroes) == 1 and 1 in told.epitaphs and not duel.practice:
-        living.append(f"{who[1]} has been dead before, and will be at the bar on Tuesday.")
+    duel = view.duel
+    who = _duel_lines.hero_names(duel)
     if duel.practice:
         dead = [f"**{who[side]}** is dead." for side in told.epitaphs]
+        living = [_fate_line(duel, outcome, side) for side in SIDES if side not in told.epitaphs]
         return [("Practice: nothing changes", within(["Had it been real:", *dead, *living]))]
-    graves = [
-        (f"🪦 {who[side]} is dead", headstone(view.heroes[side], words))
-        for side, words in told.epitaphs.items()
-        if side < len(view.heroes)
-    ]
-    news = [*living, _title_news(view), *map(plain, view.bout.news), _purse(view, outcome.crowd)]
+    graves = []
+    news = []
+    for side, hero in enumerate(view.heroes):
+        if side in told.epitaphs:
+            graves.append((f"🪦 {who[side]} is dead", headstone(hero, told.epitaphs[side])))
+        else:
+            news.append(_fate_line(duel, outcome, side))
+    if duel.b_hero is None and CHALLENGED in told.epitaphs:
+        news.append(f"{who[CHALLENGED]} has been dead before, and will be at the bar on Tuesday.")
+    news += [_title_news(view), *map(plain, view.bout.news), _purse(view, outcome.crowd)]
     return [*graves, ("Afterwards", within(news)), ("The book", _book(view))]
+
+
+def _fate_line(duel: Duel, outcome: Outcome, side: int) -> str:
+    name = _duel_lines.hero_names(duel)[side]
+    fate = plain(became_of(duel.terms, outcome, side, side in duel.honour))
+    return f"**{name}**{fate}{_NEXT_STEP.get(outcome.fates[side].status, '')}"
 
 
 def _title_news(view: DuelView) -> str:
@@ -140,31 +166,39 @@ def _title_news(view: DuelView) -> str:
 
 
 def _purse(view: DuelView, crowd: int) -> str:
-    duel, pot = view.duel, split_pot(view.duel.stake)
+    duel = view.duel
     if duel.winner is None:
         return "A draw: both stakes go back." if duel.stake else ""
-    if not pot.prize + crowd or duel.winner >= len(duel.warbands):
+    prize = split_pot(duel.stake).prize
+    house_won = duel.winner == CHALLENGED and duel.b_warband is None
+    if house_won or prize + crowd == 0:
         return ""
-    takes = (
-        f"💰 {plain(view.warbands[duel.warbands[duel.winner]])} takes **{pot.prize + crowd} gc**"
-    )
-    if not (pot.prize and crowd):
-        return f"{takes} from the {'crowd' if crowd else 'pot'}."
-    return f"{takes}: {pot.prize} from the pot and {crowd} from the crowd."
+    winner = view.warbands[duel.warbands[duel.winner]]
+    takes = f"💰 {plain(winner)} takes **{prize + crowd} gc**"
+    if not prize:
+        return f"{takes} from the crowd."
+    if not crowd:
+        return f"{takes} from the pot."
+    return f"{takes}: {prize} from the pot and {crowd} from the crowd."
 
 
 def _book(view: DuelView) -> str:
-    lines = []
-    placed: list[Bet | PriceBet] = [*view.bets, *view.price_bets]
-    for bet in sorted(placed, key=lambda bet: bet.amount - (bet.paid or 0)):
-        net = (bet.paid or 0) - bet.amount
-        end = (
-            f"wins {net} gc"
-            if net > 0
-            else f"loses {-net} gc"
-            if net
-            else f"gets its {bet.amount} gc back"
-        )
-        price = f" at {bet.price / 100:.2f}" if isinstance(bet, PriceBet) and net > 0 else ""
-        lines.append(f"{plain(view.warbands[bet.warband_id])} {end}{price}")
-    return within(lines)
+    """A line for each bet, with the biggest win first."""
+    bets: list[Bet | PriceBet] = [*view.bets, *view.price_bets]
+    bets.sort(key=_profit, reverse=True)
+    return within(f"{plain(view.warbands[bet.warband_id])} {_how_it_ended(bet)}" for bet in bets)
+
+
+def _profit(bet: Bet | PriceBet) -> int:
+    return (bet.paid or 0) - bet.amount
+
+
+def _how_it_ended(bet: Bet | PriceBet) -> str:
+    profit = _profit(bet)
+    if profit < 0:
+        return f"loses {-profit} gc"
+    if profit == 0:
+        return f"gets its {bet.amount} gc back"
+    if isinstance(bet, PriceBet):
+        return f"wins {profit} gc at {bet.price / 100:.2f}"
+    return f"wins {profit} gc"

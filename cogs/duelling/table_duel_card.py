@@ -1,16 +1,18 @@
 """A duel fought with real dice: waiting for its result, and that result waiting for a word."""
 
 from bot.campaign.duelling.duel_view import DuelView
-from bot.store.duelling import Duel, DuelState, TableReport
+from bot.store.duelling import SIDES, Duel, DuelState, TableReport
 from bot.store.records import Kind
 from bot.telling.duel_words import names
 from bot.telling.table_injuries import injury_words
 from cogs.cards import agreeing
 from cogs.cards.forms import Box, Choice, Form
 from cogs.cards.message import GOOD, STEEL, Button, Message, embed, plain, when, within
+from cogs.duelling import _duel_lines
 
 
 def at_the_table(duel: Duel) -> tuple[str, list[list[Button]]]:
+    """The first line and the buttons of a duel that has no result yet."""
     status = "At the table, and bets are shut."
     if duel.due_at:
         status += f" With no result it is called off {when(duel.due_at)}."
@@ -21,7 +23,9 @@ def at_the_table(duel: Duel) -> tuple[str, list[list[Button]]]:
 
 
 def result_to_confirm(view: DuelView, title: str, terms: list[tuple[str, str]]) -> Message:
-    duel, report = view.duel, view.duel.report
+    """The card that shows a result as it was entered, and asks the other player to confirm it."""
+    duel = view.duel
+    report = duel.report
     assert report
     keys = duel.id, duel.revision
     said = f"{_report(duel, report)}\n\n{agreeing.status(view.waiting, report.referred)}"
@@ -29,11 +33,11 @@ def result_to_confirm(view: DuelView, title: str, terms: list[tuple[str, str]]) 
         said += " To correct the stake or weapon, use /duel record again."
     message = agreeing.asking(
         "Is this how it went?",
-        embed(title, said, terms, STEEL, f"Duel {duel.id}"),
-        view.waiting,
-        (Kind.DUEL, *keys),
-        report.referred,
-        Button("Amend", "table-amend", keys),
+        card=embed(title, said, terms, colour=STEEL, footer=f"Duel {duel.id}"),
+        waiting=view.waiting,
+        keys=(Kind.DUEL, *keys),
+        referred=report.referred,
+        amend=Button("Amend", "table-amend", keys),
     )
     if report.fall_unsaid:
         return agreeing.with_button(message, Button("Went out of action", "table-fell", keys))
@@ -41,11 +45,12 @@ def result_to_confirm(view: DuelView, title: str, terms: list[tuple[str, str]]) 
 
 
 def _report(duel: Duel, report: TableReport) -> str:
-    who, winner = [plain(name) for name in names(duel.terms)], report.result.winner
+    who = _duel_lines.hero_names(duel)
+    winner = report.result.winner
     lines = ["A draw." if winner is None else f"**{who[winner]}** won."]
     if winner is None and report.fall_unsaid:
         lines.append("❓ Both were wounded. Did either fall? If so, press **Went out of action**.")
-    for side in (0, 1):
+    for side in SIDES:
         if report.result.out_of_action[side]:
             injury = plain(injury_words(duel.terms, side, report.injury_dice[side]))
             lines.append(f"{who[side]} went out of action: {injury}.")
@@ -55,22 +60,38 @@ def _report(duel: Duel, report: TableReport) -> str:
                 lines.append(f"❓ Or did {who[side]} fall? If so, press **Went out of action**.")
         if report.broke_code[side]:
             lines.append(f"{who[side]} broke the code.")
-    return within([*lines, f"The crowd's die: {report.crowd_die}." if report.crowd_die else ""])
+    if report.crowd_die:
+        lines.append(f"The crowd's die: {report.crowd_die}.")
+    return within(lines)
 
 
 def result_form(duel: Duel) -> Form:
-    who, report = names(duel.terms, longest=18), duel.report
-    heroes = {str(side): name for side, name in enumerate(who)}
-    winner = [str(report.result.winner)] if report else []
-    fell = [str(side) for side in (0, 1) if report and report.result.out_of_action[side]]
+    """The form for a result, filled in with the one that waits, if there is one."""
+    who = names(duel.terms, longest=18)
+    heroes = {str(side): who[side] for side in SIDES}
+    winner = []
+    fell = []
+    injuries = ["", ""]
+    crowd = ""
+    if report := duel.report:
+        winner = [str(report.result.winner)]
+        fell = [str(side) for side in SIDES if report.result.out_of_action[side]]
+        injuries = ["".join(map(str, dice)) for dice in report.injury_dice]
+        crowd = str(report.crowd_die or "")
     fields: list[Box | Choice] = [
-        Choice("winner", "Who won", heroes | {"None": "A draw"}, winner),
-        Choice("fell", "Out of action", heroes, fell, True, "With swords, empty means the loser"),
+        Choice("winner", "Who won", heroes | {"None": "A draw"}, chosen=winner),
+        Choice(
+            "fell",
+            "Out of action",
+            heroes,
+            chosen=fell,
+            several=True,
+            hint="With swords, empty means the loser",
+        ),
     ]
-    for side, id in enumerate(("injury", "their_injury")):
-        dice = "".join(map(str, report.injury_dice[side])) if report else ""
-        hint = "The D66, then any further dice: 23 4. Empty lets the judge roll"
-        fields.append(Box(id, f"Injury of {who[side]}", dice, hint, required=False))
-    crowd = str(report.crowd_die or "") if report else ""
-    fields.append(Box("crowd", "The crowd's die", crowd, "Empty lets the judge roll", False))
+    hint = "The D66, then any further dice: 23 4. Empty lets the judge roll"
+    for side, box_id in enumerate(("injury", "their_injury")):
+        fields.append(Box(box_id, f"Injury of {who[side]}", injuries[side], hint, required=False))
+    hint = "Empty lets the judge roll"
+    fields.append(Box("crowd", "The crowd's die", crowd, hint, required=False))
     return Form(f"The result of duel {duel.id}", "table-result", (duel.id, duel.revision), fields)

@@ -22,7 +22,13 @@ _Who = Literal["nobody", "my hero", "their hero", "both"]
 
 
 def _pair(who: _Who) -> tuple[bool, bool]:
+    """Whether it takes in his own hero, and whether it takes in the other."""
     return who in ("my hero", "both"), who in ("their hero", "both")
+
+
+def _winning_side(key: str) -> int | None:
+    """A form or button gives the winner as his side's number, and a draw as anything else."""
+    return int(key) if key in ("0", "1") else None
 
 
 class TableDuels(GoatCog):
@@ -89,27 +95,19 @@ class TableDuels(GoatCog):
             crowd_die: The winner's D6 for the crowd. Empty lets the judge roll
         """
         told = table_duels.TableDuel(
-            opponent.id,
-            {"my hero": 0, "their hero": 1}.get(winner),
-            _pair(out_of_action) if out_of_action else None,
-            injury,
-            their_injury,
-            _pair(broke_code),
-            crowd_die,
-            hero,
-            target,
-            Weapon(weapon) if weapon else None,
-            stake,
+            opponent_id=opponent.id,
+            winner={"my hero": 0, "their hero": 1, "draw": None}[winner],
+            out_of_action=_pair(out_of_action) if out_of_action else None,
+            injury=injury,
+            their_injury=their_injury,
+            broke_code=_pair(broke_code),
+            crowd_die=crowd_die,
+            hero=hero,
+            target=target,
+            weapon=Weapon(weapon) if weapon else None,
+            stake=stake,
         )
         await talk.act(table_duels.record, told)
-
-    @on("table-confirm")
-    async def confirm(self, talk: Talk, duel_id: int, revision: int) -> None:
-        await talk.act(agreement.confirm, Kind.DUEL, duel_id, revision)
-
-    @on("table-dispute")
-    async def dispute(self, talk: Talk, duel_id: int, revision: int) -> None:
-        await talk.act(agreement.dispute, Kind.DUEL, duel_id, revision)
 
     @on("table-amend")
     async def ask_result(self, talk: Talk, duel_id: int, revision: int) -> None:
@@ -120,11 +118,11 @@ class TableDuels(GoatCog):
         said = talk.answers
         fell = said.chosen("fell")
         told = table_duels.TableDuel(
-            0,
-            {"0": 0, "1": 1}.get(said.text("winner")),
-            ("0" in fell, "1" in fell) if fell else None,
-            said.text("injury"),
-            said.text("their_injury"),
+            opponent_id=0,
+            winner=_winning_side(said.text("winner")),
+            out_of_action=("0" in fell, "1" in fell) if fell else None,
+            injury=said.text("injury"),
+            their_injury=said.text("their_injury"),
             crowd_die=said.dice("crowd", 1)[0] if said.text("crowd") else None,
         )
         await talk.act(table_duels.enter_result, duel_id, revision, told)
@@ -144,15 +142,16 @@ class TableDuels(GoatCog):
         stake: int,
         weapon: int,
     ) -> None:
+        """The keys are a whole result, as `/duel record` put it on the button."""
         a_fell, b_fell, a_broke, b_broke = (flag == "1" for flag in flags)
         told = table_duels.TableDuel(
-            0,
-            {"0": 0, "1": 1}.get(winner),
-            None if fall_unsaid else (a_fell, b_fell),
-            injury.strip("-"),
-            their_injury.strip("-"),
-            (a_broke, b_broke),
-            crowd_die or None,
+            opponent_id=0,
+            winner=_winning_side(winner),
+            out_of_action=None if fall_unsaid else (a_fell, b_fell),
+            injury=injury.strip("-"),
+            their_injury=their_injury.strip("-"),
+            broke_code=(a_broke, b_broke),
+            crowd_die=crowd_die or None,
             weapon=list(Weapon)[weapon],
             stake=stake,
         )
@@ -169,3 +168,13 @@ class TableDuels(GoatCog):
     @on("table-quit")
     async def call_off(self, talk: Talk, duel_id: int) -> None:
         await talk.act(table_waiting.call_off, duel_id)
+
+    # Only cards that earlier releases posted have these buttons.
+
+    @on("table-confirm")
+    async def confirm(self, talk: Talk, duel_id: int, revision: int) -> None:
+        await talk.act(agreement.confirm, Kind.DUEL, duel_id, revision)
+
+    @on("table-dispute")
+    async def dispute(self, talk: Talk, duel_id: int, revision: int) -> None:
+        await talk.act(agreement.dispute, Kind.DUEL, duel_id, revision)

@@ -9,26 +9,35 @@ from cogs.cards.message import ASH, GOLD, MOSS, Button, Message, embed, plain
 
 @draws(Kind.BOUNTY)
 def bounty(view: BountyView) -> Message:
+    """An open claim asks for a word. Any other says how it ended."""
     claim = view.bounty
-    hunter, outlaw = view.warbands[claim.hunter_id], view.warbands[claim.outlaw_id]
-    source = f"battle {claim.battle_id}" if claim.battle_id else f"duel {claim.duel_id}"
-    how = "captured and handed in" if claim.captured else "killed"
-    deed = f"{plain(claim.victim)} of {plain(outlaw)}, {how} by {plain(hunter)} in {source}."
-    if claim.unpriced:
-        deed += f"\nNot priced: {plain(', '.join(claim.unpriced))}."
-    price = f"**{claim.cost} gc**" if claim.cost else "unknown; press Cost to give it"
+    deed = _deed(view)
     footer = f"Bounty {claim.id}"
+    if claim.state is Stage.SETTLED:
+        title = f"💰 Bounty paid: {claim.cost} gc"
+        return Message(card=embed(title, deed, colour=MOSS, footer=footer))
     if not claim.state.open:
-        paid = claim.state is Stage.SETTLED
-        title = f"💰 Bounty paid: {claim.cost} gc" if paid else f"Bounty {claim.state}"
-        return Message(card=embed(title, deed, (), MOSS if paid else ASH, footer))
+        return Message(card=embed(f"Bounty {claim.state}", deed, colour=ASH, footer=footer))
     referred = claim.state is Stage.REFERRED
+    price = f"**{claim.cost} gc**" if claim.cost else "unknown; press Cost to give it"
     said = f"{deed}\nThe price: {price}.\n{agreeing.status(view.waiting, referred)}"
     return agreeing.asking(
         "Is this so?",
-        embed("💰 A bounty is claimed", said, (), GOLD, footer),
-        view.waiting,
-        (Kind.BOUNTY, claim.id, claim.revision),
-        referred,
-        Button("Cost", "bounty-cost", (claim.id,)),
+        card=embed("💰 A bounty is claimed", said, colour=GOLD, footer=footer),
+        waiting=view.waiting,
+        keys=(Kind.BOUNTY, claim.id, claim.revision),
+        referred=referred,
+        amend=Button("Cost", "bounty-cost", (claim.id,)),
     )
+
+
+def _deed(view: BountyView) -> str:
+    claim = view.bounty
+    hunter = plain(view.warbands[claim.hunter_id])
+    outlaw = plain(view.warbands[claim.outlaw_id])
+    how = "captured and handed in" if claim.captured else "killed"
+    fight = f"battle {claim.battle_id}" if claim.battle_id else f"duel {claim.duel_id}"
+    lines = [f"{plain(claim.victim)} of {outlaw}, {how} by {hunter} in {fight}."]
+    if claim.unpriced:
+        lines.append(f"Not priced: {plain(', '.join(claim.unpriced))}.")
+    return "\n".join(lines)

@@ -8,10 +8,12 @@ from cogs.cards.message import ASH, MOSS, Message, embed, plain
 
 @draws(Kind.FINE)
 def card(view: FineView) -> Message:
-    fine, name = view.fine, plain(view.warband)
+    """The news of the pardon, or that it was voided."""
+    fine = view.fine
+    name = plain(view.warband)
+    footer = f"Fine {fine.id}"
     if not fine.state.stands:
-        return Message(
-            card=embed(f"The fine of {name}", "Voided by an organiser.", (), ASH, f"Fine {fine.id}")
-        )
+        said = "Voided by an organiser."
+        return Message(card=embed(f"The fine of {name}", said, colour=ASH, footer=footer))
     said = f"It has paid a fine of **{fine.amount} gc**, and the posters come down."
-    return Message(card=embed(f"🕊️ {name} is pardoned", said, (), MOSS, f"Fine {fine.id}"))
+    return Message(card=embed(f"🕊️ {name} is pardoned", said, colour=MOSS, footer=footer))

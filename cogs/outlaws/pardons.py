@@ -1,6 +1,7 @@
-"""An outlaw's way back: the private page that offers it, the fine's card, and volunteering."""
+"""The buttons of an outlaw's way back: the fine, the trial, and volunteering for it."""
 
 from bot.campaign.outlaws import fines, trials
+from bot.store.duelling import CHALLENGED
 from bot.telling.duel_words import WEAPON_NAMES
 from bot.telling.words import percent
 from cogs.cards.message import (
@@ -34,12 +35,16 @@ class Pardons(GoatCog):
     @on("volunteer")
     async def choose_weapon(self, talk: Talk, duel_id: int) -> None:
         duel = await talk.read(trials.as_volunteer, duel_id)
-        weapons, oddsmaker = weapons_offered(duel.terms), self.house.painter.oddsmaker
+        assert duel.b_hero
+        weapons = weapons_offered(duel.terms)
+        oddsmaker = self.house.painter.oddsmaker
         quotes = await talk.patiently(oddsmaker.quote(duel.terms, weapons, talk.visit.place_id))
         row = []
         for weapon, odds in quotes.items():
-            keys = duel.id, duel.revision, duel.b_hero or 0, weapon.value
-            label = WEAPON_NAMES[weapon] + (f" · {chance_words(odds, 1)}" if odds else "")
+            label = WEAPON_NAMES[weapon]
+            if odds:
+                label += f" · {chance_words(odds, CHALLENGED)}"
+            keys = (duel.id, duel.revision, duel.b_hero, weapon.value)
             row.append(Button(label, "volunteer-with", keys, PRIMARY))
         risk = max((odds.b_dies for odds in quotes.values() if odds), default=0)
         text = (

@@ -1,4 +1,6 @@
-"""The Watch's verdicts, bounty claims and ransoms."""
+"""The card of a verdict of the Watch, with an outlaw's wanted poster."""
+
+from typing import NamedTuple
 
 from bot.campaign.outlaws.watch_views import VerdictView
 from bot.store.outlaws import Verdict
@@ -28,17 +30,24 @@ from cogs.cards.message import (
 from rules.dice import Cup
 from rules.watch import DEPUTISED_AT, WATCHMEN_PAY, Finding, judge, ways
 
+
+class _Look(NamedTuple):
+    title: str
+    colour: int
+    meaning: str
+
+
 _FINDINGS = {
-    Finding.OUTLAWED: (
-        "📜 {accused}: OUTLAWED",
-        BLOOD,
-        "Income is halved from this battle on, and there is a price on every head.",
+    Finding.OUTLAWED: _Look(
+        title="📜 {accused}: OUTLAWED",
+        colour=BLOOD,
+        meaning="Income is halved from this battle on, and there is a price on every head.",
     ),
-    Finding.CLEAN: ("🕊️ {accused}: Clean", STEEL, ""),
-    Finding.DEPUTISED: (
-        "🎖️ {accused}: Deputised",
-        GOLD,
-        f"Watchmen draw {WATCHMEN_PAY} gc for each battle against outlaws.",
+    Finding.CLEAN: _Look(title="🕊️ {accused}: Clean", colour=STEEL, meaning=""),
+    Finding.DEPUTISED: _Look(
+        title="🎖️ {accused}: Deputised",
+        colour=GOLD,
+        meaning=f"Watchmen draw {WATCHMEN_PAY} gc for each battle against outlaws.",
     ),
 }
 _BADGE = {
@@ -51,78 +60,114 @@ _BADGE = {
 
 
 def has_poster(verdict: Verdict) -> bool:
+    """Whether its card carries a wanted poster."""
     return verdict.state is Stage.SETTLED and verdict.finding is Finding.OUTLAWED
 
 
 def wanted_poster(warband_name: str, prices: Prices) -> File:
+    """Draw the poster. It is slow, so call it off the event loop."""
     from bot.telling import poster  # Pillow is loaded with the first picture
 
-    about = warband_name, prices
-    return File("wanted.png", poster.draw(*about), poster.alt_text(*about))
+    drawn = poster.draw(warband_name, prices)
+    return File("wanted.png", drawn, poster.alt_text(warband_name, prices))
 
 
 @illustrates(Kind.VERDICT)
 def picture(view: VerdictView) -> Picture | None:
-    about = view.warbands[view.verdict.accused_id].name, view.verdict.prices
-    return Picture(about, lambda _: wanted_poster(*about)) if has_poster(view.verdict) else None
+    """The wanted poster, if the verdict outlawed the accused."""
+    if not has_poster(view.verdict):
+        return None
+    name = view.warbands[view.verdict.accused_id].name
+    prices = view.verdict.prices
+    return Picture(key=(name, prices), draw=lambda _: wanted_poster(name, prices))
 
 
 @draws(Kind.VERDICT)
 def verdict(view: VerdictView, poster: File | None = None) -> Message:
+    """A table roll that waits for a word, the verdict as given, or the news that it is gone."""
     case = view.verdict
-    accused, accuser = view.warbands[case.accused_id], view.warbands[case.accuser_id]
-    footer = f"Verdict {case.id} · battle {case.battle_id}"
-    if not case.state.stands:
-        how = (
-            "An organiser has voided this verdict."
-            if case.state is Stage.VOID
-            else "This roll was dropped."
-        )
-        return Message(card=embed(f"The case of {plain(accused)}", how, (), ASH, footer))
+    if case.state is Stage.VOID:
+        return _gone(view, "An organiser has voided this verdict.")
+    if case.state is Stage.DROPPED:
+        return _gone(view, "This roll was dropped.")
     if case.finding is None:
-        referred, keys = case.state is Stage.REFERRED, (case.id, case.revision)
-        said = (
-            f"{plain(accuser)} reported **{plain(accused)}**, who rolled at the table. If it was"
-            " the other way round, Withdraw this and use the battle's card.\n"
-            f"{agreeing.status(view.waiting, referred)}"
-        )
-        finding = judge(Cup(case.dice), case.charge).title()
-        dice = "The dice", f"{_sum(case)}\nThat is **{finding}**."
-        return agreeing.asking(
-            "Is this what was rolled?",
-            embed(f"The case of {plain(accused)}", said, [dice], GOLD, footer),
-            view.waiting,
-            (Kind.VERDICT, *keys),
-            referred,
-            Button("Amend", "roll-amend", keys),
-            dispute="Reject",
-        )
-    title, colour, said = _FINDINGS[case.finding]
-    said = f"{_flavour(case)}\n{said} {plain(case.remark)}".strip()
-    row = [Button("Record", "verdict-record", (case.id,))] if case.seed else []
-    if case.finding is Finding.OUTLAWED and view.way_back:
-        said += " After one battle as outlaws, `/goat` offers a way back."
-    if case.finding is Finding.DEPUTISED:
-        said += f" {_BADGE[case.badge]}"
-    if case.badge is Stage.PENDING:
-        said += f" The offer lapses {when(case.badge_until)}." if case.badge_until else ""
-        row[:0] = [
-            Button("Accept", "badge", (case.id, True), GOOD),
-            Button("Refuse", "badge", (case.id, False), BAD),
-        ]
-    fields = [(f"Reported by {plain(accuser)}", within([_sum(case), _was_safe(case)]))]
-    row.append(Button("Details", "battle-details", (case.battle_id,)))
-    footer += "" if case.seed else " · rolled at the table"
-    shown = embed(title.format(accused=plain(accused)), said, fields, colour, footer)
+        return _roll_to_confirm(view)
+    return _given(view, case.finding, poster)
+
+
+def _footer(case: Verdict) -> str:
+    return f"Verdict {case.id} · battle {case.battle_id}"
+
+
+def _gone(view: VerdictView, how: str) -> Message:
+    title = f"The case of {plain(view.warbands[view.verdict.accused_id])}"
+    return Message(card=embed(title, how, colour=ASH, footer=_footer(view.verdict)))
+
+
+def _roll_to_confirm(view: VerdictView) -> Message:
+    case = view.verdict
+    accused = plain(view.warbands[case.accused_id])
+    accuser = plain(view.warbands[case.accuser_id])
+    referred = case.state is Stage.REFERRED
+    said = (
+        f"{accuser} reported **{accused}**, who rolled at the table. If it was"
+        " the other way round, Withdraw this and use the battle's card.\n"
+        f"{agreeing.status(view.waiting, referred)}"
+    )
+    finding = judge(Cup(case.dice), case.charge).title()
+    dice = ("The dice", f"{_sum(case)}\nThat is **{finding}**.")
+    return agreeing.asking(
+        "Is this what was rolled?",
+        card=embed(f"The case of {accused}", said, [dice], colour=GOLD, footer=_footer(case)),
+        waiting=view.waiting,
+        keys=(Kind.VERDICT, case.id, case.revision),
+        referred=referred,
+        amend=Button("Amend", "roll-amend", (case.id, case.revision)),
+        dispute="Reject",
+    )
+
+
+def _given(view: VerdictView, finding: Finding, poster: File | None) -> Message:
+    case = view.verdict
+    accused = view.warbands[case.accused_id]
+    accuser = view.warbands[case.accuser_id]
+    footer = _footer(case)
+    if not case.seed:
+        footer += " · rolled at the table"
+    shown = embed(
+        _FINDINGS[finding].title.format(accused=plain(accused)),
+        _what_follows(view, finding),
+        [(f"Reported by {plain(accuser)}", within([_sum(case), _was_safe(case)]))],
+        colour=_FINDINGS[finding].colour,
+        footer=footer,
+    )
+    files = []
     if poster:
         shown.set_image(url=f"attachment://{poster.name}")
+        files.append(poster)
+    lead = "The Watch has spoken."
+    row = []
+    if case.badge is Stage.PENDING:
+        lead = "Will you take the Watch's badge?"
+        row.append(Button("Accept", "badge", (case.id, True), GOOD))
+        row.append(Button("Refuse", "badge", (case.id, False), BAD))
+    if case.seed:
+        row.append(Button("Record", "verdict-record", (case.id,)))
+    row.append(Button("Details", "battle-details", (case.battle_id,)))
     ping = owners([accused])
-    lead = (
-        "Will you take the Watch's badge?"
-        if case.badge is Stage.PENDING
-        else "The Watch has spoken."
-    )
-    return Message(f"{mentions(ping)} {lead}", shown, [row], [poster] if poster else [], ping)
+    return Message(f"{mentions(ping)} {lead}", shown, [row], files=files, ping=ping)
+
+
+def _what_follows(view: VerdictView, finding: Finding) -> str:
+    case = view.verdict
+    said = f"{_flavour(case)}\n{_FINDINGS[finding].meaning} {plain(case.remark)}".strip()
+    if finding is Finding.OUTLAWED and view.way_back:
+        said += " After one battle as outlaws, `/goat` offers a way back."
+    if finding is Finding.DEPUTISED:
+        said += f" {_BADGE[case.badge]}"
+    if case.badge is Stage.PENDING and case.badge_until:
+        said += f" The offer lapses {when(case.badge_until)}."
+    return said
 
 
 def _flavour(case: Verdict) -> str:
@@ -131,11 +176,13 @@ def _flavour(case: Verdict) -> str:
 
 
 def _was_safe(case: Verdict) -> str:
-    return "With this record it could not be outlawed." * (not ways(case.charge)[Finding.OUTLAWED])
+    if ways(case.charge)[Finding.OUTLAWED]:
+        return ""
+    return "With this record it could not be outlawed."
 
 
 def in_a_line(case: Verdict) -> str:
-    """For its battle's card."""
+    """The verdict as its battle's card gives it."""
     dice = f"🎲 {case.dice[0]} + {case.dice[1]}, total {case.charge.total(sum(case.dice))}"
     words = [f"The Watch: **{str(case.finding).title()}** ({dice})."]
     if case.finding is Finding.CLEAN:
@@ -144,8 +191,9 @@ def in_a_line(case: Verdict) -> str:
 
 
 def in_full(case: Verdict) -> str:
+    """The verdict as its battle's Details give it, with every modifier and the chances."""
     nonce = f"Nonce: {case.nonce}" if case.seed else "Rolled at the table."
-    return f"**{str(case.finding).title()}**\n{_sum(case)}\n{_chance(case)}\n{nonce}"
+    return f"**{str(case.finding).title()}**\n{_sum(case)}\n{_chances(case)}\n{nonce}"
 
 
 def _sum(case: Verdict) -> str:
@@ -155,7 +203,7 @@ def _sum(case: Verdict) -> str:
     return within([dice, *modifier_words(case.charge), f"**Total {total}** ({bounds})"])
 
 
-def _chance(case: Verdict) -> str:
+def _chances(case: Verdict) -> str:
     chances = ways(case.charge)
     listed = " · ".join(f"{finding.title()} {n} in 36" for finding, n in chances.items() if n)
     return within([listed, _was_safe(case)])

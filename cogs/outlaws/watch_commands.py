@@ -57,8 +57,9 @@ class Watch(GoatCog):
             accuser: Who accused you, if several fought
             accused: Whose roll it was, if not yours
         """
-        parties = [user.id if user else None for user in (accuser, accused)]
-        await talk.act(table_rolls.enter_roll, battle, (first, second), *parties)
+        accuser_id = accuser.id if accuser else None
+        accused_id = accused.id if accused else None
+        await talk.act(table_rolls.enter_roll, battle, (first, second), accuser_id, accused_id)
 
     @group.command()
     @talks
@@ -86,19 +87,13 @@ class Watch(GoatCog):
             return
         outlaw, prices = await talk.read(briefings.poster, warband)
         await talk.think(private=False)
-        await talk.say(
-            Message(files=[await self.house.painter.poster(outlaw.name, prices)]), private=False
-        )
+        poster = await self.house.painter.poster(outlaw.name, prices)
+        await talk.say(Message(files=[poster]), private=False)
 
     @on("wanted")
     async def page(self, talk: Talk, _: int, page: int) -> None:
         found = await talk.read(briefings.wanted, page)
         await talk.turn(listing(found, pager("wanted", 0, page, found.more)))
-
-    @on("roll")
-    async def answer_roll(self, talk: Talk, verdict_id: int, agree: bool) -> None:
-        # Only a card that was never amended carries this id.
-        await talk.act(table_rolls.answer_roll, verdict_id, agree, 1)
 
     @on("roll-amend")
     async def ask_dice(self, talk: Talk, verdict_id: int, revision: int) -> None:
@@ -123,10 +118,6 @@ class Watch(GoatCog):
         )
         await talk.say(Message(HOW_TO_VERIFY, files=[File(f"verdict-{case.id}.json", data)]))
 
-    @on("bounty-confirm")
-    async def confirm_bounty(self, talk: Talk, bounty_id: int, revision: int) -> None:
-        await talk.act(agreement.confirm, Kind.BOUNTY, bounty_id, revision)
-
     @on("bounty-cost")
     async def ask_cost(self, talk: Talk, bounty_id: int) -> None:
         bounty = await talk.read(bounties.cost_form, bounty_id)
@@ -138,6 +129,17 @@ class Watch(GoatCog):
     @on("bounty-cost-set")
     async def set_cost(self, talk: Talk, bounty_id: int) -> None:
         await talk.act(bounties.set_cost, bounty_id, talk.answers.gold("cost"))
+
+    # Only cards that earlier releases posted have these buttons.
+
+    @on("roll")
+    async def answer_roll(self, talk: Talk, verdict_id: int, agree: bool) -> None:
+        # An amended card has other buttons, so this one answers for the first revision.
+        await talk.act(table_rolls.answer_roll, verdict_id, agree, 1)
+
+    @on("bounty-confirm")
+    async def confirm_bounty(self, talk: Talk, bounty_id: int, revision: int) -> None:
+        await talk.act(agreement.confirm, Kind.BOUNTY, bounty_id, revision)
 
     @on("bounty-dispute")
     async def dispute_bounty(self, talk: Talk, bounty_id: int) -> None:

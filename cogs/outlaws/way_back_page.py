@@ -4,6 +4,7 @@ from bot.campaign import lookups
 from bot.campaign.club import Club
 from bot.campaign.duelling.challenges import HOUSE_CHAMPION
 from bot.campaign.outlaws import trials, way_back
+from bot.store.duelling import CHALLENGER
 from bot.telling.words import percent
 from cogs.cards.message import (
     BAD,
@@ -19,10 +20,12 @@ from cogs.cards.message import (
 from cogs.duelling.inspection import chance_words
 from cogs.wiring.talk import Talk
 from rules.duel import weapons_offered
+from rules.odds import Odds
 from rules.terms import Terms
 
 
 def _case(club: Club) -> tuple[way_back.Case, Terms, bool]:
+    """This player's case, his terms against the house, and whether a Watchman could volunteer."""
     case = way_back.case_of(club, club.mine())
     terms = Terms(
         lookups.duellist(club, case.leader), HOUSE_CHAMPION, injuries=club.settings.injuries
@@ -31,33 +34,43 @@ def _case(club: Club) -> tuple[way_back.Case, Terms, bool]:
 
 
 async def offer(talk: Talk) -> None:
-    case, terms, watchmen = await talk.read(_case)
-    leader, buttons = plain(case.leader), []
-    fine = f"Nobody has said what {leader} cost. `/hero edit` with `cost` sets the fine."
+    """Show an outlaw what each way back would cost or risk, with its button."""
+    case, terms, has_watchmen = await talk.read(_case)
+    buttons = []
     if case.fine:
         fine = f"**{case.fine} gc**, and you are pardoned."
         buttons.append(Button(f"Pay the fine · {case.fine} gc", "fine", (case.fine,), GOOD))
-    trial = f"Not now. {plain(case.no_trial)}."
-    if not case.no_trial:
-        asked = talk.house.painter.oddsmaker.quote(
-            terms, weapons_offered(terms), talk.visit.place_id
-        )
-        known = [odds for odds in (await talk.patiently(asked)).values() if odds]
-        worst = max(known, key=lambda odds: odds.b_wins, default=None)
-        lines = [
-            f"{leader} duels the Watch's champion, who picks the weapon. A win is a pardon. A loss"
-            " doubles the fine, and the injury stands.",
-            f"Against the house: {chance_words(worst, 0)} to win, 💀 {percent(worst.a_dies)}."
-            if worst
-            else "",
-            "A Watchmen's leader may volunteer instead." * watchmen,
-        ]
-        trial = within(lines)
-        buttons.append(Button("Trial by combat", "trial", (), BAD))
+    else:
+        leader = plain(case.leader)
+        fine = f"Nobody has said what {leader} cost. `/hero edit` with `cost` sets the fine."
+    if case.no_trial:
+        trial = f"Not now. {plain(case.no_trial)}."
+    else:
+        trial = _trial_words(case, await _worst_odds(talk, terms), has_watchmen)
+        buttons.append(Button("Trial by combat", "trial", style=BAD))
     shown = embed(
         f"⚖️ A way back for {plain(case.warband)}",
-        "",
-        [("The fine", fine), ("Trial by combat", trial)],
-        BLOOD,
+        fields=[("The fine", fine), ("Trial by combat", trial)],
+        colour=BLOOD,
     )
     await talk.turn(with_home(Message(card=shown, rows=[buttons])))
+
+
+async def _worst_odds(talk: Talk, terms: Terms) -> Odds | None:
+    """With the weapon that the house champion would pick."""
+    asked = talk.house.painter.oddsmaker.quote(terms, weapons_offered(terms), talk.visit.place_id)
+    quotes = await talk.patiently(asked)
+    return max(filter(None, quotes.values()), key=lambda odds: odds.b_wins, default=None)
+
+
+def _trial_words(case: way_back.Case, odds: Odds | None, has_watchmen: bool) -> str:
+    lines = [
+        f"{plain(case.leader)} duels the Watch's champion, who picks the weapon. A win is a pardon."
+        " A loss doubles the fine, and the injury stands."
+    ]
+    if odds:
+        chance = chance_words(odds, CHALLENGER)
+        lines.append(f"Against the house: {chance} to win, 💀 {percent(odds.a_dies)}.")
+    if has_watchmen:
+        lines.append("A Watchmen's leader may volunteer instead.")
+    return within(lines)

@@ -1,0 +1,104 @@
+"""A duel's card from its acceptance until it is fought, with the bets on it."""
+
+from bot.campaign.duelling.duel_view import DuelView
+from bot.campaign.duelling.duels import asked_for_real_dice
+from bot.store.duelling import SIDES, DuelState
+from bot.telling.duel_words import WEAPON_NAMES, names
+from cogs.cards.message import GOOD, PRIMARY, STEEL, Button, Message, embed, plain, when, within
+from cogs.duelling import _duel_lines, table_duel_card
+from cogs.duelling.inspection import Quotes, chance_words
+from rules.odds import Odds
+from rules.stakes import prices, split_pool
+
+
+def card(view: DuelView, quotes: Quotes) -> Message:
+    """It waits for the judge's dice, for a result from the table, or for a word on that result."""
+    duel = view.duel
+    weapon = duel.terms.weapon
+    challenger, challenged = _duel_lines.hero_names(duel)
+    title = f"⚔️ {challenger} v {challenged}: {WEAPON_NAMES[weapon].lower()}"
+    terms = [_duel_lines.stake(duel), *_duel_lines.out_of_the_ordinary(view, [weapon])]
+    book = ("The book", _book(view))
+    if duel.report:
+        return table_duel_card.result_to_confirm(view, title, [("Terms", within(terms)), book])
+    if duel.state is DuelState.TABLE:
+        status, rows = table_duel_card.at_the_table(duel)
+        rows[0].append(_duel_lines.details_button(duel))
+        heroes = []
+    else:
+        odds = quotes.get(weapon)
+        status = _countdown(view)
+        rows = [_backing_buttons(view, odds), _duellists_buttons(view)]
+        heroes = [_hero_line(view, side, odds) for side in SIDES]
+    said = within([status, _duel_lines.insult(duel), *heroes, *terms], 3000)
+    shown = embed(title, said, [book], colour=STEEL, footer=_duel_lines.footer(duel))
+    return Message(card=shown, rows=rows)
+
+
+def _backing_buttons(view: DuelView, odds: Odds | None) -> list[Button]:
+    if not view.takes_bets:
+        return []
+    buttons = []
+    for side, name in enumerate(names(view.duel.terms, longest=24)):
+        label = f"Back {name}"
+        if odds and (price := prices(odds).wins[side]):
+            label += f" · {price / 100:.2f}"
+        buttons.append(Button(label, "back", (view.duel.id, side), PRIMARY))
+    return buttons
+
+
+def _duellists_buttons(view: DuelView) -> list[Button]:
+    duel = view.duel
+    buttons = [Button("Ready", "ready", (duel.id,), GOOD)]
+    if not duel.practice:
+        buttons.append(Button("Real dice", "real-dice", (duel.id,)))
+    return [*buttons, _duel_lines.details_button(duel)]
+
+
+def _hero_line(view: DuelView, side: int, odds: Odds | None) -> str:
+    duel = view.duel
+    warband = view.warbands[duel.warbands[side]]
+    parts = [f"**{plain(duel.terms.side(side).hero.name)}** of {plain(warband)}"]
+    if odds:
+        parts.append(chance_words(odds, side))
+    if side in duel.ready:
+        parts.append("✅ Ready")
+    elif side in duel.real_dice:
+        parts.append("🎲 real dice")
+    return " · ".join(parts)
+
+
+def _countdown(view: DuelView) -> str:
+    duel = view.duel
+    if len(duel.ready) == 2:
+        return f"**Last call.** Bets close and the duel begins {when(duel.due_at)}."
+    if asked_for_real_dice(duel):
+        who = _duel_lines.hero_names(duel)
+        asker = duel.real_dice[0]
+        return (
+            f"{who[asker]} asks for real dice. The judge waits for {who[1 - asker]} to press"
+            " **Real dice** too, or **Ready** for the judge's."
+        )
+    closes = "Bets close and the duel begins" if view.takes_bets else "The duel begins"
+    return f"{closes} {when(duel.due_at)}, or when both are Ready."
+
+
+def _book(view: DuelView) -> str:
+    """The gold in each hero's pool and what it would pay, and the gold at the judge's prices."""
+    lines = []
+    if view.bets:
+        pools = [sum(bet.amount for bet in view.bets if bet.side == side) for side in SIDES]
+        for side, name in enumerate(_duel_lines.hero_names(view.duel)):
+            lines.append(f"{name}: **{pools[side]} gc**, {_pays(pools[side], pools[1 - side])}")
+    if at_prices := sum(bet.amount for bet in view.price_bets):
+        lines.append(f"**{at_prices} gc** at the judge's prices")
+    return within(lines)
+
+
+def _pays(pool: int, against: int) -> str:
+    if not pool:
+        return "no takers yet"
+    if not against:
+        return "refunded unless matched"
+    paid = split_pool([pool], [against]).paid[0]
+    return f"a crown pays {paid / pool:.2f}"
