@@ -1,4 +1,7 @@
-"""Running the bot and looking after its database. discord.py is loaded only when it is needed."""
+"""Running the bot and looking after its database.
+
+Every command imports this module, so discord.py and the campaign are loaded only where needed.
+"""
 
 import json
 import sys
@@ -7,10 +10,6 @@ from argparse import Namespace
 from contextlib import closing
 from importlib.util import find_spec
 
-from bot.campaign import audit
-from bot.campaign.club import Visit
-from bot.campaign.desk import Desk
-from bot.campaign.roster import warbands
 from bot.cli import token as tokens
 from bot.store import backups, erasing
 from bot.store.database import Unusable, connect, forget_old_pages, snapshot, sole_use, transaction
@@ -60,6 +59,10 @@ def demo(options: Namespace) -> None:
 
 def erase(options: Namespace) -> None:
     """Erase one server's campaigns, or one user's id everywhere. The bot must be stopped."""
+    from bot.campaign.club import Visit
+    from bot.campaign.desk import Desk
+    from bot.campaign.roster import warbands
+
     if not options.db.is_file():
         raise Unusable(f"There is no database at {options.db}.")
     with sole_use(options.db), closing(connect(options.db)) as db:
@@ -82,12 +85,16 @@ def erase(options: Namespace) -> None:
 
 def export(options: Namespace) -> None:
     """Print every campaign's warbands and heroes as JSON."""
+    from bot.campaign import audit
+
     with snapshot(options.db) as db:
         print(json.dumps(audit.export(db), indent=2))
 
 
 def check(options: Namespace) -> int:
     """Prove the books from the journal."""
+    from bot.campaign import audit
+
     try:
         backups.need_sound(options.db)
     except backups.Damaged as damage:
@@ -116,6 +123,8 @@ def backup(options: Namespace) -> None:
 
 def restore(options: Namespace) -> None:
     """Put a backup in the database's place. The bot must be stopped."""
+    from bot.campaign import audit
+
     with snapshot(options.backup) as db:
         harm = damage_to(options.backup)
         faults = [harm] if harm else audit.check(db)
