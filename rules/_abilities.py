@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from rules._reading import PASSING, DuelEffect, Entry, EntryKind
@@ -27,13 +28,10 @@ class Acting:
     effect: DuelEffect
     entry: Entry
 
-    @property
+    @cached_property
     def waits_for(self) -> frozenset[When]:
         """The conditions that must hold in a turn for it to act then."""
-        conditions = PASSING.intersection(self.effect.when)
-        if self.effect.word is Word.HATES:
-            return conditions | {When.TURN1}
-        return conditions
+        return PASSING.intersection(self.effect.when)
 
     @property
     def label(self) -> str:
@@ -78,7 +76,8 @@ class Abilities:
         self.leadership_dice = 3 if self.has(Word.LD_TESTS, "3d6") else 2
 
         self.strikes_first = self.has(Word.STRIKE_FIRST)
-        self.rerolls_misses = self.has(Word.REROLL_MISS) or self.has(Word.HATES)
+        self.rerolls_misses = self.has(Word.REROLL_MISS)
+        self.hates = self.has(Word.HATES)
         self.hungers = self.has(Word.BLACK_HUNGER)
         self.hits_each_turn = self.strongest_free_hit(when_wounded=False) is not None
         self.hits_when_wounded = self.strongest_free_hit(when_wounded=True) is not None

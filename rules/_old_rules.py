@@ -18,8 +18,7 @@ from rules._old_lists.catalogue import (
 )
 from rules._old_lists.items import identify
 from rules._reading import DRUG_EFFECTS, DuelEffect, Entry, EntryKind, Reading, gains_not_shown
-from rules._shapes import Item, Kind
-from rules.catalogue import PLAIN_CAPTAIN
+from rules._shapes import PLAIN_CAPTAIN, Item, Kind
 from rules.hero import BEST_STAT, Hero
 from rules.lists import When, Word
 from rules.names import stem, words

@@ -20,7 +20,9 @@ from rules.terms import Breach, Duellist, Terms, Weapon
 from rules.traits import DRUGS, Trait
 
 _LEATHER_SAVE = 6  # a suit with a better save is metal
+# Far above any printed list. They keep a club's own from making a duel, or its odds, endless.
 _MOST_EXTRA_ATTACKS = 10
+_MOST_EFFECTS = 50
 # Each pistol is fired from its full range, so as many inches again bring the foe within half.
 _RANGES = {Weapon.PISTOL: 6, Weapon.DUELLING_PISTOL: 10}
 
@@ -99,16 +101,15 @@ def inspect(terms: Terms, side: int) -> Kit:
             unknown.append(entry.text)
         elif not inspection.allows(entry):
             set_aside.append(entry.text)
-        elif _is_one_attack_too_many(entry, in_force, me.rules_version):
-            reminders[entry.text] = f"No hero makes more than {_MOST_EXTRA_ATTACKS} extra attacks."
         else:
-            effects = inspection.effects_of(entry)
-            if effects or entry.save:
-                in_force.append(entry._replace(effects=effects))
-            elif not entry.reminder:
+            acting = entry._replace(effects=inspection.effects_of(entry))
+            too_much = _past_a_limit([*in_force, acting], me.rules_version)
+            if reminder := too_much or entry.reminder:
+                reminders[entry.text] = reminder
+            if (acting.effects or acting.save) and not too_much:
+                in_force.append(acting)
+            elif not reminder:
                 no_effect.append(entry.text)
-            if entry.reminder:
-                reminders[entry.text] = entry.reminder
 
     counted = tuple(entry.text for entry in in_force)
     return Kit(
@@ -123,15 +124,16 @@ def inspect(terms: Terms, side: int) -> Kit:
     )
 
 
-def _is_one_attack_too_many(entry: Entry, so_far: list[Entry], version: int) -> bool:
-    """The limit keeps a club's own list from making a duel endless."""
-
-    def attacks(of: Entry) -> int:
-        return len([effect for effect in of.effects if effect.word is Word.EXTRA_ATTACK])
-
-    if version < FIRST_VERSION_WITH_LISTS or not attacks(entry):
-        return False
-    return sum(map(attacks, [*so_far, entry])) > _MOST_EXTRA_ATTACKS
+def _past_a_limit(entries: list[Entry], version: int) -> str | None:
+    """Why one hero cannot use all of these entries, if he cannot."""
+    if version < FIRST_VERSION_WITH_LISTS:  # kept for compatibility
+        return None
+    words = [effect.word for entry in entries for effect in entry.effects]
+    if words.count(Word.EXTRA_ATTACK) > _MOST_EXTRA_ATTACKS:
+        return f"No hero makes more than {_MOST_EXTRA_ATTACKS} extra attacks."
+    if len(words) > _MOST_EFFECTS:
+        return f"No hero uses more than {_MOST_EFFECTS} effects in a duel."
+    return None
 
 
 class _Inspection:

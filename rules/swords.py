@@ -118,7 +118,7 @@ def _turn(dice: Dice, turn: _Turn, both: _Fighters, quicker: int | None) -> _Tur
         first = 1 - owner
     else:
         first = _first_to_strike(dice, pair, both, owner, quicker)
-    steps = (*_order_of_play(pair, both, owner, first), (_turn_ends, (owner,)))
+    steps = (*_order_of_play(pair, both, owner, first, opening), (_turn_ends, (owner,)))
     return cast("_Turn | Result", dice.end_with(pair, steps))
 
 
@@ -158,7 +158,9 @@ def _turn_ends(dice: Dice, pair: _Pair, owner: int) -> _Turn | Result:
     return _Turn(pair, following)
 
 
-def _order_of_play(pair: _Pair, both: _Fighters, owner: int, first: int) -> list[Step]:
+def _order_of_play(
+    pair: _Pair, both: _Fighters, owner: int, first: int, opening: bool
+) -> list[Step]:
     steps: list[Step] = []
     for side in (owner, 1 - owner):
         if both[side].abilities.hits_each_turn:
@@ -171,9 +173,12 @@ def _order_of_play(pair: _Pair, both: _Fighters, owner: int, first: int) -> list
         and pair[1 - owner].posture is Posture.KNOCKED_DOWN
     )
     for side in (first, 1 - first):
+        me = both[side]
+        foe = both[1 - side]
         # Taken before any blow, since nobody floors a foe and finishes him in one turn.
-        lying = pair[1 - side].posture
-        steps.append((_attack, (both[side], both[1 - side], lying, hungry and side == owner)))
+        lying = pair[foe.side].posture
+        reroll = me.abilities.rerolls_misses or (opening and me.abilities.hates)
+        steps.append((_attack, (me, foe, lying, reroll, hungry and side == owner)))
     for side in (first, 1 - first):
         if both[side].bite:
             steps.append((_bite, (both[side], both[1 - side])))
@@ -183,7 +188,7 @@ def _order_of_play(pair: _Pair, both: _Fighters, owner: int, first: int) -> list
 
 
 def _attack(
-    dice: Dice, pair: _Pair, me: Fighter, foe: Fighter, lying: Posture, hungry: bool
+    dice: Dice, pair: _Pair, me: Fighter, foe: Fighter, lying: Posture, reroll: bool, hungry: bool
 ) -> _Pair:
     mine = pair[me.side]
     his = pair[foe.side]
@@ -199,7 +204,6 @@ def _attack(
         return pair
 
     may_parry = his.can_fight and foe.abilities.can_parry
-    reroll = me.abilities.rerolls_misses
     if me.bite in blows and lying is Posture.STANDING:
         harm, bitten = dice.do(strike_before_bite, me, foe, blows, his.wounds, may_parry, reroll)
         his = his._replace(bitten=bitten, crit_spent=bitten and harm.crit_spent)
