@@ -5,6 +5,7 @@ from bot.campaign.betting import pool_bets
 from bot.campaign.captivity import captives
 from bot.campaign.club import Club
 from bot.campaign.games import fixtures
+from bot.campaign.roster import availability
 from rules.catalogue import find_type
 from rules.code import doses
 from rules.injuries import Status
@@ -32,7 +33,7 @@ def classes(club: Club) -> list[str]:
 
 
 def drugs(club: Club, hero: str | None) -> list[str]:
-    owned = doses(lookups.duellist(club, lookups.find_hero(club, club.mine(), hero)))
+    owned = doses(availability.duellist(club, lookups.find_hero(club, club.mine(), hero)))
     return [*map(str, owned), *([", ".join(owned)] if len(owned) > 1 else [])]
 
 

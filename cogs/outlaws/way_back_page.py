@@ -1,9 +1,9 @@
 """The private page that offers an outlaw the fine or a trial."""
 
-from bot.campaign import lookups
 from bot.campaign.club import Club
 from bot.campaign.duelling.challenges import HOUSE_CHAMPION
 from bot.campaign.outlaws import trials, way_back
+from bot.campaign.roster import availability
 from bot.store.duelling import CHALLENGER
 from bot.telling.words import percent
 from cogs.cards.message import (
@@ -28,7 +28,7 @@ def _case(club: Club) -> tuple[way_back.Case, Terms, bool]:
     """This player's case, his terms against the house, and whether a Watchman could volunteer."""
     case = way_back.case_of(club, club.mine())
     terms = Terms(
-        lookups.duellist(club, case.leader), HOUSE_CHAMPION, injuries=club.settings.injuries
+        availability.duellist(club, case.leader), HOUSE_CHAMPION, injuries=club.settings.injuries
     )
     return case, terms, bool(trials.watchmen(club))
 

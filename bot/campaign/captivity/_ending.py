@@ -1,8 +1,8 @@
 """How a captivity ends, and the event that it belongs to."""
 
-from bot.campaign import lookups
 from bot.campaign.changes import changing
 from bot.campaign.club import Club
+from bot.campaign.roster import leaders
 from bot.store.records import Cause, Kind
 from bot.store.roster import Warrior
 from rules.injuries import Status
@@ -23,4 +23,4 @@ def end_captivity(club: Club, warrior: Warrior, status: Status) -> str | None:
         warrior.captor_id = None
         warrior.taken_in = None
         warrior.taken_after = None
-    return lookups.succeed(club, club.warband(warrior.warband_id), cause)
+    return leaders.succeed(club, club.warband(warrior.warband_id), cause)

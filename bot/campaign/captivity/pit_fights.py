@@ -6,6 +6,7 @@ from bot.campaign import gold, lookups
 from bot.campaign.captivity import _ending
 from bot.campaign.changes import changing
 from bot.campaign.club import Club, Refusal
+from bot.campaign.roster import availability, leaders
 from bot.campaign.typed_dice import read_dice
 from bot.store.posts import Post
 from bot.store.roster import Warrior
@@ -29,7 +30,7 @@ def pits(club: Club, name: str, won: bool, injury: str) -> Post:
     cause = _ending.cause_of(warrior)
     before = warrior.hero
     cup = Cup(chain(dice, stream(club.new_seed())))
-    fate = pit_fight(cup, lookups.duellist(club, warrior), won, _injury_rule(club, warrior))
+    fate = pit_fight(cup, availability.duellist(club, warrior), won, _injury_rule(club, warrior))
     with changing(club, warrior, cause):
         warrior.hero = fate.hero
         warrior.status = fate.status
@@ -42,7 +43,7 @@ def pits(club: Club, name: str, won: bool, injury: str) -> Post:
         gold.move(club, gold.OUTSIDE, purse, PITS_PURSE, cause, memo="the pits", again=True)
     how = f"wins in the pits, and {PITS_PURSE} gc with it" if won else "loses in the pits"
     text = f"{warrior} of {mine} {how}: {'; '.join(fate_words(before, fate, mine.type))}."
-    if succession := lookups.succeed(club, mine, cause):
+    if succession := leaders.succeed(club, mine, cause):
         text += f" {succession}"
     return club.announce(text)
 

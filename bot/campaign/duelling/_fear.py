@@ -1,7 +1,7 @@
 """A hero who declines a challenge will Fear the challenger in their next battle."""
 
-from bot.campaign import lookups
 from bot.campaign.club import Club
+from bot.campaign.roster import availability
 from bot.store.duelling import CHALLENGED, Duel, Fear
 from rules.duel import cannot_shoot
 from rules.psychology import fearless
@@ -12,7 +12,7 @@ def spared_fear(club: Club, duel: Duel) -> str | None:
     if duel.practice:
         return "It is only practice."
     for hero_id in duel.heroes:
-        if other := lookups.engagement(club, hero_id):
+        if other := availability.engagement(club, hero_id):
             return f"While it waits for duel {other.id}, it brings no Fear."
     return spared_by_the_terms(duel)
 

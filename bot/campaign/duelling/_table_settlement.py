@@ -5,12 +5,11 @@ from contextlib import ExitStack, contextmanager
 from itertools import chain
 from typing import TypeVar
 
-from bot.campaign import lookups
 from bot.campaign.changes import changing
 from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling import duellists, settlement
 from bot.campaign.events import reliance
-from bot.campaign.roster import mends
+from bot.campaign.roster import leaders, mends
 from bot.store.changes import Change
 from bot.store.duelling import Duel, DuelState, TableReport
 from bot.store.posts import Post
@@ -94,4 +93,4 @@ def _as_he_fought(club: Club, duel: Duel, struck: Change, fate: Status) -> Itera
             warrior.status = struck_as
     else:
         reliance.on(club, duel.cause, struck.event)
-        lookups.make_room_for(club, warrior, cause)
+        leaders.make_room_for(club, warrior, cause)

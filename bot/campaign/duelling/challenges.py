@@ -6,6 +6,7 @@ from bot.campaign import gold, limits, lookups
 from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling import calling_off, duel_state, duellists
 from bot.campaign.outlaws import bounty_prices
+from bot.campaign.roster import availability
 from bot.rosters.cells import tidy
 from bot.rosters.entries import split_items
 from bot.store.duelling import OFFERS, Duel, DuelState, Offer
@@ -68,10 +69,10 @@ def pairing(club: Club, wish: Challenge) -> tuple[Warrior, Warrior | None, Terms
                 "Heroes duel other warbands. To practise alone, challenge the bot itself."
             )
         foe = lookups.find_hero(club, theirs, wish.target)
-    challenger = lookups.duellist(club, hero)
+    challenger = availability.duellist(club, hero)
     terms = Terms(
         a=duellists.prepared(club, challenger, split_items(wish.drugs), wish.breaches),
-        b=lookups.duellist(club, foe) if foe else HOUSE_CHAMPION,
+        b=availability.duellist(club, foe) if foe else HOUSE_CHAMPION,
         shields=wish.offer.shields,
         helmets=wish.offer.helmets,
         injuries=club.settings.injuries,
@@ -122,7 +123,7 @@ def draw_up(club: Club, wish: Challenge, state: DuelState) -> Duel:
 
 def _way_round(club: Club, duel: Duel) -> str:
     """What the challenger can do about two heroes who cannot meet."""
-    if lookups.unfit(club, club.books.heroes.get(duel.a_hero), duel.practice):
+    if availability.unfit(club, club.books.heroes.get(duel.a_hero), duel.practice):
         return "Send another with the hero option."
     if duel.terms.a.captain and duel.state is not DuelState.RECORDED:
         return "Any of your other heroes may challenge anyone: give both hero and target."
@@ -138,12 +139,15 @@ def rematch(club: Club, duel_id: int) -> Post:
     if not club.acts_for(old.a_warband):
         heroes.reverse()
     for hero in heroes:
-        if why := lookups.unfit(club, hero, old.practice):
+        if why := availability.unfit(club, hero, old.practice):
             raise Refusal(f"{why}, so there is no rematch now.", steps=[ANOTHER])
     if old.b_hero is None:  # against the house, it is practice
         return challenge(club, Challenge(opponent_id=None, hero=str(heroes[0])))
     mine, theirs = heroes
-    if lookups.duellist(club, mine).captain and not lookups.duellist(club, theirs).captain:
+    if (
+        availability.duellist(club, mine).captain
+        and not availability.duellist(club, theirs).captain
+    ):
         text = f"A captain may challenge only a captain, so this rematch is for {theirs} to ask."
         raise Refusal(text, steps=[ANOTHER])
     wish = Challenge(

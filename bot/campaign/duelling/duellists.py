@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.campaign import lookups
 from bot.campaign.club import Club, Refusal
+from bot.campaign.roster import availability
 from bot.store.duelling import Duel, DuelState
 from rules import RULES_VERSION
 from rules.code import doses, possible_breaches, taken
@@ -44,7 +44,7 @@ def _dose_called(typed: str, duellist: Duellist) -> Trait:
 def obstacle(club: Club, duel: Duel) -> str | None:
     """Why these two cannot meet at all, if they cannot."""
     for hero_id in duel.heroes:
-        if why := lookups.unfit(club, club.books.heroes.get(hero_id), duel.practice):
+        if why := availability.unfit(club, club.books.heroes.get(hero_id), duel.practice):
             return why
     # Either player may record a table duel, so its first hero need not be the challenger.
     if duel.terms.a.captain and not duel.terms.b.captain and duel.state is not DuelState.RECORDED:
@@ -70,6 +70,6 @@ def under_todays_rules(club: Club, terms: Terms) -> Terms:
 
 def _refreshed(club: Club, old: Duellist, hero_id: int) -> Duellist:
     """He keeps those of his drugs and breaches that he still has the means for."""
-    new = replace(lookups.duellist(club, club.books.heroes.get(hero_id)), drugs=old.drugs)
+    new = replace(availability.duellist(club, club.books.heroes.get(hero_id)), drugs=old.drugs)
     breaches = tuple(breach for breach in old.breaches if breach in possible_breaches(new))
     return replace(new, drugs=taken(new), breaches=breaches)

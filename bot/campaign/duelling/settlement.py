@@ -3,13 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.campaign import flavour, gold, lookups
+from bot.campaign import flavour, gold
 from bot.campaign.betting import punters
 from bot.campaign.changes import applied, changing, difference
 from bot.campaign.club import BEAT_SECONDS, DAY, Club
 from bot.campaign.duelling import _side_bets, champion, duel_state, duellists, one_paid_duel
 from bot.campaign.events import reliance
 from bot.campaign.outlaws import bounty_prices, duel_bounties, way_back
+from bot.campaign.roster import availability, leaders
 from bot.store.duelling import CHALLENGED, Bout, Duel, DuelState
 from bot.store.posts import Post
 from bot.store.records import Kind
@@ -33,7 +34,7 @@ def pledge(club: Club, duel: Duel, if_short: str) -> None:
         bounty_prices.note_outlaws(club, duel)
     if not duel.practice:
         for hero_id in duel.heroes:
-            lookups.need_free(club, club.books.heroes.get(hero_id))
+            availability.need_free(club, club.books.heroes.get(hero_id))
         reliance.on_heroes(club, duel.cause, duel.heroes)
         _hold_stakes(club, duel, if_short)
     duel.state = DuelState.BETTING
@@ -160,7 +161,7 @@ def _meet_fate(club: Club, duel: Duel, outcome: Outcome, side: int) -> list[str]
             warrior.earned_after = one_paid_duel.last_battle(club, warrior.warband_id)
         if duel.settings.rest_days:
             warrior.rest_until = club.now + duel.settings.rest_days * DAY
-    news = [lookups.succeed(club, club.warband(warrior.warband_id), duel.cause)]
+    news = [leaders.succeed(club, club.warband(warrior.warband_id), duel.cause)]
     if fate.status is Status.DEAD and duel.b_warband:
         news.append(duel_bounties.for_a_kill(club, duel, side))
     return [line for line in news if line]

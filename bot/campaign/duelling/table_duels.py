@@ -8,6 +8,7 @@ from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling import challenges, duel_state
 from bot.campaign.events import agreement
 from bot.campaign.outlaws import bounty_prices
+from bot.campaign.roster import availability
 from bot.campaign.typed_dice import read_dice
 from bot.store.duelling import (
     ACCEPTED,
@@ -228,7 +229,7 @@ def _need_second_roll(club: Club, warrior: Warrior, dice: _Dice) -> None:
     has_two_rolls = len(dice) >= 4
     if not dice or has_two_rolls:
         return
-    tough = reading_of(lookups.duellist(club, warrior)).has(Word.INJURY_REROLL)
+    tough = reading_of(availability.duellist(club, warrior)).has(Word.INJURY_REROLL)
     if tough and injury_at(10 * dice[0] + dice[1]) is Injury.DEAD:
         raise Refusal(f"{warrior} is Extra Tough, and re-rolls Dead. Give both rolls: 11 41.")
 

@@ -7,7 +7,7 @@ from bot.campaign.club import Club, Refusal
 from bot.campaign.games import battles
 from bot.campaign.listing import Listing, paged, rows_of
 from bot.campaign.outlaws import bounty_prices
-from bot.campaign.roster import whole
+from bot.campaign.roster import availability, whole
 from bot.store.records import Stage
 from bot.store.roster import Warband
 from bot.telling.duel_words import STATUS_WORDS
@@ -44,7 +44,7 @@ def _brief(club: Club, warband: Warband, foe: Warband) -> list[str]:
     name = {warrior.id: told for told, warrior in lookups.told_apart(club, [*ours, *theirs])}
     fears = battles.fears_between(club, warband, [foe])
     lines = list(dict.fromkeys(f"😨 {name[f.hero_id]} fears {name[f.feared_id]}." for f in fears))
-    foes = {w.id: lookups.duellist(club, w) for w in theirs if w.status is Status.ACTIVE}
+    foes = {w.id: availability.duellist(club, w) for w in theirs if w.status is Status.ACTIVE}
     for warrior in ours:
         who = name[warrior.id]
         if warrior.status is not Status.ACTIVE:
@@ -53,7 +53,7 @@ def _brief(club: Club, warband: Warband, foe: Warband) -> list[str]:
             lines.append(f"🚫 {who} misses this game ({to_miss} to miss).")
         else:
             lines += [f"🎲 {ill}: {who} {does}." for ill, does in before_a_battle(warrior.hero)]
-            hater = lookups.duellist(club, warrior)
+            hater = availability.duellist(club, warrior)
             if hated := [name[id] for id in compress(foes, hated_among(hater, foes.values()))]:
                 whom = f"every hero of {foe}" if len(hated) == len(foes) > 1 else ", ".join(hated)
                 lines.append(f"😡 {who} hates {whom}.")

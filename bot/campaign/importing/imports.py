@@ -12,7 +12,7 @@ from bot.campaign.importing.previews import (
     Preview,
     preview_of,
 )
-from bot.campaign.roster import edits, mends, warbands, whole
+from bot.campaign.roster import availability, edits, mends, warbands, whole
 from bot.rosters.roster import MOST_GROUPS, MOST_HEROES, Roster
 from bot.store.changes import Change
 from bot.store.importing import SOMEBODY_NEW, Draft
@@ -258,7 +258,7 @@ def _save_heroes(club: Club, warband: Warband, result: Merge) -> None:
             continue
         stored = club.books.heroes.get(new.id)
         if (new.hero, new.status) != (stored.hero, stored.status):
-            lookups.need_free(club, stored)
+            availability.need_free(club, stored)
         with changing(club, stored, BY_FILE, stated=True):
             vars(stored).update(vars(new))
 

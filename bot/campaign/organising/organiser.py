@@ -10,7 +10,7 @@ from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling import changed_heroes
 from bot.campaign.events import agreement, kinds
 from bot.campaign.games import battles
-from bot.campaign.roster import heroes, warbands
+from bot.campaign.roster import availability, heroes, warbands
 from bot.campaign.tavern import cryer
 from bot.store.campaigns import Settings, save_campaign
 from bot.store.organising import Warrant
@@ -62,7 +62,7 @@ def adjust_gold(club: Club, name: str, amount: int, reason: str) -> Post:
 def adjust_xp(club: Club, name: str, hero: str, amount: int, reason: str) -> Post:
     warband, reason = _case(club, name, reason)
     warrior = lookups.find_hero(club, warband, hero)
-    lookups.need_free(club, warrior)
+    availability.need_free(club, warrior)
     if not amount or warrior.hero.xp + amount < 0:
         raise Refusal(f"{warrior} has {warrior.hero.xp} XP. Give a change that leaves 0 or more.")
     with changing(club, warrior, BY_ORGANISER):

@@ -2,11 +2,11 @@
 
 import textwrap
 
-from bot.campaign import changes, gold, lookups
+from bot.campaign import changes, gold
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds, reliance
 from bot.campaign.organising import organiser
-from bot.campaign.roster import edits
+from bot.campaign.roster import edits, leaders
 from bot.store.posts import Post
 from bot.store.records import Cause, Kind
 
@@ -76,8 +76,8 @@ def _reverse(club: Club, cause: Cause, effects: list[str]) -> None:
     assert cause.kind
     gold.reverse(club, cause)
     for warrior in changes.undo(club, cause, effects):
-        lookups.make_room_for(club, warrior, cause.voided)
-        lookups.succeed(club, club.warband(warrior.warband_id), cause.voided)
+        leaders.make_room_for(club, warrior, cause.voided)
+        leaders.succeed(club, club.warband(warrior.warband_id), cause.voided)
     edits.withdraw_mends(club, None, cause)
     club.books.clear_deadline(cause.kind, cause.ref)
     event = kinds.voidable(cause.kind)

@@ -1,10 +1,11 @@
 """Paying a bounty, and taking its victim off the roster."""
 
-from bot.campaign import gold, lookups
+from bot.campaign import gold
 from bot.campaign.changes import apply, changing
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import reliance
 from bot.campaign.outlaws import bounty_prices, bounty_victims
+from bot.campaign.roster import availability, leaders
 from bot.store.changes import Delta
 from bot.store.outlaws import Bounty
 from bot.store.posts import Post
@@ -55,14 +56,14 @@ def _strike_off(club: Club, bounty: Bounty, warrior: Warrior) -> str | None:
         _thin_out(club, bounty, warrior)
         return None
     if bounty.battle_id:
-        lookups.need_free(club, warrior)
+        availability.need_free(club, warrior)
     reliance.on_heroes(club, bounty.cause, [warrior.id])
     with changing(club, warrior, bounty.cause):
         warrior.status = Status.HANDED_IN if bounty.captured else Status.DEAD
         warrior.captor_id = None
         warrior.taken_in = None
         warrior.taken_after = None
-    return lookups.succeed(club, club.warband(warrior.warband_id), bounty.cause)
+    return leaders.succeed(club, club.warband(warrior.warband_id), bounty.cause)
 
 
 def _thin_out(club: Club, bounty: Bounty, group: Warrior) -> None:

@@ -8,6 +8,7 @@ from bot.campaign.duelling import calling_off, duel_state, duellists, duels
 from bot.campaign.duelling.challenges import HOUSE_CHAMPION
 from bot.campaign.duelling.settlement import pledge
 from bot.campaign.outlaws import bounty_prices, way_back
+from bot.campaign.roster import availability, leaders
 from bot.store.duelling import Duel, DuelState, Offer
 from bot.store.posts import Post
 from bot.store.records import Kind
@@ -35,7 +36,9 @@ def against_the_house(club: Club, leader: Warrior) -> Terms:
 
 
 def _terms(club: Club, leader: Warrior) -> Terms:
-    return Terms(lookups.duellist(club, leader), HOUSE_CHAMPION, injuries=club.settings.injuries)
+    return Terms(
+        availability.duellist(club, leader), HOUSE_CHAMPION, injuries=club.settings.injuries
+    )
 
 
 def watchmen(club: Club, passed: tuple[int, ...] = ()) -> list[Warband]:
@@ -47,8 +50,8 @@ def watchmen(club: Club, passed: tuple[int, ...] = ()) -> list[Warband]:
 def _could_volunteer(club: Club, warband: Warband) -> bool:
     if warband.standing is not Standing.WATCHMEN or not warband.owner_id or warband.away:
         return False
-    leader = lookups.captain(club, warband)
-    return leader is not None and not lookups.unfit(club, leader)
+    leader = leaders.captain(club, warband)
+    return leader is not None and not availability.unfit(club, leader)
 
 
 def demand(club: Club) -> Post:
@@ -56,7 +59,7 @@ def demand(club: Club) -> Post:
     case = way_back.case_of(club, club.mine())
     if case.no_trial:
         raise Refusal(f"{case.no_trial}, so there is no trial now. The fine can still be paid.")
-    lookups.need_free(club, case.leader)
+    availability.need_free(club, case.leader)
     duel = Duel(
         a_warband=case.warband.id,
         b_warband=None,
@@ -83,7 +86,7 @@ def demand(club: Club) -> Post:
 def house_fights(club: Club, duel: Duel) -> Post:
     """Nobody has volunteered, so the house champion fights the trial at once."""
     leader = club.books.heroes.get(duel.a_hero)
-    if other := lookups.engagement(club, leader.id):
+    if other := availability.engagement(club, leader.id):
         why = f"{leader} is pledged to duel {other.id}, and can demand a trial again after it."
         return calling_off.close(club, duel, DuelState.CALLED_OFF, why, tell=duel.warbands)
     duel.terms = against_the_house(club, leader)
@@ -102,7 +105,7 @@ def as_volunteer(club: Club, duel_id: int, revision: int | None = None) -> Duel:
     """A copy of the trial with this player's leader in it. Nothing is saved."""
     duel, mine = _open_to_me(club, duel_id, revision)
     leader = lookups.find_hero(club, mine, None)
-    terms = replace(duel.terms, b=lookups.duellist(club, leader))
+    terms = replace(duel.terms, b=availability.duellist(club, leader))
     his = replace(duel, b_warband=mine.id, b_hero=leader.id, terms=terms)
     if why := duellists.obstacle(club, his):
         raise Refusal(f"{why}. Leave it to the house champion.")

@@ -7,6 +7,7 @@ from bot.campaign.changes import changing
 from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling import one_paid_duel
 from bot.campaign.events import reliance
+from bot.campaign.roster import availability
 from bot.store.duelling import ACCEPTED, CHALLENGED, OFFERS, Duel, DuelState, Trial
 from bot.store.games import Side
 from bot.store.records import Cause, Kind, Origin, Step
@@ -47,7 +48,7 @@ def case_of(club: Club, warband: Warband) -> Case:
     fought = [duel for duel in trials if duel.state is DuelState.FOUGHT]
     lost = [duel for duel in fought if duel.winner == CHALLENGED]
     price = _leaders_price(club, leader, last)
-    no_trial = lookups.unfit(club, leader)
+    no_trial = availability.unfit(club, leader)
     if any(duel.trial and duel.trial.battle_id >= last.battle_id for duel in fought):
         no_trial = "The Watch grants one trial between battles"
     return Case(

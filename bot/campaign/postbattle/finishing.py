@@ -3,13 +3,13 @@
 from collections import Counter
 from dataclasses import replace
 
-from bot.campaign import changes, flavour, gold, lookups
+from bot.campaign import changes, flavour, gold
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds, reliance
 from bot.campaign.games import battles
 from bot.campaign.postbattle import bands, bounty_claims
 from bot.campaign.postbattle.replay import EVERYTHING, NOTHING, Replay
-from bot.campaign.roster import edits, whole
+from bot.campaign.roster import availability, edits, leaders, whole
 from bot.store.aftermaths import Aftermath, Result
 from bot.store.posts import Post
 from bot.store.records import Cause, Kind, Stage
@@ -70,7 +70,7 @@ def finish(
         row.flavour += flavour.choose(
             club, row.id, lambda voice: [epitaph(warband.type, "", voice) for _ in unsung]
         )
-    lookups.succeed(club, warband, row.cause)
+    leaders.succeed(club, warband, row.cause)
     card = whole.take_stock(club, row)
     club.log(f"Aftermath {row.id} of {warband}: {remark or 'finished.'}")
     if side:
@@ -94,7 +94,7 @@ def obstacle(club: Club, row: Aftermath, after: Band) -> str | None:
     for old in row.result.report.band.members:
         warrior = club.books.heroes.get(row.result.joined.get(old.key) or int(old.key))
         if (new := now.get(old.key)) is None:
-            if duel := lookups.engagement(club, warrior.id):
+            if duel := availability.engagement(club, warrior.id):
                 return f"{warrior} is pledged to duel {duel.id}."
         elif old.status is not new.status and warrior.status is not old.status:
             return f"{warrior} {STATUS_WORDS[warrior.status]} since aftermath {row.id}. {_ASK}"
@@ -166,9 +166,9 @@ def _change(club: Club, row: Aftermath, warrior: Warrior, old: Member, new: Memb
             warrior.captor_id = new.felled_by if new.status is Status.CAPTIVE else None
             warrior.taken_in, warrior.taken_after = None, row.id if taken else None
     if moves:
-        lookups.make_room_for(club, warrior, row.cause)
-    duel = lookups.engagement(club, warrior.id)
-    if duel and not duel.report and (why := lookups.unfit(club, warrior)):
+        leaders.make_room_for(club, warrior, row.cause)
+    duel = availability.engagement(club, warrior.id)
+    if duel and not duel.report and (why := availability.unfit(club, warrior)):
         kinds.event(Kind.DUEL).call_off(club, duel, f"{why}.")
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from bot.campaign import changes, gold, lookups
+from bot.campaign import changes, gold
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import reliance
 from bot.campaign.events.kinds import Card
-from bot.campaign.roster import new_captains, whole
+from bot.campaign.roster import availability, leaders, new_captains, whole
 from bot.store.changes import Delta
 from bot.store.edits import LastImport, RosterEdit
 from bot.store.posts import Post
@@ -127,11 +127,11 @@ def undo(club: Club, edit_id: int) -> Post:
         raise Refusal(f"That cannot be undone, since {', '.join(later)} relied on it.")
     own = club.books.changes.caused_by(edit.cause)
     for hero_id in {change.hero_id for change in own if change.hero_id}:
-        lookups.need_free(club, club.books.heroes.get(hero_id))
+        availability.need_free(club, club.books.heroes.get(hero_id))
     never_copied = all(change.on_slip for change in own if change.text)
     gold.reverse(club, edit.cause)
     for warrior in changes.undo(club, edit.cause):
-        lookups.make_room_for(club, warrior, edit.cause.voided)
+        leaders.make_room_for(club, warrior, edit.cause.voided)
     if edit.by_hand or never_copied:
         _leave_no_trace_on_the_slip(club, edit, (change.id for change in own))
     _set_slip(club, edit.before.slip)

@@ -9,7 +9,7 @@ from bot.campaign import limits, lookups
 from bot.campaign.changes import BY_PLAYER, changing, enlist
 from bot.campaign.club import Club, Refusal
 from bot.campaign.importing.corrections import corrected
-from bot.campaign.roster import advice, edits, whole
+from bot.campaign.roster import advice, availability, edits, leaders, whole
 from bot.rosters.entries import fact, split_items
 from bot.rosters.lines import (
     group_line,
@@ -117,8 +117,8 @@ def _make_leader(club: Club, warband: Warband, warrior: Warrior, cause: Cause) -
         raise Refusal(f"{warrior} may not lead a warband. Choose another hero.")
     for other in lookups.living(club, warband.id):
         if other.hero.leader:
-            lookups.need_free(club, other)
-    lookups.crown(club, warrior, cause)
+            availability.need_free(club, other)
+    leaders.crown(club, warrior, cause)
 
 
 def editable(club: Club, name: str) -> Warrior:
@@ -128,7 +128,7 @@ def editable(club: Club, name: str) -> Warrior:
     warrior = warrior or lookups.find_hero(club, club.mine(), name)
     if warrior.status.gone:
         raise Refusal(f"{warrior} {STATUS_WORDS[warrior.status]}. Only an organiser can undo that.")
-    lookups.need_free(club, warrior)
+    availability.need_free(club, warrior)
     return warrior
 
 
@@ -166,7 +166,7 @@ def edit_line(club: Club, hero_id: int, was: str, line: str) -> Post:
 
 def rewrite(club: Club, warrior: Warrior, wish: Edit, cause: Cause = BY_PLAYER) -> str:
     """Make the edit, and say what it changed."""
-    lookups.need_free(club, warrior)
+    availability.need_free(club, warrior)
     warband, old = club.warband(warrior.warband_id), warrior.hero
     typed = _as_typed(warrior, wish.line)
     new, stated = _edited(typed.hero, wish)
@@ -204,7 +204,7 @@ def rewrite(club: Club, warrior: Warrior, wish: Edit, cause: Cause = BY_PLAYER) 
         raise Refusal(f"Somebody must lead. Edit {old.name}'s successor with leader: True first.")
     if not news:
         raise Refusal(f"That changes nothing about {warrior}.")
-    succession = lookups.succeed(club, warband, cause) or ""
+    succession = leaders.succeed(club, warband, cause) or ""
     return f"{old.name} of {warband} is edited: {', '.join(news)}. {succession}".strip()
 
 
@@ -284,5 +284,5 @@ def strike_off(club: Club, warrior: Warrior, status: Status, cause: Cause) -> st
     warband = club.warband(warrior.warband_id)
     with changing(club, warrior, cause):
         warrior.status = status
-    news = lookups.succeed(club, warband, cause) or ""
+    news = leaders.succeed(club, warband, cause) or ""
     return f"{warrior} of {warband} {STATUS_WORDS[status]}. {news}".strip()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.campaign import gold, limits, lookups
 from bot.campaign.changes import apply, changing
 from bot.campaign.club import Club, Refusal
-from bot.campaign.roster import edits, heroes, trading, warbands, whole
+from bot.campaign.roster import availability, edits, heroes, trading, warbands, whole
 from bot.rosters.lines import has_profile, read_warriors
 from bot.rosters.numbers import class_named
 from bot.rosters.roster import MOST_IN_A_GROUP
@@ -153,7 +153,7 @@ def _typed(mine: Warband, wish: Hire) -> Warrior:
 def dismiss(club: Club, warrior_id: int, count: int | None = None) -> Post:
     """A whole group, unless a `count` is given. Their gear stays, but for a hired sword's."""
     mine, warrior = club.mine(), whole.my_warrior(club, warrior_id)
-    lookups.need_free(club, warrior)
+    availability.need_free(club, warrior)
     whole.need_no_injury_waiting(club, warrior)
     leaving = min(count or MOST_IN_A_GROUP, warrior.count or 1)
     gear = [text for text in warrior.hero.items if may_be_gear(text)]

@@ -1,9 +1,9 @@
 """Where an act may have counted something twice, or not at all, the other reading is one button."""
 
-from bot.campaign import changes, gold, lookups
+from bot.campaign import changes, gold
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.importing.corrections import corrected
-from bot.campaign.roster import edits
+from bot.campaign.roster import availability, edits
 from bot.store.changes import Delta
 from bot.store.duelling import Duel
 from bot.store.edits import Mend
@@ -51,7 +51,7 @@ def take(club: Club, mend_id: int) -> Post:
         gold.move(club, gold.OUTSIDE, purse, mend.gold, edit.cause, _MENDED)
         club.gold_for_slips[mend.warband_id, edit.cause] = 0
         for warrior_id, delta in mend.deltas.items():
-            lookups.need_free(club, warrior := club.books.heroes.get(warrior_id))
+            availability.need_free(club, warrior := club.books.heroes.get(warrior_id))
             with changes.changing(club, warrior, edit.cause):
                 old = warrior.hero
                 changes.apply(warrior, delta)

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.campaign import gold, limits, lookups
+from bot.campaign import gold, limits
 from bot.campaign.changes import changing, without
 from bot.campaign.club import Club, Refusal
-from bot.campaign.roster import edits, whole
+from bot.campaign.roster import availability, edits, whole
 from bot.rosters.entries import MOST_STASHED, fact, split_stash
 from bot.rosters.roster import MOST_SHARDS, checked_hero
 from bot.store.edits import RosterEdit
@@ -101,7 +101,7 @@ def _give(club: Club, edit: RosterEdit, owner: Warrior | None, gear: list[str]) 
     if owner is None:
         stash(club, edit, gear)
         return
-    lookups.need_free(club, owner)
+    availability.need_free(club, owner)
     with changing(club, owner, edit.cause):
         owner.hero = checked_hero(with_gear(owner.hero, gear))
 
@@ -115,7 +115,7 @@ def _take(club: Club, edit: RosterEdit, ids: Sequence[str]) -> list[str]:
     for owner_id in dict.fromkeys(each.owner_id for each in taken):
         gear = [each.name for each in taken if each.owner_id == owner_id]
         if owner := _owner(club, owner_id):
-            lookups.need_free(club, owner)
+            availability.need_free(club, owner)
             whole.need_no_injury_waiting(club, owner)
             with changing(club, owner, edit.cause):
                 owner.hero = without_gear(owner.hero, gear)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from bot.campaign import gold, lookups
 from bot.campaign.club import Club
 from bot.campaign.events.kinds import Card
-from bot.campaign.roster import edits, whole
+from bot.campaign.roster import edits, leaders, whole
 from bot.campaign.views import Warbands, named
 from bot.store.edits import RosterEdit
 from bot.store.records import Kind
@@ -41,7 +41,7 @@ def warband(club: Club, warband_id: int) -> WarbandView:
         row,
         gold.purse(club.books, row.id),
         heroes,
-        lookups.captain(club, row),
+        leaders.captain(club, row),
         named(club, (hero.captor_id for hero in heroes if hero.captor_id)),
         bool(club.books.changes.slip(row.id, 1)),
         club.now,

@@ -10,7 +10,7 @@ from bot.campaign.duelling import calling_off
 from bot.campaign.events import kinds
 from bot.campaign.importing import slips
 from bot.campaign.organising import recommended
-from bot.campaign.roster import edits, mends, new_captains
+from bot.campaign.roster import availability, edits, mends, new_captains
 from bot.store.books import Books
 from bot.store.campaigns import save_campaign, seasons
 from bot.store.edits import Mend
@@ -176,7 +176,7 @@ def may_retire(club: Club) -> Warband:
     if needs_leave(club, warband):
         raise Refusal("An outlaw or a debtor needs leave to retire. Ask an organiser.")
     for warrior in lookups.living(club, warband.id):
-        lookups.need_free(club, warrior)
+        availability.need_free(club, warrior)
     unfinished = [what for event in kinds.events() for what in event.unfinished(club, warband.id)]
     if unfinished:
         raise Refusal(
@@ -195,7 +195,7 @@ def retire(club: Club, warband_id: int) -> Post:
 
 def stand_down(club: Club, warband: Warband) -> None:
     for warrior in lookups.living(club, warband.id):
-        lookups.need_free(club, warrior)
+        availability.need_free(club, warrior)
     warband.retired = True
     club.books.warbands.save(warband)
     for captive in club.books.heroes.held_by(warband.id):

@@ -7,6 +7,7 @@ from bot.campaign.betting import punters
 from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling import challenges, duels
 from bot.campaign.games import battles
+from bot.campaign.roster import availability, leaders
 from bot.store.betting import Fixture
 from bot.store.duelling import Duel
 from bot.store.roster import Warband, Warrior
@@ -31,11 +32,13 @@ def duellists(club: Club, rival_id: int) -> Duellists:
 
     def fit(warband: Warband) -> list[Warrior]:
         heroes = [
-            w for w in lookups.living(club, warband.id) if not lookups.unfit(club, w, not rival_id)
+            w
+            for w in lookups.living(club, warband.id)
+            if not availability.unfit(club, w, not rival_id)
         ]
         if not heroes:
             raise Refusal(f"{warband} has no hero who is fit to duel now. /goat shows what waits.")
-        leader = lookups.captain(club, warband)
+        leader = leaders.captain(club, warband)
         return sorted(heroes, key=lambda hero: hero is not leader)
 
     mine = club.mine()

@@ -3,7 +3,7 @@
 import contextlib
 from dataclasses import dataclass
 
-from bot.campaign import gold, lookups
+from bot.campaign import gold
 from bot.campaign.betting import punters
 from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling import champion
@@ -12,7 +12,7 @@ from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Chore
 from bot.campaign.organising import recommended
 from bot.campaign.outlaws import way_back
-from bot.campaign.roster import carrying_over, new_captains, whole
+from bot.campaign.roster import carrying_over, leaders, new_captains, whole
 from bot.store.campaigns import Settings
 from bot.store.records import Step
 from bot.store.roster import Warband, Warrior
@@ -82,7 +82,7 @@ def _glance(club: Club, warband: Warband) -> Glance:
         gold.purse(club.books, warband.id),
         rating(*roster, warband.type),
         size(*roster),
-        lookups.captain(club, warband),
+        leaders.captain(club, warband),
         holder if holder and holder.warband_id == warband.id else None,
     )
 
