@@ -40,6 +40,7 @@ class Acting:
 
 
 def acting_among(entries: Iterable[Entry]) -> tuple[Acting, ...]:
+    """Every effect of these entries, in their order."""
     return tuple(Acting(effect, entry) for entry in entries for effect in entry.effects)
 
 

@@ -280,7 +280,7 @@ def is_hatred(trait: Trait | None) -> bool:
 
 def traits_among(texts: Iterable[str], version: int) -> tuple[Trait, ...]:
     """The trait of each of these entries that has one, for `Kit.traits` and `Fighter.traits`."""
-    traits = (identify(text, version).trait for text in texts)
+    traits = (identify(text, min(version, 2)).trait for text in texts)
     return tuple(Trait.HATRED if is_hatred(trait) else trait for trait in traits if trait)
 
 

@@ -58,7 +58,6 @@ _MAGIC = (Word.WIZARD, Word.PRIEST)
 _ACTS_IN_A_DUEL = (DUEL_WORDS | {Word.INJURY_REROLL}).difference(_MAGIC)
 # These say what he is, and so take no condition of the duel's.
 _HIS_NATURE = (Word.BARS, Word.UNLIVING, Word.INJURY_REROLL)
-# Each copy of a mutation brings these again. Any other effect counts once.
 _FOR_EACH_COPY = (Word.EXTRA_ATTACK, Word.FOE_ATTACKS)
 
 
@@ -107,7 +106,9 @@ class _Reader:
     def reading(self) -> Reading:
         entries: list[Entry] = []
         for position, found in enumerate(self._found):
-            entry = found if isinstance(found, Entry) else self._entry(found, entries)
+            entry = found if isinstance(found, Entry) else self._entry(found)
+            if any(earlier.name == entry.name for earlier in entries):
+                entry = _as_a_second_copy(entry, found)
             on_his_roster = position < self._listed
             if on_his_roster or entry.effects or entry.reminder or entry.name == Trait.INHERITANCE:
                 entries.append(self._as_stored(entry))
@@ -164,7 +165,7 @@ class _Reader:
 
     # What it does
 
-    def _entry(self, found: _Named, so_far: list[Entry]) -> Entry:
+    def _entry(self, found: _Named) -> Entry:
         text, meaning = found
         if isinstance(meaning, Spell):
             return Entry(text, EntryKind.MAGIC, meaning.name)
@@ -178,12 +179,7 @@ class _Reader:
             entry = Entry(text, kind, meaning.name, effects=effects)
             needs_reminder = not complete or _says_more(meaning, text in self._hero.items)
         if needs_reminder:
-            entry = entry._replace(reminder=meaning.text)
-
-        if any(earlier.name == entry.name for earlier in so_far):
-            again = _FOR_EACH_COPY if isinstance(meaning, Mutation) else ()
-            effects = tuple(effect for effect in entry.effects if effect.word in again)
-            entry = entry._replace(effects=effects)
+            return entry._replace(reminder=meaning.text)
         return entry
 
     def _duel_effects(self, owner: Rule | Gear) -> tuple[tuple[DuelEffect, ...], bool]:
@@ -278,6 +274,15 @@ class _Reader:
 
 def _tidy(hated: str) -> str:
     return hated.strip().removeprefix("all ")
+
+
+def _as_a_second_copy(entry: Entry, found: _Named | Entry) -> Entry:
+    """A second claw, tentacle or spelt-out attack acts again. A second skill does not."""
+    if isinstance(found, _Named) and not isinstance(found.meaning, Mutation):
+        return entry._replace(effects=())
+    return entry._replace(
+        effects=tuple(each for each in entry.effects if each.word in _FOR_EACH_COPY)
+    )
 
 
 def _says_more(rule: Rule, on_his_roster: bool) -> bool:

@@ -222,7 +222,8 @@ def _stripped(hero: Hero, me: Duellist, kinds: tuple[EntryKind, ...]) -> Hero:
 
 def _after_a_dose(hero: Hero, me: Duellist, drug: Trait) -> Hero:
     """Without one dose of a drug that he owns."""
-    dose = next(entry for entry in reading_of(me).entries if entry.name == drug)
+    drugs = (entry for entry in reading_of(me).entries if entry.kind is EntryKind.DRUG)
+    dose = next(entry for entry in drugs if entry.name == drug)
     return _without(hero, [dose.text], worth=dose.price)
 
 

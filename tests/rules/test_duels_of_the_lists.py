@@ -168,6 +168,12 @@ def test_a_skill_counts_once_and_a_claw_for_each_copy():
     assert [blow.to_wound for blow in (me.weapon, *me.extra_blows)] == [3, 3, 2, 2]
 
 
+def test_scales_written_twice_count_once_and_each_spelt_out_attack_counts():
+    lizard = man("Scaly Skin, Scaly Hide, Extra attack S4, Extra attack S4")
+    me, foe = fighters(terms(lizard, man()))
+    assert (foe.weapon.save, len(me.extra_blows)) == (6, 2)
+
+
 def test_a_robbed_hero_loses_gear_that_only_the_lists_know():
     items = ["Kite shield", "Chaos armour", "Brace of pistols", "Dodge", "Odd keepsake"]
     victim = recruit("Bretonnians", items=items, I=-3)

@@ -10,8 +10,9 @@ from rules import RULES_VERSION
 from rules.code import doses, possible_breaches, taken
 from rules.duel import weapons_offered
 from rules.items import identify
+from rules.lists import Word
 from rules.psychology import unliving
-from rules.readings import sealed_terms
+from rules.readings import reading_of, sealed_terms
 from rules.terms import Breach, Duellist, Terms
 from rules.traits import Trait
 
@@ -34,6 +35,8 @@ def _dose_called(typed: str, duellist: Duellist) -> Trait:
     name = duellist.hero.name
     if unliving(duellist):
         raise Refusal(f"Drugs do nothing for {name}. Leave the drug out.")
+    if reading_of(duellist).has(Word.BARS, "drugs"):
+        raise Refusal(f"The rules of his list forbid {name} to take drugs. Leave the drug out.")
     drug = identify(typed).trait
     if drug is None or drug not in doses(duellist):
         owned = ", ".join(doses(duellist)) or "none"
@@ -65,7 +68,7 @@ def terms_today(club: Club, duel: Duel) -> Terms:
 
 def under_todays_rules(club: Club, terms: Terms) -> Terms:
     """The terms that a duel is accepted on: an offer may date from an older rules version."""
-    return sealed_terms(terms.under(RULES_VERSION))
+    return sealed_terms(terms.under(RULES_VERSION), club.catalogue)
 
 
 def _refreshed(club: Club, old: Duellist, hero_id: int) -> Duellist:
