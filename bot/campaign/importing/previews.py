@@ -1,10 +1,11 @@
 """What saving a draft would do to the books, worked out without changing them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.campaign import gold
-from bot.campaign.changes import apply, difference
+from bot.campaign.changes import apply, difference, without
 from bot.campaign.club import Club
 from bot.campaign.importing import drift
 from bot.campaign.importing.matching import pair_off
@@ -20,6 +21,8 @@ from bot.telling.record import fingerprint
 from rules.catalogue import type_name
 from rules.command import heirs, may_lead, takes_command
 from rules.injuries import Status
+from rules.items import identify
+from rules.names import stem
 from rules.roster.rating import warnings
 
 
@@ -81,7 +84,9 @@ def preview_of(club: Club, draft: Draft, mine: Warband | None) -> Preview:
             listed, known, matched, slip=lacking, wins=wins, unread=roster.unread, unfiled=unfiled
         )
         _choose_leader(result, known, kind)
-        _merge_treasure(result, roster, mine or Warband("", "", None), slip=lacking, wins=wins)
+        _merge_treasure(
+            result, roster, mine or Warband("", "", None), known=known, slip=lacking, wins=wins
+        )
         present = whole.split(w for w in result.heroes if w.status is not Status.ABSENT)
         result.warnings += warnings(*present, kind)
         if mine and roster.name and roster.name != mine.name:
@@ -145,7 +150,13 @@ def _as_it_is_now(
 
 
 def _merge_treasure(
-    result: Merge, roster: Roster, mine: Warband, *, slip: Sequence[Change], wins: Wins
+    result: Merge,
+    roster: Roster,
+    mine: Warband,
+    *,
+    known: list[Warrior],
+    slip: Sequence[Change],
+    wins: Wins,
 ) -> None:
     """Set the result's wyrdstone and stash. What the file does not mention stays as it is."""
     filed = replace(mine, shards=roster.shards or 0, stash=roster.stash or ())
@@ -164,11 +175,41 @@ def _merge_treasure(
             words=f"Wyrdstone: {mine.shards}",
             stands=stands,
         )
-    result.stash = mine.stash
+    result.stash = _less_what_was_handed_out(mine.stash, result, known, slip)
     if roster.stash is not None:
-        result.stash = drift.stash(result.unfiled, mine.stash, filed.stash, stands)
+        result.stash = drift.stash(result.unfiled, result.stash, filed.stash, stands)
     changed = difference(mine, replace(mine, shards=result.shards, stash=result.stash))
     result.news += [words[0].upper() + words[1:] for words in treasure_words(changed)]
+
+
+def _less_what_was_handed_out(
+    stash: tuple[str, ...], result: Merge, known: list[Warrior], slip: Sequence[Change]
+) -> tuple[str, ...]:
+    """Gear that the file newly gives to its warriors came from the stash, if the stash has it.
+
+    It cannot be what the stash gained by `slip`, the lines that the file knows nothing of.
+    """
+    before = {warrior.id: warrior.hero.items for warrior in known}
+    wanted: Counter[str] = Counter()
+    for warrior in result.heroes:
+        models = warrior.count or 1
+        had = before.get(warrior.id, ("Dagger",) if "Dagger" in warrior.hero.items else ())
+        for _ in range(models):
+            wanted.update(map(_item_key, warrior.hero.items))
+            wanted.subtract(map(_item_key, had))
+    unknown_to_the_file = [
+        text for line in slip if line.hero_id is None for text in line.delta.gained
+    ]
+    handed_out = []
+    for text in without(stash, unknown_to_the_file):
+        if wanted[_item_key(text)] > 0:
+            wanted[_item_key(text)] -= 1
+            handed_out.append(text)
+    return without(stash, handed_out)
+
+
+def _item_key(text: str) -> str:
+    return stem(identify(text).name)
 
 
 def _choose_leader(result: Merge, known: list[Warrior], kind: str) -> None:
