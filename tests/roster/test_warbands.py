@@ -1,6 +1,7 @@
 import sqlite3
 from contextlib import closing
 
+from bot.store.database import snapshot
 from rules.catalogue import warband_types
 from tests.tavern import PLAIN, private, text
 
@@ -135,3 +136,24 @@ async def test_help_and_rules(empty):
     assert "only people who have installed" in await empty.ask(empty.anna, "help")
     rules = await empty.ask(empty.anna, "rules")
     assert all(heading in rules for heading in ("From the sources", "Rulings", "House rules"))
+
+
+async def test_a_warband_has_one_line_of_descent(pair):
+    async def next_season():
+        await pair.press(pair.olga, (await pair.organise("end-season")).response, "end-season")
+
+    await pair.organise("wizards", warband="Reavers", count=2)
+    await next_season()
+    await pair.card(pair.anna, "warband carry-over")
+    await pair.organise("handover", warband="Reavers", player=pair.carla)
+    await next_season()
+    assert "carried over already" in await pair.ask(pair.anna, "warband carry-over")
+    await pair.card(pair.carla, "warband carry-over")
+    await pair.card(pair.bruno, "warband carry-over")
+    assert [each["name"] for each in pair.export()[-1]["warbands"]] == ["Reavers", "Wolves"]
+    with snapshot(pair.path) as db:
+        assert db.execute("SELECT wizards FROM warbands WHERE name = 'Reavers'").fetchall() == [
+            (2,),
+            (2,),
+            (2,),
+        ]
