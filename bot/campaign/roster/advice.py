@@ -17,32 +17,53 @@ from rules.roster.rating import past_maximums
 def on_an_edit(
     club: Club, old: Warrior, new: Warrior, cause: Cause, xp_stated: bool
 ) -> Iterator[tuple[str, list[Step]]]:
-    def button(label: str, done: str, delta: Delta, slip: dict[int, bool] | None = None) -> Step:
-        mend = Mend(new.warband_id, cause, f"{new}: {done}.", 0, {new.id: delta}, slip or {})
-        return offer(club, label, mend)
-
-    lines = [c for c in club.books.changes.slip(new.warband_id) if c.hero_id == new.id]
-    if xp_stated and (uncopied := sum(line.delta.counts.get("xp", 0) for line in lines)):
-        xp, total = new.hero.xp, new.hero.xp + uncopied
-        kept = dict.fromkeys((line.id for line in lines), True)
-        yield (
-            f"The slip has {uncopied:+} XP not yet copied: if {xp} leaves that out, it is {total}.",
-            [button(f"Add it · {total} XP", f"{total} XP", Delta({"xp": uncopied}), kept)],
-        )
+    """Each remark on an edit that turned `old` into `new`, with its buttons."""
+    if xp_stated:
+        yield from _on_uncopied_experience(club, new, cause)
     for text in Counter(new.hero.items) - Counter(old.hero.items):
-        item = identify(text)
-        stat = point_lost(item.name)
-        if stat and getattr(new.hero.profile, stat) == getattr(old.hero.profile, stat):
-            lowered = f"{stat}{max(0, getattr(new.hero.profile, stat) - 1)}"
-            yield (
-                f"{item.name} takes 1 from {stat}, unless the profile has that already.",
-                [button(f"Make it {lowered}", lowered, Delta({stat: -1}))],
-            )
-        elif item.kind is Kind.UNKNOWN and (near := nearest(text)):
-            meant = Delta(gained=(near,), lost=(text,))
-            yield f"Did you mean {near}?", [button(f"Make it {near}", f"{near}, not {text}", meant)]
+        yield from _on_a_new_entry(club, text, old=old, new=new, cause=cause)
     kind = club.warband(new.warband_id).type
     if new.hero.profile != old.hero.profile and (past := past_maximums(new.hero, kind)):
         yield f"⚠️ {past}.", []
     if new.misses > old.misses:
         yield "The next battle reported serves one, so report the game that caused it first.", []
+
+
+def _mend(warrior: Warrior, cause: Cause, result: str, delta: Delta) -> Mend:
+    text = f"{warrior}: {result}."
+    return Mend(warrior.warband_id, about=cause, text=text, deltas={warrior.id: delta})
+
+
+def _on_uncopied_experience(
+    club: Club, warrior: Warrior, cause: Cause
+) -> Iterator[tuple[str, list[Step]]]:
+    slip = club.books.changes.slip(warrior.warband_id)
+    lines = [line for line in slip if line.hero_id == warrior.id]
+    uncopied = sum(line.delta.counts.get("xp", 0) for line in lines)
+    if not uncopied:
+        return
+    xp = warrior.hero.xp
+    total = xp + uncopied
+    mend = _mend(warrior, cause, f"{total} XP", Delta({"xp": uncopied}))
+    mend.slip = {line.id: True for line in lines}
+    yield (
+        f"The slip has {uncopied:+} XP not yet copied: if {xp} leaves that out, it is {total}.",
+        [offer(club, f"Add it · {total} XP", mend)],
+    )
+
+
+def _on_a_new_entry(
+    club: Club, text: str, *, old: Warrior, new: Warrior, cause: Cause
+) -> Iterator[tuple[str, list[Step]]]:
+    item = identify(text)
+    stat = point_lost(item.name)
+    if stat and getattr(new.hero.profile, stat) == getattr(old.hero.profile, stat):
+        lowered = f"{stat}{max(0, getattr(new.hero.profile, stat) - 1)}"
+        mend = _mend(new, cause, lowered, Delta({stat: -1}))
+        yield (
+            f"{item.name} takes 1 from {stat}, unless the profile has that already.",
+            [offer(club, f"Make it {lowered}", mend)],
+        )
+    elif item.kind is Kind.UNKNOWN and (near := nearest(text)):
+        mend = _mend(new, cause, f"{near}, not {text}", Delta(gained=(near,), lost=(text,)))
+        yield f"Did you mean {near}?", [offer(club, f"Make it {near}", mend)]

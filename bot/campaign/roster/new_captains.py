@@ -10,10 +10,12 @@ _PLAIN_FEE = 60  # for a type with no list, what a Mercenary Captain asks
 
 
 def fee(warband: Warband) -> int:
+    """What its new captain costs."""
     return leader_of(warband.type).cost or _PLAIN_FEE
 
 
 def wanted_by(club: Club, warband: Warband) -> bool:
+    """Whether it is playing, and has no living leader."""
     return not warband.retired and not any(w.hero.leader for w in lookups.living(club, warband.id))
 
 
@@ -21,8 +23,9 @@ def withdraw_offers(club: Club) -> None:
     """Once a newcomer leads, the cards that offered a captain lose that button."""
     books = club.books
     for change in list(books.changes.saved.values()):
-        joined = change.hero_id and change.delta.swaps.get("enlisted") == (False, True)
-        if not (joined and books.heroes.get(change.hero_id or 0).hero.leader):
+        if change.hero_id is None or change.delta.swaps.get("enlisted") != (False, True):
+            continue
+        if not books.heroes.get(change.hero_id).hero.leader:
             continue
         for post in books.posts.offering_captain(change.warband_id):
             club.redraw(post)

@@ -15,6 +15,8 @@ from rules.roster.rating import warnings
 
 @dataclass(frozen=True)
 class WarbandView:
+    """A warband and its warriors, and what the one who is looking may do with them."""
+
     warband: Warband
     purse: gold.Purse
     heroes: list[Warrior]
@@ -35,28 +37,33 @@ class WarbandView:
 
 
 def warband(club: Club, warband_id: int) -> WarbandView:
-    row, heroes = club.warband(warband_id), club.books.heroes.of(warband_id)
+    """As anybody may see it."""
+    row = club.warband(warband_id)
+    heroes = club.books.heroes.of(warband_id)
     roster = whole.roster_of(club, row)
+    held = club.books.heroes.held_by(row.id)
     return WarbandView(
-        row,
-        gold.purse(club.books, row.id),
-        heroes,
-        leaders.captain(club, row),
-        named(club, (hero.captor_id for hero in heroes if hero.captor_id)),
-        bool(club.books.changes.slip(row.id, 1)),
-        club.now,
-        [(held, club.warband(held.warband_id)) for held in club.books.heroes.held_by(row.id)],
-        [warrior for warrior in club.books.heroes.with_henchmen(row.id) if warrior.is_group],
-        roster.rating,
-        warnings(roster.heroes, roster.henchmen, row.type),
+        warband=row,
+        purse=gold.purse(club.books, row.id),
+        heroes=heroes,
+        captain=leaders.captain(club, row),
+        captors=named(club, (hero.captor_id for hero in heroes if hero.captor_id)),
+        has_slip=bool(club.books.changes.slip(row.id, 1)),
+        now=club.now,
+        captives=[(captive, club.warband(captive.warband_id)) for captive in held],
+        groups=[each for each in club.books.heroes.with_henchmen(row.id) if each.is_group],
+        rating=roster.rating,
+        warnings=warnings(roster.heroes, roster.henchmen, row.type),
     )
 
 
 def warband_named(club: Club, name: str | None) -> WarbandView:
+    """By name, or the visitor's own."""
     return warband_for_visitor(club, lookups.find_warband(club, name).id)
 
 
 def warband_for_visitor(club: Club, warband_id: int) -> WarbandView:
+    """With what its own player may do, if that is who is looking."""
     view = warband(club, warband_id)
     if club.campaign.ended_at or not club.acts_for(warband_id):
         return view

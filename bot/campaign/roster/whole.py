@@ -18,7 +18,7 @@ from rules.roster.rating import rating
 
 
 def on_roster(warrior: Warrior) -> bool:
-    """Captives and those who miss a game are."""
+    """Whether he is with the warband. Captives are, and so are those who must miss a game."""
     return not warrior.status.gone and warrior.status is not Status.ABSENT
 
 
@@ -28,6 +28,7 @@ def warriors(club: Club, warband_id: int) -> list[Warrior]:
 
 
 def my_warrior(club: Club, warrior_id: int) -> Warrior:
+    """The warrior whom a button or form names, if he is still on the visitor's roster."""
     warrior = club.books.heroes.get(warrior_id)
     if not any(warrior is each for each in warriors(club, club.mine().id)):
         raise Refusal(f"{warrior} is not on your roster now. /warband show has it as it is.")
@@ -43,30 +44,45 @@ def need_no_injury_waiting(club: Club, warrior: Warrior) -> None:
 
 
 def as_group(warrior: Warrior) -> Group:
+    """A group's row as the rules take it."""
     return Group(warrior.hero, warrior.count or 0, warrior.raised)
 
 
 def notes_on(warrior: Warrior) -> Notes:
-    return Notes(warrior.misses, warrior.skill_lists, warrior.upkeep, max(0, warrior.advances_owed))
+    """What a roster file says of him beyond his hero line."""
+    return Notes(
+        misses=warrior.misses,
+        skill_lists=warrior.skill_lists,
+        upkeep=warrior.upkeep,
+        advances_owed=max(0, warrior.advances_owed),
+    )
 
 
 def split(everyone: Iterable[Warrior]) -> tuple[tuple[Hero, ...], tuple[Group, ...]]:
+    """Their heroes and hired swords, and their groups, as the rules take them."""
     everyone = list(everyone)
     heroes = tuple(warrior.hero for warrior in everyone if not warrior.is_group)
     return heroes, tuple(as_group(warrior) for warrior in everyone if warrior.is_group)
 
 
 def roster_of(club: Club, warband: Warband) -> Roster:
+    """The warband as it would be exported or printed."""
     everyone = warriors(club, warband.id)
     heroes, groups = split(everyone)
-    notes = {str(w): notes_on(w) for w in everyone if notes_on(w) != Notes()}
-    total = gold.purse(club.books, warband.id).total
     return Roster(
-        warband.name, warband.type, total, heroes, (), groups, warband.shards, warband.stash, notes
+        name=warband.name,
+        type=warband.type,
+        gold=gold.purse(club.books, warband.id).total,
+        heroes=heroes,
+        henchmen=groups,
+        shards=warband.shards,
+        stash=warband.stash,
+        notes={str(w): notes_on(w) for w in everyone if notes_on(w) != Notes()},
     )
 
 
 def rating_of(club: Club, warband: Warband) -> int:
+    """Its rating as its roster stands."""
     return rating(*split(warriors(club, warband.id)), warband.type)
 
 
