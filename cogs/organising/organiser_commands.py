@@ -10,7 +10,7 @@ from bot.campaign.club import Refusal
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Voidable
 from bot.campaign.games import fixtures
-from bot.campaign.organising import organiser, seasons, voids
+from bot.campaign.organising import organiser, seasons, voids, warrants
 from bot.campaign.roster import heroes
 from bot.rosters.roster import MOST_GOLD
 from bot.store.organising import Warrant
@@ -245,11 +245,11 @@ class Organiser(GoatCog):
             reason: Why
             warband: Whose place you take. Empty stops
         """
-        await talk.act(organiser.act_for, warband, reason)
+        await talk.act(warrants.act_for, warband, reason)
 
     @on("act-again")
     async def act_again(self, talk: Talk, warrant_id: int) -> None:
-        await talk.act(organiser.act_again, warrant_id)
+        await talk.act(warrants.act_again, warrant_id)
 
     @group.command()
     @app_commands.choices(kind=kinds_that(lambda k: isinstance(k, Agreed) and not k.is_offer))
@@ -360,7 +360,7 @@ class Organiser(GoatCog):
             reason: Why
         """
         preview = await talk.read(voids.rehearse, Kind(kind), number)
-        warrant = await talk.do(organiser.issue_warrant, Kind(kind), number, reason, preview)
+        warrant = await talk.do(warrants.issue_warrant, Kind(kind), number, reason, preview)
         await talk.say(
             _preview(f"Void {kind} {number}?", warrant, Button("Void", "void", (warrant.id,), BAD))
         )

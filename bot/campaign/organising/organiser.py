@@ -13,13 +13,10 @@ from bot.campaign.games import battles
 from bot.campaign.roster import availability, heroes, warbands
 from bot.campaign.tavern import cryer
 from bot.store.campaigns import Settings, save_campaign
-from bot.store.organising import Warrant
 from bot.store.posts import Post
 from bot.store.records import Kind
 from bot.store.roster import Warband
 from rules.watch import Standing
-
-WARRANT_MINUTES = 15
 
 
 def _case(club: Club, warband: str, reason: str) -> tuple[Warband, str]:
@@ -108,59 +105,6 @@ def count_wizards(club: Club, name: str, count: int | None, reason: str) -> Post
             club.card(Kind.BATTLE, battle.id)
     how = "as its roster shows" if count is None else "whatever its roster shows"
     return club.decree(f"Renegade wizards in {warband}: {now}, {how}.", reason, [warband.id])
-
-
-def act_for(club: Club, name: str | None, reason: str) -> Post:
-    club.need_organiser()
-    reason = limits.checked_reason(reason)
-    running = club.books.warrants.in_force(club.visit.user_id, club.now)
-    running = [warrant for warrant in running if warrant.kind is Kind.WARBAND]
-    running += filter(None, [club.books.warrants.lapsed(club.visit.user_id, club.now)])
-    for warrant in running:
-        warrant.until = 0
-        club.books.warrants.save(warrant)
-    if name is None:
-        if not running:
-            raise Refusal("You are acting for nobody. Name a warband to begin.")
-        return club.decree(
-            f"The organiser stops acting for {club.warband(running[0].ref)}.", reason
-        )
-    return _begin_acting(club, lookups.find_warband(club, name), reason)
-
-
-def act_again(club: Club, warrant_id: int) -> Post:
-    club.need_organiser()
-    lapsed = club.books.warrants.get(warrant_id)
-    running = club.books.warrants.in_force(club.visit.user_id, club.now)
-    if lapsed.kind is not Kind.WARBAND or any(each.kind is Kind.WARBAND for each in running):
-        raise Refusal("That button is out of date. Use /organiser act.")
-    return _begin_acting(club, club.warband(lapsed.ref), lapsed.reason)
-
-
-def _begin_acting(club: Club, warband: Warband, reason: str) -> Post:
-    if warband.retired:
-        raise Refusal(f"{warband} has retired. /organiser handover brings it back.")
-    issue_warrant(club, Kind.WARBAND, warband.id, reason)
-    text = f"For {WARRANT_MINUTES} minutes the organiser acts for {warband}."
-    return club.decree(text, reason, [warband.id])
-
-
-def issue_warrant(
-    club: Club, kind: Kind, ref: int, reason: str, preview: tuple[str, ...] = ()
-) -> Warrant:
-    club.need_organiser()
-    until = club.now + 60 * WARRANT_MINUTES
-    warrant = Warrant(club.visit.user_id, kind, ref, limits.checked_reason(reason), until, preview)
-    return club.books.warrants.add(warrant)
-
-
-def use_warrant(club: Club, warrant_id: int) -> Warrant:
-    club.need_organiser()
-    warrant = club.books.warrants.get(warrant_id)
-    if warrant.user_id != club.visit.user_id or warrant.until <= club.now:
-        raise Refusal("That button is used or too old. Give the command again.")
-    warrant.until = 0
-    return club.books.warrants.save(warrant)
 
 
 def settle(club: Club, kind: Kind, ref: int, uphold: bool, reason: str) -> Post:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds
-from bot.campaign.organising import organiser
+from bot.campaign.organising import warrants
 from bot.campaign.tavern import cryer
 from bot.store import _club_lists
 from bot.store.books import Books
@@ -35,11 +35,11 @@ def _preview(club: Club) -> tuple[str, ...]:
 
 
 def propose_end(club: Club, reason: str) -> Warrant:
-    return organiser.issue_warrant(club, Kind.SEASON, club.campaign.season, reason, _preview(club))
+    return warrants.issue_warrant(club, Kind.SEASON, club.campaign.season, reason, _preview(club))
 
 
 def end(club: Club, warrant_id: int) -> Post:
-    warrant = organiser.use_warrant(club, warrant_id)
+    warrant = warrants.use_warrant(club, warrant_id)
     if warrant.preview != _preview(club):
         raise Refusal("Things have changed since that preview. Use /organiser end-season again.")
     for event in kinds.events() * 2:  # closing an aftermath can leave a captive or a claim

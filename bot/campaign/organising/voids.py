@@ -5,7 +5,7 @@ import textwrap
 from bot.campaign import changes, gold
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds, reliance
-from bot.campaign.organising import organiser
+from bot.campaign.organising import warrants
 from bot.campaign.roster import edits, leaders
 from bot.store.posts import Post
 from bot.store.records import Cause, Kind
@@ -18,7 +18,7 @@ def rehearse(club: Club, kind: Kind, ref: int) -> tuple[str, ...]:
 
 
 def confirm(club: Club, warrant_id: int) -> Post:
-    warrant = organiser.use_warrant(club, warrant_id)
+    warrant = warrants.use_warrant(club, warrant_id)
     effects, parties = _void(club, warrant.kind, warrant.ref)
     if effects != warrant.preview:
         raise Refusal("Things have changed since that preview. Use /organiser void again.")
@@ -42,7 +42,8 @@ def _void(club: Club, kind: Kind, ref: int) -> tuple[tuple[str, ...], list[int]]
         if change.text and not (change.undone or change.gold)
     ]
     for warband in warbands:
-        (had, stood), has = before[warband.id], gold.purse(club.books, warband.id)
+        had, stood = before[warband.id]
+        has = gold.purse(club.books, warband.id)
         if has != had:
             owes = f", and owes {has.owes} gc" if has.owes else ""
             effects.append(f"{warband} goes from {had.gold} to {has.gold} gc{owes}.")

@@ -26,7 +26,7 @@ from bot.campaign.games import amendments, battles, fixtures, standings
 from bot.campaign.games.battles import Told
 from bot.campaign.gold import purse
 from bot.campaign.importing import imports
-from bot.campaign.organising import organiser, seasons, voids
+from bot.campaign.organising import organiser, seasons, voids, warrants
 from bot.campaign.outlaws import bounties, fines, trials, verdicts, way_back
 from bot.campaign.postbattle import walking
 from bot.campaign.postbattle.replay import LAST_PAGE
@@ -181,7 +181,7 @@ class Season(RuleBasedStateMachine):
         preview = self.attempt(ORGANISER, voids.rehearse, kind, ref, keep=False)
         if isinstance(preview, Refusal):
             return preview
-        warrant = self.office.do(ORGANISER, organiser.issue_warrant, kind, ref, "why", preview)
+        warrant = self.office.do(ORGANISER, warrants.issue_warrant, kind, ref, "why", preview)
         return self.office.do(ORGANISER, voids.confirm, warrant.id)
 
     def undo(self, before, *acts):

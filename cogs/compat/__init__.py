@@ -1,0 +1,1 @@
+"""Kept only so that programs written against an earlier release still work."""

@@ -1,0 +1,67 @@
+"""Challenging from /goat: a menu of rivals, then a form."""
+
+from bot.campaign.club import Club
+from bot.campaign.duelling import challenges
+from bot.campaign.tavern import form_choices
+from bot.store.duelling import Offer
+from bot.store.posts import Post
+from bot.store.roster import Warrior
+from cogs.cards._warband_menu import warband_menu
+from cogs.cards.forms import Answers, Box, Choice, Form
+from cogs.wiring.cog import GoatCog, on
+from cogs.wiring.talk import Talk
+
+_GEAR = {"shields": "Shields", "helmets": "Helmets"}
+
+
+def _heroes(id: str, label: str, heroes: list[Warrior], hint: str | None = None) -> Choice:
+    options = {str(w.id): f"{w} · {w.what or 'hero'}, {w.hero.xp} XP" for w in heroes}
+    return Choice(id, label, options, list(options)[:1], hint=hint)
+
+
+def _challenge_form(rival_id: int, fit: form_choices.Duellists) -> Form:
+    fields: list[Box | Choice] = [_heroes("hero", "Your hero", fit.mine)]
+    if rival_id:
+        fields += [
+            _heroes("target", "Calls out", fit.theirs, "A captain may challenge only a captain"),
+            Box(
+                "stake", "Stake", hint=f"What each puts up. You have {fit.gold} gc", required=False
+            ),
+            Box("reason", "The insult", required=False),
+            Choice("gear", "Allow", _GEAR, several=True),
+        ]
+    return Form(
+        "A challenge" if rival_id else "Practice", "goat-challenge-set", (rival_id,), fields
+    )
+
+
+def _challenge(club: Club, rival_id: int, said: Answers) -> Post:
+    def named(field: str) -> str | None:
+        picked = said.text(field)
+        return str(club.books.heroes.get(int(picked))) if picked.isdigit() else None
+
+    offer = Offer(
+        said.gold_if_given("stake") or 0, *(each in said.chosen("gear") for each in _GEAR)
+    )
+    opponent_id = challenges.player_of(club, rival_id) if rival_id else None
+    wish = challenges.Challenge(
+        opponent_id, named("hero"), named("target"), offer, said.text("reason")
+    )
+    return challenges.challenge(club, wish)
+
+
+class ChallengeForm(GoatCog):
+    @on("goat-challenge")
+    async def whom_to_challenge(self, talk: Talk) -> None:
+        house = {"0": f"{challenges.HOUSE_CHAMPION.hero.name} · the house champion, for practice"}
+        found = await talk.read(form_choices.of_mine, True)
+        await talk.turn(warband_menu("Whom do you challenge?", "goat-challenge-whom", found, house))
+
+    @on("goat-challenge-whom")
+    async def ask_challenge(self, talk: Talk, _: int) -> None:
+        rival_id = int(talk.picked[0])
+        await talk.ask(_challenge_form(rival_id, await talk.read(form_choices.duellists, rival_id)))
+
+    @on("goat-challenge-set")
+    async def challenge(self, talk: Talk, rival_id: int) -> None:
+        await talk.act(_challenge, rival_id, talk.answers)
