@@ -29,7 +29,8 @@ class _Suggest(app_commands.Transformer[Any]):
         self, interaction: discord.Interaction, value: int | float | str, /
     ) -> list[app_commands.Choice[int | float | str]]:
         house = cast("Any", interaction.client).house
-        visit, filled = visit_of(interaction), interaction.namespace
+        visit = visit_of(interaction)
+        filled = interaction.namespace
 
         def look(db: sqlite3.Connection) -> list[str]:
             at = visit

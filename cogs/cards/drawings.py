@@ -54,10 +54,12 @@ def illustrates(kind: Kind) -> Callable[[P], P]:
 
 
 def picture_of(kind: Kind, view: object) -> Picture | None:
+    """The picture that this view's card should have, if any."""
     import_all("cogs")
     return _illustrated[kind](view) if kind in _illustrated else None
 
 
 def drawing_of(kind: Kind) -> Drawing:
+    """The function marked `@draws(kind)`."""
     import_all("cogs")
     return _declared[kind]

@@ -79,7 +79,7 @@ def _select(choice: Choice) -> discord.ui.Item[Any] | None:
         custom_id=choice.id,
         options=options,
         placeholder="None" if optional else None,
-        min_values=int(not optional),
+        min_values=0 if optional else 1,
         max_values=len(options) if choice.several else 1,
         required=not optional,
     )

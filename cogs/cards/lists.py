@@ -11,6 +11,7 @@ from cogs.cards.message import GOOD, STEEL, Button, Message, clip, embed, mentio
 
 
 def notice(view: NoticeView, link: str | None) -> Message:
+    """A short message to the club, which pings those whom it concerns."""
     text = clip(plain(view.text), 1350) + (f" [Card]({link})" if link else "")
     role = f"<@&{view.role_id}>" if view.role_id else ""
     called = f"{role} {mentions(view.users[:20])}".strip()
@@ -30,26 +31,36 @@ def notice(view: NoticeView, link: str | None) -> Message:
 
 
 def _handover(from_id: int | None, to_id: int | None) -> str:
-    return (f" From <@{from_id}>." if from_id else "") + (f" To <@{to_id}>." if to_id else "")
+    words = ""
+    if from_id:
+        words += f" From <@{from_id}>."
+    if to_id:
+        words += f" To <@{to_id}>."
+    return words
 
 
 def hire_captain(warband: Warband) -> Button:
+    """The button for a warband that has nobody to lead it."""
     label = f"Hire a new captain · {new_captains.fee(warband)} gc"
     return Button(label, "captain", (warband.id,), GOOD)
 
 
 def headstone(dead: Warrior, epitaph: str) -> str:
+    """A dead hero's epitaph, class and record."""
     record = record_words(dead.wins, dead.losses, dead.draws, dead.kills, dead.hero.xp)
-    return f"*{epitaph}*\n" * bool(epitaph) + f"{plain(dead.what) or 'Hero'}, {record}."
+    words = f"{plain(dead.what) or 'Hero'}, {record}."
+    return f"*{epitaph}*\n{words}" if epitaph else words
 
 
 def listing(found: Listing, buttons: Sequence[Button] = ()) -> Message:
+    """A page of a list as a card. Its lines are shortened alike if they would not all fit."""
     intro = clip(plain(found.intro), 1800)
     texts = [plain(text) for text, _ in found.lines]
     links = [f" [Card]({link})" if link else "" for _, link in found.lines]
     for n, line in enumerate(found.log_lines):  # a mention in a card shows a name, and pings nobody
         links[n] += _handover(line.from_id, line.to_id)
-        links[n] += f" (by <@{line.organiser_id}>)" if line.organiser_id else ""
+        if line.organiser_id:
+            links[n] += f" (by <@{line.organiser_id}>)"
     room = 4000 - len(intro) - sum(len(link) + 3 for link in links)
     if sum(map(len, texts)) > room:
         texts = [clip(text, room // len(texts)) for text in texts]

@@ -13,15 +13,23 @@ from bot.store.records import Step
 from bot.store.roster import Warband
 from cogs.cards.permissions import ATTACH, EMBED
 
-PRIMARY, PLAIN = discord.ButtonStyle.primary, discord.ButtonStyle.secondary
-GOOD, BAD = discord.ButtonStyle.success, discord.ButtonStyle.danger
-GOLD, BLOOD, STEEL, ASH, MOSS = 0xC9A227, 0x9E2A2B, 0x5B7C99, 0x5C5C5C, 0x4F772D
+# Buttons' styles.
+PRIMARY = discord.ButtonStyle.primary
+PLAIN = discord.ButtonStyle.secondary
+GOOD = discord.ButtonStyle.success
+BAD = discord.ButtonStyle.danger
+# Cards' colours.
+GOLD = 0xC9A227
+BLOOD = 0x9E2A2B
+STEEL = 0x5B7C99
+ASH = 0x5C5C5C
+MOSS = 0x4F772D
 
 ID_PREFIX = "goat:1"
 Key = int | str
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>#]|^[-+](?= )", re.M)
-_TURNS_THE_LINE = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _NUMBERED = re.compile(r"^(\d+)\.(?= )", re.M)
 # Mentions and links ignore backslashes, so these are broken with a zero-width space.
 _LIVE = re.compile(r"@|:(?=//)|(?<=\w)\.(?=[^\W\d]{2})")
@@ -34,19 +42,21 @@ def plain(text: object) -> str:
 
 @lru_cache(maxsize=2048)
 def _escaped(text: str) -> str:
-    escaped = _NUMBERED.sub(r"\1\\.", _MARKUP.sub(r"\\\g<0>", _TURNS_THE_LINE.sub("", text)))
+    escaped = _NUMBERED.sub(r"\1\\.", _MARKUP.sub(r"\\\g<0>", _DIRECTION_MARKS.sub("", text)))
     return _LIVE.sub("\\g<0>\u200b", escaped)
 
 
 def _size(text: str) -> int:
-    """Discord counts an emoji as two."""
-    return len(text) if text.isascii() else len(text.encode("utf-16-le", "replace")) // 2
+    """Its length as Discord counts it, where an emoji is two."""
+    return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def clip(text: str, limit: int) -> str:
+    """Cut to Discord's limit, with an ellipsis, if it is too long."""
     if _size(text) <= limit:
         return text
-    return text.encode("utf-16-le", "replace")[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"
+    kept = text.encode("utf-16-le", "replace")[: 2 * (limit - 1)]
+    return kept.decode("utf-16-le", "ignore") + "…"  # half an emoji is dropped
 
 
 def within(lines: Iterable[str], limit: int = 1024) -> str:
@@ -61,14 +71,17 @@ def within(lines: Iterable[str], limit: int = 1024) -> str:
 
 
 def when(at: float) -> str:
+    """A time that each reader sees as "in 3 hours" or "2 days ago"."""
     return f"<t:{int(at)}:R>"
 
 
 def owners(warbands: Iterable[Warband]) -> list[int]:
+    """The user ids of those of them that have a player."""
     return [warband.owner_id for warband in warbands if warband.owner_id]
 
 
 def mentions(users: Iterable[int]) -> str:
+    """Text that names these users. It pings only those in `Message.ping`."""
     return " ".join(f"<@{user}>" for user in users)
 
 
@@ -92,6 +105,7 @@ def embed(
 
 
 def custom_id(action: str, campaign_id: int, keys: Iterable[Key]) -> str:
+    """A control's id, which holds all that its handler needs."""
     words = (str(int(key)) if isinstance(key, bool) else str(key) for key in keys)
     return ":".join([ID_PREFIX, action, str(campaign_id), *words])
 
@@ -126,29 +140,18 @@ class Menu:
             custom_id=id,
             placeholder=clip(self.prompt, 150),
             options=options,
-            min_values=int(self.most == 1),
+            min_values=1 if self.most == 1 else 0,
             max_values=min(self.most, len(options)),
             row=row,
         )
 
 
-def _component(part: Button | Menu, campaign_id: int) -> Any:
-    id = custom_id(part.action, campaign_id, part.keys)
-    if isinstance(part, Menu):
-        return part.item(id, 0).to_component_dict()
-    return {"type": 2, "style": part.style.value, "label": clip(part.label, 80), "custom_id": id}
-
-
-class _Rows(discord.ui.View):
-    """Components as Discord takes them, which is much quicker than building discord.py's own."""
-
-    def __init__(self, rows: list[dict[str, Any]]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-        self.stop()  # or discord.py would keep it; the switchboard answers every click
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return self._rows
+def _item(control: Button | Menu, campaign_id: int, row: int) -> discord.ui.Item[Any]:
+    id = custom_id(control.action, campaign_id, control.keys)
+    if isinstance(control, Menu):
+        return control.item(id, row)
+    label = clip(control.label, 80)
+    return discord.ui.Button(style=control.style, label=label, custom_id=id, row=row)
 
 
 @dataclass(frozen=True)
@@ -168,8 +171,12 @@ class Message:
     ping_role: int | None = None
 
     def _view(self, campaign_id: int) -> discord.ui.View:
-        rows = [[_component(each, campaign_id) for each in row] for row in self.rows if row]
-        return _Rows([{"type": 1, "components": row} for row in rows])
+        view = discord.ui.View(timeout=None)
+        for number, row in enumerate(row for row in self.rows if row):
+            for control in row:
+                view.add_item(_item(control, campaign_id, number))
+        view.stop()  # or discord.py would keep it; the switchboard answers every click
+        return view
 
     def _files(self) -> list[discord.File]:
         return [
@@ -189,19 +196,25 @@ class Message:
 
     def making_do(self, lacks: Collection[str]) -> "Message":
         """As it can be shown by a bot that lacks these permissions."""
-        card, files, lines = self.card, self.files, [self.text]
+        card = self.card
+        files = self.files
+        lines = [self.text]
         if card and EMBED in lacks:
             lines += [f"**{card.title}**", card.description or ""]
             lines += [f"**{field.name}**\n{field.value}" for field in card.fields]
-            lines += [f"-# {card.footer.text}"] * bool(card.footer.text)
+            if card.footer.text:
+                lines.append(f"-# {card.footer.text}")
             card = None
         if files and ATTACH in lacks:
             wanted = "I need Attach Files in this channel to hand you {}."
             lines += [plain(file.alt_text or wanted.format(file.name)) for file in files]
-            card, files = card and card.copy().set_image(url=None), ()
+            files = ()
+            if card:
+                card = card.copy().set_image(url=None)
         return replace(self, text="\n".join(filter(None, lines)), card=card, files=files)
 
     def to_send(self, campaign_id: int) -> dict[str, Any]:
+        """The arguments for discord.py, for a new message."""
         parts: dict[str, Any] = {"allowed_mentions": self._allowed()}
         if self.text:
             parts["content"] = clip(self.text, 2000)
@@ -214,6 +227,7 @@ class Message:
         return parts
 
     def to_edit(self, campaign_id: int) -> dict[str, Any]:
+        """The arguments for discord.py, to replace all of an old message."""
         return {
             "content": clip(self.text, 2000) or None,
             "embed": self.card,
@@ -224,14 +238,17 @@ class Message:
 
 
 def pager(action: str, ref: int, page: int, more: bool) -> list[Button]:
-    return [
-        *([Button("Back", action, (ref, page - 1))] if page else []),
-        *([Button("More", action, (ref, page + 1), PRIMARY)] if more else []),
-    ]
+    """The buttons that turn a list's pages."""
+    buttons = []
+    if page:
+        buttons.append(Button("Back", action, (ref, page - 1)))
+    if more:
+        buttons.append(Button("More", action, (ref, page + 1), PRIMARY))
+    return buttons
 
 
 def ways_on(steps: Iterable[Step]) -> list[Button]:
-    """The first is the one that is suggested."""
+    """A refusal's or notice's steps as buttons. The first is the one that is suggested."""
     return [
         Button(step.label, step.action, step.keys, PLAIN if n else PRIMARY)
         for n, step in enumerate(steps)
@@ -242,7 +259,10 @@ HOME = Button("Home", "goat")
 
 
 def with_home(message: Message) -> Message:
-    """For a private message that `/goat` led to."""
-    *rows, last = [*filter(None, message.rows)] or [[]]
-    fits = len(last) < 5 and all(isinstance(each, Button) for each in last)
-    return replace(message, rows=[*rows, [*last, HOME]] if fits else [*rows, last, [HOME]], ping=())
+    """With a button back to `/goat`, for a private message that it led to."""
+    rows = [list(row) for row in message.rows if row]
+    if rows and len(rows[-1]) < 5 and all(isinstance(each, Button) for each in rows[-1]):
+        rows[-1].append(HOME)
+    else:
+        rows.append([HOME])
+    return replace(message, rows=rows, ping=())

@@ -9,6 +9,8 @@ from rules.terms import Terms
 
 
 def picture(page: Page, duel: tuple[Terms, tuple[Event, ...]] | None = None) -> Picture:
+    """The page, to be printed off the event loop, with the duel that it charts."""
+
     def draw(fortunes: Fortunes | None) -> File:
         from bot.telling import broadsheet  # Pillow is loaded with the first picture
 
@@ -18,6 +20,7 @@ def picture(page: Page, duel: tuple[Terms, tuple[Event, ...]] | None = None) -> 
 
 
 def as_lines(page: Page) -> list[str]:
+    """The page in words, for a card whose picture is not ready."""
     return [
         f"**{column.heading}:** "
         + "; ".join(plain(", ".join(filter(None, row))) for row in column.rows)

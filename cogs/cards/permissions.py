@@ -2,23 +2,33 @@
 
 import discord
 
-VIEW, SEND, SEND_IN_THREADS = "View Channel", "Send Messages", "Send Messages in Threads"
-EMBED, ATTACH = "Embed Links", "Attach Files"
+VIEW = "View Channel"
+SEND = "Send Messages"
+SEND_IN_THREADS = "Send Messages in Threads"
+EMBED = "Embed Links"
+ATTACH = "Attach Files"
 INVITE_PERMISSIONS = 274878024704  # see, send (in threads too), embed, attach and read history
 Lacks = tuple[str, ...]
 
 
 def invite_link(application_id: int | None) -> str:
+    """The link that adds the bot to a server, with all that it needs."""
     permissions = discord.Permissions(INVITE_PERMISSIONS)
     return discord.utils.oauth_url(application_id or 0, permissions=permissions)
 
 
 def lacking(has: discord.Permissions, in_thread: bool = False) -> Lacks:
-    send = (
-        (SEND_IN_THREADS, has.send_messages_in_threads) if in_thread else (SEND, has.send_messages)
-    )
-    needs = (VIEW, has.view_channel), send, (EMBED, has.embed_links), (ATTACH, has.attach_files)
-    return () if has.administrator else tuple(name for name, held in needs if not held)
+    """The permissions that the bot needs and does not have."""
+    if has.administrator:
+        return ()
+    needs = {VIEW: has.view_channel}
+    if in_thread:
+        needs[SEND_IN_THREADS] = has.send_messages_in_threads
+    else:
+        needs[SEND] = has.send_messages
+    needs[EMBED] = has.embed_links
+    needs[ATTACH] = has.attach_files
+    return tuple(name for name, held in needs.items() if not held)
 
 
 def keeps_out(lacks: Lacks) -> bool:
@@ -27,6 +37,7 @@ def keeps_out(lacks: Lacks) -> bool:
 
 
 def in_words(lacks: Lacks, where: str) -> str:
+    """What the bot lacks there, what follows from that, and the cure."""
     if keeps_out(lacks):
         so = "I can post there only for 15 minutes after somebody's command or press"
     elif EMBED in lacks:
@@ -40,6 +51,7 @@ def in_words(lacks: Lacks, where: str) -> str:
 
 
 def not_a_member(application_id: int | None) -> str:
+    """For a server that has the bot's commands, but not the bot."""
     return (
         "I was added to this server without the `bot` scope, so I can post only for 15 minutes"
         " after somebody's command or press. Someone who manages it can"

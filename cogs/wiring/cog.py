@@ -21,11 +21,18 @@ Reply = Coroutine[Any, Any, None]
 H = TypeVar("H", bound=Callable[..., Reply])
 
 _ID = re.compile(
-    rf"{ID_PREFIX}:([a-z-]+):(\d{{1,12}})((?::[\w-]{{1,15}})*)(?:~(\d{{1,9}}))?", re.ASCII
+    ID_PREFIX + r":(?P<action>[a-z-]+)"
+    r":(?P<campaign>\d{1,12})"
+    r"(?P<keys>(?::[\w-]{1,15})*)"
+    r"(?:~(?P<form_for>\d{1,9}))?",  # the warband that an organiser was acting for
+    re.ASCII,
 )
+_UNKNOWN = "I do not know that button. /goat shows what waits for you."
 
 
 class GoatCog(commands.Cog):
+    """Every direct subclass under `cogs/` is loaded when the bot starts."""
+
     def __init__(self, house: House) -> None:
         self.house = house
 
@@ -75,22 +82,20 @@ class Switchboard(GoatCog):
         kinds = discord.InteractionType.component, discord.InteractionType.modal_submit
         if interaction.type not in kinds:
             return
-        found = _ID.fullmatch(str(dict(interaction.data or {}).get("custom_id")))
-
-        async def route(talk: Talk) -> None:
-            try:
-                if found is None:
-                    raise ValueError
-                typed = zip(self._key_types[found[1]], found[3].split(":")[1:], strict=True)
-                keys = [word == "1" if kind is bool else kind(word) for kind, word in typed]
-            except (KeyError, ValueError):
-                raise Refusal(
-                    "I do not know that button. /goat shows what waits for you."
-                ) from None
-            await self._handlers[found[1]](talk, *keys)
-
-        campaign_id = int(found[2]) if found else 0
+        id = _ID.fullmatch(str(dict(interaction.data or {}).get("custom_id")))
+        campaign_id = int(id["campaign"]) if id else 0
         talk = Talk(self.house, interaction, campaign_id or None)
-        if found and found[4]:
-            talk.visit = replace(talk.visit, form_for=int(found[4]))
-        await talk.hold(route)
+        if id and id["form_for"]:
+            talk.visit = replace(talk.visit, form_for=int(id["form_for"]))
+        await talk.hold(lambda talk: self._route(talk, id))
+
+    async def _route(self, talk: Talk, id: re.Match[str] | None) -> None:
+        if id is None or id["action"] not in self._handlers:
+            raise Refusal(_UNKNOWN)
+        words = id["keys"].split(":")[1:]
+        try:
+            typed = zip(self._key_types[id["action"]], words, strict=True)
+            keys = [word == "1" if kind is bool else kind(word) for kind, word in typed]
+        except ValueError:
+            raise Refusal(_UNKNOWN) from None
+        await self._handlers[id["action"]](talk, *keys)

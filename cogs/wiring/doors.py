@@ -7,16 +7,18 @@ from cogs.cards import permissions
 from cogs.cards.permissions import Lacks
 
 _REMEMBERED_FOR = 600  # refusals count towards a ban, so one stands for this long
-_NO_ACCESS, _THREAD_ARCHIVED = 50001, 50083
+_NO_ACCESS = 50001
+_THREAD_ARCHIVED = 50083
 ARCHIVED = "an open thread"
 
 
 def shuts_out(error: discord.HTTPException) -> bool:
+    """Whether Discord refused because the bot may not post there."""
     return error.status == 403 or error.code == _THREAD_ARCHIVED
 
 
 def lacks_in(interaction: discord.Interaction) -> Lacks | None:
-    """None where it gives no permissions at all, which may mean that it does not know them."""
+    """What an interaction says that the bot lacks. None if it lists no permissions at all."""
     if interaction.guild_id is None or not interaction.app_permissions.value:
         return None
     in_thread = isinstance(interaction.channel, discord.Thread)
@@ -30,6 +32,7 @@ class Doors:
         self._refusals: set[int] = set()
 
     def in_cache(self, place_id: int, channel_id: int) -> Lacks | None:
+        """What the bot lacks there by discord.py's cache; None if the cache cannot say."""
         guild = self._client.get_guild(place_id)
         channel = guild.get_channel_or_thread(channel_id) if guild else None
         me: discord.Member | None = guild.me if guild else None
@@ -77,9 +80,11 @@ class Doors:
         return channel_id in self._refusals and until > discord.utils.utcnow().timestamp()
 
     def hear(self, interaction: discord.Interaction) -> None:
+        """Learn from the permissions that an interaction carries."""
+        lacks = lacks_in(interaction)
         # Without the bot scope its permissions may look whole, and would wipe out a true refusal.
-        lacks, guild_id = lacks_in(interaction), interaction.guild_id or 0
-        if lacks or (lacks is not None and self._client.get_guild(guild_id)):
+        is_member = self._client.get_guild(interaction.guild_id or 0) is not None
+        if lacks or (lacks is not None and is_member):
             self.learn(interaction.channel_id or 0, lacks)
 
     def refused(self, channel_id: int, error: discord.HTTPException) -> None:

@@ -61,7 +61,10 @@ class Herald:
     def __init__(
         self, client: discord.Client, database: Database, desk: Desk, painter: Painter
     ) -> None:
-        self._client, self._database, self._desk, self._painter = client, database, desk, painter
+        self._client = client
+        self._database = database
+        self._desk = desk
+        self._painter = painter
         self.postman = Postman(client)
         self.wake_by: Callable[[float | None], None] = lambda at: None
         """Told when a post is next due. The house sets it to the sweeper's."""
@@ -76,7 +79,7 @@ class Herald:
         await asyncio.gather(*self._painting, return_exceptions=True)
 
     def letter(self, club: Club, post_id: int) -> Letter:
-        """On the database's thread."""
+        """What a post should show, with whom it must call. It runs on the database's thread."""
         letter = posts.letter(club, post_id)
         guild = self._client.get_guild(club.visit.place_id)
         if guild and isinstance(letter.view, NoticeView):
@@ -84,6 +87,7 @@ class Herald:
         return letter
 
     async def fetch(self, visit: Visit, campaign_id: int, post_id: int) -> Letter:
+        """Read a post's letter from the database."""
         now = max(visit.now, discord.utils.utcnow().timestamp())
         here = replace(visit, campaign_id=campaign_id, now=now)
         return await self._database.run(
@@ -91,6 +95,7 @@ class Herald:
         )
 
     async def file(self, visit: Visit, campaign_id: int, chore: Callable[[Club], T]) -> T:
+        """Do some of the outbox's own bookkeeping."""
         here = replace(visit, campaign_id=campaign_id, now=discord.utils.utcnow().timestamp())
         return await self._database.run(lambda db: self._desk.file(db, here, chore))
 
@@ -113,7 +118,9 @@ class Herald:
 
     async def shown(self, visit: Visit, letter: Letter, at: Place, whole: bool) -> bool:
         """Note what is on show, and see to the rest. Returns whether a newer revision is owed."""
-        post, campaign_id, where = letter.post, letter.campaign_id, (at.channel_id, at.message_id)
+        post = letter.post
+        campaign_id = letter.campaign_id
+        where = at.channel_id, at.message_id
         lacks = self.postman.doors.known(visit.place_id, at.channel_id)
         if permissions.EMBED in lacks or permissions.ATTACH in lacks:
             await self._warn(visit, campaign_id, at.channel_id, lacks)
@@ -141,7 +148,8 @@ class Herald:
             self.wake_by(0)
 
     def _apart(self, work: Coroutine[Any, Any, None]) -> None:
-        self._painting.add(task := asyncio.create_task(work))
+        task = asyncio.create_task(work)
+        self._painting.add(task)
         task.add_done_callback(self._painting.discard)
 
     async def _finish(self, visit: Visit, letter: Letter) -> None:
@@ -164,7 +172,7 @@ class Herald:
             await self.deliver(Errand(Visit(guild.id, True, now, f"doors {now}")), parked)
 
     def keep_token(self, visit: Visit, interaction: discord.Interaction) -> Token:
-        """Of an interaction that has been answered."""
+        """Keep an answered interaction's token, for posts that have no other way in."""
         token = Token.of(interaction)
         self.postman.tokens.keep(token, briefly=self._needs_no_token(visit, token.channel_id))
         return token
@@ -175,7 +183,9 @@ class Herald:
         return sure and doors.are_open(visit, channel_id)
 
     async def deliver(self, errand: Errand, owed: Iterable[tuple[int, int]]) -> None:
-        visit, owed = errand.visit, list(owed)
+        """Deliver these posts in order. One server's deliveries never overlap."""
+        visit = errand.visit
+        owed = list(owed)
         if errand.interaction and (owed or not self._needs_no_token(visit, visit.channel_id)):
             self.keep_token(visit, errand.interaction).follow_ups += errand.follow_ups
         if not owed:

@@ -22,6 +22,7 @@ _LAST_ORDERS = 6  # seconds; Docker kills a process 10 after asking it to stop
 
 
 def invite_link(application_id: int | None) -> str:
+    """The link that adds the bot to a server."""
     return permissions.invite_link(application_id)
 
 
@@ -29,13 +30,16 @@ class House:
     """The database, and the helpers that serve, draw, deliver and keep time."""
 
     def __init__(self, client: discord.Client, path: Path) -> None:
-        self.database, self.desk, self.painter = Database(path), Desk(), Painter()
+        self.database = Database(path)
+        self.desk = Desk()
+        self.painter = Painter()
         self.herald = Herald(client, self.database, self.desk, self.painter)
         self.sweeper = Sweeper(self.database, self.desk, self.herald)
         self.herald.wake_by = self.sweeper.wake_by
         self.closing = False
         self._handlers: set[asyncio.Future[None]] = set()
-        self._minute = self._hour = 0
+        self._minute = 0
+        self._hour = 0
         self._told: set[tuple[int, int]] = set()
         self._actions: Counter[int] = Counter()
 
@@ -49,7 +53,8 @@ class House:
     @contextmanager
     def serving(self) -> Iterator[None]:
         """Marks an interaction's handler, which closing waits for."""
-        self._handlers.add(done := asyncio.get_running_loop().create_future())
+        done = asyncio.get_running_loop().create_future()
+        self._handlers.add(done)
         try:
             yield
         finally:
@@ -68,13 +73,16 @@ class House:
     def first_lately(self, user_id: int, channel_id: int, now: float) -> bool:
         """True once an hour for each player in each channel."""
         if int(now // 3600) != self._hour:
-            self._hour, self._told = int(now // 3600), set()
+            self._hour = int(now // 3600)
+            self._told.clear()
         first = (user_id, channel_id) not in self._told
         self._told.add((user_id, channel_id))
         return first
 
     def admits(self, user_id: int, now: float) -> bool:
+        """Count an action of this user's. False once he is over this minute's limit."""
         if int(now // 60) != self._minute:
-            self._minute, self._actions = int(now // 60), Counter()
+            self._minute = int(now // 60)
+            self._actions.clear()
         self._actions[user_id] += 1
         return self._actions[user_id] <= ACTIONS_A_MINUTE

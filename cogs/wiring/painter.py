@@ -30,7 +30,8 @@ class Painter:
 
     def sketch(self, letter: Letter) -> tuple[Message, bool]:
         """The message as it can be shown at once, and whether that is all of it."""
-        view, kind = letter.view, letter.post.kind
+        view = letter.view
+        kind = letter.post.kind
         if isinstance(view, views.NoticeView):
             return lists.notice(view, letter.link), True
         if isinstance(view, DuelView) and kind is Kind.DUEL:
@@ -44,7 +45,8 @@ class Painter:
 
     async def paint(self, letter: Letter) -> Message:
         """The whole message, however long its odds or its picture take."""
-        view, kind = letter.view, letter.post.kind
+        view = letter.view
+        kind = letter.post.kind
         if isinstance(view, DuelView) and kind is Kind.DUEL:
             weapons = duel_card.weapons_to_quote(view.duel)
             quotes = await self.oddsmaker.quote(view.duel.terms, weapons, letter.place_id)

@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import dataclass
+from typing import NoReturn
 
 import aiohttp
 import discord
@@ -39,9 +40,17 @@ class _Gone(Exception):
     """The message or channel has been deleted."""
 
 
+def _raise_as_gone_if_deleted(error: discord.HTTPException) -> NoReturn:
+    if error.status == 404:
+        raise _Gone from None
+    raise error
+
+
 class Postman:
     def __init__(self, client: discord.Client) -> None:
-        self._client, self.doors, self.tokens = client, Doors(client), Tokens()
+        self._client = client
+        self.doors = Doors(client)
+        self.tokens = Tokens()
 
     def can_post(self, visit: Visit, channel_id: int) -> bool:
         return self.doors.are_open(visit, channel_id) or bool(self.tokens.to_post(channel_id))
@@ -63,7 +72,7 @@ class Postman:
         try:
             if place := await self._post(visit, letter, message, post.channel_id):
                 return place
-            # What was said behind a closed door stays there.
+            # A post from a private channel must not move to one that others can read.
             if not (letter.on_noticeboard or self.doors.is_public(visit.place_id, post.channel_id)):
                 return None
         except _Gone:
@@ -88,7 +97,7 @@ class Postman:
                 return True
             except discord.HTTPException as error:
                 if not token.give_up_on(error):
-                    raise _Gone if error.status == 404 else error from None
+                    _raise_as_gone_if_deleted(error)
         if not visit.in_server or VIEW in lacks or self.doors.has_refused(at.channel_id):
             return False
         card = self._client.get_partial_messageable(at.channel_id).get_partial_message(
@@ -104,7 +113,8 @@ class Postman:
     async def _post(
         self, visit: Visit, letter: Letter, message: Message, channel_id: int
     ) -> Place | None:
-        shown = message.making_do(lacks := self.doors.known(visit.place_id, channel_id))
+        lacks = self.doors.known(visit.place_id, channel_id)
+        shown = message.making_do(lacks)
         sent = None
         if self.doors.are_open(visit, channel_id):
             nonce = f"{letter.campaign_id:x}.{letter.post.id:x}.{letter.post.revision:x}"
@@ -118,7 +128,7 @@ class Postman:
                 sent = await token.post(**shown.to_send(letter.campaign_id))
             except discord.HTTPException as error:
                 if not token.give_up_on(error):
-                    raise _Gone if error.status == 404 else error from None
+                    _raise_as_gone_if_deleted(error)
         if sent is None:
             return None
         place = Place(channel_id, sent.id)

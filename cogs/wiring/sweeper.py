@@ -29,10 +29,14 @@ _AT_ONCE = 16
 
 class Sweeper:
     def __init__(self, database: Database, desk: Desk, herald: Herald) -> None:
-        self._database, self._desk, self._herald = database, desk, herald
+        self._database = database
+        self._desk = desk
+        self._herald = herald
         self._loop = tasks.loop(seconds=_LONGEST_SLEEP)(self._tick)
         self._loop.after_loop(self._sign_off)
-        self._asked_for, self._minded = math.inf, 0.0
+        self._asked_for = math.inf
+        """The earliest time that it was asked to wake by, since its last tick began."""
+        self._minded = 0.0
         self._deliveries: set[asyncio.Task[None]] = set()
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._slots = asyncio.Semaphore(_AT_ONCE)
@@ -43,7 +47,8 @@ class Sweeper:
 
     async def mind_the_gap(self) -> None:
         """Note that the bot is up, and make up for any time since it last was."""
-        now = self._minded = discord.utils.utcnow().timestamp()
+        now = discord.utils.utcnow().timestamp()
+        self._minded = now
         if gap := await self._database.run(lambda db: downtime.make_up_for_it(db, now)):
             log.info("Away for %.1f hours. Players' deadlines are put off as long.", gap / 3600)
 
@@ -64,6 +69,7 @@ class Sweeper:
         await asyncio.gather(*running, return_exceptions=True)
 
     def wake_by(self, at: float | None) -> None:
+        """See that the next tick comes no later than this."""
         planned = self._loop.next_iteration
         if at is not None and planned is not None:
             self._asked_for = min(self._asked_for, at)

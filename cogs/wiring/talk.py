@@ -41,6 +41,7 @@ class Invitation(Refusal):
 
 
 def visit_of(interaction: discord.Interaction, campaign_id: int | None = None) -> Visit:
+    """Who is asking, where and when, with nothing of discord.py in it."""
     user = interaction.user
     return Visit(
         place_id=interaction.guild_id or interaction.channel_id or 0,
@@ -50,7 +51,8 @@ def visit_of(interaction: discord.Interaction, campaign_id: int | None = None) -
         channel_id=interaction.channel_id or 0,
         user_id=user.id,
         manager=interaction.permissions.manage_guild or interaction.permissions.administrator,
-        # Not `user.roles`, which is empty in a server that the bot is no member of.
+        # discord.py's public `roles` and `get_role` need the server's roles to be cached, and so
+        # find none in a server that has the bot's commands but not the bot.
         roles=tuple(user._roles) if isinstance(user, discord.Member) else (),
         campaign_id=campaign_id,
     )
@@ -62,13 +64,17 @@ class Talk:
     def __init__(
         self, house: House, interaction: discord.Interaction, campaign_id: int | None = None
     ) -> None:
-        self.house, self.interaction = house, interaction
+        self.house = house
+        self.interaction = interaction
         self.visit = visit_of(interaction, campaign_id)
         self._campaign_id = campaign_id or 0
         self._owed: list[tuple[int, int]] = []
         self._acting_for: int | None = None
         self._letter: posts.Letter | None = None
-        self._thinking = self._admitted = self._served = self._posted = False
+        self._thinking = False
+        self._admitted = False
+        self._served = False
+        self._posted = False
         self._doors = house.herald.postman.doors
         self._doors.hear(interaction)
 
@@ -109,7 +115,7 @@ class Talk:
             await self._say_what_is_missing()
 
     async def _say_what_is_missing(self) -> None:
-        """Where later news could not be posted, whoever made some is told, once in a while."""
+        """Tell a player, at most hourly, that the bot cannot post here by itself."""
         visit = self.visit
         lacks = self._doors.known(visit.place_id, visit.channel_id)
         if self._doors.is_stranger(visit):
@@ -178,21 +184,26 @@ class Talk:
         return await self._serve(lambda club: use_case(club, *args, **kwargs), keep=False)
 
     async def _serve(self, use_case: Callable[[Club], T], keep: bool) -> T:
-        house, self._served = self.house, True
+        house = self.house
+        self._served = True
 
         def turn(db: sqlite3.Connection) -> Served[T] | None:
             served = house.desk.serve_in_turn(db, self.visit, use_case, keep=keep)
             self._letter = None
             if served and served.club and keep and isinstance(served.answer, Post):
-                # While its rows are to hand. If this fails, so will the herald's own reading.
+                # Read its card now, to save a second trip to the database's thread. An error
+                # here is not lost: the herald will read the card itself, and meet it again.
                 with contextlib.suppress(Exception):
                     self._letter = house.herald.letter(served.club, served.answer.id)
             return served
 
         while (served := await self.patiently(house.database.run(turn))) is None:
             pass
-        self._owed, self._campaign_id = served.owed, served.campaign_id or self._campaign_id
-        self._acting_for, self._posted = served.acting_for, self._posted or served.posted
+        self._owed = served.owed
+        self._campaign_id = served.campaign_id or self._campaign_id
+        self._acting_for = served.acting_for
+        if served.posted:
+            self._posted = True
         house.sweeper.wake_by(served.next_due)
         if isinstance(served.answer, Refusal):
             raise served.answer
@@ -224,6 +235,7 @@ class Talk:
             log.warning("Could not ask Discord for time: %s", describe(error))
 
     async def think(self, private: bool = True) -> None:
+        """Acknowledge the interaction, so that its answer may take longer than 3 seconds."""
         if not self.interaction.response.is_done():
             await self.interaction.response.defer(ephemeral=private, thinking=True)
             self._thinking = True
@@ -235,7 +247,9 @@ class Talk:
 
     async def _mend_clicked_card(self) -> None:
         """Where the bot cannot edit a card by itself, the answer to a press on it can."""
-        clicked, visit, desk = self.interaction.message, self.visit, self.house.desk
+        clicked = self.interaction.message
+        visit = self.visit
+        desk = self.house.desk
         if not clicked or clicked.flags.ephemeral or self.interaction.response.is_done():
             return
         if self._doors.are_open(visit, visit.channel_id) and not self._doors.is_stranger(visit):
@@ -248,6 +262,7 @@ class Talk:
                 await self._show(post, None)
 
     async def say(self, message: Message | str, private: bool = True) -> None:
+        """Answer with a new message. Plain text is escaped."""
         await self._mend_clicked_card()
         message = self._showable(message)
         if self._thinking:
@@ -265,7 +280,8 @@ class Talk:
 
     async def turn(self, message: Message | str) -> None:
         """Replace the private message that was clicked. A public one is left for the others."""
-        clicked, response = self.interaction.message, self.interaction.response
+        clicked = self.interaction.message
+        response = self.interaction.response
         if isinstance(message, str) and self._came_from_home():
             message = with_home(Message(plain(message)))
         if clicked and clicked.flags.ephemeral and not response.is_done():
@@ -306,38 +322,60 @@ class Talk:
         return any(id.startswith(f"{ID_PREFIX}:{HOME.action}") for id in ids)
 
     async def _show(self, post: Post, instead: Callable[[Any], Message] | None) -> None:
-        herald, visit, campaign_id = self.house.herald, self.visit, self._campaign_id
-        letter, self._letter = self._letter, None
+        letter = self._letter
+        self._letter = None
         if letter is None or letter.post.id != post.id:
-            letter = await self.patiently(herald.fetch(visit, campaign_id, post.id))
-        post, response, clicked = letter.post, self.interaction.response, self.interaction.message
-        on_its_card = clicked is not None and clicked.id == post.message_id
-        belongs_here = post.message_id is None and post.channel_id == visit.channel_id
-        from_a_prompt = clicked is not None and clicked.flags.ephemeral
-        if response.is_done() or from_a_prompt or not (on_its_card or belongs_here):
-            where = "" if post.channel_id == visit.channel_id else f" See <#{post.channel_id}>."
-            if not where and post.message_id is None and self._came_from_home():
-                where = " It is posted for the club, below."
-            done = instead(letter.view) if instead else Message(f"Done.{where}")
-            if self._came_from_home():
-                # A card that is far up the channel is shown again; a new one needs no copy.
-                far = post.message_id and not instead
-                done = with_home(self.house.painter.sketch(letter)[0] if far else done)
-            await self.turn(done)
-            return
+            fetching = self.house.herald.fetch(self.visit, self._campaign_id, post.id)
+            letter = await self.patiently(fetching)
+        if self._can_answer_with(letter.post):
+            await self._answer_with(letter)
+        else:
+            await self.turn(self._receipt(letter, instead))
+
+    def _can_answer_with(self, post: Post) -> bool:
+        """Whether the first answer can be this post itself, new or edited."""
+        clicked = self.interaction.message
+        if self.interaction.response.is_done() or (clicked and clicked.flags.ephemeral):
+            return False
+        if post.message_id is None:
+            return post.channel_id == self.visit.channel_id
+        return clicked is not None and clicked.id == post.message_id
+
+    def _receipt(self, letter: posts.Letter, instead: Callable[[Any], Message] | None) -> Message:
+        """The private answer, where the herald will deliver the post itself."""
+        post = letter.post
+        from_home = self._came_from_home()
+        if instead:
+            receipt = instead(letter.view)
+        elif from_home and post.message_id:
+            receipt, _ = self.house.painter.sketch(letter)  # its card may be far up the channel
+        elif post.channel_id != self.visit.channel_id:
+            receipt = Message(f"Done. See <#{post.channel_id}>.")
+        elif from_home:
+            receipt = Message("Done. It is posted for the club, below.")
+        else:
+            receipt = Message("Done.")
+        return with_home(receipt) if from_home else receipt
+
+    async def _answer_with(self, letter: posts.Letter) -> None:
+        herald = self.house.herald
+        campaign_id = self._campaign_id
+        post = letter.post
         message, whole = self.house.painter.sketch(letter)
         shown = self._showable(message)
-        if on_its_card:
-            answer = await response.edit_message(**shown.to_edit(campaign_id))
+        if post.message_id:
+            answer = await self.interaction.response.edit_message(**shown.to_edit(campaign_id))
         else:
-            answer = await response.send_message(**shown.to_send(campaign_id))
+            answer = await self.interaction.response.send_message(**shown.to_send(campaign_id))
         assert answer
-        token = herald.keep_token(visit, self.interaction)
+        token = herald.keep_token(self.visit, self.interaction)
         token.original = post.message_id or answer.message_id
         assert token.original
         sent = answer.resource
         if shown.card and isinstance(sent, discord.Message) and not sent.embeds:
-            self._doors.learn(visit.channel_id, (permissions.EMBED,))  # Discord dropped it
+            self._doors.learn(self.visit.channel_id, (permissions.EMBED,))  # Discord dropped it
             await token.edit(token.original, **self._showable(message).to_edit(campaign_id))
-        if not await herald.shown(visit, letter, Place(visit.channel_id, token.original), whole):
+        place = Place(self.visit.channel_id, token.original)
+        newer_is_owed = await herald.shown(self.visit, letter, place, whole)
+        if not newer_is_owed:
             self._owed = [owed for owed in self._owed if owed != (campaign_id, post.id)]

@@ -7,10 +7,13 @@ from typing import Any, cast
 import discord
 
 MOST_FOLLOW_UPS = 5
-_LASTS, _BRIEFLY = 15 * 60 - 20, 10
+_LASTS = 15 * 60 - 20  # seconds, with a margin
+_BRIEFLY = 10
 _KEPT = 40  # in each channel
-# An unknown webhook, a token that has expired, and one follow-up too many.
-_SPENT = 10015, 50027, 40094
+# Discord's error codes.
+_UNKNOWN_WEBHOOK = 10015
+_TOKEN_EXPIRED = 50027
+_TOO_MANY_FOLLOW_UPS = 40094
 
 
 def _now() -> float:
@@ -29,6 +32,7 @@ class Token:
 
     @classmethod
     def of(cls, interaction: discord.Interaction) -> "Token":
+        """The one token of this interaction, made when it is first asked for."""
         if "token" not in interaction.extras:
             channel_id = interaction.channel_id or 0
             interaction.extras["token"] = cls(interaction, channel_id, _now() + _LASTS)
@@ -47,9 +51,9 @@ class Token:
 
     def give_up_on(self, error: discord.HTTPException) -> bool:
         """Whether the error means that it is of no more use."""
-        if error.code == _SPENT[-1]:
+        if error.code == _TOO_MANY_FOLLOW_UPS:
             self.follow_ups = MOST_FOLLOW_UPS
-        elif error.code in _SPENT or error.status in (401, 403):
+        elif error.code in (_UNKNOWN_WEBHOOK, _TOKEN_EXPIRED) or error.status in (401, 403):
             self.expires = 0
         else:
             return False
@@ -71,7 +75,8 @@ class Tokens:
         if not any(each is token for each in kept):
             kept.appendleft(token)
         if _now() > self._tidied + _BRIEFLY:
-            self._tidied, live = _now(), {id: self._live(id) for id in self._by_channel}
+            self._tidied = _now()
+            live = {id: self._live(id) for id in self._by_channel}
             self._by_channel = {id: deque(each, _KEPT) for id, each in live.items() if each}
 
     def _live(self, channel_id: int) -> list[Token]:

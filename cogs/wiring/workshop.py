@@ -15,7 +15,8 @@ class Workshop:
         self.done: dict[Hashable, Any] = {}
         self.waiting: Counter[int] = Counter()
         """How many jobs each club has in hand."""
-        self._remembered, self._thread = remembered, ThreadPoolExecutor(1, name)
+        self._remembered = remembered
+        self._thread = ThreadPoolExecutor(1, name)
         self._in_hand: dict[Hashable, asyncio.Task[Any]] = {}
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
