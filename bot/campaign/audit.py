@@ -33,7 +33,8 @@ def check(db: sqlite3.Connection) -> list[str]:
 
 def _audit(books: Books) -> list[str]:
     summed: Counter[str] = Counter()
-    seal, last = "", 0
+    seal = ""
+    last = 0
     for entry in books.journal.all():
         name = f"entry {entry.id} ({entry.cause}: {entry.memo}, {entry.amount} gc)"
         if entry.id != last + 1:
@@ -42,12 +43,11 @@ def _audit(books: Books) -> list[str]:
             return [f"{name} has been altered"]
         summed[entry.source] -= entry.amount
         summed[entry.target] += entry.amount
-        if (entry.source_balance, entry.target_balance) != (
-            summed[entry.source],
-            summed[entry.target],
-        ):
+        balances = summed[entry.source], summed[entry.target]
+        if (entry.source_balance, entry.target_balance) != balances:
             return [f"{name} shows the wrong running balance"]
-        seal, last = entry.seal, entry.id
+        seal = entry.seal
+        last = entry.id
     stored = Counter(books.journal.balances())
     faults = [
         f"account {name} holds {stored[name]} gc, but entries 1 to {last} make it {summed[name]}"

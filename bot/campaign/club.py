@@ -16,7 +16,9 @@ from rules.lists import Catalogue
 # How long an interaction has to deliver its own posts before the sweeper steps in.
 COURIER_SECONDS = 20
 BEAT_SECONDS = 3  # between the beats in which a result is told
-HOUR, DAY, WEEK = 3600, 86400, 7 * 86400
+HOUR = 3600
+DAY = 24 * HOUR
+WEEK = 7 * DAY
 
 
 class Refusal(Exception):
@@ -24,10 +26,12 @@ class Refusal(Exception):
 
     def __init__(self, text: str, link: str | None = None, steps: Iterable[Step] = ()) -> None:
         super().__init__(text)
-        self.link, self.steps = link, tuple(steps)
+        self.link = link
+        self.steps = tuple(steps)
 
 
 def secret_seed() -> str:
+    """A seed for sealed dice, which nobody can guess."""
     return secrets.token_hex(16)
 
 
@@ -55,15 +59,21 @@ class Club:
     """One campaign as one visitor finds it, for one transaction. Every use case takes it."""
 
     def __init__(self, books: Books, visit: Visit, new_seed: Callable[[], str]) -> None:
-        self.books, self.visit, self.new_seed = books, visit, new_seed
-        self.campaign, self.now = books.campaign, visit.now
+        self.books = books
+        self.visit = visit
+        self.new_seed = new_seed
+        self.campaign = books.campaign
+        self.now = visit.now
         self.gold_for_slips: dict[tuple[int, str], int] = {}
         self.why_gold_moved: dict[tuple[int, str], str] = {}
         self.acted_for: Warrant | None = None
+        """Set once an organiser has been served as a warband, so that the desk announces it."""
         self.lapsed: Warrant | None = None
+        """Set if his time as one ran out without his knowing, so that the desk stops the act."""
         self.leaderless: int | None = None
         """A warband that this act has left with nobody to lead it."""
         self.erased = False
+        """Whether an id was erased, so that the desk clears the database's log of old pages."""
         self._purse: Warband | None = None
 
     @property
@@ -77,6 +87,7 @@ class Club:
 
     @property
     def expiry(self) -> float:
+        """When something that is offered or reported now will run out."""
         return self.now + self.settings.expiry_hours * HOUR
 
     @property
@@ -95,13 +106,16 @@ class Club:
             raise Refusal(f"Only an organiser can do that. Ask {who}.")
 
     def my_warband(self) -> Warband | None:
-        """His own, or the one that he is acting for as organiser.
-
-        It notes which in `acted_for` or `lapsed`, so that the desk can announce or stop the act.
-        """
-        warband = self._my_warband()
-        if self.visit.form_for not in (None, warband and warband.id):
-            opened_for = self.warband(self.visit.form_for or 0)
+        """Take the visitor as a player: his warband, or the one that he acts for as organiser."""
+        if self._purse:
+            warband: Warband | None = self._purse
+        elif warrant := self._take_up_warrant():
+            warband = self.warband(warrant.ref)
+        else:
+            warband = self.books.warbands.owned_by(self.visit.user_id)
+        form_for = self.visit.form_for
+        if form_for is not None and not (warband and warband.id == form_for):
+            opened_for = self.warband(form_for)
             raise Refusal(f"That form was for {opened_for}, and you no longer act for them.")
         return warband
 
@@ -110,18 +124,19 @@ class Club:
         purse = self.books.warbands.purse_of(self.visit.user_id)
         self._purse = purse if purse and purse.id in parties else None
 
-    def _my_warband(self) -> Warband | None:
-        if self._purse:
-            return self._purse
-        if self.is_organiser:
-            for warrant in self.books.warrants.in_force(self.visit.user_id, self.now):
-                if warrant.kind is Kind.WARBAND and not self.warband(warrant.ref).retired:
-                    self.acted_for = warrant
-                    return self.warband(warrant.ref)
-            self.lapsed = self.books.warrants.lapsed(self.visit.user_id, self.now)
-        return self.books.warbands.owned_by(self.visit.user_id)
+    def _take_up_warrant(self) -> Warrant | None:
+        """An organiser's leave to act for a warband. Notes for the desk that it was used."""
+        if not self.is_organiser:
+            return None
+        for warrant in self.books.warrants.in_force(self.visit.user_id, self.now):
+            if warrant.kind is Kind.WARBAND and not self.warband(warrant.ref).retired:
+                self.acted_for = warrant
+                return warrant
+        self.lapsed = self.books.warrants.lapsed(self.visit.user_id, self.now)
+        return None
 
     def mine(self) -> Warband:
+        """As `my_warband`, but refuses a visitor who has none."""
         warband = self.my_warband()
         if warband is None:
             raise Refusal(
@@ -131,6 +146,7 @@ class Club:
         return warband
 
     def theirs(self, user_id: int) -> Warband:
+        """Another player's warband. Refuses if he has none."""
         warband = self.books.warbands.owned_by(user_id)
         if warband is None:
             raise Refusal("That player has no warband here. He can muster one from /goat.")
@@ -140,6 +156,7 @@ class Club:
         return self.books.warbands.get(id)
 
     def acts_for(self, *warband_ids: int | None) -> bool:
+        """Whether the visitor plays, or acts for, any of these."""
         mine = self.my_warband()
         return mine is not None and mine.id in warband_ids
 
@@ -149,6 +166,7 @@ class Club:
         return self.is_organiser and not (self.acts_for(*parties) or (own and own.id in parties))
 
     def log(self, text: str, by_organiser: bool = False) -> None:
+        """Add a line to the season's log, and post nothing."""
         who = self.visit.user_id if by_organiser else None
         self.books.log.add(LogLine(self.now, text, who, by_organiser))
 
@@ -168,11 +186,10 @@ class Club:
         """Announce an organiser's act with its reason, and say so if he is a party to it."""
         concerning = tuple(concerning)
         own = self.books.warbands.owned_by(self.visit.user_id)
-        party = (
-            f" The organiser is a party to this, as {own}." if own and own.id in concerning else ""
-        )
-        text = f"{text} Reason: {reason.rstrip('.')}.{party}"
-        line = self.books.log.add(LogLine(self.now, text, self.visit.user_id, True))
+        text = f"{text} Reason: {reason.rstrip('.')}."
+        if own and own.id in concerning:
+            text += f" The organiser is a party to this, as {own}."
+        line = self.books.log.add(LogLine(self.now, text, self.visit.user_id, by_organiser=True))
         notice = Notice(
             text, concerning, log_id=line.id, leaderless=self.leaderless, steps=tuple(steps)
         )
@@ -191,6 +208,7 @@ class Club:
         return self._post(Post(card.kind, card.ref, card.channel_id, notice))
 
     def refer(self, card: Post, why: str, parties: Iterable[int]) -> None:
+        """Call the organisers to a card that its players could not settle."""
         self.log(why)
         text = f"{why} An organiser can decide it on its card."
         self.nudge(card, text, parties, organisers=True)
@@ -229,5 +247,6 @@ class Club:
 
     def _post(self, post: Post) -> Post:
         post.revision += 1
-        post.courier, post.retry_at = self.visit.nonce, self.now + COURIER_SECONDS
+        post.courier = self.visit.nonce
+        post.retry_at = self.now + COURIER_SECONDS
         return self.books.posts.save(post) if post.id else self.books.posts.add(post)

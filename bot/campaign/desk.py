@@ -62,6 +62,7 @@ class Desk:
     def serve(
         self, db: sqlite3.Connection, visit: Visit, use_case: Callable[[Club], T], *, keep: bool
     ) -> Served[T]:
+        """Run a use case, however many deadlines are overdue. Without `keep` it is rolled back."""
         while (served := self.serve_in_turn(db, visit, use_case, keep=keep)) is None:
             pass
         return served
@@ -70,32 +71,38 @@ class Desk:
         self, db: sqlite3.Connection, visit: Visit, use_case: Callable[[Club], T], *, keep: bool
     ) -> Served[T] | None:
         """None while deadlines are overdue: ask again, so that other clubs are served between."""
-        next_due, written = agenda.next_due(db), db.total_changes
+        next_due = agenda.next_due(db)
+        changes_before = db.total_changes
+        if next_due is not None and next_due <= visit.now:
+            try:
+                if not self.catch_up(db, visit, A_SLICE):
+                    return None
+            except sqlite3.OperationalError:
+                if keep:
+                    raise  # a bet must not slip in after its deadline; a look does no harm
+        answer: T | Refusal
         club = None
         try:
-            if (
-                next_due is not None
-                and next_due <= visit.now
-                and not self.catch_up(db, visit, A_SLICE)
-            ):
-                return None
-        except sqlite3.OperationalError:
-            if keep:
-                raise  # a bet must not slip in after its deadline; a look does no harm
-        answer: T | Refusal
-        try:
             answer, club = self._run(db, visit, use_case, keep)
-            campaign_id = club.campaign.id
-            acting_for = club.acted_for.ref if club.acted_for else None
-            posted = keep and bool(club.books.posts.saved)
         except (Refusal, Malformed, Missing) as error:
-            answer, campaign_id, acting_for, posted = _refusal(error), 0, None, False
+            answer = _refusal(error)
             if isinstance(error, _Lapsed):
                 told = replace(error.warrant, end_told=True)
                 self.file(db, visit, lambda club: club.books.warrants.save(told))
         owed = agenda.posts_owed(db, visit.place_id, visit.nonce, visit.now, parked=True)
-        next_due = next_due if db.total_changes == written else agenda.next_due(db)
-        return Served(answer, campaign_id, owed, next_due, acting_for, posted, club)
+        if db.total_changes != changes_before:
+            next_due = agenda.next_due(db)
+        if club is None:
+            return Served(answer, campaign_id=0, owed=owed, next_due=next_due)
+        return Served(
+            answer,
+            campaign_id=club.campaign.id,
+            owed=owed,
+            next_due=next_due,
+            acting_for=club.acted_for.ref if club.acted_for else None,
+            posted=keep and bool(club.books.posts.saved),
+            club=club,
+        )
 
     def sweep(self, db: sqlite3.Connection, visit: Visit) -> list[tuple[int, int]]:
         """Settle what is overdue in one place, and undertake to deliver what it is owed."""
@@ -150,7 +157,7 @@ class Desk:
 
     def catch_up(self, db: sqlite3.Connection, visit: Visit, most: int | None = None) -> bool:
         """Settle overdue deadlines, each in a transaction of its own. True if none is left."""
-        # Time acts for nobody: a passer-by lends it only his interaction's id.
+        # A deadline must not run with the rights of whoever happened to come by.
         clock = replace(visit, user_id=0, channel_id=0, manager=False, roles=(), campaign_id=None)
         campaign = _campaign(db, clock)
         for settled in count():
@@ -194,7 +201,8 @@ def _close_the_books(club: Club) -> None:
     books = club.books
     logged = list(books.log.saved.values())  # by the act itself, not by what follows from it
     changed = {warrior.warband_id for warrior in books.heroes.saved.values()}
-    if changed := changed | books.warbands.saved.keys():
+    changed |= books.warbands.saved.keys()
+    if changed:
         for event in kinds.events():
             event.review(club, changed)
     new_captains.withdraw_offers(club)

@@ -13,6 +13,7 @@ _LAST_SEEN = "last seen"
 
 
 def note_alive(db: sqlite3.Connection, now: float) -> None:
+    """Store the time, as the last at which the bot is known to have been listening."""
     remember(db, _LAST_SEEN, str(now))
 
 

@@ -16,6 +16,7 @@ ACTIONS_A_MINUTE = 600
 
 
 def checked_text(text: str, what: str, longest: int = LONGEST_NAME) -> str:
+    """A player's text, tidied. Refuses one that is empty or too long, and names it as `what`."""
     text = tidy(text)
     if not text:
         raise Refusal(f"The {what} is empty. Type one and try again.")
@@ -25,10 +26,12 @@ def checked_text(text: str, what: str, longest: int = LONGEST_NAME) -> str:
 
 
 def checked_reason(text: str) -> str:
+    """As `checked_text`, for the reason given for an act."""
     return checked_text(text, "reason", LONGEST_REASON)
 
 
 def checked_gold(amount: int, what: str, least: int = 0) -> int:
+    """Refuses a sum that is out of range, and names it as `what`."""
     if not least <= amount <= MOST_GOLD:
         raise Refusal(f"The {what} must be from {least} to {MOST_GOLD:,} gc.")
     return amount

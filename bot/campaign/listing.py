@@ -28,8 +28,10 @@ def rows_of(page: int) -> slice:
 
 
 def paged(title: str, lines: list[str], intro: str = "", ref: int = 0) -> Listing:
+    """One page of lines, which were fetched with `rows_of`."""
     return Listing(title, [(line, None) for line in lines[:PAGE]], intro, ref, len(lines) > PAGE)
 
 
 def day(at: float) -> str:
+    """Such as `9 Jan`, in UTC."""
     return f"{datetime.fromtimestamp(at, UTC):%d %b}".lstrip("0")

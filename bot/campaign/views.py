@@ -1,4 +1,4 @@
-"""Everything that one card shows, read in one transaction."""
+"""A view is everything that one card shows, read in one transaction. These are the shared parts."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -41,14 +41,17 @@ View = object
 
 
 def of(club: Club, kind: Kind, ref: int) -> View:
+    """The view of any kind of card."""
     return kinds.of(kind).view(club, ref)
 
 
 def named(club: Club, ids: Iterable[int]) -> Warbands:
+    """These warbands, by id."""
     return {id: club.warband(id) for id in ids}
 
 
 def notice(club: Club, row: Notice) -> NoticeView:
+    """A notice's text, with the users whom it pings as they are now."""
     users = [club.warband(id).owner_id for id in row.ping]
     role_id = club.settings.organiser_role_id if row.organisers else None
     known = [*filter(None, [club.campaign.organiser_id]), *club.books.organisers()]
@@ -57,15 +60,15 @@ def notice(club: Club, row: Notice) -> NoticeView:
     line = club.books.log.get(row.log_id) if row.log_id else LogLine(0, "")
     orphan = club.warband(row.leaderless) if row.leaderless else None
     return NoticeView(
-        row.text,
-        [user for user in dict.fromkeys([*users, line.from_id]) if user],
-        role_id,
-        line.organiser_id,
-        row.log_id is not None,
-        known if row.organisers else None,
-        (line.from_id, line.to_id),
-        orphan if orphan and new_captains.wanted_by(club, orphan) else None,
-        row.steps,
+        text=row.text,
+        users=[user for user in dict.fromkeys([*users, line.from_id]) if user],
+        role_id=role_id,
+        organiser_id=line.organiser_id,
+        by_decree=row.log_id is not None,
+        known_organisers=known if row.organisers else None,
+        handover=(line.from_id, line.to_id),
+        leaderless=orphan if orphan and new_captains.wanted_by(club, orphan) else None,
+        steps=row.steps,
     )
 
 

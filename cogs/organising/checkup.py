@@ -31,6 +31,7 @@ def can_call(role: discord.Role) -> bool:
 
 
 def role_findings(guild: discord.Guild, role_id: int | None) -> list[Finding]:
+    """Whether the organisers' role is there, and can be called."""
     role = guild.get_role(role_id or 0)
     if role_id is None:
         return [Finding(Health.WELL, "Anyone with Manage Server is an organiser.")]
@@ -43,6 +44,7 @@ def role_findings(guild: discord.Guild, role_id: int | None) -> list[Finding]:
 
 
 def unmentionable(role_name: str) -> str:
+    """What happens when the organisers' role cannot be pinged, and the cure."""
     return (
         f"The role {role_name} cannot be mentioned, so I ping the organisers whom I have seen"
         " instead. To call them all, allow anyone to mention it, under Server Settings, Roles."
@@ -52,17 +54,17 @@ def unmentionable(role_name: str) -> str:
 def of_server(
     client: discord.Client, place_id: int, settings: Settings, played_in: Iterable[int]
 ) -> list[Finding]:
+    """A finding for each channel that the club uses, and one for the organisers' role."""
     guild = client.get_guild(place_id)
     if guild is None:
         link = permissions.invite_link(client.application_id)
         text = f"I am no member of this server, so nothing timed can be posted. Invite me: {link}"
         return [Finding(Health.ILL, text)]
-    findings, doors = [], Doors(client)
+    findings = []
+    doors = Doors(client)
     for channel_id in dict.fromkeys(filter(None, [settings.channel_id, *played_in])):
-        channel, lacks = (
-            guild.get_channel_or_thread(channel_id),
-            doors.in_cache(place_id, channel_id),
-        )
+        channel = guild.get_channel_or_thread(channel_id)
+        lacks = doors.in_cache(place_id, channel_id)
         if channel is None and channel_id == settings.channel_id:
             cure = "Name another with /organiser settings."
             findings.append(Finding(Health.ILL, f"The announcement channel is gone. {cure}"))

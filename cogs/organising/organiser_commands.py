@@ -36,15 +36,17 @@ def _preview(title: str, warrant: Warrant, button: Button) -> Message:
 
 
 def _need_a_way_in(talk: Talk, channel: app_commands.AppCommandChannel) -> None:
-    doors, place_id = talk.house.herald.postman.doors, talk.visit.place_id
+    """Refuses an announcement channel that the bot could not post in."""
+    doors = talk.house.herald.postman.doors
+    place_id = talk.visit.place_id
     if doors.is_stranger(talk.visit):
         invite = permissions.invite_link(talk.interaction.application_id)
         text = "I was added to this server without the bot scope, so I cannot announce anything."
         raise Invitation(f"{text} Nothing was changed.", invite)
     lacks = doors.in_cache(place_id, channel.id)
-    if permissions.keeps_out(
-        lacks := doors.known(place_id, channel.id) if lacks is None else lacks
-    ):
+    if lacks is None:
+        lacks = doors.known(place_id, channel.id)
+    if permissions.keeps_out(lacks):
         raise Refusal(f"{permissions.in_words(lacks, f'#{channel.name}')} Nothing was changed.")
 
 
@@ -138,7 +140,8 @@ class Organiser(GoatCog):
             "town_cryer": town_cryer,
         }
         changes = {name: value for name, value in given.items() if value is not None}
-        changes |= {_CLEARS[clear]: None} if clear else {}
+        if clear:
+            changes[_CLEARS[clear]] = None
         if not changes:
             await talk.say(help_cards.settings(await talk.read(organiser.settings)))
             return
@@ -146,7 +149,8 @@ class Organiser(GoatCog):
         # The log is plain text, where a mention would show as a number.
         for name, place in (("channel_id", channel), ("organiser_role_id", role)):
             if place and changes[name]:
-                words[name] = words[name][0], place.name
+                label, _ = words[name]
+                words[name] = label, place.name
         told = "; ".join(f"{label.lower()}: {value}" for label, value in words.values())
         await talk.act(organiser.configure, changes, told, reason)
         if role and not checkup.can_call(role):
@@ -223,16 +227,14 @@ class Organiser(GoatCog):
             status: Bring back, or strike off
         """
         wish = heroes.Edit(
-            None,
-            name,
-            stats,
-            None,
-            add,
-            drop,
-            cost,
-            leader,
-            misses,
-            Status(status) if status else None,
+            name=name,
+            stats=stats,
+            add=add,
+            drop=drop,
+            cost=cost,
+            leader=leader,
+            misses=misses,
+            status=Status(status) if status else None,
         )
         await talk.act(organiser.edit_hero, warband, hero, wish, reason)
 

@@ -13,6 +13,7 @@ from cogs.wiring.talk import Talk
 
 @illustrates(Kind.CRYER)
 def picture(issue: cryer.Issue) -> Picture:
+    """The issue's printed page."""
     return pages.picture(issue.page, issue.duel)
 
 
@@ -20,11 +21,9 @@ def picture(issue: cryer.Issue) -> Picture:
 def card(issue: cryer.Issue, page: File | None = None) -> Message:
     """In words until its page is printed, or if that fails."""
     cry = f"📯 **Hear ye!** The Town Cryer, for {issue.page.dateline}."
-    return (
-        Message(cry, files=[page])
-        if page
-        else Message(within([cry, *pages.as_lines(issue.page)], 1900))
-    )
+    if page:
+        return Message(cry, files=[page])
+    return Message(within([cry, *pages.as_lines(issue.page)], 1900))
 
 
 async def _printed(talk: Talk, private: bool) -> Message:

@@ -19,6 +19,7 @@ _HELP = {
     "Your books": "warband show, warband import, hero, todo, ledger",
     "The club": "standings, cryer, rules, organiser, privacy",
 }
+# Each setting's label, the pattern for its value, and the words for one that is off or unset.
 _SETTINGS = {
     "channel_id": ("Announcements", "<#{}>", "wherever things happen"),
     "organiser_role_id": ("Organisers' role", "<@&{}>", "none"),
@@ -45,10 +46,14 @@ _SETTINGS = {
 
 
 def setting_words(name: str, value: object) -> tuple[str, str]:
+    """A setting's label, and its value in words."""
     label, pattern, unset = _SETTINGS[name]
     if isinstance(value, Injuries):
         value = INJURY_WORDS[value]
-    return label, pattern.format(value) if value or (name, value) == ("largest_stake", 0) else unset
+    forbids_stakes = name == "largest_stake" and value == 0  # for any other, 0 means off
+    if value or forbids_stakes:
+        return label, pattern.format(value)
+    return label, unset
 
 
 def _settings(chosen: Settings) -> list[str]:
@@ -57,6 +62,7 @@ def _settings(chosen: Settings) -> list[str]:
 
 
 def settings(chosen: Settings) -> Message:
+    """The card of every setting."""
     footer = "Give /organiser settings an option to change it. Accepted duels keep their settings."
     return Message(
         card=embed("The club's settings", "\n".join(_settings(chosen)), (), GOLD, footer)
@@ -64,6 +70,7 @@ def settings(chosen: Settings) -> Message:
 
 
 def help(in_server: bool) -> Message:
+    """The card for /help."""
     steps = (
         "**`/goat`** is the only command that you need. It shows what waits on you, and has"
         " buttons to muster a warband, challenge, bet and report a game."
@@ -83,6 +90,7 @@ def help(in_server: bool) -> Message:
 
 
 def rules(chosen: Settings) -> Message:
+    """The card for /rules, with the settings in which this club differs."""
     defaults = _settings(Settings())
     changed = "\n".join(line for line in _settings(chosen) if line not in defaults)
     sections = [
@@ -119,6 +127,7 @@ def rules(chosen: Settings) -> Message:
 
 
 def privacy() -> Message:
+    """The card for /privacy."""
     text = (
         "I store your Discord id where you own, import or hand over a warband or purse, or "
         "organise; the rosters and text that you give me; and what happens in the campaign. "
@@ -130,6 +139,7 @@ def privacy() -> Message:
 
 
 def really_erase(own: Warband | None, needs_leave: bool) -> Message:
+    """The question before an id is erased, with what its player would lose."""
     text = "Erase your id from every season here?"
     if own:
         text += (

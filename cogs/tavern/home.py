@@ -1,10 +1,13 @@
 """/goat: the one command that a player has to remember."""
 
+from math import ceil
+
 from discord import app_commands
 
 from bot.campaign.organising import house_rules, recommended
 from bot.campaign.tavern import home
 from bot.campaign.tavern.ledgers import purse_words
+from bot.store.roster import Warband
 from bot.telling.words import plural
 from cogs.cards.message import GOLD, GOOD, PRIMARY, Button, Message, embed, plain, with_home, within
 from cogs.organising import set_up
@@ -26,30 +29,49 @@ def _two_lines(glance: home.Glance) -> str:
         return (
             f"You bet as {plain(warband)}: {purse_words(glance.purse)}. Muster a warband to duel."
         )
-    figurehead = glance.champion or glance.captain
-    first = [
-        f"{'🏅' if glance.champion else '👑'} {plain(figurehead)}" if figurehead else "",
-        plural(glance.warriors, "warrior"),
-        f"rating {glance.rating}",
-    ]
-    second = [
-        f"💰 {purse_words(glance.purse)}",
-        "**outlawed**" * (warband.standing is Standing.OUTLAW),
-        "away" * warband.away,
-    ]
-    # A phone may break a line between two facts, but not within one.
-    lines = ([fact.replace(" ", "\u00a0") for fact in line if fact] for line in (first, second))
-    return "\n".join(map(" · ".join, lines))
+    first = []
+    if glance.champion:
+        first.append(f"🏅 {plain(glance.champion)}")
+    elif glance.captain:
+        first.append(f"👑 {plain(glance.captain)}")
+    first += [plural(glance.warriors, "warrior"), f"rating {glance.rating}"]
+    second = [f"💰 {purse_words(glance.purse)}"]
+    if warband.standing is Standing.OUTLAW:
+        second.append("**outlawed**")
+    if warband.away:
+        second.append("away")
+    return f"{_in_a_line(first)}\n{_in_a_line(second)}"
+
+
+def _in_a_line(facts: list[str]) -> str:
+    """A phone may break the line between two facts, but not within one."""
+    return " · ".join(fact.replace(" ", "\u00a0") for fact in facts)
 
 
 def card(seen: home.Home, page: int = 0, ills: str = "") -> Message:
+    """The home card. `ills` is what an organiser should mend in his server."""
     glance = seen.glance
     warband = glance.warband if glance and not glance.warband.onlooker else None
-    pages = -(-len(seen.chores) // _CHORES_A_PAGE) or 1
-    start = page % pages * _CHORES_A_PAGE
+    pages = max(1, ceil(len(seen.chores) / _CHORES_A_PAGE))
+    start = (page % pages) * _CHORES_A_PAGE
     chores = seen.chores[start : start + _CHORES_A_PAGE]
     waiting = [Button(c.step.label, c.step.action, c.step.keys, GOOD) for c in chores]
-    waiting += [Button("More waiting", "goat-page", (page + 1,))] * (pages > 1)
+    if pages > 1:
+        waiting.append(Button("More waiting", "goat-page", (page + 1,)))
+    lines = within(f"- {plain(chore.text)}" for chore in chores)
+    if warband and not lines:
+        lines = "Nothing."
+    fields = [("Wrong in this server", ills), ("Waiting on you", lines)]
+    if seen.offers_house_rules:
+        words = recommended.IN_WORDS
+        fields.append(("Recommended house rules", f"{words[0].upper()}{words[1:]}."))
+    title = f"🐐 {plain(warband) if warband else 'The Twisted Goat'}"
+    shown = embed(title, _two_lines(glance) if glance else _WELCOME, fields, GOLD)
+    return Message(card=shown, rows=[waiting[:5], waiting[5:], *_standing_rows(seen, warband)])
+
+
+def _standing_rows(seen: home.Home, warband: Warband | None) -> list[list[Button]]:
+    """The buttons that are there whatever waits: to do something, to look, and the rest."""
     bet = Button("Bet", "goat-bet", (), PRIMARY)
     if warband:
         deeds = [
@@ -63,23 +85,14 @@ def card(seen: home.Home, page: int = 0, ills: str = "") -> Message:
         if seen.left_behind:
             deeds.insert(0, Button(f"Carry over {seen.left_behind.name}", "carry-over", (), GOOD))
         lesser = [Button("Paste a roster", "goat-paste")]
-    lesser += [Button("Town Cryer", "cryer")]
-    own = [Button(recommended.ADOPT.label, recommended.ADOPT.action)] * seen.offers_house_rules
-    own += [Button("Set-up", "goat-set-up")] * seen.is_organiser
-    own += [Button("Help", "goat-help")]
-    lines = within(f"- {plain(chore.text)}" for chore in chores)
-    fields = [
-        ("Wrong in this server", ills),
-        ("Waiting on you", lines or "Nothing." * bool(warband)),
-        (
-            "Recommended house rules",
-            f"{recommended.IN_WORDS[0].upper()}{recommended.IN_WORDS[1:]}."
-            * seen.offers_house_rules,
-        ),
-    ]
-    title = f"🐐 {plain(warband) if warband else 'The Twisted Goat'}"
-    shown = embed(title, _two_lines(glance) if glance else _WELCOME, fields, GOLD)
-    return Message(card=shown, rows=[waiting[:5], waiting[5:], deeds, lesser, own])
+    lesser.append(Button("Town Cryer", "cryer"))
+    rest = []
+    if seen.offers_house_rules:
+        rest.append(Button(recommended.ADOPT.label, recommended.ADOPT.action))
+    if seen.is_organiser:
+        rest.append(Button("Set-up", "goat-set-up"))
+    rest.append(Button("Help", "goat-help"))
+    return [deeds, lesser, rest]
 
 
 async def _home(talk: Talk, page: int) -> Message:

@@ -7,6 +7,7 @@ from bot.store.posts import Post
 
 
 def adopt(club: Club) -> Post:
+    """Switch on every recommended house rule."""
     club.need_organiser()
     if not lacks_some(club.settings):
         raise Refusal("The club plays by those already. /organiser settings changes any of them.")

@@ -20,16 +20,19 @@ from rules.watch import Standing
 
 
 def _case(club: Club, warband: str, reason: str) -> tuple[Warband, str]:
+    """The warband that an organiser has named, and his reason. Refuses anyone else."""
     club.need_organiser()
     return lookups.find_warband(club, warband), limits.checked_reason(reason)
 
 
 def settings(club: Club) -> Settings:
+    """The club's settings, for an organiser."""
     club.need_organiser()
     return club.settings
 
 
 def configure(club: Club, changes: Mapping[str, Any], told: str, reason: str) -> Post:
+    """Change some settings. `told` says which in words, for the announcement."""
     new = replace(settings(club), **changes)
     if new == club.settings:
         raise Refusal("Those are the settings already. /organiser settings alone shows them.")
@@ -48,6 +51,7 @@ def configure(club: Club, changes: Mapping[str, Any], told: str, reason: str) ->
 
 
 def adjust_gold(club: Club, name: str, amount: int, reason: str) -> Post:
+    """Give a warband gold, or take some. What it cannot pay becomes a debt."""
     warband, reason = _case(club, name, reason)
     limits.checked_gold(abs(amount), "adjustment", least=1)
     gold.move(
@@ -57,6 +61,7 @@ def adjust_gold(club: Club, name: str, amount: int, reason: str) -> Post:
 
 
 def adjust_xp(club: Club, name: str, hero: str, amount: int, reason: str) -> Post:
+    """Give a hero experience, or take some."""
     warband, reason = _case(club, name, reason)
     warrior = lookups.find_hero(club, warband, hero)
     availability.need_free(club, warrior)
@@ -68,12 +73,14 @@ def adjust_xp(club: Club, name: str, hero: str, amount: int, reason: str) -> Pos
 
 
 def edit_hero(club: Club, name: str, hero: str, wish: heroes.Edit, reason: str) -> Post:
+    """Edit any warband's hero, living or not."""
     warband, reason = _case(club, name, reason)
     news = heroes.rewrite(club, lookups.find_hero(club, warband, hero), wish, BY_ORGANISER)
     return club.decree(news, reason, [warband.id])
 
 
 def set_standing(club: Club, name: str, standing: Standing, reason: str) -> Post:
+    """Outlaw, deputise or pardon a warband by decree."""
     warband, reason = _case(club, name, reason)
     if warband.standing is standing:
         raise Refusal(f"{warband} stands that way already. /watch record shows it.")
@@ -88,6 +95,7 @@ def set_standing(club: Club, name: str, standing: Standing, reason: str) -> Post
 
 
 def count_wizards(club: Club, name: str, count: int | None, reason: str) -> Post:
+    """Say how many renegade wizards a warband has. None counts them from its roster again."""
     warband, reason = _case(club, name, reason)
     warband.wizards = count
     club.books.warbands.save(warband)
@@ -108,36 +116,43 @@ def count_wizards(club: Club, name: str, count: int | None, reason: str) -> Post
 
 
 def settle(club: Club, kind: Kind, ref: int, uphold: bool, reason: str) -> Post:
+    """Decide something that its players have disputed or left unanswered."""
     club.need_organiser()
     return agreement.decide(club, kind, ref, uphold, reason)
 
 
 def hand_over(club: Club, name: str, user_id: int, reason: str) -> Post:
+    """Give a warband to a player who has none. A retired one comes back."""
     warband, reason = _case(club, name, reason)
     if own := club.books.warbands.owned_by(user_id):
         raise Refusal(f"That player leads {own} already. It must retire first.")
     purse = club.books.warbands.purse_of(user_id)
-    if riding := [line for e in kinds.events() if purse for line in e.riding(club, purse.id)]:
+    if purse and (riding := [line for e in kinds.events() for line in e.riding(club, purse.id)]):
         raise Refusal(f"That player's bets must be settled first. {riding[0]}.")
     if warband.retired:
         warbands.need_unused_name(club, warband.name)
         warbands.need_room(club)
     # Announced while it is his, so that an organiser who gives or takes it counts as a party.
-    former, taking = warband.owner_id, user_id == club.visit.user_id
+    former = warband.owner_id
+    taking = user_id == club.visit.user_id
     text = f"{warband} passes to a new player."
     post = None if taking else club.decree(text, reason, [warband.id])
-    warband.owner_id, warband.retired, warband.away = user_id, False, False
+    warband.owner_id = user_id
+    warband.retired = False
+    warband.away = False
     warband.leaver_mark = ""
     club.books.warbands.save(warband)
     post = post or club.decree(text, reason, [warband.id])
     assert post.notice
     line = club.books.log.get(post.notice.log_id or 0)
-    line.from_id, line.to_id = former, user_id
+    line.from_id = former
+    line.to_id = user_id
     club.books.log.save(line)
     return post
 
 
 def retire(club: Club, name: str, reason: str) -> Post:
+    """Retire a warband, even an outlaw or a debtor."""
     warband, reason = _case(club, name, reason)
     if warband.retired:
         raise Refusal(f"{warband} has retired already.")
@@ -147,6 +162,7 @@ def retire(club: Club, name: str, reason: str) -> Post:
 
 
 def pass_on(club: Club, user_id: int, reason: str) -> Post:
+    """In a group DM, make another player the organiser."""
     club.need_organiser()
     if club.visit.in_server:
         raise Refusal("In a server, name a role with /organiser settings instead.")

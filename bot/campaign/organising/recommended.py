@@ -13,11 +13,12 @@ ADOPT = Step("Use the house rules", "house-rules")
 
 
 def lacks_some(settings: Settings) -> bool:
+    """Whether any recommended house rule is not in force."""
     return any(getattr(settings, name) != value for name, value in RECOMMENDED.items())
 
 
 def offer_once(club: Club) -> None:
-    """Call it when a warband has been founded."""
+    """Offer them when a club's second warband is founded. Call it after each founding."""
     founded = sum(not warband.onlooker for warband in club.books.warbands.all())
     if founded == 2 and club.campaign.season == 1 and lacks_some(club.settings):
         text = "Two warbands make a feud. An organiser can take the recommended house rules"

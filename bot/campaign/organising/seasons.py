@@ -34,17 +34,24 @@ def _preview(club: Club) -> tuple[str, ...]:
     )
 
 
+def _call_off_what_is_open(club: Club) -> None:
+    for event in kinds.events():
+        for row in event.open(club):
+            event.call_off(club, row, "The season has ended.")
+
+
 def propose_end(club: Club, reason: str) -> Warrant:
+    """The preview of ending the season, with leave to confirm it."""
     return warrants.issue_warrant(club, Kind.SEASON, club.campaign.season, reason, _preview(club))
 
 
 def end(club: Club, warrant_id: int) -> Post:
+    """Close all that is open, archive the season and begin the next."""
     warrant = warrants.use_warrant(club, warrant_id)
     if warrant.preview != _preview(club):
         raise Refusal("Things have changed since that preview. Use /organiser end-season again.")
-    for event in kinds.events() * 2:  # closing an aftermath can leave a captive or a claim
-        for row in event.open(club):
-            event.call_off(club, row, "The season has ended.")
+    _call_off_what_is_open(club)
+    _call_off_what_is_open(club)  # closing an aftermath can leave a captive or a claim
     club.books.clear_deadlines()
     season = club.campaign.season
     following = save_campaign(club.books.db, replace(club.campaign, id=0, season=season + 1))

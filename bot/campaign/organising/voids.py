@@ -18,6 +18,7 @@ def rehearse(club: Club, kind: Kind, ref: int) -> tuple[str, ...]:
 
 
 def confirm(club: Club, warrant_id: int) -> Post:
+    """Void what the preview showed, unless its effects have changed since."""
     warrant = warrants.use_warrant(club, warrant_id)
     effects, parties = _void(club, warrant.kind, warrant.ref)
     if effects != warrant.preview:

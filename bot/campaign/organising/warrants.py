@@ -11,11 +11,13 @@ WARRANT_MINUTES = 15
 
 
 def act_for(club: Club, name: str | None, reason: str) -> Post:
+    """Begin acting for this warband, in place of any other. With no name, only stop."""
     club.need_organiser()
     reason = limits.checked_reason(reason)
     running = club.books.warrants.in_force(club.visit.user_id, club.now)
     running = [warrant for warrant in running if warrant.kind is Kind.WARBAND]
-    running += filter(None, [club.books.warrants.lapsed(club.visit.user_id, club.now)])
+    if lapsed := club.books.warrants.lapsed(club.visit.user_id, club.now):
+        running.append(lapsed)
     for warrant in running:
         warrant.until = 0
         club.books.warrants.save(warrant)
@@ -29,6 +31,7 @@ def act_for(club: Club, name: str | None, reason: str) -> Post:
 
 
 def act_again(club: Club, warrant_id: int) -> Post:
+    """Take up again the acting whose time ran out."""
     club.need_organiser()
     lapsed = club.books.warrants.get(warrant_id)
     running = club.books.warrants.in_force(club.visit.user_id, club.now)
@@ -48,13 +51,16 @@ def _begin_acting(club: Club, warband: Warband, reason: str) -> Post:
 def issue_warrant(
     club: Club, kind: Kind, ref: int, reason: str, preview: tuple[str, ...] = ()
 ) -> Warrant:
+    """Give this organiser a few minutes to confirm a preview, or to act for a warband."""
     club.need_organiser()
     until = club.now + 60 * WARRANT_MINUTES
-    warrant = Warrant(club.visit.user_id, kind, ref, limits.checked_reason(reason), until, preview)
+    reason = limits.checked_reason(reason)
+    warrant = Warrant(club.visit.user_id, kind, ref, reason=reason, until=until, preview=preview)
     return club.books.warrants.add(warrant)
 
 
 def use_warrant(club: Club, warrant_id: int) -> Warrant:
+    """Spend it. Refuses one that is another's, is spent already or is too old."""
     club.need_organiser()
     warrant = club.books.warrants.get(warrant_id)
     if warrant.user_id != club.visit.user_id or warrant.until <= club.now:

@@ -23,8 +23,10 @@ def _best(scores: Iterable[tuple[str, int]]) -> list[tuple[str, int]]:
 
 
 def page(club: Club, table: list[league.Line]) -> Page:
+    """The season's awards. One that nobody has earned is left out."""
     books = club.books
-    warbands, holder = books.warbands.all(), champion.holder(club)
+    warbands = books.warbands.all()
+    holder = champion.holder(club)
     buried = Counter(dead.warband_id for dead in books.heroes.dead())
 
     def of(warrior: Warrior) -> str:

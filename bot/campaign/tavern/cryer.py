@@ -1,7 +1,7 @@
 """The Town Cryer: the club's week on one page, on request or every seven days."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.campaign.club import WEEK, Club
 from bot.campaign.duelling import champion
@@ -22,7 +22,9 @@ from rules.terms import Terms
 from rules.watch import Standing
 
 Rows = list[tuple[str, str]]
-_PLACES, _LISTED, _DUELS_WEIGHED = 6, 3, 40
+_PLACES = 6
+_LISTED = 3
+_DUELS_WEIGHED = 40
 _GRACE = 60  # or a deed in the very second of the last issue would be in neither
 _WEEKLY = 0  # the number of its deadline. An issue's number is the second at which it came out
 
@@ -35,9 +37,10 @@ class Issue:
 
 
 def _first(rows: Rows, most: int = _LISTED) -> tuple[tuple[str, str], ...]:
-    return tuple(
-        rows if len(rows) <= most + 1 else [*rows[:most], (f"and {len(rows) - most} more", "")]
-    )
+    """One row too many is shown, since "and 1 more" would take its place."""
+    if len(rows) <= most + 1:
+        return tuple(rows)
+    return (*rows[:most], (f"and {len(rows) - most} more", ""))
 
 
 def _table(club: Club) -> Rows:
@@ -49,10 +52,13 @@ def _table(club: Club) -> Rows:
 
 def _drama(duel: Duel, bout: Bout) -> tuple[int, int]:
     """A comeback counts most, then a death, then the title; and after that, length."""
-    log, fates = bout.outcome.log, bout.outcome.fates
-    floored = sum(event.what == "falls" and event.side == duel.winner for event in log)
-    deaths = sum(fate.status is Status.DEAD for fate in fates)
-    return 3 * floored + 2 * deaths + bool(duel.title_bout), min(10, turns_fought(bout.outcome))
+    outcome = bout.outcome
+    floored = sum(event.what == "falls" and event.side == duel.winner for event in outcome.log)
+    deaths = sum(fate.status is Status.DEAD for fate in outcome.fates)
+    score = 3 * floored + 2 * deaths
+    if duel.title_bout:
+        score += 1
+    return score, min(10, turns_fought(outcome))
 
 
 def _best_duel(club: Club, since: float) -> tuple[Duel, Bout] | None:
@@ -101,7 +107,8 @@ def _coming(club: Club) -> Rows:
 def issue(club: Club, at: float | None = None) -> Issue:
     """Of the seven days up to then, or up to now."""
     at = at or club.now
-    since, holder = at - WEEK - _GRACE, champion.holder(club)
+    since = at - WEEK - _GRACE
+    holder = champion.holder(club)
     best = _best_duel(club, since)
     duels = [(headline(best[0].terms, best[1].outcome), "")] if best else []
     prices = [(name, f"up to {price} gc" if price else "") for name, price in wanted(club)]
@@ -115,15 +122,19 @@ def issue(club: Club, at: float | None = None) -> Issue:
         Column("Best at the book", Cut.COINS, tuple(_biggest_win(club, since))),
         Column("To come", Cut.HOURGLASS, _first(_coming(club))),
     )
-    about = "The Town Cryer", f"the week to {day(at)}", tuple(c for c in columns if c.rows)
-    if best is None or best[0].report:
-        return Issue(Page(*about))
-    terms = best[0].terms
-    return Issue(Page(*about, names(terms), turn_word(terms)), (terms, best[1].outcome.log))
+    page = Page("The Town Cryer", f"the week to {day(at)}", tuple(c for c in columns if c.rows))
+    if best is None:
+        return Issue(page)
+    duel, bout = best
+    if duel.report:  # fought at the table, so there are no turns to chart
+        return Issue(page)
+    page = replace(page, duellists=names(duel.terms), unit=turn_word(duel.terms))
+    return Issue(page, (duel.terms, bout.outcome.log))
 
 
 def _has_news(club: Club) -> bool:
-    books, since = club.books, club.now - WEEK - _GRACE
+    books = club.books
+    since = club.now - WEEK - _GRACE
     battles = books.battles.newest(slice(0, 20))
     # A battle is news when it is confirmed, and its accusations close this long after that.
     closing = club.expiry - club.now
@@ -139,7 +150,7 @@ def _has_news(club: Club) -> bool:
 
 
 def keep_time(club: Club) -> None:
-    """Call it whenever the settings are new."""
+    """Set or clear the weekly deadline, as the settings say. Call it whenever they are new."""
     if not club.settings.town_cryer:
         club.books.clear_deadline(Kind.CRYER, _WEEKLY)
     elif club.books.deadline(Kind.CRYER, _WEEKLY) is None:

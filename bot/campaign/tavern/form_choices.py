@@ -14,6 +14,7 @@ from bot.store.roster import Warband, Warrior
 
 
 def of_mine(club: Club, to_duel: bool) -> list[Warband]:
+    """The other players' warbands. One that is away cannot be challenged."""
     mine = club.mine()
     others = (w for w in club.books.warbands.playing() if w.owner_id and w is not mine)
     return [warband for warband in others if not (to_duel and warband.away)]
@@ -28,14 +29,11 @@ class Duellists:
 
 
 def duellists(club: Club, rival_id: int) -> Duellists:
-    """0 is the house champion, for practice."""
+    """The heroes of each side who are fit to duel. A `rival_id` of 0 asks for practice."""
 
     def fit(warband: Warband) -> list[Warrior]:
-        heroes = [
-            w
-            for w in lookups.living(club, warband.id)
-            if not availability.unfit(club, w, not rival_id)
-        ]
+        living = lookups.living(club, warband.id)
+        heroes = [w for w in living if not availability.unfit(club, w, practice=not rival_id)]
         if not heroes:
             raise Refusal(f"{warband} has no hero who is fit to duel now. /goat shows what waits.")
         leader = leaders.captain(club, warband)
@@ -55,10 +53,11 @@ class Game:
 
 
 def game(club: Club, rival_ids: list[int]) -> Game:
+    """The sides of a game that the visitor is about to report."""
     mine = club.mine()
     rivals = [club.warband(id) for id in rival_ids if id != mine.id]
     for rival in rivals:
-        challenges.player_of(club, rival.id)
+        challenges.player_of(club, rival.id)  # refuses a warband that has no player
     lawmen = {w.id for w in (mine, *rivals) if battles.is_authority(w, club.settings)}
     return Game(mine, rivals, lawmen)
 
@@ -66,17 +65,17 @@ def game(club: Club, rival_ids: list[int]) -> Game:
 def open_books(club: Club) -> tuple[list[Duel], list[tuple[Fixture, list[Warband]]]]:
     """The duels and fixtures that this player can bet on."""
     mine = punters.mine_if_any(club)
-    me = mine.id if mine else 0
-    fixtures = club.books.fixtures.open() if club.settings.side_bets else []
-    return (
-        [
-            duel
-            for duel in club.books.duels.open()
-            if duels.takes_bets(duel) and me not in duel.warbands
-        ],
-        [
-            (f, list(map(club.warband, f.warbands)))
-            for f in fixtures
-            if f.takes_bets and me not in f.warbands
-        ],
-    )
+    my_id = mine.id if mine else None
+    open_duels = [
+        duel
+        for duel in club.books.duels.open()
+        if duels.takes_bets(duel) and my_id not in duel.warbands
+    ]
+    if not club.settings.side_bets:
+        return open_duels, []
+    open_fixtures = [
+        (fixture, [club.warband(id) for id in fixture.warbands])
+        for fixture in club.books.fixtures.open()
+        if fixture.takes_bets and my_id not in fixture.warbands
+    ]
+    return open_duels, open_fixtures

@@ -6,19 +6,21 @@ from bot.campaign import lookups
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds
 from bot.campaign.listing import PAGE, Listing, day, paged, rows_of
-from bot.store.duelling import Duel, DuelState
+from bot.store.duelling import CHALLENGED, CHALLENGER, Duel, DuelState
 from bot.telling.duel_words import STATUS_WORDS, WEAPON_NAMES, names
 from rules.catalogue import bounty_price
 from rules.injuries import Status
 
 
 def log(club: Club, page: int) -> Listing:
+    """One page of the season's log, newest first."""
     rows = club.books.log.newest(rows_of(page))
     lines = [f"{day(n.at)} · {'Organiser: ' if n.by_organiser else ''}{n.text}" for n in rows]
     return replace(paged(f"The log of season {club.campaign.season}", lines), log_lines=rows[:PAGE])
 
 
 def duel_line(duel: Duel) -> str:
+    """A duel in one line, for a list."""
     a, b = names(duel.terms)
     if duel.state is not DuelState.FOUGHT:
         what = f"{a} v {b}, {duel.state}"
@@ -27,11 +29,15 @@ def duel_line(duel: Duel) -> str:
     else:
         winner, loser = (b, a) if duel.winner else (a, b)
         what = f"{winner} beat {loser} ({WEAPON_NAMES[duel.terms.weapon].lower()})"
-    stake = " · practice" if duel.practice else f" · {duel.stake} gc" if duel.stake else ""
-    return f"Duel {duel.id}: {what}{stake}"
+    if duel.practice:
+        what += " · practice"
+    elif duel.stake:
+        what += f" · {duel.stake} gc"
+    return f"Duel {duel.id}: {what}"
 
 
 def open_business(club: Club, page: int) -> Listing:
+    """One page of the events, of every kind, that still wait for somebody."""
     lines = [
         (event.line(club, row), event.kind, row.id)
         for event in kinds.events()
@@ -44,8 +50,10 @@ def open_business(club: Club, page: int) -> Listing:
 
 
 def hero_history(club: Club, hero_id: int, page: int) -> Listing:
+    """A hero as he stands, and one page of his duels."""
     warrior = club.books.heroes.get(hero_id)
-    hero, warband = warrior.hero, club.warband(warrior.warband_id)
+    hero = warrior.hero
+    warband = club.warband(warrior.warband_id)
     cost = bounty_price(hero, warband.type)
     intro = [
         f"{hero.profile} · {hero.xp} XP" + (f" · worth {cost} gc" if cost else ""),
@@ -58,20 +66,26 @@ def hero_history(club: Club, hero_id: int, page: int) -> Listing:
 
 
 def hero_named(club: Club, warband: str | None, name: str) -> Listing:
-    return hero_history(
-        club, lookups.find_hero(club, lookups.find_warband(club, warband), name).id, 0
-    )
+    """The first page of a hero's history, by his name."""
+    warrior = lookups.find_hero(club, lookups.find_warband(club, warband), name)
+    return hero_history(club, warrior.id, page=0)
 
 
 def rivalry(club: Club, rival: str, warband: str | None) -> Listing:
-    one, other = lookups.find_warband(club, warband), lookups.find_warband(club, rival)
+    """The score between two warbands, in duels and in battles, and their latest duels."""
+    one = lookups.find_warband(club, warband)
+    other = lookups.find_warband(club, rival)
     if one is other:
         raise Refusal("A rivalry takes two warbands. Name another as the rival.")
-    home, away = club.books.duels.score(one.id, other.id), club.books.duels.score(other.id, one.id)
-    wins, losses = home.get(0, 0) + away.get(1, 0), home.get(1, 0) + away.get(0, 0)
+    # Each counts duels by the side that won them.
+    issued = club.books.duels.score(one.id, other.id)
+    received = club.books.duels.score(other.id, one.id)
+    wins = issued.get(CHALLENGER, 0) + received.get(CHALLENGED, 0)
+    losses = issued.get(CHALLENGED, 0) + received.get(CHALLENGER, 0)
+    draws = issued.get(None, 0) + received.get(None, 0)
     winners = club.books.sides.winners(one.id, other.id)
     intro = (
-        f"Duels: {wins} to {losses}, with {home.get(None, 0) + away.get(None, 0)} drawn.\n"
+        f"Duels: {wins} to {losses}, with {draws} drawn.\n"
         f"Battles: {winners.count(one.id)} to {winners.count(other.id)}, of {len(winners)}."
     )
     lines = [duel_line(duel) for duel in club.books.duels.between(one.id, other.id, PAGE)]

@@ -39,6 +39,7 @@ class SetUp:
 
 
 def set_up(club: Club) -> SetUp:
+    """What an organiser's set-up page needs, to check the bot's place in his server."""
     club.need_organiser()
     return SetUp(club.settings, [club.here, *club.books.posts.channels_lately()])
 
@@ -55,40 +56,48 @@ class Home:
 
 
 def home(club: Club) -> Home:
+    """All that `/goat` shows to this visitor."""
     mine = punters.mine_if_any(club)
-    chores = [chore for event in kinds.events() if mine for chore in event.chores(club, mine.id)]
     has_warband = mine is not None and not mine.onlooker
+    chores: list[Chore] = []
+    if mine:
+        for event in kinds.events():
+            chores += event.chores(club, mine.id)
     if mine and has_warband:
         chores += _housekeeping(club, mine)
     if club.is_organiser:
-        agreed = (event for event in kinds.events() if isinstance(event, Agreed))
-        chores += [chore for event in agreed for chore in event.referrals(club)]
+        for event in kinds.events():
+            if isinstance(event, Agreed):
+                chores += event.referrals(club)
     # An organiser may be a party to what is referred to him, and needs its card only once.
     once = {(chore.step.action, chore.step.keys): chore for chore in chores}
     return Home(
-        _glance(club, mine) if mine else None,
-        list(once.values()),
-        None if has_warband else carrying_over.left_behind(club),
-        club.is_organiser,
-        club.is_organiser and recommended.lacks_some(club.settings),
-        set_up(club) if club.is_organiser else None,
+        glance=_glance(club, mine) if mine else None,
+        chores=list(once.values()),
+        left_behind=None if has_warband else carrying_over.left_behind(club),
+        is_organiser=club.is_organiser,
+        offers_house_rules=club.is_organiser and recommended.lacks_some(club.settings),
+        set_up=set_up(club) if club.is_organiser else None,
     )
 
 
 def _glance(club: Club, warband: Warband) -> Glance:
-    roster, holder = whole.split(whole.warriors(club, warband.id)), champion.holder(club)
+    heroes, groups = whole.split(whole.warriors(club, warband.id))
+    holder = champion.holder(club)
     return Glance(
-        warband,
-        gold.purse(club.books, warband.id),
-        rating(*roster, warband.type),
-        size(*roster),
-        leaders.captain(club, warband),
-        holder if holder and holder.warband_id == warband.id else None,
+        warband=warband,
+        purse=gold.purse(club.books, warband.id),
+        rating=rating(heroes, groups, warband.type),
+        warriors=size(heroes, groups),
+        captain=leaders.captain(club, warband),
+        champion=holder if holder and holder.warband_id == warband.id else None,
     )
 
 
 def _housekeeping(club: Club, warband: Warband) -> list[Chore]:
-    warriors, chores = whole.warriors(club, warband.id), []
+    """What waits on a warband's player, and belongs to no event."""
+    warriors = whole.warriors(club, warband.id)
+    chores = []
     if new_captains.wanted_by(club, warband):
         hire = Step(
             f"Hire a new captain · {new_captains.fee(warband)} gc", "captain", (warband.id,)
@@ -105,7 +114,7 @@ def _housekeeping(club: Club, warband: Warband) -> list[Chore]:
         if warrior.status is Status.PITS
     ]
     with contextlib.suppress(Refusal):
-        way_back.case_of(club, warband)
+        way_back.case_of(club, warband)  # refuses a warband that has no plea to make
         chores.append(Chore("The Watch will hear your plea.", Step("Fine or trial", "way-back")))
     if club.books.changes.slip(warband.id, 1):
         chores.append(Chore("There are changes to copy to your roster.", Step("To copy", "slip")))

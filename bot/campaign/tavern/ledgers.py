@@ -15,6 +15,7 @@ from bot.telling.duel_words import names
 
 
 def _movement(entry: Entry, account: str) -> tuple[int, int]:
+    """By how much this entry changed the account, and the balance that it left."""
     if entry.target == account:
         return entry.amount, entry.target_balance
     return -entry.amount, entry.source_balance
@@ -29,26 +30,37 @@ def _statement(club: Club, account: str, page: int) -> list[str]:
 
 
 def ledger(club: Club, warband_id: int, page: int) -> Listing:
+    """One page of a warband's ledger, newest first."""
     lines = _statement(club, gold.treasury(warband_id), page)
     intro = purse_words(gold.purse(club.books, warband_id))
     return paged(f"Ledger of {club.warband(warband_id)}", lines, intro, warband_id)
 
 
 def ledger_named(club: Club, name: str | None) -> Listing:
+    """The first page of the ledger of this warband, or of the visitor's own."""
     warband = punters.mine(club) if name is None else lookups.find_warband(club, name)
     return ledger(club, warband.id, 0)
 
 
 def purse_words(purse: gold.Purse) -> str:
-    held = f" · {purse.held} held by the judge" if purse.held else ""
-    return f"{purse.gold} gc{held}" + (f" · owes {purse.owes} gc" if purse.owes else "")
+    """Such as `80 gc · 20 held by the judge`."""
+    words = f"{purse.gold} gc"
+    if purse.held:
+        words += f" · {purse.held} held by the judge"
+    if purse.owes:
+        words += f" · owes {purse.owes} gc"
+    return words
 
 
 def ledger_csv(club: Club, warband_id: int) -> bytes:
+    """A warband's whole ledger as a spreadsheet, oldest first."""
+
     def text(value: str) -> str:
         return f"'{value}" if value[:1] in "=+-@" else value  # or a spreadsheet would run it
 
-    account, name, out = gold.treasury(warband_id), club.warband(warband_id).name, io.StringIO()
+    account = gold.treasury(warband_id)
+    name = club.warband(warband_id).name
+    out = io.StringIO()
     rows = csv.writer(out)
     rows.writerow(["entry", "time (UTC)", "warband", "cause", "what", "change", "balance"])
     for entry in reversed(club.books.journal.statement(account, slice(0, 100_000))):
@@ -59,15 +71,23 @@ def ledger_csv(club: Club, warband_id: int) -> bytes:
 
 
 def bet_line(club: Club, bet: Bet | PriceBet) -> str:
-    duel, net = club.books.duels.get(bet.duel_id), (bet.paid or 0) - bet.amount
-    end = "open" if bet.paid is None else f"{net:+} gc" if net else "stake back"
+    """A bet on a duel, and how it ended."""
+    duel = club.books.duels.get(bet.duel_id)
+    if bet.paid is None:
+        end = "open"
+    elif bet.paid == bet.amount:
+        end = "stake back"
+    else:
+        end = f"{bet.paid - bet.amount:+} gc"
     if isinstance(bet, PriceBet):
         return f"Duel {duel.id}: {price_bets.in_words(duel, bet)}, {end}"
     return f"Duel {duel.id}: {bet.amount} gc on {names(duel.terms)[bet.side]}, {end}"
 
 
 def betting_record(club: Club) -> Listing:
-    mine, books = punters.mine(club), club.books
+    """What the visitor has at stake now, and how his latest bets ended."""
+    mine = punters.mine(club)
+    books = club.books
     purses = dict.fromkeys(
         each.id for each in (mine, books.warbands.purse_of(club.visit.user_id)) if each
     )
@@ -84,6 +104,7 @@ def betting_record(club: Club) -> Listing:
 
 
 def judges_ledger(club: Club, page: int) -> Listing:
+    """One page of what the judge has won and lost at his prices."""
     lines = _statement(club, gold.BOOK, page)
     book, fees = map(club.books.journal.balance, (gold.BOOK, gold.JUDGE))
     return paged("The judge's book", lines, f"{book:+} gc at his prices, and {fees} gc in fees.")
