@@ -3,6 +3,7 @@
 Each warband has three: its treasury, its escrow (stakes that the judge holds) and its debt.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.campaign import changes
@@ -22,10 +23,14 @@ POT = "pot"
 BOOK = "book"
 """What the judge has won or lost at his prices. His fees are not in it."""
 DEBT_CAUSE = "a debt"
+THE_ROSTER = "the roster"
+"""The cause of a founding's or an import's gold."""
+
+# The memos of gold that a player gives himself.
 FOUNDING = "founding purse"
 IMPORTED = "imported"
 SET_BY_HAND = "set by hand"
-_RESTATEMENTS = (IMPORTED, SET_BY_HAND, f"{SET_BY_HAND}, reversed")
+MENDED = "corrected"
 
 
 def treasury(warband_id: int) -> str:
@@ -63,6 +68,11 @@ def purse(books: Books, warband_id: int) -> Purse:
     accounts = treasury(warband_id), escrow(warband_id), debt(warband_id)
     crowns, held, owed = books.journal.several(*accounts)
     return Purse(gold=crowns, held=held, owes=-owed)
+
+
+def net(entries: Iterable[Entry], account: str) -> int:
+    """What these transfers to and from an account brought it, all told."""
+    return sum(entry.amount if entry.target == account else -entry.amount for entry in entries)
 
 
 def move(
@@ -122,7 +132,7 @@ def release(club: Club, warband_id: int, amount: int, cause: str, memo: str) -> 
     move(club, escrow(warband_id), treasury(warband_id), amount, cause, memo)
 
 
-def restate(club: Club, warband: Warband, total: int, memo: str, cause: str = "the roster") -> int:
+def restate(club: Club, warband: Warband, total: int, memo: str, cause: str = THE_ROSTER) -> int:
     """Take the roster's word for the warband's gold, held stakes included. Returns the old sum."""
     has = purse(club.books, warband.id)
     if total < has.held:
@@ -134,16 +144,6 @@ def restate(club: Club, warband: Warband, total: int, memo: str, cause: str = "t
     move(club, OUTSIDE, treasury(warband.id), by, cause, memo, again=True)
     keep_off_the_slip(club, warband.id, cause)
     return has.total
-
-
-def restated_since(club: Club, warband_id: int, at: float = 0, entry_id: int = 0) -> int:
-    """By how much its player has lately moved its gold by hand or by an import."""
-    account = treasury(warband_id)
-    return sum(
-        entry.amount if entry.target == account else -entry.amount
-        for entry in club.books.journal.statement(account, slice(0, 30))
-        if entry.at >= at and entry.id >= entry_id and entry.memo in _RESTATEMENTS
-    )
 
 
 def reverse(club: Club, cause: str) -> None:

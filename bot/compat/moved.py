@@ -133,6 +133,7 @@ MOVED: dict[str, str] = {
     "bot.campaign.duelling.table_duels:still_unplayed": "bot.campaign.duelling.table_waiting",
     "bot.campaign.duelling.table_duels:too_late_to_withdraw": "bot.campaign.duelling.table_waiting",
     "bot.campaign.games.standings:WarbandCard": "bot.campaign.roster.warband_view",
+    "bot.campaign.gold:restated_since": "bot.compat.gold",
     "bot.campaign.importing.imports:Preview": "bot.campaign.importing.previews",
     "bot.campaign.importing.merge:match": "bot.compat.merging",
     "bot.campaign.importing.merge:merge": "bot.compat.merging",

@@ -99,6 +99,11 @@ class Changes(Rows[Change]):
         )
         return found[0] if found else None
 
+    def to_warband_from(self, warband_id: int, first_id: int) -> list[Change]:
+        """Every standing change to a warband, its gold or its warriors, from that one on."""
+        where = "id >= ? AND warband_id = ? AND NOT undone AND origin != 'void'"
+        return self._select(where, first_id, warband_id)
+
     def altering(self, hero_id: int) -> list[Change]:
         """The standing changes by which events have made him what he is."""
         where = "hero_id = ? AND alters AND NOT undone AND origin = 'event'"

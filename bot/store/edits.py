@@ -14,11 +14,15 @@ THE_WARBAND = 0
 
 @dataclass(frozen=True)
 class Before:
-    """What an Undo restores beyond gold and recorded changes."""
+    """What an Undo needs beyond the edit's gold and recorded changes."""
 
     corrections: dict[int, Corrections] = field(default_factory=dict)
     slip: dict[int, bool] = field(default_factory=dict)
     """Whether each line that the edit struck out or put back was on the slip."""
+    next_change: int | None = None
+    """Changes from this one on are the edit's own, or later. Formats up to 8 did not note it."""
+    what: str = "the last edit"
+    """A few words for the Undo button, such as `buying Axe`."""
 
 
 @dataclass
@@ -92,6 +96,11 @@ class Edits(Rows[RosterEdit]):
         where = "warband_id = ? AND at >= ? AND NOT undone AND text != ''"
         found = self._select(where, warband_id, at, index="edits_by_warband")
         return sum(edit.veteran_xp for edit in found)
+
+    def by_hand(self, warband_id: int, since: float) -> list[RosterEdit]:
+        """Its corrections from that time on, but for those that were undone."""
+        where = "warband_id = ? AND at >= ? AND by_hand AND NOT undone"
+        return self._select(where, warband_id, since, index="edits_by_warband")
 
     def run(self, run_id: int) -> list[RosterEdit]:
         """The edits that share one public line."""

@@ -8,6 +8,12 @@ from bot.store import shorthand
 from bot.store.entries import Entry
 from bot.store.rows import Rows
 
+# SQLite uses a partial index only if the query repeats its condition to the letter.
+_OF_A_TREASURY = (
+    "SELECT id FROM journal INDEXED BY journal_by_{0}"
+    " WHERE campaign_id = ?1 AND {0}_short = ?2 AND {0}_short + 0 > 0"
+)
+
 
 def seal_of(entry: Entry, previous_seal: str) -> str:
     """Chains each entry to the one before, so that `check` can name an altered one."""
@@ -91,14 +97,17 @@ class Journal(Rows[Entry]):
             causes.append(cause)
         return list(dict.fromkeys(causes))
 
+    def of_treasury(self, account: str, *, at: float, first_id: int) -> list[Entry]:
+        """Every transfer into or out of a treasury from that time and entry on, oldest first."""
+        either = " UNION ALL ".join(
+            f"{_OF_A_TREASURY.format(column)} AND id >= ?3" for column in ("source", "target")
+        )
+        where = f"id IN ({either}) AND at >= ?4"
+        return self._select(where, shorthand.account(account), first_id, at)
+
     def statement(self, account: str, page: slice) -> list[Entry]:
         """One page of the transfers into and out of an account, newest first."""
         short = shorthand.account(account)
         if isinstance(short, str) or short < 0:  # only treasuries are indexed
             return self._newest_where_either("source", "target", account, page)
-        # SQLite uses a partial index only if the query repeats its condition to the letter.
-        walk = (
-            "SELECT id FROM journal INDEXED BY journal_by_{0}"
-            " WHERE campaign_id = ?1 AND {0}_short = ?2 AND {0}_short + 0 > 0"
-        )
-        return self._newest_where_either("source", "target", short, page, walk)
+        return self._newest_where_either("source", "target", short, page, _OF_A_TREASURY)

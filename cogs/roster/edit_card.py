@@ -1,19 +1,31 @@
 """The public line of a run of edits, and the private reply to each edit after its first."""
 
 from bot.campaign.roster.edits import RunView
+from bot.store.edits import RosterEdit
 from bot.store.records import Kind
 from cogs.cards.drawings import draws
 from cogs.cards.lists import hire_captain
 from cogs.cards.message import Button, Message, clip, plain, ways_on
 
 
+def undo_button(edit: RosterEdit) -> Button:
+    """It says what it will undo."""
+    return Button(clip(f"Undo · {edit.before.what}", 38), "undo", (edit.id,))
+
+
 def buttons(view: RunView) -> list[Button]:
-    undo = [Button("Undo", "undo", (view.undo.id,))] if view.undo else []
-    return [*ways_on(view.steps), *[hire_captain(view.warband)] * view.leaderless, *undo]
+    """The mends on offer, a new captain if one is needed, and Undo."""
+    row = ways_on(view.steps)
+    if view.leaderless:
+        row.append(hire_captain(view.warband))
+    if view.undo:
+        row.append(undo_button(view.undo))
+    return row
 
 
 @draws(Kind.EDIT)
 def public_line(view: RunView) -> Message:
+    """As many of the latest edits as fit, with those that were undone struck through."""
     parts: list[str] = []
     room = 1900
     for edit in reversed(view.edits):
@@ -27,6 +39,7 @@ def public_line(view: RunView) -> Message:
 
 
 def reply(view: RunView) -> Message:
+    """Only what has just been done, since the public line is further up the channel."""
     return Message(last_words(view), rows=[buttons(view)])
 
 

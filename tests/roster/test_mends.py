@@ -1,7 +1,12 @@
 """A button that offers the other total is right when pressed, or refuses."""
 
+import time
+
 import pytest
 
+from bot.campaign import gold
+from bot.campaign.roster import restated
+from tests.bot.campaign.office import Office
 from tests.tavern import PLAIN, private
 
 
@@ -86,3 +91,35 @@ async def test_an_outlaw_may_have_counted_his_income_halved_or_whole(pair, gold,
     await take(pair, gold)
     await pair.press(pair.bruno, await income(pair, battle, 80), button)
     assert pair.gold()[1] == 140
+
+
+def restated_gold(t):
+    office = Office(t.path, place_id=t.guild.id)
+    try:
+        return office.do(0, lambda club: restated.since(club, 2).gold, keep=False)
+    finally:
+        office.db.close()
+
+
+async def test_a_total_is_remembered_however_many_transfers_follow(pair):
+    battle = await pair.battle(pair.anna, pair.bruno)
+    await pair.use(pair.bruno, "warband gold", amount=145)
+    office = Office(pair.path, place_id=pair.guild.id, now=time.time())
+
+    def shuffle(club):
+        for _ in range(120):
+            gold.move(club, gold.treasury(2), gold.OUTSIDE, 1, "a test", "out", again=True)
+            gold.move(club, gold.OUTSIDE, gold.treasury(2), 1, "a test", "in", again=True)
+
+    office.do(0, shuffle)
+    office.db.close()
+    assert restated_gold(pair) == 45
+    await pair.press(pair.bruno, await income(pair, battle), "It was counted · 145 gc")
+
+
+@pytest.mark.parametrize("reason", ["set by hand", "imported"])
+async def test_an_organisers_reason_is_not_taken_for_a_total(pair, reason):
+    battle = await pair.battle(pair.anna, pair.bruno)
+    await pair.organise("gold", warband="Wolves", amount=30, reason=reason)
+    assert restated_gold(pair) == 0
+    assert pair.labels(await income(pair, battle)) == []

@@ -3,10 +3,9 @@
 from bot.campaign import gold, lookups
 from bot.campaign.club import Club
 from bot.campaign.games import battles
-from bot.campaign.roster import whole
+from bot.campaign.roster import restated, whole
 from bot.store.aftermaths import Aftermath
 from bot.store.games import Side
-from bot.store.records import Origin
 from bot.store.roster import Warrior
 from bot.telling.given_names import a_name_for
 from rules.injuries import Status
@@ -102,12 +101,6 @@ def _foe(club: Club, warband_id: int) -> Foe:
 
 def written_in(club: Club, side: Side) -> tuple[bool, int]:
     """Whether its player has raised any experience himself since the report, and how much gold."""
-    since = (
-        change
-        for warrior in club.books.heroes.with_henchmen(side.warband_id)
-        for change in club.books.changes.to_hero(warrior.id, after=side.carried.mark - 1)
-        if change.origin in (Origin.PLAYER, Origin.FILE) and not change.undone
-    )
-    raised = any(change.delta.counts.get("xp", 0) > 0 for change in since)
     reported_at = club.books.battles.get(side.battle_id).reported_at
-    return raised, max(0, gold.restated_since(club, side.warband_id, reported_at))
+    his = restated.since(club, side.warband_id, at=reported_at, change_id=side.carried.mark)
+    return his.raised_experience, max(0, his.gold)

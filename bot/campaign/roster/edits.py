@@ -9,17 +9,28 @@ from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import reliance
 from bot.campaign.events.kinds import Card
 from bot.campaign.roster import availability, leaders, new_captains, whole
-from bot.store.changes import Delta
-from bot.store.edits import LastImport, RosterEdit
+from bot.store.changes import Change, Delta
+from bot.store.edits import Before, LastImport, RosterEdit
 from bot.store.posts import Post
 from bot.store.records import Kind, Step
 from bot.store.roster import Warband
+from rules.injuries import Status
 
-_RUN_SECONDS, _LONGEST_RUN = 1800, 20
+_RUN_SECONDS = 1800
+_LONGEST_RUN = 20
+_FINAL = {
+    Kind.AFTERMATH: "an aftermath or an advance",
+    Kind.FINE: "a fine",
+    Kind.BOUNTY: "a bounty",
+    Kind.RANSOM: "a ransom",
+}
+"""Events that price or judge the roster as they find it, so that no Undo can reach past one."""
 
 
 @dataclass(frozen=True)
 class RunView:
+    """The edits that share one public line."""
+
     warband: Warband
     edits: list[RosterEdit]
     undo: RosterEdit | None
@@ -33,28 +44,35 @@ class RunCard(Card):
 
     def view(self, club: Club, ref: int) -> RunView:
         run = club.books.edits.run(club.books.edits.get(ref).run_id)
-        warband, undo = club.warband(run[0].warband_id), undoable(club, run[0].warband_id)
-        steps = [] if run[-1].undone else list(run[-1].steps)
+        warband = club.warband(run[0].warband_id)
+        undo = undoable(club, warband.id)
         return RunView(
-            warband,
-            run,
-            undo if undo in run else None,
-            steps,
-            new_captains.wanted_by(club, warband),
+            warband=warband,
+            edits=run,
+            undo=undo if undo in run else None,
+            steps=[] if run[-1].undone else list(run[-1].steps),
+            leaderless=new_captains.wanted_by(club, warband),
         )
 
 
 @contextmanager
-def editing(club: Club, by_hand: bool) -> Iterator[RosterEdit]:
-    """The block changes the visitor's warband under the edit's cause, and sets the edit's text."""
-    books, warband = club.books, club.mine()
-    last, id = books.edits.latest(warband.id), books.edits.next_id()
-    goes_on = last and club.now - last.at < _RUN_SECONDS
-    if last and goes_on and len(books.edits.run(last.run_id)) < _LONGEST_RUN:
-        run_id = last.run_id
-    else:
-        run_id = id
-    edit = books.edits.add(RosterEdit(warband.id, run_id, club.now, by_hand, id=id))
+def editing(club: Club, by_hand: bool, what: str = Before.what) -> Iterator[RosterEdit]:
+    """The block changes the visitor's warband under the edit's cause, and sets the edit's text.
+
+    `what` goes on the Undo button, as in `buying Axe`.
+    """
+    books = club.books
+    warband = club.mine()
+    id = books.edits.next_id()
+    edit = RosterEdit(
+        warband.id,
+        run_id=_open_run(club, warband) or id,
+        at=club.now,
+        by_hand=by_hand,
+        before=Before(next_change=books.changes.next_id(), what=what),
+        id=id,
+    )
+    books.edits.add(edit)
     everyone = books.heroes.with_henchmen(warband.id)
     corrections = {warrior.id: warrior.corrections for warrior in everyone}
     yield edit
@@ -62,6 +80,14 @@ def editing(club: Club, by_hand: bool) -> Iterator[RosterEdit]:
     edit.before = replace(edit.before, corrections=corrected)
     books.edits.save(edit)
     club.log(edit.text)
+
+
+def _open_run(club: Club, warband: Warband) -> int | None:
+    """The run that its next edit joins, if its last edit was lately and there is room."""
+    last = club.books.edits.latest(warband.id)
+    if last is None or club.now - last.at >= _RUN_SECONDS:
+        return None
+    return last.run_id if len(club.books.edits.run(last.run_id)) < _LONGEST_RUN else None
 
 
 def line_of(club: Club, edit: RosterEdit) -> Post:
@@ -83,22 +109,61 @@ def set_slip(club: Club, edit: RosterEdit, lines: Mapping[int, bool]) -> None:
 def _set_slip(club: Club, lines: Mapping[int, bool]) -> dict[int, bool]:
     was = {}
     for line in map(club.books.changes.get, lines):
-        was[line.id], line.on_slip = line.on_slip, lines[line.id]
+        was[line.id] = line.on_slip
+        line.on_slip = lines[line.id]
         club.books.changes.save(line)
     return was
 
 
 def undoable(club: Club, warband_id: int) -> RosterEdit | None:
-    """Its last edit that stands, for a day, and until its next battle or import."""
+    """Its last edit that stands: for a day, and until something has happened that rests on it."""
     edit = club.books.edits.latest(warband_id, standing=True)
-    if edit is None or club.now - edit.at > DAY:
-        return None
-    if edit.id < club.books.edits.last_imports.of(warband_id).next_edit:
-        return None
-    for side in club.books.sides.latest(warband_id, 1):
-        if club.books.battles.get(side.battle_id).reported_at > edit.at:
-            return None
-    return edit
+    return None if edit is None or _why_final(club, edit) else edit
+
+
+def _why_final(club: Club, edit: RosterEdit) -> str | None:
+    """Why a warband's last edit can no longer be undone, if it cannot."""
+    books = club.books
+    if club.now - edit.at > DAY:
+        return "Undo lasts for a day"
+    imported = edit.id < books.edits.last_imports.of(edit.warband_id).next_edit
+    battles = (books.battles.get(side.battle_id) for side in books.sides.latest(edit.warband_id, 1))
+    if imported or any(battle.reported_at > edit.at for battle in battles):
+        return "Undo lasts only until your next battle or import"
+    _, resting = reliance.resting_on(club, edit.cause)
+    if resting:
+        return f"{', '.join(resting)} relied on it"
+    if event := _later_event(club, edit):
+        return f"there has been {event} since"
+    return None
+
+
+def _later_event(club: Club, edit: RosterEdit) -> str | None:
+    """The first thing since the edit that an Undo would reach through."""
+    own = club.books.changes.caused_by(edit.cause)
+    first_id = edit.before.next_change
+    if first_id is None:
+        first_id = own[0].id if own else 1
+    its_warriors = {change.hero_id for change in own}
+    for change in club.books.changes.to_warband_from(edit.warband_id, first_id):
+        if change.event_kind is Kind.EDIT:
+            continue
+        if change.event_kind in _FINAL:
+            return _FINAL[change.event_kind]
+        if change.event_kind is Kind.DUEL:
+            if club.books.duels.get(change.event_id or 0).trial:
+                return "a trial by combat"
+            # Whatever becomes of a captive is recorded under the duel that took him.
+            of_the_duel = club.books.changes.caused_by(change.cause)
+            if any(each.id >= first_id and _sells_a_captive(each) for each in of_the_duel):
+                return "the sale of a captive"
+        if change.alters and change.hero_id in its_warriors:
+            return f"a change to {club.books.heroes.get(change.hero_id or 0)}"
+    return None
+
+
+def _sells_a_captive(change: Change) -> bool:
+    return change.delta.swaps.get("status") == (Status.CAPTIVE, Status.SOLD)
 
 
 def draw_a_line(club: Club, warband_id: int, drift: dict[int, Delta]) -> None:
@@ -106,25 +171,28 @@ def draw_a_line(club: Club, warband_id: int, drift: dict[int, Delta]) -> None:
     books = club.books
     if edit := undoable(club, warband_id):
         club.refresh(Kind.EDIT, edit.run_id)
-    marks = (rows.next_id() for rows in (books.edits, books.journal, books.battles, books.changes))
-    edit_id, entry_id, battle_id, change_id = marks
-    books.edits.last_imports.put(
-        LastImport(edit_id, entry_id, battle_id, change_id, drift, id=warband_id)
+    last = LastImport(
+        id=warband_id,
+        next_edit=books.edits.next_id(),
+        next_entry=books.journal.next_id(),
+        next_battle=books.battles.next_id(),
+        next_change=books.changes.next_id(),
+        drift=drift,
     )
+    books.edits.last_imports.put(last)
     withdraw_mends(club, warband_id)
 
 
 def undo(club: Club, edit_id: int) -> Post:
+    """Reverse a warband's last edit: its gold, its changes and its lines of the slip."""
     edit = club.books.edits.get(edit_id)
     if not club.acts_for(edit.warband_id):
         raise Refusal(f"Only the player of {club.warband(edit.warband_id)} can undo that.")
-    if edit is not undoable(club, edit.warband_id):
-        raise Refusal(
-            "Only your last edit can be undone, for a day, and until your next battle or import."
-            " /warband show changes the roster."
-        )
-    if later := reliance.resting_on(club, edit.cause)[1]:
-        raise Refusal(f"That cannot be undone, since {', '.join(later)} relied on it.")
+    roster = Step("Roster", "roster", (edit.warband_id,))
+    if edit is not club.books.edits.latest(edit.warband_id, standing=True):
+        raise Refusal("Only your last edit can be undone.", steps=[roster])
+    if why := _why_final(club, edit):
+        raise Refusal(f"That cannot be undone: {why}. Change the roster instead.", steps=[roster])
     own = club.books.changes.caused_by(edit.cause)
     for hero_id in {change.hero_id for change in own if change.hero_id}:
         availability.need_free(club, club.books.heroes.get(hero_id))
@@ -136,9 +204,8 @@ def undo(club: Club, edit_id: int) -> Post:
         _leave_no_trace_on_the_slip(club, edit, (change.id for change in own))
     _set_slip(club, edit.before.slip)
     for warrior_id, corrections in edit.before.corrections.items():
-        with changes.changing(
-            club, warrior := club.books.heroes.get(warrior_id), edit.cause.voided
-        ):
+        warrior = club.books.heroes.get(warrior_id)
+        with changes.changing(club, warrior, edit.cause.voided):
             warrior.corrections = corrections
     edit.undone = True
     club.books.edits.save(edit)
@@ -150,7 +217,7 @@ def undo(club: Club, edit_id: int) -> Post:
 def _leave_no_trace_on_the_slip(club: Club, edit: RosterEdit, own: Iterable[int]) -> None:
     reversals = (change.id for change in club.books.changes.caused_by(edit.cause.voided))
     _set_slip(club, dict.fromkeys([*own, *reversals], False))
-    club.gold_for_slips[edit.warband_id, edit.cause.voided] = 0
+    gold.keep_off_the_slip(club, edit.warband_id, edit.cause.voided)
 
 
 def withdraw_mends(club: Club, warband_id: int | None, about: str | None = None) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -39,6 +40,7 @@ _NOTED = {
     "advances_owed": "advances owed",
     "misses": "games to miss",
 }
+"""What a hero line can say that is kept on the warrior's row, and how a change to it is told."""
 
 
 @dataclass(frozen=True)
@@ -58,30 +60,38 @@ class Edit:
 
 
 def add(club: Club, unit: str | None, name: str | None, lines: str | None) -> Post:
+    """Add a hero of a class, or whoever is in these hero lines. No gold moves."""
     warband = club.mine()
     if lines and (unit or name):
         raise Refusal("Give either a class and a name, or a hero line, but not both.")
+    doubts: Sequence[str] = ()
     if lines:
-        joining = whole.warriors_in(read_warriors(lines), warband.id)
+        read = read_warriors(lines)
+        joining = whole.warriors_in(read, warband.id)
+        doubts = read.warnings
     else:
         joining = [Warrior(warband.id, _recruit(club, warband, unit or "", name))]
-    with edits.editing(club, by_hand=True) as edit:
+    names = ", ".join(map(str, joining))
+    with edits.editing(club, by_hand=True, what=f"adding {names}") as edit:
         for warrior in joining:
             take_on(club, warrior, edit.cause)
         listed = "; ".join(f"{warrior} ({warrior.hero.profile})" for warrior in joining)
         edit.text = f"{warband} takes on {listed}."
-        for doubt in read_warriors(lines).warnings if lines else ():
+        for doubt in doubts:
             edit.text += f" ⚠️ {doubt}."
     return edits.line_of(club, edit)
 
 
 def take_on(club: Club, warrior: Warrior, cause: Cause) -> Warrior:
     """Enlist a warrior. A hero leads if he is marked so, if nobody does, or if his class must."""
-    warband, hero = club.warband(warrior.warband_id), warrior.hero
+    warband = club.warband(warrior.warband_id)
+    hero = warrior.hero
     need_unused_name(club, warband, hero.name)
     living = [w for w in club.books.heroes.with_henchmen(warband.id) if not w.status.gone]
-    most, what = (MOST_GROUPS, "groups") if warrior.is_group else (MOST_HEROES, "heroes")
-    if sum(each.is_group == warrior.is_group for each in living) >= most:
+    of_his_kind = [each for each in living if each.is_group == warrior.is_group]
+    most = MOST_GROUPS if warrior.is_group else MOST_HEROES
+    if len(of_his_kind) >= most:
+        what = "groups" if warrior.is_group else "heroes"
         raise Refusal(f"A warband holds {most} {what}. Dismiss one to make room.")
     leader = next((w.hero for w in lookups.living(club, warband.id) if w.hero.leader), None)
     leads = takes_command(hero, leader, warband.type) if leader else may_lead(hero, warband.type)
@@ -107,6 +117,7 @@ def _recruit(club: Club, warband: Warband, unit_name: str, name: str | None) -> 
 
 
 def need_unused_name(club: Club, warband: Warband, name: str, but: Warrior | None = None) -> None:
+    """Refuse a name that one of its living warriors has, other than `but`."""
     for warrior in club.books.heroes.with_henchmen(warband.id):
         if key(str(warrior)) == key(name) and warrior is not but and not warrior.status.gone:
             raise Refusal(f"{warband} already has a {warrior}. Use another name, or /hero edit.")
@@ -122,7 +133,7 @@ def _make_leader(club: Club, warband: Warband, warrior: Warrior, cause: Cause) -
 
 
 def editable(club: Club, name: str) -> Warrior:
-    """A hero, or else a henchman group."""
+    """The visitor's hero or group of this name, if he is alive and free to be changed."""
     groups = [w for w in whole.warriors(club, club.mine().id) if w.is_group]
     warrior = next((group for group in groups if key(str(group)) == key(name)), None)
     warrior = warrior or lookups.find_hero(club, club.mine(), name)
@@ -133,19 +144,23 @@ def editable(club: Club, name: str) -> Warrior:
 
 
 def edit(club: Club, name: str, wish: Edit) -> Post:
+    """Change one of the visitor's warriors by hand. No gold moves."""
     return _edit(club, editable(club, name), wish)
 
 
 def _edit(club: Club, warrior: Warrior, wish: Edit) -> Post:
     old = replace(warrior)
-    with edits.editing(club, by_hand=True) as edit:
+    with edits.editing(club, by_hand=True, what=f"editing {warrior}") as edit:
         edit.text = rewrite(club, warrior, wish, edit.cause)
-        for words, steps in advice.on_an_edit(club, old, warrior, edit.cause, wish.xp is not None):
-            edit.text, edit.steps = f"{edit.text} {words}", (*edit.steps, *steps)[:3]
+        xp_stated = wish.xp is not None
+        for words, steps in advice.on_an_edit(club, old, warrior, edit.cause, xp_stated=xp_stated):
+            edit.text += f" {words}"
+            edit.steps = (*edit.steps, *steps)[:3]
     return edits.line_of(club, edit)
 
 
 def line_of(warrior: Warrior) -> str:
+    """His hero line, as the form for editing him shows it."""
     notes = whole.notes_on(warrior)
     if warrior.is_group:
         return group_line(whole.as_group(warrior), notes)
@@ -153,6 +168,7 @@ def line_of(warrior: Warrior) -> str:
 
 
 def stamp(warrior: Warrior) -> str:
+    """Changes with his hero line, so that a form which was open meanwhile can be refused."""
     return fingerprint(line_of(warrior))[:10]
 
 
@@ -167,19 +183,12 @@ def edit_line(club: Club, hero_id: int, was: str, line: str) -> Post:
 def rewrite(club: Club, warrior: Warrior, wish: Edit, cause: Cause = BY_PLAYER) -> str:
     """Make the edit, and say what it changed."""
     availability.need_free(club, warrior)
-    warband, old = club.warband(warrior.warband_id), warrior.hero
+    warband = club.warband(warrior.warband_id)
+    old = warrior.hero
     typed = _as_typed(warrior, wish.line)
     new, stated = _edited(typed.hero, wish)
     _keep_a_captives_gear(warrior, new)
-    news = differences(old, new)
-    for field, words in _NOTED.items():
-        if (value := getattr(typed, field)) != getattr(warrior, field):
-            news.append(f"{words} now {', '.join(value) if isinstance(value, tuple) else value}")
-    for field, words in (("name", "renamed"), ("unit", "now a"), ("cost", "cost now")):
-        if getattr(new, field) != getattr(old, field):
-            news.append(f"{words} {getattr(new, field) or 'unstated'}")
-    if new.hired_sword != old.hired_sword:
-        news.append("now a hired sword" if new.hired_sword else "no longer a hired sword")
+    news = _news(warrior, replace(typed, hero=new))
     if not (wish.status or warrior.status).gone and (new.name != old.name or wish.status):
         need_unused_name(club, warband, new.name, but=warrior)
     with changing(club, warrior, cause, stated=stated):
@@ -208,6 +217,19 @@ def rewrite(club: Club, warrior: Warrior, wish: Edit, cause: Cause = BY_PLAYER) 
     return f"{old.name} of {warband} is edited: {', '.join(news)}. {succession}".strip()
 
 
+def _news(old: Warrior, new: Warrior) -> list[str]:
+    news = differences(old.hero, new.hero)
+    for field, words in _NOTED.items():
+        if (value := getattr(new, field)) != getattr(old, field):
+            news.append(f"{words} now {', '.join(value) if isinstance(value, tuple) else value}")
+    for field, words in (("name", "renamed"), ("unit", "now a"), ("cost", "cost now")):
+        if (value := getattr(new.hero, field)) != getattr(old.hero, field):
+            news.append(f"{words} {value or 'unstated'}")
+    if new.hero.hired_sword != old.hero.hired_sword:
+        news.append("now a hired sword" if new.hero.hired_sword else "no longer a hired sword")
+    return news
+
+
 def _as_typed(warrior: Warrior, line: str | None) -> Warrior:
     if line is None:
         return warrior
@@ -228,26 +250,36 @@ def _edited(hero: Hero, wish: Edit) -> tuple[Hero, bool]:
     for text in split_items(wish.drop or ""):
         named = [(name, item) for item in hero.items for name in (identify(item).name, item)]
         hero = hero.losing([lookups.pick(text, named, f"{hero.name} has nothing")])
-    (more, added), (steps, stats) = read_steps(wish.add or ""), read_steps(wish.stats or "")
-    more.update(steps)
+    # Either option may hold steps, such as "+1 WS". The rest of it is entries or characteristics.
+    steps, added = read_steps(wish.add or "")
+    more_steps, stats = read_steps(wish.stats or "")
+    steps.update(more_steps)
     gear = split_items(added)
     if len(gear) > 1:  # beside gear, a sum is its price and not his whole cost
-        gear = [text for text in gear if (fact(text) or ("",))[0] != "cost"]
-    profile = (
-        replace(hero.profile, **read_stats(stats)) if re.search(r"\w", stats) else hero.profile
-    )
-    if (xp := (hero.xp if wish.xp is None else wish.xp) + more.pop("xp", 0)) < 0:
+        gear = [text for text in gear if not _is_a_cost(text)]
+    profile = hero.profile
+    if re.search(r"\w", stats):
+        profile = replace(profile, **read_stats(stats))
+    xp = hero.xp if wish.xp is None else wish.xp
+    xp += steps.pop("xp", 0)
+    if xp < 0:
         raise Refusal(f"{hero.name} has {hero.xp} XP. Give a change that leaves 0 or more.")
     edited = replace(
         hero,
         name=hero.name if wish.name is None else limits.checked_text(wish.name, "name"),
-        profile=replace(profile, **{stat: getattr(profile, stat) + n for stat, n in more.items()}),
+        profile=replace(profile, **{stat: getattr(profile, stat) + n for stat, n in steps.items()}),
         xp=xp,
         cost=hero.cost if wish.cost is None else wish.cost,
         leader=hero.leader or bool(wish.leader),
         items=(*hero.items, *gear),
     )
-    return _checked(hero, edited), (added, stats) == (wish.add or "", wish.stats or "")
+    stated = added == (wish.add or "") and stats == (wish.stats or "")
+    return _checked(hero, edited), stated
+
+
+def _is_a_cost(text: str) -> bool:
+    found = fact(text)
+    return found is not None and found[0] == "cost"
 
 
 def _checked(was: Hero, edited: Hero) -> Hero:
@@ -270,8 +302,9 @@ def _keep_a_captives_gear(warrior: Warrior, new: Hero) -> None:
 
 
 def remove(club: Club, name: str, died: bool) -> Post:
+    """Strike a warrior from the visitor's roster, with his gear. His history stays."""
     warrior = editable(club, name)
-    with edits.editing(club, by_hand=True) as edit:
+    with edits.editing(club, by_hand=True, what=f"removing {warrior}") as edit:
         edit.text = strike_off(club, warrior, Status.DEAD if died else Status.RETIRED, edit.cause)
     return edits.line_of(club, edit)
 

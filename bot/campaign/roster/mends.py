@@ -1,24 +1,30 @@
-"""Where an act may have counted something twice, or not at all, the other reading is one button."""
+"""Mends: where an act may have counted something twice or not at all, one button puts it right.
+
+The bot cannot know what a player's own totals included, so it shows both sums and lets him choose.
+"""
 
 from bot.campaign import changes, gold
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.importing.corrections import corrected
-from bot.campaign.roster import availability, edits
-from bot.store.changes import Delta
+from bot.campaign.roster import availability, edits, restated
+from bot.store.changes import Change, Delta
 from bot.store.duelling import Duel
 from bot.store.edits import Mend
 from bot.store.games import Battle, Side
 from bot.store.posts import Post
-from bot.store.records import Cause, Step
-from bot.store.roster import Warband
-from rules.hero import STATS
+from bot.store.records import Step
+from bot.store.roster import Warband, Warrior
+from rules.hero import STATS, Hero
 
 _SAME_EVENING = DAY / 2
-_MENDED = "corrected"
+_INCOME = "income"
+"""How the memo of a battle's income begins. The battle's other transfers are the Watchmen's pay."""
 
 
 def offer(club: Club, label: str, mend: Mend) -> Step:
-    mend.about, mend.basis = str(mend.about), _totals(club, mend)
+    """Store a mend, and return its button."""
+    mend.about = str(mend.about)
+    mend.basis = _totals(club, mend)
     return Step(label, "mend", (club.books.mends.add(mend).id,))
 
 
@@ -31,11 +37,13 @@ def _totals(club: Club, mend: Mend) -> tuple[int, ...]:
         hero = warrior.hero
         numbers = vars(warrior) | dict(hero.profile.items(), xp=hero.xp, cost=hero.cost)
         totals += [numbers[name] or 0 for name in sorted(delta.counts)]
-        totals += [*map(hero.items.count, (*delta.gained, *delta.lost)), int(warrior.status.gone)]
+        totals += [hero.items.count(item) for item in (*delta.gained, *delta.lost)]
+        totals.append(int(warrior.status.gone))
     return tuple(totals)
 
 
 def take(club: Club, mend_id: int) -> Post:
+    """Apply a mend as an edit, unless the totals that it would move have changed."""
     mend = club.books.mends.get(mend_id)
     if not club.acts_for(mend.warband_id):
         raise Refusal(f"That is for the player of {club.warband(mend.warband_id)} to say.")
@@ -46,12 +54,13 @@ def take(club: Club, mend_id: int) -> Post:
             "The roster has changed since that was offered, so nothing was done. /warband show has"
             " it as it is, and /warband gold or /hero edit corrects it."
         )
-    with edits.editing(club, by_hand=True) as edit:
+    with edits.editing(club, by_hand=True, what="the correction") as edit:
         purse = gold.treasury(mend.warband_id)
-        gold.move(club, gold.OUTSIDE, purse, mend.gold, edit.cause, _MENDED)
-        club.gold_for_slips[mend.warband_id, edit.cause] = 0
+        gold.move(club, gold.OUTSIDE, purse, mend.gold, edit.cause, gold.MENDED)
+        gold.keep_off_the_slip(club, mend.warband_id, edit.cause)
         for warrior_id, delta in mend.deltas.items():
-            availability.need_free(club, warrior := club.books.heroes.get(warrior_id))
+            warrior = club.books.heroes.get(warrior_id)
+            availability.need_free(club, warrior)
             with changes.changing(club, warrior, edit.cause):
                 old = warrior.hero
                 changes.apply(warrior, delta)
@@ -75,13 +84,14 @@ def unhalved_gain(club: Club, warband: Warband, gain: int, about: str) -> tuple[
     return (
         f" An outlaw's income is halved: if the {gain} gc is from battle {side.battle_id} and is"
         f" not halved yet, that makes {halved}.",
-        [offer(club, f"Halve it · {halved} gc", Mend(warband.id, about, text, -cut))],
+        [offer(club, f"Halve it · {halved} gc", Mend(warband.id, about, text, gold=-cut))],
     )
 
 
 def income_in_twice(club: Club, side: Side) -> tuple[str, list[Step]]:
     """For income entered after the gold was restated. Spending can hide it in any new total."""
-    warband, battle = club.warband(side.warband_id), club.books.battles.get(side.battle_id)
+    warband = club.warband(side.warband_id)
+    battle = club.books.battles.get(side.battle_id)
     edits.withdraw_mends(club, warband.id, battle.cause)
     paid = _paid_since_restated(club, warband, battle)
     if paid <= 0 or not side.earned:
@@ -94,7 +104,7 @@ def income_in_twice(club: Club, side: Side) -> tuple[str, list[Step]]:
     def button(label: str, twice: int) -> Step:
         left = f"{now - twice} gc" if now >= twice else f"{twice - now} gc more owed"
         text = f"{warband} had counted {twice} gc of battle {battle.id} already: {left}."
-        mend = Mend(warband.id, battle.cause, text, -twice, slip=struck)
+        mend = Mend(warband.id, battle.cause, text, gold=-twice, slip=struck)
         return offer(club, f"{label} · {left}", mend)
 
     steps = [button("It was counted", paid)]
@@ -109,64 +119,80 @@ def income_in_twice(club: Club, side: Side) -> tuple[str, list[Step]]:
 
 def _paid_since_restated(club: Club, warband: Warband, battle: Battle) -> int:
     """The battle's income since its player last gave a total that may have held it."""
-    account, last = gold.treasury(warband.id), club.books.edits.last_imports.of(warband.id)
-    entries = club.books.journal.statement(account, slice(0, 100))
-    causes = {entry.cause for entry in entries}
-    standing = [
-        entry
-        for entry in entries
-        if entry.at >= battle.reported_at - _SAME_EVENING
-        and Cause.given(entry.cause).voided not in causes
-    ]
-    marks = [entry.id for entry in standing if entry.memo in (gold.IMPORTED, gold.SET_BY_HAND)]
-    marks += [last.next_entry] * (last.next_battle > battle.id)  # even if no gold moved
-    if not marks:
+    his = restated.since(club, warband.id, at=battle.reported_at - _SAME_EVENING)
+    totals_at = [entry.id for entry in his.totals]
+    last_import = club.books.edits.last_imports.of(warband.id)
+    if last_import.next_battle > battle.id:  # a file gives a total even if that moves no gold
+        totals_at.append(last_import.next_entry)
+    if not totals_at:
         return 0
-    since = max(*marks, 0, *(entry.id for entry in standing if entry.memo == _MENDED))
-    return sum(
-        entry.amount if entry.target == account else -entry.amount
-        for entry in entries
-        if entry.id >= since and entry.cause == battle.cause and entry.memo.startswith("income")
-    )
+    settled_at = max(totals_at + [entry.id for entry in his.mends])
+    account = gold.treasury(warband.id)
+    income = [
+        entry
+        for entry in club.books.journal.caused_by(battle.cause)
+        if entry.id >= settled_at
+        and account in (entry.source, entry.target)
+        and entry.memo.startswith(_INCOME)
+    ]
+    return gold.net(income, account)
 
 
 def ask_if_written_in(club: Club, duel: Duel, marks: tuple[int, int]) -> None:
-    """A roster that was updated while a table duel waited may hold its result already."""
+    """A roster that was updated while a table duel waited may hold its result already.
+
+    `marks` are the next change and the next journal entry when the result was first reported.
+    """
     gold.square(club)
     gold.write_slips(club)
+    change_id, entry_id = marks
     lines = club.books.changes.caused_by(duel.cause)
-    for warband, hero_id in zip(map(club.warband, duel.warbands), duel.heroes, strict=True):
+    for warband_id, hero_id in zip(duel.warbands, duel.heroes, strict=True):
         warrior = club.books.heroes.get(hero_id)
-        since = club.books.changes.to_hero(hero_id, after=marks[0] - 1)
-        edited = any(c.delta.stated and c.delta.counts.keys() & {"xp", *STATS} for c in since)
-        restated = gold.restated_since(club, warband.id, entry_id=marks[1])
-        own = [line for line in lines if line.warband_id == warband.id]
-        doubled = [c for c in own if (c.gold and restated) or (c.hero_id == hero_id and edited)]
-        if not doubled or warrior.status.gone:
-            continue
-        back = _reversed(next((c.delta for c in doubled if c.hero_id), Delta()))
-        refund, now = -sum(c.gold for c in doubled), gold.purse(club.books, warband.id).total
-        once = changes.applied(warrior.hero, back)
-        stats = [stat for stat in STATS if stat in back.counts]
-        added, written = (
-            ", ".join(
-                [*(f"{s}{getattr(h.profile, s)}" for s in stats), f"{h.xp} XP", f"{total} gc"]
-            )
-            for h, total in ((warrior.hero, now), (once, now + refund))
-        )
-        # What it does not move may have changed by the time it is pressed.
-        moved = [f"{stat}{getattr(once.profile, stat)}" for stat in stats]
-        moved += [f"{once.xp} XP"] * ("xp" in back.counts) + [f"{now + refund} gc"] * bool(refund)
-        text = f"{warband} had duel {duel.id} written in already"
-        text += f": {warrior} is back to {', '.join(moved)}." if moved else "."
-        mend = Mend(warband.id, duel.cause, text, refund, {hero_id: back})
-        mend.slip = {line.id: False for line in doubled}
-        club.announce(
-            f"The roster of {warband} changed while duel {duel.id} waited. With the duel added,"
-            f" {warrior} has {added}. If it was written in already, that should be {written}.",
-            [warband.id],
-            [offer(club, "It was written in already", mend)],
-        )
+        his = restated.since(club, warband_id, entry_id=entry_id, change_id=change_id)
+        doubled = []
+        if his.gold:
+            doubled += [line for line in lines if line.gold and line.warband_id == warband_id]
+        if his.rewrote(hero_id):
+            doubled += [line for line in lines if line.hero_id == hero_id]
+        if doubled and not warrior.status.gone:
+            _offer_to_take_off(club, duel, warrior, doubled)
+
+
+def _offer_to_take_off(club: Club, duel: Duel, warrior: Warrior, doubled: list[Change]) -> None:
+    warband = club.warband(warrior.warband_id)
+    back = _reversed(next((line.delta for line in doubled if line.hero_id), Delta()))
+    refund = -sum(line.gold for line in doubled)
+    total = gold.purse(club.books, warband.id).total
+    once = changes.applied(warrior.hero, back)
+
+    def stats_of(hero: Hero) -> list[str]:
+        return [f"{stat}{value}" for stat, value in hero.profile.items() if stat in back.counts]
+
+    # The mend names only what it moves, since the rest may change before it is pressed.
+    moved = stats_of(once)
+    if "xp" in back.counts:
+        moved.append(f"{once.xp} XP")
+    if refund:
+        moved.append(f"{total + refund} gc")
+    text = f"{warband} had duel {duel.id} written in already"
+    text += f": {warrior} is back to {', '.join(moved)}." if moved else "."
+    mend = Mend(
+        warband.id,
+        about=duel.cause,
+        text=text,
+        gold=refund,
+        deltas={warrior.id: back},
+        slip={line.id: False for line in doubled},
+    )
+    added = ", ".join([*stats_of(warrior.hero), f"{warrior.hero.xp} XP", f"{total} gc"])
+    written = ", ".join([*stats_of(once), f"{once.xp} XP", f"{total + refund} gc"])
+    club.announce(
+        f"The roster of {warband} changed while duel {duel.id} waited. With the duel added,"
+        f" {warrior} has {added}. If it was written in already, that should be {written}.",
+        ping=[warband.id],
+        steps=[offer(club, "It was written in already", mend)],
+    )
 
 
 def _reversed(delta: Delta) -> Delta:
