@@ -92,7 +92,16 @@ class Heroes(CaptiveButtons, GoatCog):
             leader: Make him the leader
             misses: Games he must still miss
         """
-        wish = heroes.Edit(None, name, stats, xp, add, drop, cost, leader, misses)
+        wish = heroes.Edit(
+            name=name,
+            stats=stats,
+            xp=xp,
+            add=add,
+            drop=drop,
+            cost=cost,
+            leader=leader,
+            misses=misses,
+        )
         if wish != heroes.Edit():
             await show_edit(talk, await talk.do(heroes.edit, hero, wish))
             return

@@ -1,4 +1,4 @@
-"""/warband."""
+"""/warband: founding, showing, importing, exporting and retiring a warband."""
 
 from typing import Literal
 
@@ -45,7 +45,9 @@ class Warbands(GoatCog):
             captain: Your captain's name
             scenarios: Games it has fought already, if it joins mid-campaign
         """
-        await talk.act(warbands.found, name, type, gold, captain, scenarios)
+        await talk.act(
+            warbands.found, name, type, crowns=gold, captain=captain, scenarios=scenarios
+        )
 
     @group.command()
     @talks

@@ -13,7 +13,7 @@ from bot.campaign.organising import recommended
 from bot.campaign.roster import availability, edits, mends, new_captains
 from bot.store.books import Books
 from bot.store.campaigns import save_campaign, seasons
-from bot.store.edits import Mend
+from bot.store.edits import Mend, RosterEdit
 from bot.store.posts import Post
 from bot.store.records import Kind
 from bot.store.roster import Corrections, Warband, Warrior
@@ -25,12 +25,13 @@ from rules.watch import Standing
 
 
 def need_unused_name(club: Club, name: str, but: Warband | None = None) -> None:
+    """Refuse a name that a playing warband has, other than `but`."""
     if any(key(w.name) == key(name) and w is not but for w in club.books.warbands.playing()):
         raise Refusal(f"A warband here is already called {name}. Choose another name.")
 
 
 def rename(club: Club, warband: Warband, name: str) -> None:
-    """Call it within `changing`."""
+    """Give it another name, and remember the last few. Call it within `changing`."""
     need_unused_name(club, name, but=warband)
     if key(name) != key(warband.name):
         warband.former_names = (*warband.former_names, warband.name)[-5:]
@@ -38,16 +39,18 @@ def rename(club: Club, warband: Warband, name: str) -> None:
 
 
 def need_room(club: Club) -> None:
+    """Refuse one more warband in a campaign that is full."""
     if len(club.books.warbands.playing()) >= limits.MOST_WARBANDS:
         raise Refusal(f"A campaign holds {limits.MOST_WARBANDS} warbands. One must retire first.")
 
 
 def needs_leave(club: Club, warband: Warband) -> bool:
-    """An outlaw or a debtor cannot simply start afresh."""
+    """Whether it is outlawed or in debt, so that its player cannot simply start afresh."""
     return warband.standing is Standing.OUTLAW or bool(gold.purse(club.books, warband.id).owes)
 
 
 def leaver_mark(club: Club) -> str:
+    """What a warband keeps of the visitor if he leaves it. See `Warband.leaver_mark`."""
     return fingerprint([club.campaign.id, club.visit.user_id])[:4]
 
 
@@ -61,7 +64,8 @@ def register(club: Club, name: str, type: str) -> Warband:
                 f"The last player of {left} left it outlawed or in debt, and that seems to be you."
                 " Ask an organiser to hand it back, or to retire it."
             )
-    name, type = limits.checked_text(name, "name"), limits.checked_text(type, "type")
+    name = limits.checked_text(name, "name")
+    type = limits.checked_text(type, "type")
     need_unused_name(club, name)
     need_room(club)
     if club.books.warbands.next_id() > limits.MOST_FOUNDED:
@@ -77,10 +81,11 @@ def register(club: Club, name: str, type: str) -> Warband:
 def found(
     club: Club, name: str, type: str, crowns: int, captain: str | None, scenarios: int = 0
 ) -> Post:
+    """Found a warband with only its captain. `scenarios` are the games it has fought already."""
     warband = register(club, name, type)
     warband.earlier_scenarios = scenarios
     club.books.warbands.save(warband)
-    gold.restate(club, warband, limits.checked_gold(crowns, "gold"), "founding purse")
+    gold.restate(club, warband, limits.checked_gold(crowns, "gold"), gold.FOUNDING)
     leader = _enlist_captain(club, warband, captain)
     club.log(f"{warband} ({warband.type}) is founded under {leader}, with {crowns} gc.")
     return club.card(Kind.WARBAND, warband.id)
@@ -97,13 +102,15 @@ def _enlist_captain(club: Club, warband: Warband, name: str | None) -> Warrior:
 
 
 def new_captain(club: Club, warband_id: int) -> Post:
+    """Hire a captain for a warband that has nobody to lead it, on credit if need be."""
     warband = club.warband(warband_id)
     if not club.acts_for(warband_id):
         raise Refusal(f"Only the player of {warband} can hire its captain.")
     if any(warrior.hero.leader for warrior in lookups.living(club, warband_id)):
         raise Refusal(f"{warband} has a leader already. /warband show lists its heroes.")
     leader = _enlist_captain(club, warband, None)
-    fee, purse = new_captains.fee(warband), gold.treasury(warband.id)
+    fee = new_captains.fee(warband)
+    purse = gold.treasury(warband.id)
     gold.move(club, purse, gold.OUTSIDE, fee, "a new captain", f"{leader} hired", again=True)
     short = -gold.purse(club.books, warband.id).gold
     owed = f", of which {short} is owed" if short > 0 else ""
@@ -114,27 +121,43 @@ def new_captain(club: Club, warband_id: int) -> Post:
 
 
 def set_gold(club: Club, total: int) -> Post:
+    """Take the player's word for his gold, and offer a mend wherever he may have miscounted."""
     warband = club.mine()
-    with edits.editing(club, by_hand=True) as edit:
+    with edits.editing(club, by_hand=True, what="setting the gold") as edit:
         limits.checked_gold(total, "gold")
         was = gold.restate(club, warband, total, gold.SET_BY_HAND, edit.cause)
         edit.text = f"{warband} sets its gold to {total} gc (it was {was})."
-        # The sum typed is the last word on gold, so older lines must not be added to it again.
-        lines = [line for line in club.books.changes.slip(warband.id) if line.gold]
-        edits.set_slip(club, edit, {line.id: False for line in lines})
-        if uncopied := sum(line.gold for line in lines):
-            edit.text += (
-                f" That is taken to include the {uncopied:+} gc that was still on its slip;"
-                f" if it does not, the gold is {total + uncopied}."
-            )
-            added = f"{warband} adds the {uncopied:+} gc on its slip: {total + uncopied} gc."
-            mend = Mend(warband.id, edit.cause, added, uncopied, slip={c.id: True for c in lines})
-            edit.steps = (mends.offer(club, f"Add the slip · {total + uncopied} gc", mend),)
+        _settle_the_slips_gold(club, edit, total)
         reminder, halve = mends.unhalved_gain(club, warband, total - was, edit.cause)
-        edit.text, edit.steps = edit.text + reminder, (*edit.steps, *halve)
+        edit.text += reminder
+        edit.steps += tuple(halve)
         if total and gold.purse(club.books, warband.id).owes:
             edit.text += " Its debt is paid from that first."
     return edits.line_of(club, edit)
+
+
+def _settle_the_slips_gold(club: Club, edit: RosterEdit, total: int) -> None:
+    """The sum typed is the last word on gold, so older lines must not be added to it again."""
+    warband = club.warband(edit.warband_id)
+    lines = [line for line in club.books.changes.slip(warband.id) if line.gold]
+    edits.set_slip(club, edit, {line.id: False for line in lines})
+    uncopied = sum(line.gold for line in lines)
+    if not uncopied:
+        return
+    with_them = total + uncopied
+    if uncopied < 0:
+        question = f"Did you already subtract the {-uncopied} gc that it spent or lost here?"
+    else:
+        question = f"Did you already add the {uncopied} gc that it gained here?"
+    edit.text += f" {question} If not, the gold is {with_them}."
+    mend = Mend(
+        warband.id,
+        about=edit.cause,
+        text=f"{warband} counts the {uncopied:+} gc on its slip: {with_them} gc.",
+        gold=uncopied,
+        slip={line.id: True for line in lines},
+    )
+    edit.steps += (mends.offer(club, f"Add the slip · {with_them} gc", mend),)
 
 
 def set_home(club: Club, here: bool) -> Post:
@@ -142,7 +165,9 @@ def set_home(club: Club, here: bool) -> Post:
     warband = club.mine()
     if warband.lives_here == here:
         raise Refusal(f"The roster of {warband} lives {'here' if here else 'in a file'} already.")
-    warband.lives_here, warband.last_import = here, warband.last_import if here else ""
+    warband.lives_here = here
+    if not here:
+        warband.last_import = ""
     club.books.warbands.save(warband)
     slips.strike_out(club, club.books.changes.slip(warband.id))
     for warrior in club.books.heroes.with_henchmen(warband.id):
@@ -157,6 +182,7 @@ def set_home(club: Club, here: bool) -> Post:
 
 
 def set_scenarios(club: Club, count: int) -> Post:
+    """State the games that it fought before any were reported here."""
     warband = club.mine()
     warband.earlier_scenarios = count
     club.books.warbands.save(warband)
@@ -164,6 +190,7 @@ def set_scenarios(club: Club, count: int) -> Post:
 
 
 def set_away(club: Club, away: bool) -> Post:
+    """While a warband is away, nobody can challenge it."""
     warband = club.mine()
     warband.away = away
     club.books.warbands.save(warband)
@@ -172,6 +199,7 @@ def set_away(club: Club, away: bool) -> Post:
 
 
 def may_retire(club: Club) -> Warband:
+    """The visitor's warband, or a refusal that says what keeps it from retiring."""
     warband = club.mine()
     if needs_leave(club, warband):
         raise Refusal("An outlaw or a debtor needs leave to retire. Ask an organiser.")
@@ -186,6 +214,7 @@ def may_retire(club: Club) -> Warband:
 
 
 def retire(club: Club, warband_id: int) -> Post:
+    """Retire the visitor's warband, if it is still the one that the button was for."""
     warband = may_retire(club)
     if warband.id != warband_id:
         raise Refusal("That button is for another warband. Use /warband retire again.")
@@ -194,6 +223,7 @@ def retire(club: Club, warband_id: int) -> Post:
 
 
 def stand_down(club: Club, warband: Warband) -> None:
+    """Take a warband out of the game, and free its captives."""
     for warrior in lookups.living(club, warband.id):
         availability.need_free(club, warrior)
     warband.retired = True
@@ -212,13 +242,14 @@ def forget_me(club: Club) -> str:
     """Erase the player's id from every season here. His warbands' history stays whole."""
     if warband := club.books.warbands.owned_by(club.visit.user_id):
         calling_off.call_off_all(club, warband, f"{warband} has no player")
-        warband.owner_id, warband.away = None, True
+        warband.owner_id = None
+        warband.away = True
         warband.leaver_mark = leaver_mark(club) if needs_leave(club, warband) else ""
         club.books.warbands.save(warband)
         how = ", outlawed or in debt" if warband.leaver_mark else ""
         club.announce(f"The player of {warband} has left{how}. An organiser can hand it over.")
     if purse := club.books.warbands.purse_of(club.visit.user_id):
-        purse.leaver_mark = leaver_mark(club)  # or he could take a fresh one
+        purse.leaver_mark = leaver_mark(club)  # so that he cannot come back for a fresh purse
         club.books.warbands.save(purse)
     if club.campaign.organiser_id == club.visit.user_id:
         heirs = (other.owner_id for other in club.books.warbands.playing() if other.owner_id)
