@@ -41,9 +41,13 @@ class Unit:
     cost: int | None
     xp: int
     race: str
+    """`-` for one who gains no experience."""
     innate: tuple[str, ...] = ()
     leader: bool = False
     hero: bool = True
+    plural: str = ""
+    comes_with: tuple[str, ...] | None = None
+    """His gear when he is hired, where a list says."""
 
     def recruit(self, name: str) -> Hero:
         return Hero(name, self.profile, self.name, self.xp)

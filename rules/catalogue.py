@@ -1,134 +1,177 @@
-"""Warband types and their classes: what a hero is born with, and what he is worth."""
+"""Warband types and their classes: what a hero is born with, and what he is worth.
 
-import re
+These are short answers from `rules.lists`, which has all that a list says.
+"""
+
 from collections import Counter
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from rules import RULES_VERSION
+from rules._old_lists import LAST_VERSION
+from rules._old_lists import catalogue as _old
 from rules._shapes import PLAIN_CAPTAIN as PLAIN_CAPTAIN
 from rules._shapes import Unit as Unit
 from rules._shapes import WarbandType as WarbandType
-from rules.hero import Hero, Profile
+from rules.hero import Hero
 from rules.items import Kind, identify
-from rules.names import key, singular, stem, words
+from rules.lists import (
+    BUNDLED,
+    DUEL_WORDS,
+    Catalogue,
+    Rank,
+    Rule,
+    Skill,
+    WarbandList,
+    WarriorClass,
+    Word,
+    born_with,
+    rules_of,
+)
+from rules.roster.equipment import starting_gear
+from rules.roster.founding import cost_of
+from rules.roster.magic import is_wizard
 from rules.traits import Trait
-from rules.warband_table import WARBAND_TABLE
+
+# What an effect is called as a trait, under whatever name a list gives it.
+_TRAITS = {
+    (Word.FEAR, ""): Trait.CAUSES_FEAR,
+    (Word.IMMUNE, "fear"): Trait.IMMUNE_TO_FEAR,
+    (Word.IMMUNE, "psychology"): Trait.IMMUNE_TO_PSYCHOLOGY,
+    (Word.UNLIVING, ""): Trait.DRUGS_NO_EFFECT,
+    (Word.BARS, "missiles"): Trait.NO_MISSILES,
+    (Word.BARS, "weapons"): Trait.NO_WEAPONS,
+    (Word.INJURY_REROLL, ""): Trait.EXTRA_TOUGH,
+    (Word.PRIEST, ""): Trait.PRIEST,
+}
 
 
-@cache
-def warband_types() -> tuple[WarbandType, ...]:
-    types = []
-    for section in WARBAND_TABLE.split("# ")[1:]:
-        heading, *rows = ([c.strip() for c in line.split("|")] for line in section.splitlines())
-        units = tuple(
-            Unit(
-                name,
-                Profile(*map(int, profile.split())),
-                int(cost),
-                int(xp),
-                race,
-                tuple(filter(None, innate.split(", "))),
-                leader=rank == "L",
-                hero=rank != "h",
-            )
-            for rank, name, profile, cost, xp, race, innate in rows
-        )
-        types.append(WarbandType(heading[0], heading[1], tuple(heading[2].split(", ")), units))
-    return tuple(types)
+def warband_types(catalogue: Catalogue = BUNDLED) -> tuple[WarbandType, ...]:
+    """The official ones first."""
+    return tuple(_as_a_type(kind, catalogue) for kind in catalogue.lists())
 
 
-@lru_cache(maxsize=512)
-def find_type(name: str) -> WarbandType | None:
-    for kind in warband_types():
-        if stem(name) in map(stem, (kind.name, *kind.aliases)):
-            return kind
-    return None
+def find_type(name: str, catalogue: Catalogue = BUNDLED) -> WarbandType | None:
+    kind = catalogue.list_named(name)
+    return _as_a_type(kind, catalogue) if kind else None
 
 
-def type_name(typed: str) -> str:
+def type_name(typed: str, catalogue: Catalogue = BUNDLED) -> str:
     """A listed type's proper name; a custom one stays as it was typed."""
-    kind = find_type(typed)
+    kind = catalogue.list_named(typed)
     return kind.name if kind else typed
 
 
-def leader_of(warband_type: str) -> Unit:
-    kind = find_type(warband_type)
+def leader_of(warband_type: str, catalogue: Catalogue = BUNDLED) -> Unit:
+    kind = find_type(warband_type, catalogue)
     return next(unit for unit in kind.units if unit.leader) if kind else PLAIN_CAPTAIN
 
 
-@lru_cache(maxsize=2048)
-def find_unit(name: str, warband_type: str = "") -> tuple[WarbandType, Unit] | None:
+def find_unit(
+    name: str, warband_type: str = "", catalogue: Catalogue = BUNDLED
+) -> tuple[WarbandType, Unit] | None:
     """A class by name: from his own warband's list if it is there, else from any.
 
     Leading words may be dropped, so that a Dwarf Troll Slayer is a Troll Slayer.
     """
-    own = find_type(warband_type)
-    parts = words(name)
-    for start in range(len(parts)):
-        for kind in ((own,) if own else ()) + warband_types():
-            unit = (kind.own_unit if kind is own else kind.unit)(" ".join(parts[start:]))
-            if unit and (unit.hero or kind is own or start == 0):
-                return kind, unit
-    return None
-
-
-@lru_cache(maxsize=1024)
-def entries(hero: Hero, warband_type: str = "", version: int = RULES_VERSION) -> tuple[str, ...]:
-    """His roster's entries, and whatever his class gives that they leave out."""
-    found = find_unit(hero.unit, warband_type)
-    listed = {identify(text, version) for text in hero.items}
-    own_type = "" if hero.hired_sword else warband_type
-    kind = find_type(own_type)
-    if version > 1 and kind is None and "dwarf" in map(stem, words(f"{own_type} {hero.unit}")):
-        kind = find_type("Dwarfs")
-    innate = dict.fromkeys((*(found[1].innate if found else ()), *(kind.inborn if kind else ())))
-    return (*hero.items, *(text for text in innate if identify(text, version) not in listed))
-
-
-_SPELL = re.compile(
-    r"\bspells?\b|tome of magic|lesser magic|u'?zhul|zimmeran|aramar|arha\b|shemtek|rezhebel", re.I
-)
-
-
-def traits_of(hero: Hero, warband_type: str = "", version: int = RULES_VERSION) -> Counter[Trait]:
-    traits: Counter[Trait] = Counter.__new__(Counter)
-    dict.update(traits, _traits(hero, warband_type, version))  # far quicker than `Counter.copy`
-    return traits
-
-
-@lru_cache(maxsize=1024)
-def _traits(hero: Hero, warband_type: str, version: int) -> Counter[Trait]:
-    items = (identify(text, version) for text in entries(hero, warband_type, version))
-    traits = Counter(item.trait for item in items if item.trait)
-    if Trait.ARCANE_LORE in traits and any(map(_SPELL.search, hero.items)):
-        traits[Trait.WIZARD] = 1
-    return traits
-
-
-def total_cost(hero: Hero, warband_type: str) -> int | None:
-    """Hire fee, gear and mutations. None where neither his roster nor his type's list says."""
-    if hero.cost is not None:
-        return hero.cost
-    kind = find_type(warband_type)
-    unit = (kind.own_unit(hero.unit) or kind.own_unit(singular(hero.unit))) if kind else None
-    if unit is None or unit.cost is None:
+    found = catalogue.find_class(name, warband_type)
+    if found is None:
         return None
-    items = [identify(text) for text in hero.items]
-    # The dearest is taken as bought first; each later mutation costs double.
-    mutations = sorted((i.price for i in items if i.kind is Kind.MUTATION), reverse=True)
-    free_dagger = next((i.price for i in items if key(i.name) == "dagger"), 0)
-    return unit.cost + sum(i.price for i in items) + sum(mutations[1:]) - free_dagger
+    kind = _as_a_type(found[0], catalogue)
+    return kind, next(unit for unit in kind.units if unit.name == found[1].name)
+
+
+@lru_cache(maxsize=256)
+def _as_a_type(kind: WarbandList, catalogue: Catalogue) -> WarbandType:
+    # Where the player may name any hero, the first is the one to suggest.
+    leader = kind.leader or next(each for each in kind.classes if each.hero)
+    units = tuple(
+        replace(_as_a_unit(each, kind, catalogue), leader=each is leader) for each in kind.classes
+    )
+    return WarbandType(kind.key, kind.name, kind.aliases, units)
+
+
+def _as_a_unit(his: WarriorClass, kind: WarbandList, catalogue: Catalogue) -> Unit:
+    rules = kind.rules_for(his, hero=his.hero, leader=his.rank is Rank.LEADER)
+    return Unit(
+        name=his.name,
+        profile=his.profile,
+        cost=catalogue.fee_of(his),
+        xp=his.xp,
+        race=his.race if his.gains_xp else "-",
+        innate=(*(rule.name for rule in rules if _is_an_entry(rule)), *his.starts_with),
+        hero=his.hero,
+        plural=his.plural,
+        comes_with=starting_gear(his, kind.name, catalogue),
+    )
+
+
+def _is_an_entry(rule: Rule) -> bool:
+    """Whether a roster would write it beside a warrior. Most of a warband's rules it would not."""
+    if isinstance(rule, Skill) or identify(rule.name, LAST_VERSION).kind is Kind.SKILL:
+        return True
+    return any(
+        effect.word in DUEL_WORDS and "in_profile" not in effect.options for effect in rule.effects
+    )
 
 
 @lru_cache(maxsize=1024)
-def bounty_price(hero: Hero, warband_type: str) -> int | None:
+def entries(
+    hero: Hero,
+    warband_type: str = "",
+    version: int = RULES_VERSION,
+    catalogue: Catalogue = BUNDLED,
+) -> tuple[str, ...]:
+    """His roster's entries, and whatever his class gives that they leave out."""
+    if version <= LAST_VERSION:
+        return _old.entries(hero, warband_type, version)
+    found = (catalogue.entry(text, warband_type, hero.unit) for text in hero.items)
+    written = {entry.name for entry in found if entry}
+    born = filter(_is_an_entry, born_with(hero, warband_type, catalogue))
+    return (*hero.items, *(rule.name for rule in born if rule.name not in written))
+
+
+def traits_of(
+    hero: Hero,
+    warband_type: str = "",
+    version: int = RULES_VERSION,
+    catalogue: Catalogue = BUNDLED,
+) -> Counter[Trait]:
+    """The `Trait`s among his entries. `rules.lists.rules_of` has all of his rules."""
+    if version <= LAST_VERSION:
+        return _old.traits_of(hero, warband_type, version)
+    return Counter(_traits(hero, warband_type, version, catalogue))
+
+
+@lru_cache(maxsize=1024)
+def _traits(hero: Hero, warband_type: str, version: int, catalogue: Catalogue) -> dict[Trait, int]:
+    texts = entries(hero, warband_type, version, catalogue)
+    items = (identify(text, version, catalogue) for text in texts)
+    traits = Counter(item.trait for item in items if item.trait)
+    del traits[Trait.WIZARD]  # a mark can take a class's magic away
+    for rule in rules_of(hero, warband_type, catalogue):
+        for effect in (each for each in rule.effects if not each.vs):
+            for what in effect.what or ("",):
+                if trait := _TRAITS.get((effect.word, what)):
+                    traits.setdefault(trait, 1)
+    if is_wizard(hero, warband_type, catalogue):
+        traits[Trait.WIZARD] = 1
+    return dict(traits)
+
+
+def total_cost(hero: Hero, warband_type: str, catalogue: Catalogue = BUNDLED) -> int | None:
+    """Hire fee, gear and mutations. None where neither his roster nor his type's list says."""
+    return cost_of(hero, warband_type, catalogue) if hero.cost is None else hero.cost
+
+
+def bounty_price(hero: Hero, warband_type: str, catalogue: Catalogue = BUNDLED) -> int | None:
     """His total cost, but never below the list price, whatever his owner has stated."""
-    costs = total_cost(hero, warband_type), total_cost(replace(hero, cost=None), warband_type)
-    return max(filter(None, costs), default=None)
+    return max(filter(None, (hero.cost, cost_of(hero, warband_type, catalogue))), default=None)
 
 
-def unpriced(hero: Hero) -> tuple[str, ...]:
+def unpriced(hero: Hero, catalogue: Catalogue = BUNDLED) -> tuple[str, ...]:
     """The entries that may be gear, but that no list prices and no stated cost covers."""
-    unknown = (text for text in hero.items if identify(text).kind is Kind.UNKNOWN)
-    return () if hero.cost else tuple(unknown)
+    if hero.cost:
+        return ()
+    kinds = ((text, identify(text, catalogue=catalogue).kind) for text in hero.items)
+    return tuple(text for text, kind in kinds if kind is Kind.UNKNOWN)

@@ -54,17 +54,33 @@ def unused(wanted: Sequence[str], taken: Iterable[str]) -> str:
 
 
 def singular(name: str) -> str:
-    """Undoes the plurals that `stem` does not: Marksmen, Dire Wolves, Orc Boyz."""
-    for many, one in (("men", "man"), ("ves", "f"), ("yz", "y")):
+    """A guess at the plurals that `stem` does not undo: Marksmen, Dire Wolves, Orc Boyz.
+
+    A listed class has its singular and plural in its list.
+    """
+    for many, one in (
+        ("men", "man"),
+        ("lves", "lf"),
+        ("rves", "rf"),
+        ("ieves", "ief"),
+        ("yz", "y"),
+    ):
         if name.endswith(many):
             return name.removesuffix(many) + one
     return name
 
 
 def plural_of(unit: str) -> str:
-    if " of " in unit or unit.endswith(("ren", "in", "si", "s")):
+    """A guess, as `singular` is."""
+    head, of, rest = unit.partition(" of ")
+    if of:
+        return f"{plural_of(head)} of {rest}"
+    if unit.endswith(("ss", "tch")):
+        return f"{unit}es"
+    if unit.endswith(("ren", "kin", "Kin", "si", "s")):
         return unit
-    for one, many in (("man", "men"), ("f", "ves")):
-        if unit.endswith(one):
-            return unit.removesuffix(one) + many
+    if unit.endswith("man") and not unit.casefold().endswith(("shaman", "human")):
+        return unit.removesuffix("man") + "men"
+    if unit.casefold().endswith(("lf", "thief")):
+        return unit.removesuffix("f") + "ves"
     return f"{unit}s"

@@ -7,6 +7,7 @@ from rules.lists._catalogue import BUNDLED, Catalogue, ClubPrices, Entry
 from rules.lists._club_list import read_list
 from rules.lists._club_prices import LONGEST_PRICES, read_prices, write_prices
 from rules.lists._effects import Effect, Step, Throw, When, Word
+from rules.lists._goods import Goods, goods_of
 from rules.lists._matching import Match
 from rules.lists._model import (
     Bargain,
@@ -55,6 +56,7 @@ __all__ = [
     "Entry",
     "EquipmentList",
     "Gear",
+    "Goods",
     "Hireling",
     "ItemKind",
     "Listing",
@@ -76,6 +78,7 @@ __all__ = [
     "born_with",
     "class_of",
     "effects_of",
+    "goods_of",
     "hireling_of",
     "peoples_of",
     "race_of",

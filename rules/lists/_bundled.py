@@ -21,6 +21,7 @@ from rules.names import stem, without_variants
 _FOLDER = Path(__file__).parent
 _NOT_IN_A_STEM = (string.punctuation + string.whitespace).encode()
 _NAMING = re.compile(r"\n *(?:name|plural|aliases) *= *(\[[^\]]*|.*)")
+_QUOTED = re.compile(r'"([^"]+)"')
 _Entry = TypeVar("_Entry")
 
 
@@ -36,10 +37,14 @@ class _File(Generic[_Entry]):
         return tuple(self._read(parse(source), self.key, source))
 
     @cached_property
-    def names(self) -> bytes:
-        """The names in it, run together as a stem is."""
-        naming = " ".join(_NAMING.findall("\n" + self._path.read_text("utf-8")))
-        return without_variants(naming).encode().translate(None, _NOT_IN_A_STEM)
+    def naming(self) -> str:
+        """Each name and alias in it, in quotes."""
+        return " ".join(_NAMING.findall("\n" + self._path.read_text("utf-8")))
+
+    @cached_property
+    def stems(self) -> bytes:
+        """Those names, run together as a stem is."""
+        return without_variants(self.naming).encode().translate(None, _NOT_IN_A_STEM)
 
 
 class Shelf(Generic[_Entry]):
@@ -57,8 +62,8 @@ class Shelf(Generic[_Entry]):
         return [_File(path, self._read) for path in paths]
 
     @cached_property
-    def _all_names(self) -> bytes:
-        return b" ".join(file.names for file in self._files)
+    def _all_stems(self) -> bytes:
+        return b" ".join(file.stems for file in self._files)
 
     def __iter__(self) -> Iterator[_Entry]:
         for file in self._files:
@@ -68,13 +73,17 @@ class Shelf(Generic[_Entry]):
         """The entries of the file so named, or none."""
         return next((file.entries for file in self._files if file.key == key), ())
 
+    def names(self) -> list[str]:
+        """Of everything in these files, without parsing them."""
+        return [name for file in self._files for name in _QUOTED.findall(file.naming)]
+
     def naming(self, name: str) -> Iterator[_Entry]:
         """The entries of each file that may have something of this name."""
         wanted = stem(name).encode(errors="replace")
-        if not wanted or wanted not in self._all_names:
+        if not wanted or wanted not in self._all_stems:
             return
         for file in self._files:
-            if wanted in file.names:
+            if wanted in file.stems:
                 yield from file.entries
 
 

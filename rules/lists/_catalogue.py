@@ -139,6 +139,9 @@ class Catalogue:
         """The official ones first. The Dramatis Personae are among them."""
         return tuple(_bundled.HIRELINGS)
 
+    def official_hirelings(self) -> tuple[Hireling, ...]:
+        return _bundled.HIRELINGS.in_file("official")
+
     def hireling(self, name: str) -> Hireling | None:
         return _bundled_one(_bundled.HIRELINGS, name)
 
@@ -230,6 +233,16 @@ class Catalogue:
         kind = self.list_named(warband_type)
         own = first_called(name, kind.races) if kind else None
         return own or _bundled_one(_bundled.RACES, name)
+
+    def names_of_entries(self) -> list[str]:
+        """For mending a misspelling. Some, such as a class's, will prove to be no entry's."""
+        shelves = (_bundled.SKILLS, _bundled.RULES, _bundled.MUTATIONS, _bundled.ITEMS)
+        names = [name for shelf in shelves for name in shelf.names()]
+        names.extend((*_bundled.WARBANDS.names(), *_bundled.LORES.names()))
+        for kind in self.own_lists:
+            own: tuple[Named, ...] = (*kind.skills, *kind.rules, *kind.items)
+            names.extend(each.name for each in own)
+        return names
 
     def entry(self, text: str, warband_type: str = "", class_name: str = "") -> Entry | None:
         """What an entry on this class's roster is. A label or a remark in brackets may be on it."""

@@ -102,7 +102,7 @@ def read_gear(table: Table) -> Gear:
     table.allow(
         *("name", "aliases", "text", "kind", "price", "dice", "rarity", "restricted", "spent"),
         *("unfair", "brace", "free", "save", "shield", "same_as", "contains", "choices"),
-        *("effects", "unsure"),
+        *("resale", "effects", "unsure"),
     )
     return Gear(
         name=table.name("name"),
@@ -117,6 +117,7 @@ def read_gear(table: Table) -> Gear:
         unfair=table.flag("unfair"),
         brace=table.flag("brace"),
         free=table.flag("free"),
+        resale=table.flag("resale", default=True),
         save=table.number_or_none("save", 2, 6),
         shield=table.number("shield", 0, 3, default=0),
         same_as=table.name("same_as", default=""),

@@ -107,6 +107,8 @@ class Gear:
     """Two of them make a brace, which counts as one weapon."""
     free: bool = False
     """A warrior's first one costs nothing, and is not counted among his weapons."""
+    resale: bool = True
+    """False for what nobody will buy from a warband."""
     save: int | None = None
     """The save of a suit of armour."""
     shield: int = 0

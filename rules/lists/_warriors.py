@@ -42,7 +42,7 @@ def _official_hireling_like(unit: str) -> Hireling | None:
     """A Bodyguard is an Ogre Bodyguard."""
     if len(unit) < _SHORTEST_HINT:
         return None
-    for kind in _bundled.HIRELINGS.in_file("official"):
+    for kind in BUNDLED.official_hirelings():
         if stem(kind.name).startswith(unit) or stem(kind.name).endswith(unit):
             return kind
     return None

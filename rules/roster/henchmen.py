@@ -1,5 +1,6 @@
 """Henchmen, who are bought, armed and advanced as a group."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.hero import Hero
@@ -14,3 +15,9 @@ class Group:
     count: int
     raised: tuple[str, ...] = ()
     """The characteristics that its advances have raised, which can rise no further."""
+
+
+def everyone(heroes: Sequence[Hero], groups: Sequence[Group]) -> list[tuple[Hero, int, bool]]:
+    """Each hero and each group's model, with how many there are and whether they are henchmen."""
+    singly = [(hero, 1, False) for hero in heroes]
+    return singly + [(group.model, group.count, True) for group in groups]

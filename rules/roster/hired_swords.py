@@ -1,9 +1,66 @@
-"""Hired swords: what they ask, what they count for, and who may employ them."""
+"""Hired swords: what they ask, and who may employ them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from rules.hero import Hero, Profile
-from rules.names import stem
+from rules.lists import BUNDLED, Catalogue, Hireling, Word, effects_of, hireling_of, race_of
+
+
+def may_hire(
+    hireling: Hireling,
+    warband_type: str,
+    catalogue: Catalogue = BUNDLED,
+    heroes: Sequence[Hero] = (),
+) -> bool:
+    """A type with no list may hire anyone whom the club allows.
+
+    Where the sources differ, it may. A skill of one of its `heroes` can open another list's.
+    """
+    if catalogue.is_banned(hireling.name):
+        return False
+    kind = catalogue.list_named(warband_type)
+    if kind is None:
+        return True
+    employers = [kind]
+    for hero in heroes:
+        for effect in effects_of(hero, warband_type, Word.HIRES_AS, catalogue):
+            employers.extend(filter(None, map(catalogue.list_named, effect.what)))
+    return any(hireling.name in (*each.hires, *each.perhaps_hires) for each in employers)
+
+
+def for_hire(
+    warband_type: str, catalogue: Catalogue = BUNDLED, heroes: Sequence[Hero] = ()
+) -> list[Hireling]:
+    """Those to offer it, the official ones first: each has a profile, and surely serves it."""
+    kind = catalogue.list_named(warband_type)
+    doubtful = kind.perhaps_hires if kind else ()
+    plain = (each for each in catalogue.hirelings() if not each.famous)
+    sure = (each for each in plain if each.name not in doubtful)
+    return [each for each in sure if may_hire(each, warband_type, catalogue, heroes)]
+
+
+def upkeep_of(
+    hireling: Hireling, comrades: Sequence[Hero], warband_type: str, catalogue: Catalogue = BUNDLED
+) -> int:
+    """In gold, after each battle. Some ask more to serve beside a people they dislike."""
+    for people, upkeep in hireling.upkeep_with:
+        races = (race_of(each, warband_type, catalogue) for each in comrades)
+        if any(race and people in race.counts_as for race in races):
+            return upkeep
+    return hireling.upkeep
+
+
+def gear_of(hireling: Hireling) -> tuple[str, ...]:
+    """What he comes with, taking the first of any choice."""
+    chosen = hireling.gear_choice[0] if hireling.gear_choice else ()
+    return (*chosen, *hireling.gear)
+
+
+# The rest is kept for compatibility: a `Hireling` in the form that was released.
+
+_LETTERS = {"Combat": "C", "Shooting": "H", "Academic": "A", "Strength": "S", "Speed": "P"}
 
 
 @dataclass(frozen=True)
@@ -19,7 +76,7 @@ class HiredSword:
     gear: str = ""
     never: str = ""
     only: str = ""
-    """Types of warband, by their keys."""
+    """Types of warband, by their keys, for one whom the lists do not have."""
 
     @property
     def famous(self) -> bool:
@@ -31,76 +88,45 @@ class HiredSword:
         return Hero(name, profile, self.name, hired_sword=True, items=gear, cost=self.fee)
 
 
-_MERCENARIES = "reikland middenheim marienburg kislevites averlanders witch_hunters"
-_LAWFUL = f"{_MERCENARIES} sisters dwarfs"
-# fmt: off
-HIRED_SWORDS = (
-    HiredSword("Pit Fighter", 30, 15, 22, "4 4 3 4 4 1 4 2 7", "human", "CPS",
-               "Morning star, Spiked gauntlet, Helmet", never="undead skaven"),
-    HiredSword("Ogre Bodyguard", 80, 30, 25, "6 3 2 4 4 3 3 2 7", "ogre", "CS",
-               "Double-handed weapon, Light armour, Causes Fear, Large Target", never="skaven"),
-    HiredSword("Halfling Scout", 15, 5, 5, "4 2 4 2 2 1 4 1 8", "halfling", "PH",
-               "Bow, Dagger, Helmet", never="skaven undead possessed"),
-    HiredSword("Warlock", 30, 15, 16, "4 2 2 3 3 1 4 1 8", "human", "A", "Staff, Wizard",
-               never="witch_hunters sisters"),
-    HiredSword("Freelancer", 50, 20, 21, "4 4 3 4 3 1 4 1 7", "human", "CS",
-               "Heavy armour, Shield, Lance, Sword", only=_MERCENARIES),
-    HiredSword("Elf Ranger", 40, 20, 12, "5 4 5 3 3 1 6 1 8", "elf", "HP",
-               "Elf bow, Sword, Elven cloak", only=_MERCENARIES),
-    HiredSword("Dwarf Troll Slayer", 25, 10, 12, "3 4 3 3 4 1 2 1 9", "dwarf", "CS", "Axe, Axe",
-               only=_MERCENARIES),
-    HiredSword("Imperial Assassin", 40, 20, 22, "4 4 4 3 3 1 5 2 8", "human", "CHP",
-               "Sword, Dagger, Throwing knives, Crossbow pistol",
-               never="witch_hunters sisters orcs skaven"),
-    HiredSword("Tilean Marksman", 30, 15, 16, "4 3 4 3 3 1 3 1 7", "human", "H",
-               "Light armour, Sword, Dagger, Crossbow", never="skaven orcs undead"),
-    HiredSword("Beast Hunter", 35, 15, 18, "4 3 4 3 4 1 4 2 7", "human", "CS",
-               "Axe, Axe, Throwing axe, Light armour", never="skaven undead possessed"),
-    HiredSword("Highwayman", 35, 20, 20, "4 3 4 3 3 1 3 1 7", "human", "CHP",
-               "Brace of pistols, Rapier, Buckler, Dagger", never="sisters witch_hunters"),
-    HiredSword("Roadwarden", 40, 20, 22, "4 3 4 3 3 1 3 1 8", "human", "CHS",
-               "Crossbow, Horseman's hammer, Dagger, Heavy armour", only=_LAWFUL),
-    HiredSword("Arabian Merchant", 20, 10, 10, "4 2 2 3 3 1 4 1 7", "human", "A", "Sword",
-               only=_LAWFUL),
-)
-# fmt: on
-_DRAMATIS_PERSONAE = (
-    HiredSword("Aenur", 150, 0, 100, race="elf"),
-    HiredSword("Johann", 70, 30, 60),
-    HiredSword("Veskit", 80, 35, 70, race="skaven"),
-    HiredSword("Bertha", 0, 0, 105),
-)
-_HIRES_ONLY = {
-    "beastmen": (),
-    "carnival": (),
-    "orcs": ("Pit Fighter", "Ogre Bodyguard", "Warlock"),
-    "ostlanders": ("Ogre Bodyguard",),
-}
+HIRED_SWORDS: tuple[HiredSword, ...]
+"""The official ones. They are read when they are first asked for."""
+
+
+def __getattr__(name: str) -> tuple[HiredSword, ...]:
+    if name != "HIRED_SWORDS":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return tuple(_released(each.name) for each in BUNDLED.official_hirelings())
+
+
+@cache
+def _released(name: str) -> HiredSword:
+    hireling = BUNDLED.hireling(name)
+    assert hireling is not None
+    stats = hireling.profile.items() if hireling.profile else []
+    return HiredSword(
+        name=hireling.name,
+        fee=hireling.fee,
+        upkeep=hireling.upkeep,
+        rating=5 if hireling.rating is None else hireling.rating,
+        profile=" ".join(str(number) for _, number in stats),
+        race=hireling.race or "-",
+        lists="".join(_LETTERS[each] for each in hireling.skill_lists),
+        gear=", ".join(gear_of(hireling)),
+    )
 
 
 def terms_of(warrior: Hero) -> HiredSword | None:
     """What kind of hired sword he is, if he is one of a known kind."""
-    if not warrior.hired_sword:
-        return None
-    unit, name = stem(warrior.unit), stem(warrior.name)
-    for famous in _DRAMATIS_PERSONAE:
-        if unit.startswith(stem(famous.name)) or (
-            not _plain(unit) and name.startswith(stem(famous.name))
-        ):
-            return famous
-    return _plain(unit)
+    hireling = hireling_of(warrior)
+    return _released(hireling.name) if hireling else None
 
 
-def _plain(unit: str) -> HiredSword | None:
-    """An Ogre is an Ogre Bodyguard, and a Troll Slayer a Dwarf one."""
-    for kind in HIRED_SWORDS if len(unit) > 3 else ():
-        if stem(kind.name).startswith(unit) or stem(kind.name).endswith(unit):
-            return kind
-    return None
-
-
-def will_serve(kind: HiredSword, type_key: str) -> bool:
+def will_serve(kind: HiredSword, type_key: str, catalogue: Catalogue = BUNDLED) -> bool:
     """A type with no list, whose key is empty, may hire anyone."""
-    if type_key in _HIRES_ONLY:
-        return kind.name in _HIRES_ONLY[type_key]
-    return not type_key or (type_key in kind.only if kind.only else type_key not in kind.never)
+    employer = catalogue.list_with_key(type_key)
+    hireling = catalogue.hireling(kind.name)
+    if hireling:
+        return may_hire(hireling, employer.name if employer else "", catalogue)
+    if kind.only:
+        return not type_key or type_key in kind.only.split()
+    return type_key not in kind.never.split()

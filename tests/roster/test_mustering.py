@@ -66,7 +66,7 @@ async def test_every_list_fits_discords_menus(empty):
         assert {int(o["value"].split("-")[0]) for o in henchmen} == {
             n for n, unit in enumerate(kind.units) if not unit.hero
         }
-        assert "⚠️" not in text(card)
+        assert "allow" not in text(card), kind.name
 
 
 @pytest.mark.parametrize("known", [True, False])

@@ -12,7 +12,7 @@ async def test_every_type_gets_its_leader(empty):
             empty.join(kind.key), "warband create", name=kind.key, type=kind.name.upper()
         )
     leaders = {w["name"]: w["heroes"][0] for w in empty.export()[0]["warbands"]}
-    assert len({hero["name"] for hero in leaders.values()}) == 15
+    assert len({hero["name"] for hero in leaders.values()}) == len(warband_types())
     assert (leaders["undead"]["unit"], leaders["undead"]["W"], leaders["middenheim"]["S"]) == (
         "Vampire",
         2,

@@ -43,7 +43,7 @@ def test_any_list_of_dwarfs_are_dwarfs(kind):
     smith = Duellist(hero(unit="Runesmith"), "Beards", kind)
     assert Trait.HARD_TO_KILL in traits_of(smith.hero, kind)
     assert hates(smith, Duellist(hero(), "Da Boyz", "Orcs & Goblins"))
-    assert not traits_of(replace(smith.hero, hired_sword=True), kind)
+    assert not traits_of(replace(smith.hero, unit="Freelancer", hired_sword=True), kind)
 
 
 @pytest.mark.parametrize(

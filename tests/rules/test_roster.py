@@ -7,7 +7,7 @@ from rules.names import plural_of
 from rules.roster import classes, market
 from rules.roster.henchmen import Group
 from rules.roster.hired_swords import HIRED_SWORDS, terms_of
-from rules.roster.rating import rating, warnings
+from rules.roster.rating import past_maximums, rating, warnings
 
 
 def one(unit, kind="Reikland", **changes):
@@ -40,12 +40,12 @@ def test_a_large_creature_is_twenty_and_a_possessed_is_not():
 
 
 @pytest.mark.parametrize("kind", warband_types(), ids=lambda kind: kind.key)
-def test_every_class_is_known_by_its_plural_and_breaks_no_limit_alone(kind):
+def test_every_class_is_known_by_its_plural(kind):
     for unit in kind.units:
         many = replace(unit.recruit("x"), unit=plural_of(unit.name))
         assert classes.class_of(many, kind.name) is unit
         assert total_cost(many, kind.name) == unit.cost
-        assert warnings([many], [], kind.name) == []
+        assert past_maximums(many, kind.name) is None
         if unit.hero:
             assert classes.limit_of(unit, kind.name)
             lists = classes.skill_lists(many, kind.name)
@@ -64,7 +64,7 @@ def test_each_limit_is_a_warning():
         "Youngblood: S6 is past the racial maximum of 4",
     ]
     assert warnings([hired("Warlock")], [], "Witch Hunters") == ["No Warlock serves Witch Hunters"]
-    assert warnings([], [group(5, "Warrior")] * 9, "Lizardmen") == []
+    assert warnings([], [group(5, "Warrior")] * 9, "Talabheim Guard") == []
 
 
 @pytest.mark.parametrize(
