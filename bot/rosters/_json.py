@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.rosters._errors import at
+from bot.rosters._from_list import Unprofiled, add_from_list
 from bot.rosters._known import is_entry
 from bot.rosters._labels import is_no_name
 from bot.rosters._profiles import stats_in
@@ -28,9 +29,10 @@ from bot.rosters.cells import as_words, blank, tidy, whole_number, yes
 from bot.rosters.entries import MOST_ITEMS, MOST_STASHED
 from bot.rosters.notes import lists_entry
 from bot.rosters.numbers import class_named
-from bot.rosters.roster import Reading, Roster, Unreadable
+from bot.rosters.roster import LONGEST_NAME, MOST_XP, Reading, Roster, Unreadable
 from bot.rosters.tree import Node, first, text
 from rules.hero import STATS, Malformed
+from rules.lists import BUNDLED, Catalogue
 from rules.names import key
 from rules.roster.classes import LIST_NAMES
 
@@ -140,7 +142,7 @@ def recognises(root: Node) -> bool:
     return any(_warbands(root))
 
 
-def read(root: Node) -> Roster:
+def read(root: Node, catalogue: Catalogue = BUNDLED) -> Roster:
     """The roster of the one warband in a builder's export or backup."""
     found = list(_warbands(root))
     if not found:
@@ -150,7 +152,7 @@ def read(root: Node) -> Roster:
         both = "” and “".join(names)
         raise Malformed(f"it holds {len(found)} warbands, such as “{both}”; export just one")
     path = found[0]
-    reading = Reading()
+    reading = Reading(catalogue=catalogue)
     _read_warband(reading, path)
     for warrior in _warriors(reading, path[0]):
         _add(reading, warrior)
@@ -238,7 +240,21 @@ def _add(reading: Reading, warrior: _Warrior) -> None:
         leader = yes(warrior.value("leader"), "leader")
     xp = warrior.value("xp")
     cost = warrior.value("cost")
-    if rank == "henchmen":
+    if unit and not stats and not _has_unread_profile(warrior.node):
+        if xp is not None:
+            items.append(f"{whole_number(xp, f'{where}: the experience', MOST_XP)} XP")
+        if leader:
+            items.append("Leader")
+        unprofiled = Unprofiled(
+            where,
+            name=tidy(str(name or "")),
+            unit=tidy(str(unit))[:LONGEST_NAME],
+            entries=(*items, *_skill_lists(warrior.node)),
+            count=warrior.value("count"),
+            under=rank,
+        )
+        add_from_list(reading, unprofiled)
+    elif rank == "henchmen":
         count = warrior.value("count")
         if count is None and not warrior.listed_as:
             count = 1  # such a file lists each model
@@ -255,6 +271,11 @@ def _add(reading: Reading, warrior: _Warrior) -> None:
             leader=leader,
             hired_sword=rank == "hiredswords",
         )
+
+
+def _has_unread_profile(node: Node) -> bool:
+    """Whether he has a profile in a form that was not read, for which the list's must not stand."""
+    return any(isinstance(node.get(name), list | dict) for name in _PROFILE_KEYS)
 
 
 def _stats(profile: Node) -> dict[str, object]:

@@ -46,6 +46,8 @@ def read_warrior(written: Written, where: str, warnings: list[str]) -> Hero:
         name = tidy(unit)
         warnings.append(f"The hero at {where} has no name, and so is called {name[:LONGEST_NAME]}")
     entries = [entry for text in written.items for entry in split_items(text)]
+    if all(blank(written.stats.get(stat)) for stat in STATS):
+        raise Malformed(f"{name[:LONGEST_NAME] or 'a hero'} has no characteristics that I can find")
     stats = [_read_stat(name, stat, written.stats.get(stat), warnings) for stat in STATS]
     xp = 0
     if not blank(written.xp):

@@ -3,10 +3,11 @@
 import re
 from dataclasses import replace
 
-from bot.rosters.entries import BRACKETED_XP, XP, fact
+from bot.rosters.entries import BRACKETED_XP, XP, fact, split_items
 from bot.rosters.numbers import Line, class_named, weigh, without_hero_mark
 from rules.catalogue import find_unit
 from rules.items import Kind, identify
+from rules.lists import BUNDLED
 from rules.names import key
 
 QUOTED_NAME = re.compile(r'".+?"(?=(?: \([^()]*\))?: )')
@@ -20,6 +21,7 @@ COUNTED = re.compile(
     r"|[x\u00d7]?(?P<alone>\d{1,2})"  # 3, x3
 )
 _NAME_AND_CLASS = re.compile(r'(?:"(?P<quoted>.+)"|(?P<name>.*?)) ?(?:\((?P<unit>[^()]*)\))?')
+_NICKNAME = re.compile(r"""(?i)(?:the|der|die|le|la|el|aka|a\.k\.a\.) |["']""")
 _EDGES = " ,;|-\u2013\u2014"
 
 
@@ -41,6 +43,8 @@ def split_head(before: str, quoted: re.Match[str] | None) -> tuple[str, str, str
     named = _NAME_AND_CLASS.fullmatch(head.strip(_EDGES))
     assert named  # it matches anything
     name = named["quoted"] or named["name"]
+    if named["unit"] and is_a_nickname(named["unit"]):
+        return head.strip(_EDGES), "", entries
     if named["unit"]:
         return name, named["unit"], entries
     if not has_colon:  # Ulf, Captain, M4...
@@ -49,6 +53,11 @@ def split_head(before: str, quoted: re.Match[str] | None) -> tuple[str, str, str
     if find_unit(name) and _is_a_name(entries.strip(" ,")):  # Captain: Ulf M4...
         return entries.strip(" ,"), name, ""
     return name, "", entries
+
+
+def is_a_nickname(text: str) -> bool:
+    """Whether what stands in brackets is part of a name, as in `Kurt (the Red)`, and no class."""
+    return bool(_NICKNAME.match(text)) and not class_named(text)
 
 
 def _is_a_name(text: str) -> bool:
@@ -64,6 +73,9 @@ def hero_or_group(line: Line, under: str, exact_name: bool, warband_type: str = 
         return replace(line, entries=unmarked)
     name, count, unit = counted_class(line.name, line.unit, under, exact_name)
     # `Pikes (Warriors) x3` and `Pikes (3 models)` are left to `weigh`, which tidies them.
+    is_one_of_rank = count == "1" and under != "henchmen" and _has_a_heros_rank(line.entries)
+    if is_one_of_rank:
+        return Line(name, unit, line.entries)
     if count and unit and "(" not in unit and key(unit) not in ("model", "models"):
         return Line(name, unit, line.entries, count=count, is_group=True)
     weighed = weigh(line, under, exact_name, warband_type)
@@ -76,27 +88,35 @@ def hero_or_group(line: Line, under: str, exact_name: bool, warband_type: str = 
     return weighed
 
 
+def _has_a_heros_rank(entries: str) -> bool:
+    facts = filter(None, map(fact, split_items(entries)))
+    return any(what in ("leader", "hiredsword") for what, _ in facts)
+
+
 def counted_class(
     name: str, unit: str, under: str, exact_name: bool = False
 ) -> tuple[str, str | None, str]:
     """The name, a group's number, and the class, from the likes of `Pikes (3 Warriors)`."""
     unit = unit.strip(" ()")
     if found := COUNTED.fullmatch(unit):
-        count, bare = _count_and_rest(found)
-        # A number alone, a single model or a heading of Heroes leaves it to the class.
-        doubtful = not bare or count == "1" or under in ("heroes", "hiredswords")
+        count, bare = count_and_rest(found)
+        # A number alone, or a heading of Heroes, leaves it to the class.
+        doubtful = not bare or under in ("heroes", "hiredswords")
+        if count == "1" and (class_named(bare) or BUNDLED.hireling(bare)):
+            doubtful = True
         if under == "henchmen" or not doubtful or _is_henchmans_class(bare):
             return name, count, bare
         return name, None, bare if class_named(bare) else unit
     found = COUNTED.fullmatch(name.strip())
     if found and not exact_name and not found["alone"]:
-        count, bare = _count_and_rest(found)
+        count, bare = count_and_rest(found)
         if under == "henchmen" or found["after"] or _is_henchmans_class(unit or bare):
             return bare, count, unit or bare
     return name, None, unit
 
 
-def _count_and_rest(counted: re.Match[str]) -> tuple[str, str]:
+def count_and_rest(counted: re.Match[str]) -> tuple[str, str]:
+    """The number in a match of `COUNTED`, and what it is the number of."""
     count = counted["before"] or counted["after"] or counted["alone"]
     return count, counted["what"] or counted["what_first"] or ""
 

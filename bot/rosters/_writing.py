@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from bot.rosters._profiles import RUN, STAT, in_english
-from bot.rosters._who import BULLET, COUNTED, GROUP_LABEL, hero_or_group
+from bot.rosters._who import BULLET, COUNTED, GROUP_LABEL, hero_or_group, is_a_nickname
 from bot.rosters.entries import XP
 from bot.rosters.notes import Notes
 from bot.rosters.numbers import Line, class_named, priced_as_a_whole
@@ -54,7 +54,8 @@ def group_line(group: Group, notes: Notes | None = None) -> str:
 def _line(hero: Hero, notes: Notes | None, say_each: bool = False) -> str:
     # Unquoted, `Warriors (3)` would be read as three of the class Warriors.
     name_is_a_class = hero.unit.isdigit() and class_named(hero.name)
-    head = f'"{hero.name}"' if _needs_quotes(hero.name) or name_is_a_class else hero.name
+    quoted = _needs_quotes(hero.name) or name_is_a_class or is_a_nickname(hero.unit)
+    head = f'"{hero.name}"' if quoted else hero.name
     if hero.unit:
         head += f" ({hero.unit})"
     parts = [f"{head}: {hero.profile}", f"{hero.xp} XP", *_ranks(hero)]

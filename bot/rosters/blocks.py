@@ -5,20 +5,23 @@ forum posts, Markdown and HTML pages, and both views of a Relic & Ruin roster.
 """
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.rosters import lines
 from bot.rosters._blocks.heads import Head, find_heads
 from bot.rosters._blocks.pieces import Piece, has_a_profile_on_its_own, pieces_of
+from bot.rosters._classes import class_by_profile
 from bot.rosters._errors import at
 from bot.rosters._known import is_class, is_type
 from bot.rosters._labels import LISTS, Label, starts_with_a_number
+from bot.rosters._who import is_a_nickname
 from bot.rosters.cells import as_words, blank, yes
 from bot.rosters.entries import MOST_ITEMS
 from bot.rosters.notes import lists_entry
 from bot.rosters.numbers import class_named
 from bot.rosters.roster import MOST_GROUPS, MOST_HEROES, Reading, Roster, Unreadable
 from rules.hero import Malformed
+from rules.lists import BUNDLED, Catalogue
 from rules.names import key
 
 _FEW_UNREAD = 5
@@ -54,10 +57,10 @@ def recognises(text: str) -> bool:
     return has_a_profile_on_its_own(text[:100_000])
 
 
-def read(text: str) -> Roster:
+def read(text: str, catalogue: Catalogue = BUNDLED) -> Roster:
     """The roster. Raises `Malformed`, naming the line, where the layout could mean two things."""
     pieces = pieces_of(text)
-    reading = Reading()
+    reading = Reading(catalogue=catalogue)
     warriors: list[_Warrior] = []
     starts = _starts(pieces)
     outside: list[Piece] = []
@@ -322,7 +325,22 @@ def _add(reading: Reading, warrior: _Warrior, commas: bool) -> None:
         under = "henchmen"
     in_brackets = re.sub(r"[()]", "", f"{warrior.count} {unit}").strip()
     head = f"{name} ({in_brackets})" if in_brackets else name
+    groups_before = len(reading.henchmen)
     lines.add_line(reading, ", ".join([f"{head}: {warrior.profile}", *entries]), title.where, under)
+    if warrior.counted_as and not unit and len(reading.henchmen) > groups_before:
+        _give_last_group_a_class(reading)
+
+
+def _give_last_group_a_class(reading: Reading) -> None:
+    """Go by its profile, where the roster calls every group's models warriors."""
+    group = reading.henchmen[-1]
+    warband_list = reading.catalogue.list_named(reading.type or "")
+    kind = class_by_profile(group.model, warband_list) if warband_list else None
+    if kind and not group.model.unit:
+        reading.henchmen[-1] = replace(group, model=replace(group.model, unit=kind.name))
+        reading.warnings.append(
+            f"{group.model.name}: no class is given; the profile is a {kind.name}'s"
+        )
 
 
 def _has_class_after_comma(title: str) -> bool:
@@ -336,7 +354,8 @@ def _name_and_class(title: str, commas: bool) -> tuple[str, str]:
         return rest[0], name
     if rest:
         return name, ", ".join(rest)
-    if bracketed := re.fullmatch(r"(.+) \(([^()\d]+)\)", title):
+    bracketed = re.fullmatch(r"(.+) \(([^()\d]+)\)", title)
+    if bracketed and not is_a_nickname(bracketed[2]):
         return bracketed[1], bracketed[2]
     if commas and "(" not in title:
         name, _, unit = title.partition(", ")

@@ -4,11 +4,21 @@ Code outside this package also takes from here the functions that write them.
 """
 
 import re
+from dataclasses import dataclass, replace
 
 from bot.rosters._errors import at
+from bot.rosters._forum import (
+    entries_of,
+    is_a_warrior,
+    is_gear_line,
+    type_in_title,
+    unprofiled,
+    without_prices,
+)
+from bot.rosters._from_list import Unprofiled, add_from_list, settle_type
 from bot.rosters._headings import HEADINGS, heading_of, section
 from bot.rosters._labels import NUMBERS, is_no_name, label_of
-from bot.rosters._limits import LONGEST_LINE, LONGEST_NAME
+from bot.rosters._limits import LONGEST_LINE, LONGEST_NAME, MOST_GROUPS, MOST_HEROES
 from bot.rosters._profiles import (
     BARE_RUN,
     RUN,
@@ -27,6 +37,7 @@ from bot.rosters.cells import tidy
 from bot.rosters.numbers import Line, priced_as_a_whole
 from bot.rosters.roster import EXAMPLE, Reading, Roster, Unreadable
 from rules.hero import STATS, Hero, Malformed
+from rules.lists import BUNDLED, Catalogue
 from rules.names import key
 
 __all__ = [
@@ -50,6 +61,8 @@ __all__ = [
 ]
 
 _MOST_TITLES = 5
+_MOST_LISTED = 600
+_TOTAL = re.compile(r"(?i)\W*(?:grand |sub)?(?:total|sum|spent)(?: cost| spent)?\W*\d+\D*$")
 _NOT_KEPT = ("rating", "warbandrating", "notes", "player")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _COST_OF_EACH = re.compile(r"(?i)gc (?:each|per )")
@@ -58,9 +71,41 @@ _LIKE_A_HERO = re.compile(r"\):|\bxp\b|\d ?xp|\b(ws|bs|ld) ?:?\d", re.I)
 _BRACKETED_OR_QUOTED = re.compile(r'\([^()]*\)|(?<=, )"[^,;]*"(?=,|$)')
 
 
-def read(text: str) -> Roster:
-    """A whole roster of hero lines, with its headings and comments."""
-    reading = Reading()
+@dataclass(frozen=True)
+class _Listed:
+    """A line that is neither a heading nor a comment."""
+
+    number: int
+    text: str
+    under: str
+    has_profile: bool
+
+    @property
+    def where(self) -> str:
+        return f"line {self.number}"
+
+
+def read(text: str, catalogue: Catalogue = BUNDLED) -> Roster:
+    """A whole roster of hero lines. One with a class but no profile is filled in from its list."""
+    reading = Reading(catalogue=catalogue)
+    listed = _without_titles(reading, _take_headings(reading, text))
+    warriors = _with_gear_from_below(reading, listed)
+    if to_fill_in := [warrior for warrior in warriors if isinstance(warrior, Unprofiled)]:
+        settle_type(reading, to_fill_in)
+    for warrior in warriors:
+        if isinstance(warrior, Unprofiled):
+            _fill_in(reading, warrior)
+        elif warrior.has_profile or warrior.under != "henchmen":
+            add_line(reading, warrior.text, warrior.where, warrior.under)
+        else:
+            why = f"“{warrior.text[:30]}” has no profile"
+            reading.leave_out(f"Line {warrior.number}", why, written=warrior.text)
+    return reading.finish()
+
+
+def _take_headings(reading: Reading, text: str) -> list[_Listed]:
+    """Take what the text says of the warband, and return its other lines."""
+    listed = []
     under = ""
     for number, raw in enumerate(text.splitlines(), 1):
         where = f"line {number}"
@@ -70,33 +115,90 @@ def read(text: str) -> Roster:
         heading = heading_of(line)
         if heading and key(heading[1]) in HEADINGS:
             reading.state(HEADINGS[key(heading[1])], heading[2].removeprefix("** "), where)
-        elif not has_profile(line) and (begins := section(line)):
+            continue
+        if not _LETTER_OR_DIGIT.search(line) or (heading and key(heading[1]) in _NOT_KEPT):
+            continue
+        profiled = has_profile(line)
+        if not profiled and (begins := section(without_prices(line[:100]))):
             under = begins
             reading.sections.add(under)
-        elif not _LETTER_OR_DIGIT.search(line) or (heading and key(heading[1]) in _NOT_KEPT):
-            continue
         elif line.startswith(("#", "~~")):
-            if has_profile(line):
+            if profiled:
                 reading.warnings.append(f"Line {number} is left out: “{line[:30]}”")
-        elif not has_profile(line) and (label := label_of(line)) and label.meaning in NUMBERS:
-            _take_figure(reading, label.meaning, label.value, where)
-        elif under == "henchmen" and not has_profile(line):
-            reading.leave_out(f"Line {number}", f"“{line[:30]}” has no profile", written=line)
-        elif reading.heroes or has_profile(line) or _LIKE_A_HERO.search(line):
-            add_line(reading, line, where, under)
-        elif len(reading.warnings) < _MOST_TITLES:
-            reading.warnings.append(f"Line {number} is taken for a title: “{line[:40]}”")
+        elif profiled or not _take_figure(reading, line, where):
+            listed.append(_Listed(number, line, under, profiled))
+        if len(listed) > _MOST_LISTED:
+            raise Unreadable(f"it lists far more than a roster's {MOST_HEROES} heroes")
+    return listed
+
+
+def _without_titles(reading: Reading, listed: list[_Listed]) -> list[_Listed]:
+    """The lines from the first warrior on. One of those above him may name the warband's type."""
+    has_profiles = any(line.has_profile for line in listed)
+    for index, line in enumerate(listed[: _MOST_TITLES + 1]):
+        if _begins_the_warriors(reading, line, has_profiles):
+            return listed[index:]
+        label = label_of(line.text[:100])
+        if has_profiles and label and label.meaning in ("xp", "count"):
+            raise Malformed(f"{line.where}: I cannot tell whose “{line.text[:30]}” is")
+        taken_for = "a title"
+        if not has_profiles and reading.type is None:
+            reading.type = type_in_title(reading, line.text)
+            taken_for = "the warband's type" if reading.type else taken_for
+        reading.warnings.append(f"Line {line.number} is taken for {taken_for}: “{line.text[:40]}”")
+    raise Unreadable("it holds no hero profiles, so it is no Mordheim roster that I can read")
+
+
+def _begins_the_warriors(reading: Reading, line: _Listed, has_profiles: bool) -> bool:
+    if line.has_profile:
+        return True
+    if has_profiles and (line.under == "henchmen" or _LIKE_A_HERO.search(line.text)):
+        return True
+    warrior = unprofiled(reading, line.text, line.where, line.under)
+    if warrior is None or (has_profiles and reading.type is None):
+        return False
+    return is_a_warrior(reading, warrior)
+
+
+def _with_gear_from_below(reading: Reading, listed: list[_Listed]) -> list[_Listed | Unprofiled]:
+    """The warriors. One with no profile takes the lines below him that are only skills and gear."""
+    warriors: list[_Listed | Unprofiled] = []
+    for line in listed:
+        above = warriors[-1] if warriors else None
+        if line.has_profile:
+            warriors.append(line)
+        elif isinstance(above, Unprofiled) and is_gear_line(reading, line.text):
+            warriors[-1] = replace(above, entries=(*above.entries, entries_of(line.text)))
         else:
-            raise Unreadable("it holds no hero profiles")
-    return reading.finish()
+            warriors.append(unprofiled(reading, line.text, line.where, line.under) or line)
+        if len(warriors) > 2 * (MOST_HEROES + MOST_GROUPS):
+            break  # too many already, and `Reading` will say so
+    return warriors
 
 
-def _take_figure(reading: Reading, meaning: str, value: str, where: str) -> None:
-    """Take a line such as `Gold 37`, which has no colon."""
-    if meaning.startswith("warband "):
-        reading.state(meaning.removeprefix("warband "), value, where)
-    elif meaning in ("xp", "count"):
-        raise Malformed(f"{where}: I cannot tell whose {meaning} this is; put it on his own line")
+def _fill_in(reading: Reading, warrior: Unprofiled) -> None:
+    """Henchmen who cannot be filled in are left out with a warning, and block no roster."""
+    try:
+        add_from_list(reading, warrior)
+    except Malformed as error:
+        if warrior.under != "henchmen" or len(reading.henchmen) == MOST_GROUPS:
+            raise
+        who = f"The group at {warrior.where}"
+        reading.leave_out(
+            who, str(error).replace(warrior.where, "it", 1), written=warrior.name or warrior.unit
+        )
+
+
+def _take_figure(reading: Reading, line: str, where: str) -> bool:
+    """Take a line such as `Gold 37` or `Total 500 gc`. Returns whether it is one."""
+    if _TOTAL.match(line):
+        return True
+    label = label_of(line[:100])
+    if label is None or label.meaning not in NUMBERS or label.meaning in ("xp", "count"):
+        return False
+    if label.meaning.startswith("warband "):
+        reading.state(label.meaning.removeprefix("warband "), label.value, where)
+    return True
 
 
 def read_warriors(text: str, henchmen: bool = False) -> Roster:

@@ -6,11 +6,13 @@ from dataclasses import replace
 from bot.rosters import _json, battlescribe, blocks, builder, lines, sheet, tables, toolheim
 from bot.rosters._archive import LARGEST_UNPACKED, unpack
 from bot.rosters._encoding import decode
-from bot.rosters._limits import LARGEST_TEXT, LONGEST_LINE, LONGEST_PROSE
+from bot.rosters._limits import LARGEST_TEXT, LONGEST_PROSE
+from bot.rosters._near import with_near_names_matched
 from bot.rosters.cells import tidy, without_colours
 from bot.rosters.roster import Roster, Unreadable
 from bot.rosters.tree import load_json
 from rules.hero import Malformed
+from rules.lists import BUNDLED, Catalogue
 
 __all__ = ["LARGEST_FILE", "LARGEST_UNPACKED", "TOO_BIG", "read_roster"]
 
@@ -29,48 +31,49 @@ _XML_START = re.compile(r"<[?!]|<(\w+:)?(roster|html)\b")
 _JSON_START = re.compile(r"\{\s*[\"}]|\[\s*[\[{\]]")
 
 
-def read_roster(data: bytes) -> Roster:
+def read_roster(data: bytes, catalogue: Catalogue = BUNDLED) -> Roster:
     """The roster in a file of any format that the bot knows.
 
+    A warrior with a class but no profile is filled in from the `catalogue`, which may be a club's.
     Raises `Malformed`, with the cause and the place, for anything that it cannot be sure of.
     """
-    roster = _read_file(data)
+    roster = with_near_names_matched(_read_file(data, catalogue), catalogue)
     return replace(roster, warnings=tuple(map(tidy, roster.warnings[:_MOST_WARNINGS])))
 
 
-def _read_file(data: bytes) -> Roster:
+def _read_file(data: bytes, catalogue: Catalogue) -> Roster:
     if len(data) > LARGEST_FILE:
         raise Malformed(TOO_BIG)
     if data.startswith(_ZIP_MARK):
         inner = unpack(data)
-        return tables.read_workbook(data) if inner is None else _read_text_file(inner)
+        return tables.read_workbook(data) if inner is None else _read_text_file(inner, catalogue)
     if _PDF_MARK in data[:1024]:
         return sheet.read(data)
     if data.startswith(_OLD_OFFICE_MARK):
         raise Unreadable("this is an old or locked Office file; save it as XLSX or CSV")
-    return _read_text_file(data)
+    return _read_text_file(data, catalogue)
 
 
-def _read_text_file(data: bytes) -> Roster:
+def _read_text_file(data: bytes, catalogue: Catalogue) -> Roster:
     if len(data) > LARGEST_TEXT:
         raise Unreadable("it is over 2 MiB of text, and so far too long to be a roster")
     text, warnings = decode(data)
-    roster = _read_text(_CODE_FENCE.sub("", without_colours(text)))
+    roster = _read_text(_CODE_FENCE.sub("", without_colours(text)), catalogue)
     return replace(roster, warnings=(*warnings, *roster.warnings))
 
 
-def _read_text(text: str) -> Roster:
+def _read_text(text: str, catalogue: Catalogue) -> Roster:
     start = text.lstrip("\ufeff \t\r\n")
     if builder.MARKER in text:
-        return _read_tree(load_json(text.partition(builder.MARKER)[2]))
+        return _read_tree(load_json(text.partition(builder.MARKER)[2]), catalogue)
     if _XML_START.match(start):
-        return _read_tree(battlescribe.load_xml(start))
+        return _read_tree(battlescribe.load_xml(start), catalogue)
     if _JSON_START.match(start):
-        return _read_tree(load_json(text.lstrip("\ufeff")))
-    return _read_plain_text(text)
+        return _read_tree(load_json(text.lstrip("\ufeff")), catalogue)
+    return _read_plain_text(text, catalogue)
 
 
-def _read_plain_text(text: str) -> Roster:
+def _read_plain_text(text: str, catalogue: Catalogue) -> Roster:
     line_count = max(text.count("\n"), text.count("\r"))
     if line_count > _MOST_LINES or len(text) > _LARGEST_PLAIN_TEXT:
         raise Unreadable("it is far too long to be a roster")
@@ -86,22 +89,20 @@ def _read_plain_text(text: str) -> Roster:
     if tables.is_spaced(text):
         return tables.read_spaced(text)
     if blocks.recognises(text):
-        return blocks.read(text)
+        return blocks.read(text, catalogue)
     if mark:
         return tables.read_text(text, mark)
-    if not any(lines.has_profile(tidy(line[:LONGEST_LINE])) for line in text.splitlines()):
-        raise Unreadable("it holds no hero profiles, so it is no Mordheim roster that I can read")
-    return lines.read(text)
+    return lines.read(text, catalogue)
 
 
-def _read_tree(root: object) -> Roster:
+def _read_tree(root: object, catalogue: Catalogue) -> Roster:
     if isinstance(root, list):
         root = {"listed": root}
     if isinstance(root, dict):
         if battlescribe.recognises(root):
             return battlescribe.read(root)
         if builder.recognises(root):
-            raise builder.refusal(root)
+            return builder.read(root, catalogue)
         if _json.recognises(root):
-            return _json.read(root)
+            return _json.read(root, catalogue)
     raise Unreadable("it is no kind of Mordheim roster that I know")

@@ -23,6 +23,7 @@ from bot.rosters.cells import blank, sum_of_gold, tidy, whole_number
 from bot.rosters.entries import MOST_STASHED, split_stash
 from bot.rosters.notes import Notes, taken_from
 from rules.hero import Hero, Malformed
+from rules.lists import BUNDLED, Catalogue
 from rules.names import key
 from rules.roster.henchmen import Group
 
@@ -44,6 +45,8 @@ __all__ = [
     "roster_as_json",
 ]
 
+_MOST_RESPELT = 20
+_FILLED_IN = "Profiles that the roster does not give are taken from the list"
 _SHARDS_WORD = re.compile(r"(?i) ?(shards?|wyrdstones?|pieces?)\b.*")
 _STRAY_TIMES = re.compile(r"(?i)^(?:[x\u00d7] +)+")  # what is left of `3 x Warriors`
 
@@ -63,6 +66,11 @@ class Reading:
     unread: list[str] = field(default_factory=list)
     sections: set[str] = field(default_factory=set)
     """The headings that the file has, such as `henchmen`."""
+    catalogue: Catalogue = BUNDLED
+    """The lists from which a warrior with no profile is filled in."""
+    respellings_left: int = field(default=_MOST_RESPELT, init=False)
+    """How many more unknown items may be searched for, which is slow."""
+    _likely_leader: int | None = field(default=None, init=False)
     _left_out: list[tuple[str, str]] = field(default_factory=list, init=False)
 
     @property
@@ -176,6 +184,16 @@ class Reading:
             model = replace(model, cost=model.cost // models or None)
         self.henchmen.append(Group(model, models))
 
+    def note_filled_in(self) -> None:
+        """Warn, once, that some profile is the list's."""
+        if _FILLED_IN not in self.warnings:
+            self.warnings.append(_FILLED_IN)
+
+    def note_likely_leader(self) -> None:
+        """The hero who was added last leads, unless an earlier or a marked one does."""
+        if self._likely_leader is None and self.heroes:
+            self._likely_leader = len(self.heroes) - 1
+
     def leave_out(self, who: str, why: str, written: str = "") -> None:
         """Warn that a warrior is not read. `written` is his name or line, to know him by."""
         self._left_out.append((who, why))
@@ -186,6 +204,10 @@ class Reading:
     def finish(self, needs_a_hero: bool = True) -> Roster:
         """The roster, with twins numbered and each warrior's notes set apart from his gear."""
         self._check_heroes(needs_a_hero)
+        if self._likely_leader is not None and not any(hero.leader for hero in self.heroes):
+            self.heroes[self._likely_leader] = replace(
+                self.heroes[self._likely_leader], leader=True
+            )
         warriors = []
         all_notes = {}
         for listed in self._told_apart([*self.heroes, *(group.model for group in self.henchmen)]):

@@ -47,7 +47,7 @@ def includes(found, right):
     return set(right) <= set(found) if isinstance(right, list) else found == right
 
 
-@pytest.mark.parametrize("name", sorted(set(RIGHT) - {"no-profiles.txt"}))
+@pytest.mark.parametrize("name", RIGHT)
 def test_a_sample_is_read_rightly_as_a_file_or_pasted(name):
     saved = (SAMPLES / name).read_bytes()
     pasted = saved.replace(b"\t", b"    ").replace(b"\n", b" \r\n")

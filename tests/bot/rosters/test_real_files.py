@@ -67,10 +67,16 @@ def test_files_from_other_tools(name, gold, heroes_xp, groups):
     assert not [warning for warning in roster.warnings if "not read" in warning]
 
 
+def test_a_builders_file_with_no_profiles_is_filled_in():
+    roster = read_roster((FOLDER / "no-stats.json").read_bytes())
+    assert (roster.type, roster.gold) == ("Marauders of Chaos", 54)
+    assert [hero.xp for hero in roster.heroes] == [33, 17, 17, 17]
+    assert [group.count for group in roster.henchmen] == [4, 2, 5]
+
+
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("no-stats.json", "no profiles"),
         ("shopping-list.md", "no hero profiles"),
         ("another-game.rosz", "not for Mordheim"),
     ],
