@@ -36,17 +36,38 @@ class Choice:
 
 
 @dataclass(frozen=True)
+class Upload:
+    """A place for one file, which may be left empty."""
+
+    id: str
+    label: str
+    hint: str | None = None
+
+
+@dataclass(frozen=True)
+class Uploaded:
+    """A file that Discord holds for us."""
+
+    url: str
+    size: int
+
+
+@dataclass(frozen=True)
 class Form:
     title: str
     action: str
     keys: tuple[Key, ...]
-    fields: Sequence[Box | Choice]
+    fields: Sequence[Box | Choice | Upload]
+    intro: str = ""
+    """Markdown above the fields. It takes one of a form's five places."""
 
     def modal(self, campaign_id: int) -> discord.ui.Modal:
         id = custom_id(self.action, campaign_id, self.keys)
         modal = discord.ui.Modal(title=clip(self.title, 45), custom_id=id)
+        if self.intro:
+            modal.add_item(discord.ui.TextDisplay(self.intro))
         for field in self.fields:
-            control = _box(field) if isinstance(field, Box) else _select(field)
+            control = _control(field)
             if control:
                 hint = field.hint and clip(field.hint, 100)
                 modal.add_item(
@@ -56,6 +77,12 @@ class Form:
                 )
         modal.stop()
         return modal
+
+
+def _control(field: Box | Choice | Upload) -> discord.ui.Item[Any] | None:
+    if isinstance(field, Upload):
+        return discord.ui.FileUpload(custom_id=field.id, required=False)
+    return _box(field) if isinstance(field, Box) else _select(field)
 
 
 def _box(box: Box) -> discord.ui.Item[Any]:
@@ -90,6 +117,7 @@ class Answers:
 
     def __init__(self, data: Mapping[str, Any]) -> None:
         self._fields = {part["custom_id"]: part for part in _parts(data) if "custom_id" in part}
+        self._attachments = data.get("resolved", {}).get("attachments", {})
 
     def text(self, id: str) -> str:
         field = self._fields.get(id, {})
@@ -97,6 +125,13 @@ class Answers:
 
     def chosen(self, id: str) -> list[str]:
         return list(self._fields.get(id, {}).get("values") or [])
+
+    def uploaded(self, id: str) -> Uploaded | None:
+        """The file in an `Upload`, if he gave one."""
+        for attachment_id in self.chosen(id):
+            if attachment := self._attachments.get(attachment_id):
+                return Uploaded(attachment["url"], attachment["size"])
+        return None
 
     def gold(self, id: str) -> int:
         return whole_number(self.text(id), f"The {id}", MOST_GOLD)

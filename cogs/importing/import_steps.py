@@ -2,31 +2,59 @@
 
 import asyncio
 
-from bot.campaign.club import Club
+from bot.campaign.club import Club, Refusal
 from bot.campaign.importing import imports
 from bot.campaign.importing.previews import Preview
-from bot.rosters.reading import read_roster
+from bot.rosters.reading import LARGEST_FILE, TOO_BIG, read_roster
+from bot.rosters.roster import Roster
+from cogs.cards.forms import Uploaded
 from cogs.cards.message import HOME, Button, Message
 from cogs.importing import preview_card as cards
 from cogs.wiring.cog import GoatCog, on
+from cogs.wiring.herald import DISCORD_TROUBLE
 from cogs.wiring.talk import Talk
 from rules.hero import Malformed
+
+
+async def read_for_club(talk: Talk, data: bytes) -> Roster:
+    """Read a roster by the club's own lists. Raises `Malformed`."""
+    catalogue = await talk.read(lambda club: club.catalogue)
+    return await talk.patiently(asyncio.to_thread(read_roster, data, catalogue))
 
 
 async def begin_import(talk: Talk, data: bytes, lives_here: bool = False) -> None:
     """Read a roster, and answer with its preview or with why it cannot be read."""
     try:
-        roster = await talk.patiently(asyncio.to_thread(read_roster, data))
+        roster = await read_for_club(talk, data)
     except Malformed as error:
         await talk.say(cards.refusal(error))
     else:
         await talk.say(cards.preview(await talk.do(imports.begin, roster, lives_here)))
 
 
+async def _download(talk: Talk, file: Uploaded) -> bytes:
+    if file.size > LARGEST_FILE:
+        raise Refusal(f"I did not open that file: {TOO_BIG}. Export the roster alone.")
+    await talk.think()
+    try:
+        return await talk.interaction.client.http.get_from_cdn(file.url)
+    except DISCORD_TROUBLE:
+        raise Refusal("I could not download that file. Please try again.") from None
+
+
 class Imports(GoatCog):
     @on("import-pasted")
     async def pasted(self, talk: Talk) -> None:
-        await begin_import(talk, talk.answers.text("roster").encode())
+        text = talk.answers.text("roster")
+        file = talk.answers.uploaded("file")
+        if text and file:
+            await talk.say(cards.refusal(Malformed("it has both text and a file; give just one")))
+        elif file:
+            await begin_import(talk, await _download(talk, file))
+        elif text:
+            await begin_import(talk, text.encode())
+        else:
+            await talk.say(cards.refusal(Malformed("it has neither text nor a file")))
 
     @on("import-same")
     async def same_hero(self, talk: Talk, draft_id: int, basis: str, same: bool) -> None:

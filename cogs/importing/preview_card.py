@@ -7,12 +7,22 @@ from bot.campaign.importing.slips import slip_words
 from bot.rosters.roster import Unreadable
 from bot.store.roster import Warrior
 from bot.telling.duel_words import STATUS_WORDS, differences
-from cogs.cards.forms import Box, Choice, Form
+from cogs.cards.forms import Box, Choice, Form, Upload
 from cogs.cards.message import GOLD, GOOD, PRIMARY, Button, File, Message, embed, plain, within
 from cogs.duelling.inspection import listed
 from rules.catalogue import type_name
 from rules.hero import Hero, Malformed
 from rules.injuries import Status
+
+_HOW_TO_PASTE = """Copy it from your roster builder, or type it like this:
+```
+Warband: The Grey Lamps
+Type: Reikland
+Gold: 37
+Odo (Captain): Sword, Helmet
+Pikes (3 Warriors): Spear
+```
+Add `9 XP` or `+1 WS` for a veteran."""
 
 
 def refusal(error: Malformed) -> Message:
@@ -223,8 +233,7 @@ def fill_in_form(seen: Preview) -> Form:
 
 
 def paste_form() -> Form:
-    """Asks for a roster as text."""
-    box = Box(
-        "roster", "Your roster", hint="Hero lines, or cells copied from a spreadsheet", long=True
-    )
-    return Form("Paste your roster", "import-pasted", (), [box])
+    """Asks for a roster, as text or as a file."""
+    box = Box("roster", "Your roster", hint="Up to 4,000 characters", required=False, long=True)
+    file = Upload("file", "Or a file", hint="Text, a spreadsheet, or a roster builder's export")
+    return Form("Paste your roster", "import-pasted", (), [box, file], intro=_HOW_TO_PASTE)
