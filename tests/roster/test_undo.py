@@ -35,6 +35,7 @@ async def test_undo_ends_at_an_advance(whole):
     undo = whole.button(card, "undo")
     whole.rig_aftermath()
     await whole.press(whole.anna, card, "advances")
+    await whole.press(whole.anna, card, "Judge's dice")
     await whole.finish(whole.anna, card)
     await assert_final(whole, whole.anna, card, undo, "an advance")
 
