@@ -13,9 +13,11 @@ from pathlib import Path
 from benchmarks import history
 from bot.campaign.betting import pool_bets
 from bot.campaign.duelling import challenges, duels
-from bot.campaign.games import battles, standings
+from bot.campaign.games import reports, standings
+from bot.campaign.games.reports import Told
 from bot.campaign.postbattle import walking
 from bot.campaign.tavern import home
+from bot.compat.battles import confirm
 from bot.store.duelling import Offer
 from rules.terms import Weapon
 from tests.bot.campaign.office import Office
@@ -40,8 +42,8 @@ def a_round(office, luck, measure):
         office.do(punter, pool_bets.place, duel, side, 5)
     office.do(a, duels.ready, duel)
     measure("a duel settled", b, duels.ready, duel)
-    battle = office.do(a, battles.report, [battles.Told(None), battles.Told(b)]).ref
-    office.do(b, battles.confirm, battle, 1)
+    battle = office.do(a, reports.report, [Told(None), Told(b)]).ref
+    office.do(b, confirm, battle, 1)
     walk = office.do(a, walking.start, battle)
     while walk.replay.page.id != "finish":
         walk = office.do(a, walking.turn, walk.row.id, walk.stamp)

@@ -5,11 +5,12 @@ import time
 
 from bot.campaign.betting import pool_bets
 from bot.campaign.duelling import challenges, duels
-from bot.campaign.games import battles
-from bot.campaign.games.battles import Told
+from bot.campaign.games import income, reports
+from bot.campaign.games.reports import Told
 from bot.campaign.importing import slips
 from bot.campaign.organising import organiser
 from bot.campaign.roster import heroes, hiring, warbands
+from bot.compat.battles import confirm
 from bot.store.duelling import Offer
 from rules.terms import Injuries, Weapon
 from tests.bot.campaign.office import ORGANISER, Office
@@ -40,9 +41,9 @@ def play(path, number, duel_count):
         for player in (a, b):
             office.do(player, duels.ready, duel)
         if n % 10 == 9:
-            battle = office.do(a, battles.report, [Told(None, True), Told(b)]).ref
-            office.do(b, battles.confirm, battle, 1)
-            office.do(a, battles.enter_income, battle, 40)
+            battle = office.do(a, reports.report, [Told(None, True), Told(b)]).ref
+            office.do(b, confirm, battle, 1)
+            office.do(a, income.enter_income, battle, 40)
             office.now += 4 * 86400
     for player in PLAYERS:
         # Players copy their slips as they go; the last few lines are still open.

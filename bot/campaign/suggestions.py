@@ -1,10 +1,9 @@
 """Names for autocomplete. It only suggests, so every use case resolves the name again."""
 
 from bot.campaign import lookups
-from bot.campaign.betting import pool_bets
+from bot.campaign.betting import fixture_bets, pool_bets
 from bot.campaign.captivity import captives
 from bot.campaign.club import Club
-from bot.campaign.games import fixtures
 from bot.campaign.roster import availability
 from rules.catalogue import find_type
 from rules.code import doses
@@ -49,7 +48,7 @@ def drugs(club: Club, hero: str | None) -> list[str]:
 
 def runners(club: Club) -> list[str]:
     """The heroes and warbands that can be bet on now."""
-    return [name for name, _ in (*pool_bets.runners(club), *fixtures.runners(club))]
+    return [name for name, _ in (*pool_bets.runners(club), *fixture_bets.runners(club))]
 
 
 def prisoners(club: Club, own_too: bool) -> list[str]:

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from bot.campaign import gold, lookups
-from bot.campaign.betting import pool_bets, price_bets, punters
+from bot.campaign.betting import fixture_bets, pool_bets, price_bets, punters
 from bot.campaign.club import Club, Refusal
-from bot.campaign.games import fixtures
 from bot.store.records import Step
 from bot.telling.duel_words import names
 from cogs.cards.forms import Box, Choice, Form
@@ -32,7 +31,7 @@ def _with_purse(then: Callable[[Club], T]) -> Callable[[Club], T]:
 
 def _runner(club: Club, name: str) -> tuple[bool, int, int]:
     """Whether it is a fixture's, then the fixture or duel, and the side."""
-    field = [(each, (True, *at)) for each, at in fixtures.runners(club)]
+    field = [(each, (True, *at)) for each, at in fixture_bets.runners(club)]
     field += [(each, (False, *at)) for each, at in pool_bets.runners(club)]
     if not field:
         raise Refusal("No duel is taking bets now, nor any fixture. /duel list shows what is open.")
@@ -62,7 +61,9 @@ async def by_name(talk: Talk, name: str, amount: int, at: str | None, dies: bool
 
 async def place(talk: Talk, how: str, ref: int, side: int, amount: int) -> None:
     if how == FIXTURE:
-        await talk.turn(await talk.do(_with_purse(lambda c: fixtures.bet(c, ref, side, amount))))
+        await talk.turn(
+            await talk.do(_with_purse(lambda c: fixture_bets.bet(c, ref, side, amount)))
+        )
     elif how == POOL:
         await _into_the_pool(talk, ref, side, amount)
     else:
@@ -131,7 +132,9 @@ class Backing(GoatCog):
     @on("back-game")
     async def ask_game(self, talk: Talk, id: int, side: int) -> None:
         new = await talk.read(punters.mine_if_any) is None
-        name, crowns = await talk.read(_with_purse(lambda club: fixtures.bet_form(club, id, side)))
+        name, crowns = await talk.read(
+            _with_purse(lambda club: fixture_bets.bet_form(club, id, side))
+        )
         await talk.ask(Form(f"Back {name}", "back-game-set", (id, side), [_amount(crowns, new)]))
 
     @on("back-game-set")

@@ -6,9 +6,11 @@ import discord
 from discord import app_commands
 
 from bot.campaign.club import Refusal
-from bot.campaign.games import battle_view, battles, briefings
-from bot.campaign.games.battles import Told
+from bot.campaign.events import agreement
+from bot.campaign.games import battle_view, battles, briefings, income, reports
+from bot.campaign.games.reports import Told
 from bot.campaign.outlaws import accusations, bounties, table_rolls, verdicts
+from bot.store.records import Kind
 from cogs.cards.lists import listing
 from cogs.cards.message import Message, plain, ways_on
 from cogs.games import battle_card as cards
@@ -81,11 +83,11 @@ class Battles(GoatCog):
             ),
             *(Told(user, won == user) for user in others),
         ]
-        await talk.act(battles.report, told, result == "draw")
+        await talk.act(reports.report, told, result == "draw")
 
     @on("battle-another")
     async def another(self, talk: Talk, drawn: bool, a: str, b: str, c: str, d: str) -> None:
-        await talk.act(battles.report_another, drawn, (a, b, c, d))
+        await talk.act(reports.report_another, drawn, (a, b, c, d))
 
     @on("battle-details")
     async def details(self, talk: Talk, battle_id: int) -> None:
@@ -93,7 +95,7 @@ class Battles(GoatCog):
 
     @on("battle-confirm")
     async def confirm(self, talk: Talk, battle_id: int, revision: int) -> None:
-        await talk.act(battles.confirm, battle_id, revision)
+        await talk.act(agreement.confirm, Kind.BATTLE, battle_id, revision)
 
     @on("amend")
     async def amend(self, talk: Talk, battle_id: int, revision: int) -> None:
@@ -108,11 +110,11 @@ class Battles(GoatCog):
 
     @on("battle-dispute")
     async def dispute(self, talk: Talk, battle_id: int) -> None:
-        await talk.act(battles.dispute, battle_id)
+        await talk.act(agreement.dispute, Kind.BATTLE, battle_id, None)
 
     @on("battle-withdraw")
     async def withdraw(self, talk: Talk, battle_id: int) -> None:
-        await talk.act(battles.withdraw, battle_id)
+        await talk.act(agreement.withdraw, Kind.BATTLE, battle_id)
 
     @on("accuse")
     async def report_to_the_watch(self, talk: Talk, battle_id: int) -> None:
@@ -140,12 +142,12 @@ class Battles(GoatCog):
 
     @on("income")
     async def income(self, talk: Talk, battle_id: int) -> None:
-        await talk.ask(cards.income_form(await talk.read(battles.income_form, battle_id)))
+        await talk.ask(cards.income_form(await talk.read(income.income_form, battle_id)))
 
     @on("income-set")
     async def enter_income(self, talk: Talk, battle_id: int) -> None:
         earned = talk.answers.gold("income")
-        text, steps = await talk.do(battles.enter_income_with_care, battle_id, earned)
+        text, steps = await talk.do(income.enter_income_with_care, battle_id, earned)
         await talk.say(Message(plain(text), rows=[ways_on(steps)]))
 
     @on("claim")

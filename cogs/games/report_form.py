@@ -1,8 +1,8 @@
 """Reporting a game from /goat or from its fixture: whom you played, then a form."""
 
 from bot.campaign.club import Club, Refusal
-from bot.campaign.games import battles
-from bot.campaign.games.battles import Told
+from bot.campaign.games import reports
+from bot.campaign.games.reports import Told
 from bot.campaign.tavern import form_choices
 from bot.store.posts import Post
 from cogs.cards._warband_menu import warband_menu
@@ -39,7 +39,7 @@ def _report(club: Club, rival_ids: list[int], said: Answers) -> Post:
         told.append(
             Told(player, won, "ambush" in did, "wiped_out" in did, "authorities" in did or None)
         )
-    return battles.report(club, told, said.text("winner") == "0")
+    return reports.report(club, told, said.text("winner") == "0")
 
 
 class ReportForm(GoatCog):

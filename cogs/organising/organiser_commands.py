@@ -9,7 +9,7 @@ from discord.app_commands import Range
 from bot.campaign.club import Refusal
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Voidable
-from bot.campaign.games import fixtures
+from bot.campaign.games import rounds
 from bot.campaign.organising import organiser, seasons, voids, warrants
 from bot.campaign.roster import heroes
 from bot.rosters.roster import MOST_GOLD
@@ -342,7 +342,7 @@ class Organiser(GoatCog):
             date: 2027-01-09 (noon UTC), or 2027-01-09 19:30+01:00. Bets close then
             reason: Why
         """
-        await talk.act(fixtures.draw, date, reason)
+        await talk.act(rounds.draw, date, reason)
 
     @group.command()
     @app_commands.choices(kind=kinds_that(lambda card: isinstance(card, Voidable)))

@@ -1,31 +1,16 @@
 """A wager between two players, on anything. The judge holds both stakes."""
 
-from collections import Counter
-from dataclasses import dataclass
-
-from bot.campaign import gold, limits, views
+from bot.campaign import gold, limits
 from bot.campaign.betting import punters
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.duelling import challenges
 from bot.campaign.events import agreement
-from bot.campaign.events.agreement import Agreed
-from bot.campaign.events.kinds import Chore, Voidable
-from bot.store.agreements import Agreement
 from bot.store.betting import Deal, Wager
-from bot.store.books import Books
 from bot.store.posts import Post
 from bot.store.records import Kind, Stage
 from rules.stakes import split_pot
 
 REMINDS_AFTER_DAYS = 21
-
-
-@dataclass(frozen=True)
-class WagerView:
-    wager: Wager
-    warbands: views.Warbands
-    waiting: views.Waiting | None
-    due_at: float | None
 
 
 def _save(club: Club, wager: Wager) -> Post:
@@ -133,89 +118,3 @@ def _pay(club: Club, wager: Wager) -> Post:
     club.books.clear_deadline(Kind.WAGER, wager.id)
     club.log(f"Wager {wager.id}: {winner} wins, and takes {pot.prize} gc.")
     return _save(club, wager)
-
-
-class WagerEvent(Agreed[Wager], Voidable[Wager]):
-    """What is agreed is the claim to have won it."""
-
-    kind, organiser_may_vouch = Kind.WAGER, True
-
-    def find(self, club: Club, ref: int) -> Wager:
-        return club.books.wagers.get(ref)
-
-    def view(self, club: Club, ref: int) -> WagerView:
-        row, due_at = self.find(club, ref), club.books.deadline(self.kind, ref)
-        return WagerView(
-            row, views.named(club, row.parties), views.waiting(club, self.kind, ref), due_at
-        )
-
-    def parties(self, club: Club, row: Wager) -> list[int]:
-        return list(row.parties)
-
-    def open(self, club: Club) -> list[Wager]:
-        return club.books.wagers.open()
-
-    def line(self, club: Club, row: Wager) -> str:
-        names = " v ".join(str(club.warband(id)) for id in row.parties)
-        return f"Wager {row.id}: {row.amount} gc, {names}, “{row.words[:60]}”, {row.state}"
-
-    def riding(self, club: Club, warband_id: int) -> list[str]:
-        return [self.line(club, row) for row in self.open(club) if warband_id in row.parties]
-
-    def unfinished(self, club: Club, warband_id: int) -> list[str]:
-        """An offer that it has not taken up is simply dropped."""
-        return [row.cause for row in self.open(club) if warband_id in row.held()]
-
-    def review(self, club: Club, warband_ids: set[int]) -> None:
-        for row in self.open(club):
-            if any(w.retired and not w.onlooker for w in map(club.warband, row.parties)):
-                _close(club, row, "One of its warbands has retired.")
-
-    def chores(self, club: Club, warband_id: int) -> list[Chore]:
-        offers = [
-            Chore.on_card(
-                f"{club.warband(row.proposer_id)} offers you a wager of {row.amount} gc.",
-                f"Answer {row.cause}",
-                self.kind,
-                row.id,
-            )
-            for row in self.open(club)
-            if row.state is Deal.OFFERED and row.opponent_id == warband_id
-        ]
-        return [*offers, *super().chores(club, warband_id)]
-
-    def held(self, books: Books) -> Counter[int]:
-        return sum((Counter(row.held()) for row in books.wagers.open()), Counter())
-
-    def title(self, club: Club, row: Wager) -> str:
-        return f"the claim to wager {row.id}"
-
-    def stage(self, row: Wager) -> Stage:
-        return row.claim or (Stage.SETTLED if row.state is Deal.SETTLED else Stage.DROPPED)
-
-    def move_to(self, club: Club, row: Wager, stage: Stage, agreement: Agreement) -> Post:
-        row.claim = stage if stage.open else None
-        return _save(club, row) if stage.open else _remind_later(club, row)
-
-    def settle(self, club: Club, row: Wager) -> Post:
-        return _pay(club, row)
-
-    def time_is_up(self, club: Club, row: Wager) -> None:
-        if row.claim:
-            super().time_is_up(club, row)
-        elif row.state is Deal.OFFERED:
-            _close(club, row, "Nobody took it.")
-        elif row.state is Deal.ON:
-            club.nudge(
-                _remind_later(club, row), f"Wager {row.id} still stands. Who won?", row.parties
-            )
-
-    def call_off(self, club: Club, row: Wager, why: str) -> None:
-        _close(club, row, why)
-
-    def stands(self, row: Wager) -> bool:
-        return row.state not in (Deal.OFF, Deal.VOID)
-
-    def void(self, club: Club, row: Wager, effects: list[str]) -> None:
-        row.state, row.claim, row.remark = Deal.VOID, None, "Voided by an organiser."
-        _save(club, row)

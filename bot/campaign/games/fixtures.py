@@ -1,23 +1,19 @@
 """Games fixed ahead, with a scenario, a stake and a pool. The battle's report settles them."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from itertools import islice
 
 from bot.campaign import gold, limits
-from bot.campaign.betting import punters
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.duelling import challenges
 from bot.campaign.roster import whole
 from bot.store.betting import Deal, Fixture
 from bot.store.posts import Post
 from bot.store.records import Kind
-from bot.store.roster import Warband
-from bot.telling.words import plural
 from rules.dice import stream
-from rules.league import draw_round, scenario_for
+from rules.league import scenario_for
 
 LAPSES_AFTER_DAYS = 45
 
@@ -146,69 +142,3 @@ def set_scenario(club: Club, fixture_id: int, chosen: str, dice: tuple[int, ...]
         fixture.scenario = scenario_for(sum(fixture.dice), len(fixture.warbands)) or ""
     club.log(f"Fixture {fixture.id}: the scenario is {fixture.scenario or 'to be chosen'}.")
     return save(club, fixture)
-
-
-def runners(club: Club) -> list[tuple[str, tuple[int, int]]]:
-    """Each warband that can be backed now, with its fixture and its place in that."""
-    field = [
-        (club.warband(id).name, (fixture.id, side))
-        for fixture in club.books.fixtures.open()
-        if fixture.takes_bets
-        for side, id in enumerate(fixture.warbands)
-    ]
-    games = Counter(name for name, _ in field)
-    return [(name if games[name] == 1 else f"{name} (fixture {at[0]})", at) for name, at in field]
-
-
-def _may_bet(club: Club, fixture_id: int, side: int) -> tuple[Fixture, Warband, int]:
-    fixture, mine = club.books.fixtures.get(fixture_id), punters.mine(club)
-    if not (fixture.takes_bets and club.settings.side_bets):
-        raise Refusal(f"Fixture {fixture.id} takes no bets now.")
-    if mine.id in fixture.warbands:
-        raise Refusal("The players do not bet on their own game. A stake or /wager does that.")
-    backed, amount = fixture.bets.get(mine.id, (fixture.warbands[side], 0))
-    if backed != fixture.warbands[side]:
-        raise Refusal(f"You have backed {club.warband(backed)}. You can add to that, not cross it.")
-    return fixture, mine, amount
-
-
-def bet_form(club: Club, fixture_id: int, side: int) -> tuple[str, int]:
-    """The warband's name, and what the player has to bet."""
-    fixture, mine, _ = _may_bet(club, fixture_id, side)
-    return club.warband(fixture.warbands[side]).name, gold.purse(club.books, mine.id).gold
-
-
-def bet(club: Club, fixture_id: int, side: int, amount: int) -> str:
-    fixture, mine, before = _may_bet(club, fixture_id, side)
-    total, backed = before + limits.checked_gold(amount, "bet", 1), fixture.warbands[side]
-    challenges.need_modest(club.settings.largest_stake, total)
-    gold.hold(club, mine, amount, fixture.cause, "bet", "Bet less.")
-    fixture.bets[mine.id] = backed, total
-    save(club, fixture)
-    club.log(f"Fixture {fixture.id}: {mine} puts {amount} gc on {club.warband(backed)}.")
-    return f"The judge holds {total} gc of yours on {club.warband(backed)}, in the pool."
-
-
-def draw(club: Club, date: str, reason: str) -> Post:
-    """An organiser pairs everyone who is not away."""
-    club.need_organiser()
-    books, at = club.books, _when(club, date)
-    players = [w.id for w in books.warbands.playing() if w.owner_id and not w.away]
-    if len(players) < 2:
-        raise Refusal("A round needs two warbands that are not away.")
-    unplayed = [set(fixture.warbands) for fixture in books.fixtures.open()]
-    byes = Counter(f.warbands[0] for f in books.fixtures.all() if len(f.warbands) == 1)
-
-    def met(a: int, b: int) -> int:
-        return len(books.sides.winners(a, b)) + sum({a, b} <= each for each in unplayed)
-
-    pairs, bye = draw_round(players, met, byes.__getitem__, club.new_seed())
-    rest = f" {club.warband(bye)} has the bye." if bye else ""
-    notice = club.decree(
-        f"A round of {plural(len(pairs), 'game')} is drawn.{rest}", limits.checked_reason(reason)
-    )
-    for pair in pairs:
-        wait(club, books.fixtures.add(Fixture(pair, at=at)))
-    if bye:
-        books.fixtures.add(Fixture((bye,), state=Deal.OFF, remark="A bye."))
-    return notice

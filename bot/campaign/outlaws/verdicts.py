@@ -7,7 +7,7 @@ from bot.campaign import flavour, gold
 from bot.campaign.changes import changing
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import agreement, reliance
-from bot.campaign.games import battles
+from bot.campaign.games import battles, income
 from bot.campaign.outlaws import _cases, bounty_prices
 from bot.store.games import Side
 from bot.store.outlaws import Verdict
@@ -100,7 +100,7 @@ def reckon_income(club: Club, verdict: Verdict) -> None:
         if side.outlawed_by in (None, verdict.id):
             side.outlawed_by = verdict.id if outlawed else None
         if club.books.battles.get(side.battle_id).state.stands:
-            battles.pay_income(club, side)
+            income.pay_income(club, side)
 
 
 def _note_weighty_battles(club: Club, verdict: Verdict) -> None:

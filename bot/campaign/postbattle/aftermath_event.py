@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events.kinds import Chore, Voidable
-from bot.campaign.games import battles
+from bot.campaign.games import income
 from bot.campaign.postbattle import bands, finishing, walking
 from bot.campaign.roster import new_captains
 from bot.store.aftermaths import Aftermath
@@ -99,7 +99,7 @@ class AftermathEvent(Voidable[Aftermath]):
         side = bands.side_of(club, row)
         if side and row.result and row.result.pays:
             side.earned = row.result.replaced_income
-            battles.pay_income(club, side)
+            income.pay_income(club, side)
         row.state, row.artefacts, row.correcting = Stage.VOID, (), False
         club.books.aftermaths.save(row)
         club.refresh(Kind.AFTERMATH, row.id)

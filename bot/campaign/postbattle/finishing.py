@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.campaign import changes, flavour, gold
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds, reliance
-from bot.campaign.games import battles
+from bot.campaign.games import income
 from bot.campaign.postbattle import bands, bounty_claims
 from bot.campaign.postbattle.replay import EVERYTHING, NOTHING, Replay
 from bot.campaign.roster import availability, edits, leaders, whole
@@ -60,7 +60,7 @@ def finish(
     )
     if side and pays:
         side.earned = report.income
-        battles.pay_income(club, side)
+        income.pay_income(club, side)
         upkeep = report.upkeep - (old.report.upkeep if old else 0)
         purse = gold.treasury(warband.id)
         gold.move(club, purse, gold.OUTSIDE, upkeep, row.cause, "upkeep", again=True)

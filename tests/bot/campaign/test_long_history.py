@@ -2,10 +2,12 @@
 
 from benchmarks import history
 from bot.campaign.duelling import challenges, duels
-from bot.campaign.games import battles, standings
+from bot.campaign.games import reports, standings
+from bot.campaign.games.reports import Told
 from bot.campaign.organising import voids
 from bot.campaign.postbattle import walking
 from bot.campaign.tavern import home, ledgers
+from bot.compat.battles import confirm
 from bot.store.duelling import Offer
 from bot.store.records import Kind
 from rules.terms import Weapon
@@ -33,8 +35,8 @@ def steps_of_a_week(path, duel_count):
     office.do(1, duels.ready, duel)
     count("settlement", 2, duels.ready, duel)
     count("a duel's void", ORGANISER, voids.rehearse, Kind.DUEL, duel, keep=False)
-    battle = office.do(1, battles.report, [battles.Told(None, True), battles.Told(2)]).ref
-    office.do(2, battles.confirm, battle, 1)
+    battle = office.do(1, reports.report, [Told(None, True), Told(2)]).ref
+    office.do(2, confirm, battle, 1)
     count("a battle's void", ORGANISER, voids.rehearse, Kind.BATTLE, battle, keep=False)
     count("aftermath", 1, walking.start, battle)
     count("ledger", 1, ledgers.ledger_named, None, keep=False)

@@ -17,13 +17,14 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from bot.campaign import audit, lookups
-from bot.campaign.betting import pool_bets, price_bets, punters, wagers
+from bot.campaign.betting import fixture_bets, pool_bets, price_bets, punters, wagers
 from bot.campaign.captivity import captives
 from bot.campaign.club import Refusal
 from bot.campaign.duelling import challenges, duels, offers, table_duels
 from bot.campaign.events import agreement, kinds
-from bot.campaign.games import amendments, battles, fixtures, standings
-from bot.campaign.games.battles import Told
+from bot.campaign.games import amendments, fixtures, reports, standings
+from bot.campaign.games.income import enter_income
+from bot.campaign.games.reports import Told
 from bot.campaign.gold import purse
 from bot.campaign.importing import imports
 from bot.campaign.organising import organiser, seasons, voids, warrants
@@ -32,6 +33,7 @@ from bot.campaign.postbattle import walking
 from bot.campaign.postbattle.replay import LAST_PAGE
 from bot.campaign.roster import heroes, warbands
 from bot.campaign.tavern import cryer, home
+from bot.compat.battles import confirm
 from bot.store.books import Books
 from bot.store.duelling import Offer
 from bot.store.fines import Fines
@@ -263,16 +265,16 @@ class Season(RuleBasedStateMachine):
             for player in others:
                 self.attempt(player, fixtures.accept, card.ref)
             for side, player in enumerate((order[3], self.punter(5))):
-                self.attempt(player, fixtures.bet, card.ref, side, amount // (1 + side))
+                self.attempt(player, fixture_bets.bet, card.ref, side, amount // (1 + side))
 
     @rule(pick=picks, winner=st.integers(0, 3), amend=st.booleans())
     def play_a_fixture(self, pick, winner, amend):
         if fixture := one_of(self.books(lambda books: books.fixtures.open()), pick):
             a, *others = users = list(map(self.owner, fixture.warbands))
             told = [Told(user if n else None, n == winner) for n, user in enumerate(users)]
-            if isinstance(card := self.attempt(a, battles.report, told), Post):
+            if isinstance(card := self.attempt(a, reports.report, told), Post):
                 for player in others:
-                    self.office.do(player, battles.confirm, card.ref, 1)
+                    self.office.do(player, confirm, card.ref, 1)
                 proposal = amend and self.attempt(
                     a, amendments.propose, card.ref, fixture.warbands[1], {}
                 )
@@ -311,12 +313,12 @@ class Season(RuleBasedStateMachine):
     def battle(self, order, ambush, income, undo):
         a, b = order[:2]
         before, undo = self.state(), undo and not self.books(lambda books: books.fixtures.open())
-        card = self.attempt(a, battles.report, [Told(None), Told(b, ambush=ambush)])
+        card = self.attempt(a, reports.report, [Told(None), Told(b, ambush=ambush)])
         if isinstance(card, Refusal):
             return
         battle = card.ref
-        self.office.do(b, battles.confirm, battle, 1)
-        self.office.do(b, battles.enter_income, battle, income)
+        self.office.do(b, confirm, battle, 1)
+        self.office.do(b, enter_income, battle, income)
         accused = self.books(lambda books: books.warbands.owned_by(b).id)
         verdict = self.attempt(a, verdicts.accuse, battle, accused)
         claim = self.attempt(a, bounties.claim, battle, accused, None, "Champion", None, ambush)
@@ -342,8 +344,8 @@ class Season(RuleBasedStateMachine):
         for player, standing in [(a, Standing.OUTLAW), *[(c, Standing.WATCHMEN)] * watch]:
             name = self.warband(player).name
             self.attempt(ORGANISER, organiser.set_standing, name, standing, "why")
-        if isinstance(card := self.attempt(a, battles.report, [Told(None), Told(b)]), Post):
-            self.office.do(b, battles.confirm, card.ref, 1)
+        if isinstance(card := self.attempt(a, reports.report, [Told(None), Told(b)]), Post):
+            self.office.do(b, confirm, card.ref, 1)
         before, case = self.state(), self.case(a)
         if isinstance(case, Refusal):
             return
@@ -387,10 +389,10 @@ class Season(RuleBasedStateMachine):
     def battle_and_aftermaths(self, order, pick, then):
         a, b = order[:2]
         before, idle = self.state(), not self.still_open()
-        card = self.attempt(a, battles.report, [Told(None, won=True), Told(b)])
+        card = self.attempt(a, reports.report, [Told(None, won=True), Told(b)])
         if isinstance(card, Refusal):
             return
-        self.office.do(b, battles.confirm, card.ref, 1)
+        self.office.do(b, confirm, card.ref, 1)
         for player in (a, b):
             self.walk(player, self.attempt(player, walking.start, card.ref), pick, then != "leave")
         mine = self.warband(b).id
@@ -456,7 +458,7 @@ class Season(RuleBasedStateMachine):
     @rule(order=pairs, stake=crowns, injury=injuries, as_battle=st.booleans())
     def enter_and_leave_open(self, order, stake, injury, as_battle):
         if as_battle:
-            self.attempt(order[0], battles.report, [Told(None, True), Told(order[1])])
+            self.attempt(order[0], reports.report, [Told(None, True), Told(order[1])])
         else:
             told = table_duels.TableDuel(order[1], 0, injury=injury, stake=stake)
             self.attempt(order[0], table_duels.record, told)
