@@ -52,6 +52,7 @@ def warband_types(catalogue: Catalogue = BUNDLED) -> tuple[WarbandType, ...]:
 
 
 def find_type(name: str, catalogue: Catalogue = BUNDLED) -> WarbandType | None:
+    """None for a type that has no list, or a name that several lists share."""
     kind = catalogue.list_named(name)
     return _as_a_type(kind, catalogue) if kind else None
 
@@ -63,6 +64,7 @@ def type_name(typed: str, catalogue: Catalogue = BUNDLED) -> str:
 
 
 def leader_of(warband_type: str, catalogue: Catalogue = BUNDLED) -> Unit:
+    """Its leader's class; a plain captain for a type that has no list."""
     kind = find_type(warband_type, catalogue)
     return next(unit for unit in kind.units if unit.leader) if kind else PLAIN_CAPTAIN
 

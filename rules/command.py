@@ -11,10 +11,12 @@ from rules.roster.experience import advances_earned
 def advances_due(
     hero: Hero, warband_type: str, earlier_xp: int, catalogue: Catalogue = BUNDLED
 ) -> int:
+    """How many advances he has earned since he had `earlier_xp`."""
     return advances_earned(hero, warband_type, earlier_xp, catalogue=catalogue)
 
 
 def may_lead(hero: Hero, warband_type: str, catalogue: Catalogue = BUNDLED) -> bool:
+    """Hired swords never do, nor some classes."""
     return not hero.hired_sword and not effects_of(hero, warband_type, Word.NEVER_LEADER, catalogue)
 
 

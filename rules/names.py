@@ -19,6 +19,7 @@ _SPELLINGS = {
 
 
 def words(name: str) -> list[str]:
+    """In lower case, without accents or punctuation, and in British spelling."""
     plain = unicodedata.normalize("NFKD", name.casefold().replace("&", " and "))
     plain = "".join(c for c in plain if not unicodedata.combining(c) and c not in "'\u2019\u2018`")
     return [_SPELLINGS.get(word, word) for word in re.findall(r"[^\W_]+", plain)]

@@ -4,8 +4,19 @@ In a blow, {a} strikes and {b} is struck. In a closing, {a} won and {b} lost. El
 one whom the line is about.
 """
 
+import tomllib
+from pathlib import Path
+
 from rules.terms import Weapon
 from rules.watch import Finding
+
+_WARBAND_FLAVOUR = tomllib.loads(
+    Path(__file__).with_name("warband_flavour.toml").read_text("utf-8")
+)
+
+
+def _by_warband(table: str) -> dict[str, tuple[str, ...]]:
+    return {key: tuple(lines) for key, lines in _WARBAND_FLAVOUR[table].items()}
 
 
 def _lines(text: str) -> tuple[str, ...]:
@@ -40,70 +51,7 @@ OPENINGS = {
         The judge puts on gloves for these.
     """),
 }
-ENTRANCES = {
-    "sisters": _lines("""
-        {a} says her prayers, and rolls up her sleeves.
-        {a} forgives her opponent in advance.
-        {a} has left her hammer with a novice, and misses it already.
-    """),
-    "dwarfs": _lines("""
-        {a} looks at the judge's steelwork, and says nothing, loudly.
-        {a} has the grudge written down, with the date.
-        {a} finishes the ale first.
-    """),
-    "skaven": _lines("""
-        {a} has counted the exits, twice.
-        {a} would much prefer to do this from behind.
-        {a} is searched, and then searched again.
-    """),
-    "undead": _lines("""
-        {a} asks whether it has to be at dawn.
-        {a} brings a smell of wet earth into the yard.
-        The dogs will not go near {a}.
-    """),
-    "orcs": _lines("""
-        The rules are explained to {a}, slowly, for the third time.
-        {a} cannot see why only two are allowed to fight.
-        {a} has eaten the judge's cloth.
-    """),
-    "beastmen": _lines("""
-        {a} eyes the tavern's sign, and takes it personally.
-        {a} paws the cobbles.
-    """),
-    "possessed": _lines("""
-        {a} is arguing with somebody whom nobody else can see.
-        The milk turns as {a} walks by.
-    """),
-    "carnival": _lines("""
-        {a} bows to the crowd, and the flies bow too.
-        {a} offers a hand. Nobody takes it.
-    """),
-    "witch_hunters": _lines("""
-        {a} notes down the names of everyone watching.
-        {a} has brought firewood, out of habit.
-    """),
-    "marienburg": _lines("""
-        {a} has dressed for it, at some expense.
-        {a} asks the judge for a receipt.
-    """),
-    "middenheim": _lines("""
-        {a} calls this weather mild.
-        {a} howls for Ulric, and a dog answers.
-    """),
-    "reikland": _lines("""
-        {a} salutes, exactly as the drill book has it.
-        {a} is early, and has polished everything.
-    """),
-    "kislevites": _lines("""
-        {a} drinks to the opponent, the judge, and each of the seconds.
-    """),
-    "ostlanders": _lines("""
-        {a} has brought eleven cousins to watch.
-    """),
-    "averlanders": _lines("""
-        {a} has more feathers than the goose.
-    """),
-}
+ENTRANCES = _by_warband("entrances")
 # Each kind of blow has its plain words first, for when the rest have been heard.
 BLOWS = {
     "miss": _lines("""
@@ -282,18 +230,7 @@ EPITAPHS = {
         Stood very straight.
     """),
     Weapon.DUELLING_PISTOL: ("Killed by the very best.",),
-    "sisters": _lines("""
-        Sigmar has her now, and she has notes for him.
-        She kept her vows, and nearly her guard.
-    """),
-    "dwarfs": ("It is in the Book.", "Buried deep, and complaining of the stonework."),
-    "skaven": ("Mourned by nobody. Replaced by noon.", "Eaten with full honours."),
-    "undead": ("Dead, and this time it is meant.", "Do not disturb. Really."),
-    "orcs": ("'Ad a good scrap.", "Somebody else is biggest now."),
-    "witch_hunters": ("Suspected everyone, and was right once.",),
-    "possessed": ("Survived by the other tenant.",),
-    "carnival": ("The show goes on.",),
-    "beastmen": ("Gone back to the woods, in a sack.",),
+    **_by_warband("epitaphs"),
 }
 VERDICTS = {
     Finding.CLEAN: _lines("""

@@ -30,12 +30,14 @@ _RULE_KEYS = ("name", "aliases", "text", "step", "effects", "remind", "optional"
 
 
 def read_rule(table: Table) -> Rule:
+    """A `[[rule]]`."""
     table.allow(*_RULE_KEYS, "who", "fee")
     fee = table.number("fee", 0, DEAREST, default=0)
     return Rule(**_as_a_rule(table), who=table.names("who"), fee=fee)
 
 
 def read_skill(table: Table, skill_list: str = "Special") -> Skill:
+    """A `[[skill]]` on the skill list so named."""
     table.allow(*_RULE_KEYS, "only", "not_for", "needs", "needs_xp", "most", "repeat")
     return Skill(
         **_as_a_rule(table),
@@ -50,6 +52,7 @@ def read_skill(table: Table, skill_list: str = "Special") -> Skill:
 
 
 def read_mutation(table: Table) -> Mutation:
+    """A `[[mutation]]`."""
     table.allow(*_RULE_KEYS, "price", "sets", "only")
     return Mutation(
         **_as_a_rule(table),
@@ -88,6 +91,7 @@ def cited_rules(table: Table, common: Mapping[str, Rule]) -> tuple[Rule, ...]:
 
 
 def read_price(table: Table, key: str) -> Price:
+    """A number, or a table such as `{ times = 3 }`."""
     if not table.is_table(key):
         return Price(table.number(key, 0, DEAREST))
     relative = table.table(key)
@@ -99,6 +103,7 @@ def read_price(table: Table, key: str) -> Price:
 
 
 def read_gear(table: Table) -> Gear:
+    """An `[[item]]`."""
     table.allow(
         *("name", "aliases", "text", "kind", "price", "dice", "rarity", "restricted", "spent"),
         *("unfair", "brace", "free", "save", "shield", "same_as", "contains", "choices"),
@@ -137,6 +142,7 @@ def _one_of(table: Table) -> tuple[tuple[str, ...], ...]:
 
 
 def read_lore(table: Table) -> Lore:
+    """A lore with its spells, which must cover every roll of a D6."""
     table.allow("name", "aliases", "kind", "in_armour", "text", "unsure", "spell")
     name = table.name("name")
     spells = tuple(_spell(each, name) for each in table.tables("spell", most=12))
@@ -168,6 +174,7 @@ def _spell(table: Table, lore: str) -> Spell:
 
 
 def read_profile(table: Table, key: str) -> Profile:
+    """All nine characteristics."""
     table.require(key)
     stats = table.table(key)
     stats.allow(*STATS)
@@ -175,6 +182,7 @@ def read_profile(table: Table, key: str) -> Profile:
 
 
 def read_race(table: Table, common: Mapping[str, Rule]) -> Race:
+    """A `[[race]]`."""
     table.allow("name", "maximums", "counts_as", "rules", "given_names")
     return Race(
         name=table.name("name"),
@@ -186,6 +194,7 @@ def read_race(table: Table, common: Mapping[str, Rule]) -> Race:
 
 
 def read_caster(owner: Table) -> Caster | None:
+    """The `caster` of a class or a hired sword, if it has one."""
     if "caster" not in owner:
         return None
     table = owner.table("caster")
@@ -198,6 +207,7 @@ def read_caster(owner: Table) -> Caster | None:
 
 
 def read_hireling(table: Table, common: Mapping[str, Rule]) -> Hireling:
+    """A `[[hired_sword]]`, with his own rules and skills."""
     table.allow(
         *("name", "aliases", "grade", "fee", "fee_dice", "fee_shards", "upkeep", "upkeep_shards"),
         *("upkeep_with", "rating", "profile", "race", "gains_xp", "xp", "one_battle"),

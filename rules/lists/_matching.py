@@ -35,16 +35,19 @@ class Match(Generic[_Thing]):
 
 
 def names_of(thing: Named) -> tuple[str, ...]:
+    """Its name, any plural, and its aliases."""
     if isinstance(thing, WarriorClass):
         return (thing.name, thing.plural, *thing.aliases)
     return (thing.name, *thing.aliases)
 
 
 def is_called(thing: Named, name: str) -> bool:
+    """Whatever the case, the punctuation or a plural s."""
     return stem(name) in map(stem, names_of(thing))
 
 
 def first_called(name: str, things: Iterable[_Thing]) -> _Thing | None:
+    """It takes no more of `things` than it must, so they may be read lazily."""
     return next((thing for thing in things if is_called(thing, name)), None)
 
 

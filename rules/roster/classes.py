@@ -23,10 +23,12 @@ def type_key(warband_type: str, catalogue: Catalogue = BUNDLED) -> str:
 
 
 def starting_gold(warband_type: str, catalogue: Catalogue = BUNDLED) -> int:
+    """Its list's, or the club's."""
     return catalogue.starting_gold(warband_type)
 
 
 def largest_size(warband_type: str, catalogue: Catalogue = BUNDLED) -> int | None:
+    """Before anything that raises it; None for a type that has no list."""
     kind = catalogue.list_named(warband_type)
     return kind.max_size if kind else None
 
@@ -51,6 +53,7 @@ def name_for_many(unit: str, warband_type: str, catalogue: Catalogue = BUNDLED) 
 
 
 def limit_of(unit: Unit, warband_type: str, catalogue: Catalogue = BUNDLED) -> int | None:
+    """How many of this class a warband may have; None for any number."""
     listed = catalogue.class_named(unit.name, warband_type)
     return listed.most if listed else None
 
@@ -71,6 +74,7 @@ def race_of(warrior: Hero, warband_type: str, catalogue: Catalogue = BUNDLED) ->
 
 
 def gains_experience(warrior: Hero, warband_type: str, catalogue: Catalogue = BUNDLED) -> bool:
+    """False for animals and the mindless."""
     recruit = hireling_of(warrior) or lists.class_of(warrior, warband_type, catalogue)
     if recruit and not recruit.gains_xp:
         return False
@@ -78,4 +82,5 @@ def gains_experience(warrior: Hero, warband_type: str, catalogue: Catalogue = BU
 
 
 def is_large(warrior: Hero, warband_type: str, catalogue: Catalogue = BUNDLED) -> bool:
+    """A large warrior adds more to the rating."""
     return bool(effects_of(warrior, warband_type, Word.LARGE, catalogue))

@@ -23,6 +23,7 @@ from rules.roster.skills import is_one_of
 
 ARMS = (ItemKind.MELEE, ItemKind.MISSILE, ItemKind.ARMOUR)
 """What a warrior must be trained to use. Heroes may carry anything else."""
+_FREE_WEAPON = "Dagger"
 
 
 @dataclass(frozen=True)
@@ -163,12 +164,14 @@ def offers_for(
 def starting_gear(
     kind: WarriorClass, warband_type: str, catalogue: Catalogue = BUNDLED
 ) -> tuple[str, ...]:
-    """A free dagger, if his list has one, and what comes with his class."""
+    """What comes with his class, and a free dagger if he uses weapons and no kit will bring one."""
     equipment = Equipment(Hero("", kind.profile, kind.name), warband_type, catalogue, not kind.hero)
-    for gear in equipment.listed_gear():
-        if gear.free and not equipment.is_banned(gear) and gear.name not in kind.gear:
-            return (gear.name, *kind.gear)
-    return kind.gear
+    dagger = catalogue.item(_FREE_WEAPON, warband_type)
+    if dagger is None or not kind.equipment or dagger.name in kind.gear:
+        return kind.gear
+    if equipment.is_banned(dagger) or any(equipment.kits()):
+        return kind.gear
+    return (dagger.name, *kind.gear)
 
 
 def mutation_price(mutation: Mutation, catalogue: Catalogue = BUNDLED) -> int:

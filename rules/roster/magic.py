@@ -66,6 +66,7 @@ def is_wizard(warrior: Hero, warband_type: str, catalogue: Catalogue = BUNDLED) 
 
 
 def spells_known(warrior: Hero, warband_type: str, catalogue: Catalogue = BUNDLED) -> list[Spell]:
+    """The spells and prayers among his entries."""
     entries = (catalogue.entry(text, warband_type, warrior.unit) for text in warrior.items)
     return [entry for entry in entries if isinstance(entry, Spell)]
 

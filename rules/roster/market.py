@@ -131,6 +131,7 @@ def is_sold_to(gear: Gear, warband_type: str, catalogue: Catalogue = BUNDLED) ->
 
 
 def ware_named(name: str, warband_type: str = "", catalogue: Catalogue = BUNDLED) -> Ware | None:
+    """The market's terms for it; None if nothing prices it."""
     return Market(warband_type, catalogue).ware(name)
 
 

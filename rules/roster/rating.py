@@ -33,6 +33,7 @@ def rating(
     warband_type: str,
     catalogue: Catalogue = BUNDLED,
 ) -> int:
+    """The sum for every model, with a group's experience counted for each."""
     return sum(
         count * rating_of_one(warrior, warband_type, catalogue)
         for warrior, count, _ in everyone(heroes, groups)

@@ -1,6 +1,8 @@
 """A club's own lists and prices: what is read, and what is refused with its line and cause."""
 
 import random
+import re
+from pathlib import Path
 
 import pytest
 
@@ -10,11 +12,20 @@ from rules.lists import (
     LONGEST_PRICES,
     BadList,
     ClubPrices,
+    Step,
+    When,
+    Word,
     read_list,
     read_prices,
     write_prices,
 )
+from rules.roster.founding import value
+from rules.roster.market import Market
+from rules.roster.rating import warnings
+from rules.roster.skills import skills_open_to
+from tests.rules.musters import Muster
 
+PAGE = Path(__file__).parents[2] / "docs/lists.md"
 SMALL = """name = "Rat Catchers"
 
 [[class]]
@@ -136,6 +147,25 @@ def test_any_value_of_the_wrong_kind_is_refused_or_read_and_nothing_else():
             refusals.append(refused.line)
     assert len(refusals) > 35
     assert all(refusals)
+
+
+def test_the_example_in_the_docs_is_a_list_that_a_warband_can_be_founded_on():
+    example = PAGE.read_text("utf-8").split("```toml\n")[1].split("```")[0]
+    club = BUNDLED.with_list(read_list(example))
+    band = Muster("Sewer Jacks", club)
+    master = band.hero("Master Catcher", "Sword")
+    band.group(2, "Sewermen", "Mace")
+    band.group(2, "Terriers")
+    assert value(*band.whole) == 70 + 2 * 28 + 2 * 10
+    assert warnings(*band.whole, founding=True) == []
+    assert "Slippery" in [skill.name for skill in skills_open_to(master, "Rat Catchers", club)]
+    assert Market("Rat Catchers", club).ware("Wardog").price == 20
+
+
+def test_the_docs_name_only_words_conditions_and_steps_that_exist():
+    section = PAGE.read_text("utf-8").split("| For | Words |")[1].split("## What comes")[0]
+    keys = {"when", "vs", "not_vs", "having", "items", "not_items", "step", "living", "fearsome"}
+    assert set(re.findall(r"`(\w+)`", section)) <= {*Word, *When, *Step, *keys}
 
 
 def test_a_clubs_new_list_is_its_own():
