@@ -74,6 +74,7 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--helmets", action="store_true", help="allow helmets")
     duel.add_argument("--seed", metavar="TEXT", help="the same seed fights the same duel")
     duel.add_argument("--rolls", action="store_true", help="list every roll too")
+    roster.add_argument("--prices", type=Path, metavar="FILE", help="a club's prices and bans")
     for command in (duel, odds, roster):
         command.add_argument("--json", action="store_true", help="print JSON")
     for command in (roster, verify):

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from bot.rosters import lines
 from bot.rosters.cells import tidy
-from bot.rosters.reading import LARGEST_FILE, read_roster
+from bot.rosters.checking import check
+from bot.rosters.reading import LARGEST_FILE, read_roster, text_of
 from bot.rosters.roster import Unreadable, roster_as_json
 from bot.telling import record, story
 from bot.telling.duel_words import estimate_words, fates, headline, names
@@ -19,6 +20,7 @@ from rules.code import inspect
 from rules.duel import play
 from rules.hero import Malformed
 from rules.items import nearest
+from rules.lists import BUNDLED, Catalogue, read_prices
 from rules.terms import Duellist, Terms, Weapon
 from rules.traits import DRUGS
 
@@ -97,20 +99,32 @@ def odds(options: Namespace) -> None:
 
 
 def roster(options: Namespace) -> None:
-    """Show how a roster file is read."""
+    """Show how a roster file is read, with its value and whatever breaks its list."""
+    catalogue = _with_prices(options.prices) if getattr(options, "prices", None) else BUNDLED
     try:
-        read = read_roster(_contents(options.file))
+        read = read_roster(_contents(options.file), catalogue)
     except Unreadable as error:
         template = " // ".join(error.template.splitlines())
         raise Malformed(f"{options.file}: {error}. Write hero lines instead: {template}") from None
     except Malformed as error:
         raise Malformed(f"{options.file}: {error}") from None
     if options.json:
-        print(json.dumps(roster_as_json(read), indent=2))
+        print(json.dumps(roster_as_json(read, catalogue), indent=2))
         return
+    checked = check(read, catalogue)
     print(lines.write(read), end="")
-    for warning in (*read.warnings, *read.unrecognised()):
+    if checked.value is not None:
+        print(f"# Value: {checked.value} gc, by the list for {checked.list_name}")
+    for warning in (*read.warnings, *checked.warnings, *read.unrecognised()):
         print(f"# {warning}")
+
+
+def _with_prices(file: Path) -> Catalogue:
+    """The bundled lists, with the club's prices that are in this file."""
+    try:
+        return BUNDLED.with_prices(read_prices(text_of(_contents(file))))
+    except Malformed as error:
+        raise Malformed(f"{file}: {error}") from None
 
 
 def verify(options: Namespace) -> None:

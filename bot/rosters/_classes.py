@@ -1,27 +1,10 @@
-"""A warrior beside his class: the profile that he starts with, and how far he is from it."""
-
-from collections import Counter
-from collections.abc import Iterable
+"""A warrior beside his class: how far his profile is from the one that it starts with."""
 
 from rules.hero import Hero, Profile
-from rules.lists import Catalogue, Hireling, Mutation, WarbandList, WarriorClass, Word
+from rules.lists import Hireling, WarbandList, WarriorClass
 from rules.roster.experience import HENCHMAN_TRACK, HERO_TRACK
 
 Kind = WarriorClass | Hireling
-
-
-def changes_by_mutations(
-    entries: Iterable[str], kind: Kind, warband_type: str, catalogue: Catalogue
-) -> Counter[str]:
-    """What his mutations add to each characteristic, as Cloven Hoofs do to Movement."""
-    changes: Counter[str] = Counter()
-    for text in entries:
-        entry = catalogue.entry(text, warband_type, kind.name)
-        if isinstance(entry, Mutation):
-            for effect in entry.effects:
-                if effect.word is Word.STAT and "in_profile" in effect.options:
-                    changes.update(dict(effect.stats))
-    return changes
 
 
 def differences(profile: Profile, start: Profile) -> dict[str, int]:

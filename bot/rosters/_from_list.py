@@ -1,10 +1,9 @@
 """Filling in a warrior who has a class but no profile, from his warband's list."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from bot.rosters._classes import Kind, changes_by_mutations
+from bot.rosters._classes import Kind
 from bot.rosters._errors import at
 from bot.rosters._known import is_entry
 from bot.rosters._limits import MOST_HEROES
@@ -14,8 +13,9 @@ from bot.rosters.cells import blank, whole_number
 from bot.rosters.entries import fact, split_items
 from bot.rosters.roster import Reading
 from rules.hero import STATS, Malformed
-from rules.lists import Hireling, Rank, WarbandList, WarriorClass
+from rules.lists import Hireling, WarbandList, WarriorClass
 from rules.names import key, words
+from rules.roster.recruits import filled_in
 
 _MOST_CLASSES = 10
 
@@ -67,10 +67,15 @@ def add_from_list(reading: Reading, warrior: Unprofiled) -> None:
     elif "leader" in ranks or "hero" in map(key, entries):
         warrior = replace(warrior, under="heroes")
     kind = _kind_of(reading, warrior)
+    if isinstance(kind, Hireling) and kind.famous:
+        raise Malformed(f"{warrior.where}: no list here has {kind.name}'s profile, so type it")
     entries = _respelt(reading, entries, warrior.where)
-    entries = [*_gear_that_he_lacks(reading, kind, entries), *entries]
+    model = filled_in(kind, warrior.name, entries, reading.type or "", reading.catalogue)
+    entries = list(model.items)
     xp = None if "xp" in ranks else kind.xp + steps["xp"]
-    stats = _stats(reading, kind, entries, steps)
+    stats: dict[str, object] = dict(model.profile.shifted(steps).items())
+    if isinstance(kind, WarriorClass):
+        stats.update((stat, str(dice)) for stat, dice in kind.rolled)
     reading.note_filled_in()
     if isinstance(kind, WarriorClass) and not kind.hero and warrior.under != "heroes":
         if raised := [stat for stat in STATS if steps[stat] > 0]:
@@ -90,7 +95,7 @@ def add_from_list(reading: Reading, warrior: Unprofiled) -> None:
             items=entries,
             hired_sword=isinstance(kind, Hireling),
         )
-        if isinstance(kind, WarriorClass) and kind.rank is Rank.LEADER:
+        if model.leader:
             reading.note_likely_leader()
 
 
@@ -180,27 +185,3 @@ def _respelt(reading: Reading, entries: list[str], where: str) -> list[str]:
             mended[entry] = item.name
             reading.warnings.append(f"“{entry}” ({where}) is read as {item.name}")
     return [mended.get(entry, entry) for entry in entries]
-
-
-def _gear_that_he_lacks(reading: Reading, kind: Kind, entries: list[str]) -> list[str]:
-    """The gear that comes with him and that his entries do not name already."""
-    items = (reading.catalogue.item(entry, reading.type or "") for entry in entries)
-    named = Counter(item.name for item in items if item)
-    gear = Counter(kind.gear)
-    if isinstance(kind, Hireling) and kind.gear_choice:
-        choices = map(Counter, kind.gear_choice)
-        gear += max(choices, key=lambda choice: (choice & named).total())
-    return list((gear - named).elements())
-
-
-def _stats(
-    reading: Reading, kind: Kind, entries: list[str], steps: Counter[str]
-) -> dict[str, object]:
-    if kind.profile is None:
-        raise Malformed(f"{kind.name} needs his profile typed, as no list here has it")
-    changes = changes_by_mutations(entries, kind, reading.type or "", reading.catalogue)
-    changes.update(steps)
-    stats: dict[str, object] = dict(kind.profile.shifted(changes).items())
-    if isinstance(kind, WarriorClass):
-        stats.update((stat, str(dice)) for stat, dice in kind.rolled)
-    return stats

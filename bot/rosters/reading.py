@@ -14,7 +14,7 @@ from bot.rosters.tree import load_json
 from rules.hero import Malformed
 from rules.lists import BUNDLED, Catalogue
 
-__all__ = ["LARGEST_FILE", "LARGEST_UNPACKED", "TOO_BIG", "read_roster"]
+__all__ = ["LARGEST_FILE", "LARGEST_UNPACKED", "TOO_BIG", "read_roster", "text_of"]
 
 LARGEST_FILE = 8 * 2**20
 TOO_BIG = "it is over 8 MiB, which no roster needs"
@@ -39,6 +39,13 @@ def read_roster(data: bytes, catalogue: Catalogue = BUNDLED) -> Roster:
     """
     roster = with_near_names_matched(_read_file(data, catalogue), catalogue)
     return replace(roster, warnings=tuple(map(tidy, roster.warnings[:_MOST_WARNINGS])))
+
+
+def text_of(data: bytes) -> str:
+    """Any other text file that a player sends, in whichever encoding a roster may have."""
+    if len(data) > LARGEST_TEXT:
+        raise Malformed("it is over 2 MiB of text")
+    return decode(data)[0]
 
 
 def _read_file(data: bytes, catalogue: Catalogue) -> Roster:

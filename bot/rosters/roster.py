@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
+from bot.rosters._as_json import as_json, group_as_json, roster_as_json
 from bot.rosters._errors import EXAMPLE, Unreadable, at
 from bot.rosters._limits import (
     LONGEST_NAME,
@@ -17,7 +18,7 @@ from bot.rosters._limits import (
     MOST_SHARDS,
     MOST_XP,
 )
-from bot.rosters._result import Roster, as_json, group_as_json, roster_as_json
+from bot.rosters._result import Roster
 from bot.rosters._warrior import Written, checked_hero, read_warrior, rolled_stats
 from bot.rosters.cells import blank, sum_of_gold, tidy, whole_number
 from bot.rosters.entries import MOST_STASHED, split_stash

@@ -48,13 +48,10 @@ class Imports(GoatCog):
         text = talk.answers.text("roster")
         file = talk.answers.uploaded("file")
         if text and file:
-            await talk.say(cards.refusal(Malformed("it has both text and a file; give just one")))
-        elif file:
-            await begin_import(talk, await _download(talk, file))
-        elif text:
-            await begin_import(talk, text.encode())
-        else:
-            await talk.say(cards.refusal(Malformed("it has neither text nor a file")))
+            raise Refusal("That has both text and a file. Give just one.")
+        if not (text or file):
+            raise Refusal("That has neither text nor a file. Give one of them.")
+        await begin_import(talk, await _download(talk, file) if file else text.encode())
 
     @on("import-same")
     async def same_hero(self, talk: Talk, draft_id: int, basis: str, same: bool) -> None:

@@ -90,7 +90,7 @@ def _ready_to_save(seen: Preview) -> Message:
     fields = [
         ("What changes", "" if seen.founding else _changes(seen, likelier)),
         ("Your corrections, kept", _bullets(seen.included.kept)),
-        ("⚠️ Check", _bullets([*likelier.warnings, *roster.warnings, *roster.unrecognised()])),
+        ("⚠️ Check", _bullets([*likelier.warnings, *roster.warnings, *seen.doubts])),
     ]
     body = as_read(seen)
     if seen.missing:
@@ -146,7 +146,9 @@ def as_read(seen: Preview) -> str:
     roster = seen.roster
     gold = "gold not stated" if roster.gold is None else f"**{roster.gold} gc**"
     shards = f"{roster.shards} wyrdstone" if roster.shards else ""
-    heading = [plain(type_name(roster.type or "")), gold, shards, f"rating {roster.rating}"]
+    heading = [plain(type_name(roster.type or "")), gold, shards, f"rating {seen.rating}"]
+    if seen.value is not None:
+        heading.append(f"value {seen.value} gc")
     warriors = [_as_read(hero, seen.founding) for hero in roster.heroes]
     warriors += [_as_read(g.model, seen.founding, g.count) for g in roster.henchmen]
     if roster.stash and seen.founding:
@@ -222,10 +224,15 @@ def fill_in_form(seen: Preview) -> Form:
     heroes = {str(n): hero.name for n, hero in enumerate(roster.heroes) if not hero.hired_sword}
     leads = {w.hero.name for w in seen.included.heroes if w.hero.leader}
     chosen = [n for n, name in heroes.items() if name in leads]
+    gold = "" if roster.gold is None else str(roster.gold)
+    gold_hint = "As on your roster"
+    if roster.gold is None and seen.gold_left is not None:
+        gold = str(seen.gold_left)
+        gold_hint = f"What is left of your starting gold after spending {seen.value} gc"
     fields: list[Box | Choice] = [
         Box("name", "Warband name", roster.name or "", required="name" in seen.missing),
         Box("type", "Warband type", roster.type or "", required="type" in seen.missing),
-        Box("gold", "Gold", "" if roster.gold is None else str(roster.gold), "As on your roster"),
+        Box("gold", "Gold", gold, gold_hint),
     ]
     if chosen and chosen[0] in list(heroes)[:25]:
         fields.append(Choice("leader", "Leader", heroes, chosen))

@@ -3,11 +3,25 @@
 import json
 import re
 
+import pytest
+
+from bot.campaign.importing import imports
+from bot.rosters.reading import read_roster
+from bot.store._club_lists import keep
+from rules.lists import BUNDLED, read_prices
+from tests.bot.campaign.office import Office
 from tests.tavern import text
 
 FORUM = (
     "Warband: The Trial\nType: Reikland\nGold: 5\nAda (Captain): Sword\nPikes (3 Warriors): Spear"
 )
+
+
+@pytest.fixture
+def office(tmp_path):
+    office = Office(tmp_path / "goat.db")
+    yield office
+    office.db.close()
 
 
 async def paste(tavern, **answers):
@@ -49,3 +63,30 @@ async def test_the_form_needs_just_one_of_text_and_a_file(empty):
     too_big = await paste(empty, file=[("trial.txt", b" " * (2**23 + 1))])
     assert "8 MiB" in text(answer(too_big))
     assert not any(campaign["warbands"] for campaign in empty.export())
+
+
+async def test_the_preview_prices_a_forums_list_and_suggests_the_gold_left(empty):
+    card = answer(await paste(empty, roster=FORUM.replace("Gold: 5\n", "") + ", Long bow"))
+    assert "value 220 gc" in text(card)
+    assert re.search("Pikes.*Long bow", text(card).partition("Check")[2])
+    form = await empty.press(empty.anna, card, "import-fill")
+    boxes = [part["component"] for part in form.modal["components"]]
+    assert [box["value"] for box in boxes if box["custom_id"] == "gold"] == ["280"]
+
+
+def test_the_preview_uses_the_clubs_prices_and_bans(office):
+    def begin(club):
+        keep(club.books, BUNDLED.with_prices(read_prices("Spear: 1\nBanned: Sword")))
+        return imports.begin(club, read_roster(FORUM.encode()))
+
+    seen = office.do(1, begin)
+    assert seen.value == 60 + 10 + 3 * (25 + 1)
+    assert "Ada: the club has banned Sword" in seen.included.warnings
+
+
+def test_a_warband_with_no_list_is_told_once(office):
+    roster = "Warband: Tide\nType: Sea Dogs\nGold: {}\nAda: M4 WS4 BS4 S3 T3 W1 I4 A1 Ld8"
+    first = office.do(1, imports.begin, read_roster(roster.format(5).encode()))
+    assert "no list for “Sea Dogs”" in first.doubts[0]
+    office.do(1, imports.save, first.draft.id, first.basis, True)
+    assert office.do(1, imports.begin, read_roster(roster.format(6).encode())).doubts == ()

@@ -229,7 +229,7 @@ def _save_heading(club: Club, warband: Warband, preview: Preview, result: Merge)
     with changing(club, warband, BY_FILE, stated=True):
         if roster.name and roster.name != warband.name:
             warbands.rename(club, warband, roster.name)
-        warband.type = type_name(roster.type or warband.type)
+        warband.type = type_name(roster.type or warband.type, club.catalogue)
         warband.shards = result.shards
         warband.stash = result.stash
         warband.last_import = draft.fingerprint
@@ -238,7 +238,7 @@ def _save_heading(club: Club, warband: Warband, preview: Preview, result: Merge)
         warband.in_file = {
             what: filed
             for what, filed in draft.as_read.items()
-            if filed and getattr(warband, what) not in (filed, type_name(filed))
+            if filed and getattr(warband, what) not in (filed, type_name(filed, club.catalogue))
         }
 
 

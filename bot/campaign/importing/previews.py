@@ -12,6 +12,7 @@ from bot.campaign.importing.matching import pair_off
 from bot.campaign.importing.merge import Merge, Wins, but_for_corrections, merge_warriors
 from bot.campaign.roster import whole
 from bot.campaign.roster.change_words import treasure_words
+from bot.rosters.checking import Check, check
 from bot.rosters.roster import Roster
 from bot.store.changes import Change
 from bot.store.edits import THE_WARBAND
@@ -23,7 +24,7 @@ from rules.command import heirs, may_lead, takes_command
 from rules.injuries import Status
 from rules.items import identify
 from rules.names import stem
-from rules.roster.rating import warnings
+from rules.roster.rating import rating, warnings
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,13 @@ class Preview:
     overtaken: bool = False
     lives_here: bool = False
     """Whether the warband that it would update keeps its roster here."""
+    rating: int = 0
+    value: int | None = None
+    """What the file's warriors and their gear cost at founding, at the club's prices."""
+    gold_left: int | None = None
+    """What a new warband would have left of its starting gold."""
+    doubts: tuple[str, ...] = ()
+    """What in the file may have been mistyped or misread, or has no effect."""
 
 
 def preview_of(club: Club, draft: Draft, mine: Warband | None) -> Preview:
@@ -79,6 +87,11 @@ def preview_of(club: Club, draft: Draft, mine: Warband | None) -> Preview:
     wins = Wins(all=draft.file_wins, some=draft.yielded, repeat=repeat)
     unfiled = drift.of(club.books, mine) if mine else {}
 
+    catalogue = club.catalogue
+    proper_type = type_name(kind, catalogue)
+    checked = check(replace(roster, type=kind), catalogue)
+    is_new = mine is None and checked.is_new
+
     def merged(lacking: Sequence[Change]) -> Merge:
         result = merge_warriors(
             listed, known, matched, slip=lacking, wins=wins, unread=roster.unread, unfiled=unfiled
@@ -88,11 +101,11 @@ def preview_of(club: Club, draft: Draft, mine: Warband | None) -> Preview:
             result, roster, mine or Warband("", "", None), known=known, slip=lacking, wins=wins
         )
         present = whole.split(w for w in result.heroes if w.status is not Status.ABSENT)
-        result.warnings += warnings(*present, kind)
+        result.warnings += warnings(*present, kind, catalogue, founding=is_new and not draft.muster)
         if mine and roster.name and roster.name != mine.name:
             result.news.insert(0, f"{mine} is renamed {roster.name}")
-        if mine and type_name(kind) != mine.type:
-            result.news.insert(0, f"Its type changes from {mine.type} to {type_name(kind)}")
+        if mine and proper_type != mine.type:
+            result.news.insert(0, f"Its type changes from {mine.type} to {proper_type}")
         return result
 
     needed = {"name": mine or roster.name, "type": kind, "gold": roster.gold is not None}
@@ -112,7 +125,27 @@ def preview_of(club: Club, draft: Draft, mine: Warband | None) -> Preview:
         not_included=merged(lacking=slip),
         basis=fingerprint([draft, treasure, known, slip, purse.total])[:10],
         lives_here=bool(mine and mine.lives_here),
+        rating=rating(roster.heroes, roster.henchmen, kind, catalogue),
+        value=checked.value,
+        gold_left=_gold_left(club, kind, checked.value) if is_new else None,
+        doubts=(
+            *_told_of_no_list(checked, kind, mine),
+            *checked.doubts,
+            *roster.unrecognised(catalogue),
+        ),
     )
+
+
+def _gold_left(club: Club, kind: str, value: int | None) -> int | None:
+    starting_gold = club.catalogue.starting_gold(kind)
+    return starting_gold - value if value is not None and value <= starting_gold else None
+
+
+def _told_of_no_list(checked: Check, kind: str, mine: Warband | None) -> list[str]:
+    """A warband is told once what having no list means: when it first takes that type."""
+    if checked.no_list is None or (mine and mine.type == kind):
+        return []
+    return [checked.no_list]
 
 
 def _known_warriors(club: Club, mine: Warband) -> list[Warrior]:
