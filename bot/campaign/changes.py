@@ -13,6 +13,7 @@ from enum import Enum
 from typing import Any
 
 from bot.campaign.club import Club
+from bot.campaign.postbattle import holds
 from bot.campaign.roster.change_words import slip_line, treasure_words
 from bot.rosters.roster import MOST_XP
 from bot.store.changes import Change, Delta
@@ -170,6 +171,7 @@ def _record(club: Club, old: Changeable, row: Changeable, delta: Delta, cause: C
         change = Change(cause, warband_id=row.id, delta=delta, text=text)
     else:
         assert isinstance(old, Warrior)
+        holds.check_change(club, row, delta, cause)
         change = Change(
             cause,
             warband_id=row.warband_id,

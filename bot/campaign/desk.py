@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 from bot.campaign import gold
 from bot.campaign.club import COURIER_SECONDS, Club, Refusal, Visit, secret_seed
 from bot.campaign.events import kinds
+from bot.campaign.postbattle.holds import Held
 from bot.campaign.roster import new_captains
 from bot.store import agenda
 from bot.store.books import Books
@@ -174,6 +175,8 @@ class Desk:
                 self._run(db, clock, time_is_up, keep=True)
             except sqlite3.OperationalError:
                 raise
+            except Held:
+                Books(db, campaign).set_deadline(kind, ref, visit.now + _RETRY_SECONDS)
             except Exception:
                 log.exception("The deadline of %s %s failed, and is put off", kind, ref)
                 Books(db, campaign).set_deadline(kind, ref, visit.now + _RETRY_SECONDS)

@@ -199,6 +199,7 @@ MOVED: dict[str, str] = {
     "bot.campaign.outlaws.verdicts:why_moot": "bot.campaign.outlaws._cases",
     "bot.campaign.outlaws.verdicts:worth_accusing": "bot.campaign.outlaws.accusations",
     "bot.campaign.roster.heroes:roster_fields": "bot.compat.merging",
+    "bot.campaign.roster.whole:need_no_injury_waiting": "bot.compat.aftermaths",
     "bot.campaign.views:BattleView": "bot.campaign.games.battle_view",
     "bot.campaign.views:BountyView": "bot.campaign.outlaws.watch_views",
     "bot.campaign.views:CaptiveView": "bot.campaign.captivity.captive_views",

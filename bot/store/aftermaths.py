@@ -1,17 +1,21 @@
-"""Aftermaths, and amendments to confirmed reports."""
+"""The rows of aftermaths, and of amendments to confirmed reports."""
 
 from dataclasses import dataclass, field
 
 from bot.store.records import Cause, Kind, Row, Stage
 from bot.store.rows import Rows
+from rules import RULES_VERSION
 from rules.postbattle.band import Band, Game, Report
 from rules.watch import Conduct
 
 Answers = dict[str, tuple[str, ...]]
+"""What a player chose, under each question's id."""
 
 
 @dataclass(frozen=True)
 class Throw:
+    """Dice that were thrown together. `key` says what for, and `what` says so in words."""
+
     key: str
     what: str
     faces: tuple[int, ...]
@@ -36,10 +40,12 @@ class Result:
     pays: bool
     """False if its player had counted the gold already."""
     replaced_income: int | None
+    """The Income that its player had entered before, which a void restores."""
     rating_before: int
     rating: int = 0
     purse: int = 0
     remarks: tuple[str, ...] = ()
+    """What its summary says of corrections and amendments."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +62,8 @@ class Search:
 
 @dataclass
 class Aftermath(Row):
+    """One warband's sequence after a battle: its answers, its dice and in the end its result."""
+
     warband_id: int
     battle_id: int | None
     """None for advances alone."""
@@ -75,43 +83,60 @@ class Aftermath(Row):
     """The edits that followed at once, and share its summary."""
     flavour: tuple[int, ...] = ()
     """The numbers of its epitaphs."""
+    rules_version: int = RULES_VERSION
+    """The rules that it was begun under. It is resumed, corrected and amended under the same."""
+    finish_order: int = 0
+    """Higher than that of any which its warband finished before. 0 until it is finished."""
 
     @property
     def cause(self) -> Cause:
         return Cause.of(Kind.AFTERMATH, self.id)
 
     def throw(self, key: str) -> Throw | None:
+        """The dice thrown under this key, if any were."""
         return next((throw for throw in self.throws if throw.key == key), None)
 
 
 class Aftermaths(Rows[Aftermath]):
-    table, record = "aftermaths", Aftermath
+    table = "aftermaths"
+    record = Aftermath
 
     def open(self) -> list[Aftermath]:
+        """Those that are begun, and neither finished nor put aside."""
         return self._select("state = 'pending'", index="aftermaths_open")
 
+    def in_correction(self) -> list[Aftermath]:
+        """Finished ones that their players have opened again."""
+        return self._select("correcting", index="aftermaths_in_correction")
+
     def after(self, battle_id: int) -> list[Aftermath]:
+        """Those of this battle that are not void."""
         where = "battle_id = ? AND state != 'void'"
         return self._select(where, battle_id, index="aftermaths_by_battle")
 
     def of(self, battle_id: int, warband_id: int) -> Aftermath | None:
+        """This warband's after this battle, unless it has none or it is void."""
         return next((row for row in self.after(battle_id) if row.warband_id == warband_id), None)
 
-    def last_finished(self, warband_id: int) -> Aftermath | None:
-        """Of those that followed a battle."""
-        where = "warband_id = ? AND state = 'settled' AND battle_id IS NOT NULL"
-        last = self._select(
-            where, warband_id, order="id DESC LIMIT 1", index="aftermaths_by_warband"
-        )
+    def last_finished(self, warband_id: int, advances_too: bool = False) -> Aftermath | None:
+        """The one that it finished last, of those that followed a battle or else of all."""
+        where = "warband_id = ? AND state = 'settled'"
+        if not advances_too:
+            where += " AND battle_id IS NOT NULL"
+        order = "finish_order DESC, id DESC LIMIT 1"
+        last = self._select(where, warband_id, order=order, index="aftermaths_finished")
         return next(iter(last), None)
 
     def artefacts_found(self) -> tuple[str, ...]:
+        """Every magical artefact that the campaign's warbands have found."""
         rows = self._select("artefacts != '[]'", index="aftermaths_with_artefacts")
         return tuple(name for row in rows for name in row.artefacts)
 
 
 @dataclass
 class Amendment(Row):
+    """A change to a confirmed report, which its players must agree to."""
+
     battle_id: int
     winner_id: int | None
     drawn: bool
@@ -124,7 +149,9 @@ class Amendment(Row):
 
 
 class Amendments(Rows[Amendment]):
-    table, record = "amendments", Amendment
+    table = "amendments"
+    record = Amendment
 
     def open(self) -> list[Amendment]:
+        """Those that wait for a player or an organiser."""
         return self._select("state IN ('pending', 'referred')", index="amendments_open")

@@ -36,6 +36,10 @@ class Aftermaths(GoatCog):
     async def advances(self, talk: Talk) -> None:
         await talk.turn(pages.page(await talk.do(walking.start_advances)))
 
+    @on("after-resume")
+    async def resume(self, talk: Talk, id: int) -> None:
+        await talk.turn(pages.page(await talk.do(walking.look, id)))
+
     @on("after-pick")
     async def pick(self, talk: Talk, id: int, question: str) -> None:
         await talk.turn(pages.page(await talk.do(walking.answer, id, question, talk.picked)))

@@ -6,6 +6,7 @@ from bot.campaign import gold, limits, lookups
 from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling import calling_off, duel_state, duellists
 from bot.campaign.outlaws import bounty_prices
+from bot.campaign.postbattle import holds
 from bot.campaign.roster import availability
 from bot.rosters.cells import tidy
 from bot.rosters.entries import split_items
@@ -83,6 +84,7 @@ def pairing(club: Club, wish: Challenge) -> tuple[Warrior, Warrior | None, Terms
 def draw_up(club: Club, wish: Challenge, state: DuelState) -> Duel:
     """Check everything that the code asks of a new duel, and hold the challenger's stake."""
     hero, foe, terms = pairing(club, wish)
+    holds.need_not_held(club, hero)
     practice = wish.practice or foe is None
     offer = replace(wish.offer, stake=0) if practice else wish.offer
     limits.checked_gold(offer.stake, "stake")

@@ -16,7 +16,6 @@ from bot.store.records import Cause, Kind, Stage
 from bot.store.roster import Warrior
 from bot.telling.duel_words import STATUS_WORDS
 from bot.telling.fates import epitaph
-from rules import RULES_VERSION
 from rules.injuries import Status
 from rules.postbattle.band import Band, Member
 
@@ -52,7 +51,7 @@ def finish(
         replay.used,
         joined,
         old.at if old else club.now,
-        RULES_VERSION,
+        row.rules_version,
         pays,
         old.replaced_income if old else side.earned if side else None,
         old.rating_before if old else rating,
@@ -65,6 +64,9 @@ def finish(
         purse = gold.treasury(warband.id)
         gold.move(club, purse, gold.OUTSIDE, upkeep, row.cause, "upkeep", again=True)
         edits.withdraw_mends(club, warband.id, Cause.of(Kind.BATTLE, side.battle_id))
+    if not old:
+        last = club.books.aftermaths.last_finished(row.warband_id, advances_too=True)
+        row.finish_order = last.finish_order + 1 if last else 1
     row.state, row.correcting, row.artefacts = Stage.SETTLED, False, tuple(report.artefacts)
     if unsung := dead_of(club, row)[len(row.flavour) :]:
         row.flavour += flavour.choose(

@@ -245,7 +245,7 @@ def finish(club: Club, aftermath_id: int, stamp: str) -> Walk | Post | None:
 
 def _need_last(club: Club, row: Aftermath) -> None:
     last = club.books.aftermaths.last_finished(row.warband_id)
-    if row.state is not Stage.SETTLED or (last and last.id > row.id):
+    if row.state is not Stage.SETTLED or (last and last.finish_order > row.finish_order):
         raise Refusal("Only your last aftermath can be corrected. /warband show edits the roster.")
 
 

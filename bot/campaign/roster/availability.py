@@ -1,6 +1,7 @@
 """Whether a warrior is free to duel, and whether he is free to be changed."""
 
 from bot.campaign.club import Club, Refusal
+from bot.campaign.postbattle import holds
 from bot.campaign.roster.leaders import captain
 from bot.store.duelling import Duel
 from bot.store.roster import Warrior
@@ -32,7 +33,8 @@ def engagement(club: Club, hero_id: int) -> Duel | None:
 
 
 def need_free(club: Club, warrior: Warrior) -> None:
-    """Refuse to change a warrior who has accepted a duel and not yet fought it."""
+    """Refuse to change a warrior who is pledged to a duel, or held by an unfinished aftermath."""
+    holds.need_not_held(club, warrior)
     if duel := engagement(club, warrior.id):
         raise Refusal(f"{warrior} is pledged to duel {duel.id}. Try again once it is fought.")
 

@@ -311,7 +311,7 @@ def remove(club: Club, name: str, died: bool) -> Post:
 
 def strike_off(club: Club, warrior: Warrior, status: Status, cause: Cause) -> str:
     """Returns the news, with any succession."""
-    whole.need_no_injury_waiting(club, warrior)
+    availability.need_free(club, warrior)
     if warrior.status is Status.CAPTIVE:
         raise Refusal(f"{warrior} is a captive. That is for the captor to decide, with /captive.")
     warband = club.warband(warrior.warband_id)

@@ -154,7 +154,6 @@ def dismiss(club: Club, warrior_id: int, count: int | None = None) -> Post:
     """A whole group, unless a `count` is given. Their gear stays, but for a hired sword's."""
     mine, warrior = club.mine(), whole.my_warrior(club, warrior_id)
     availability.need_free(club, warrior)
-    whole.need_no_injury_waiting(club, warrior)
     leaving = min(count or MOST_IN_A_GROUP, warrior.count or 1)
     gear = [text for text in warrior.hero.items if may_be_gear(text)]
     if "Dagger" in gear:

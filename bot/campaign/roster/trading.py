@@ -116,7 +116,6 @@ def _take(club: Club, edit: RosterEdit, ids: Sequence[str]) -> list[str]:
         gear = [each.name for each in taken if each.owner_id == owner_id]
         if owner := _owner(club, owner_id):
             availability.need_free(club, owner)
-            whole.need_no_injury_waiting(club, owner)
             with changing(club, owner, edit.cause):
                 owner.hero = without_gear(owner.hero, gear)
         else:

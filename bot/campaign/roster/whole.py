@@ -9,7 +9,7 @@ from bot.rosters.notes import Notes
 from bot.rosters.roster import Roster
 from bot.store.aftermaths import Aftermath
 from bot.store.posts import Post
-from bot.store.records import Kind, Step
+from bot.store.records import Kind
 from bot.store.roster import Warband, Warrior
 from rules.hero import Hero
 from rules.injuries import Status
@@ -33,14 +33,6 @@ def my_warrior(club: Club, warrior_id: int) -> Warrior:
     if not any(warrior is each for each in warriors(club, club.mine().id)):
         raise Refusal(f"{warrior} is not on your roster now. /warband show has it as it is.")
     return warrior
-
-
-def need_no_injury_waiting(club: Club, warrior: Warrior) -> None:
-    """Or a player who has seen him die could strip or dismiss him first."""
-    for row in club.books.aftermaths.open():
-        if any(throw.key.split()[:2] == ["injury", str(warrior.id)] for throw in row.throws):
-            resume = Step("Resume it", "aftermath", (row.battle_id or 0,))
-            raise Refusal(f"{warrior} fell in an aftermath that is not finished.", steps=[resume])
 
 
 def as_group(warrior: Warrior) -> Group:
