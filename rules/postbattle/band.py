@@ -48,6 +48,8 @@ class Member:
     """The id of the foe who put him out."""
     lost: int = 0
     """How many henchmen or hired swords died of it."""
+    bounties: tuple[int, ...] = ()
+    """The ids of the bounties that have each taken one of this group for this battle already."""
 
     def __str__(self) -> str:
         return self.hero.name

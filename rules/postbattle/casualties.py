@@ -35,7 +35,9 @@ def ask_who_fell(player: Player, band: Band) -> list[Member]:
     for member in fought:
         if member.key in sat_out:
             member.fought = 0
-        member.fell = min(member.fought, fallen[member.key])
+        # Those whom a bounty has taken are among the fallen, and are not thrown for again.
+        unclaimed = max(0, fallen[member.key] - len(member.bounties))
+        member.fell = min(member.fought, unclaimed)
     return [member for member in fought if _his_dog(member) in answers]
 
 
@@ -48,9 +50,11 @@ def _who_could_fall(band: Band, fought: list[Member]) -> dict[str, str]:
     """The options. An answer is a member's key and how many of it fell, such as `7/2`."""
     options = {}
     for member in fought:
-        present = min(member.fought, member.count or 1)
+        present = min(member.fought, member.count or 1) + len(member.bounties)
         for how_many in range(1, present + 1):
             label = f"{how_many} of {member}" if member.count else str(member)
+            if member.bounties:
+                label += f" (counting {len(member.bounties)} dead by a bounty)"
             options[f"{member.key}/{how_many}"] = label
     for member in fought:
         if band.has(member, DOG):
