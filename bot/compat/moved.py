@@ -198,6 +198,8 @@ MOVED: dict[str, str] = {
     "bot.campaign.outlaws.verdicts:table_cases": "bot.campaign.outlaws.table_rolls",
     "bot.campaign.outlaws.verdicts:why_moot": "bot.campaign.outlaws._cases",
     "bot.campaign.outlaws.verdicts:worth_accusing": "bot.campaign.outlaws.accusations",
+    "bot.campaign.postbattle.walking:close": "bot.campaign.postbattle.unattended",
+    "bot.campaign.postbattle.walking:close_correction": "bot.campaign.postbattle.unattended",
     "bot.campaign.roster.heroes:roster_fields": "bot.compat.merging",
     "bot.campaign.roster.whole:need_no_injury_waiting": "bot.compat.aftermaths",
     "bot.campaign.views:BattleView": "bot.campaign.games.battle_view",

@@ -98,6 +98,8 @@ class Aftermath(Row):
 
 
 class Aftermaths(Rows[Aftermath]):
+    """A campaign's aftermaths."""
+
     table = "aftermaths"
     record = Aftermath
 
@@ -149,6 +151,8 @@ class Amendment(Row):
 
 
 class Amendments(Rows[Amendment]):
+    """A campaign's amendments."""
+
     table = "amendments"
     record = Amendment
 

@@ -14,22 +14,26 @@ from cogs.wiring.talk import Talk
 
 @draws(Kind.AMENDMENT)
 def card(view: amendments.AmendmentView) -> Message:
-    row, referred = view.row, view.row.state is Stage.REFERRED
-    title, footer = f"✏️ An amendment to battle {row.battle_id}", f"Amendment {row.id}"
+    """What would change, and who has yet to agree."""
+    row = view.row
+    title = f"✏️ An amendment to battle {row.battle_id}"
+    footer = f"Amendment {row.id}"
     words = "\n".join(map(plain, row.words))
+    if row.state is Stage.SETTLED:
+        return Message(card=embed(title, f"{words}\nAgreed.", (), MOSS, footer))
     if not row.state.open:
-        how, colour = ("Agreed.", MOSS) if row.state is Stage.SETTLED else ("Dropped.", ASH)
-        return Message(card=embed(title, f"{words}\n{how}", (), colour, footer))
+        return Message(card=embed(title, f"{words}\nDropped.", (), ASH, footer))
+    referred = row.state is Stage.REFERRED
     words += "\nVerdicts and aftermaths are worked out again, with the same dice."
     shown = embed(title, f"{words}\n{agreeing.status(view.waiting, referred)}", (), GOLD, footer)
-    keys, amend = (
-        (Kind.AMENDMENT, row.id, row.revision),
-        Button("Amend", "amend-late", (row.battle_id,)),
-    )
+    keys = (Kind.AMENDMENT, row.id, row.revision)
+    amend = Button("Amend", "amend-late", (row.battle_id,))
     return agreeing.asking("Is this right?", shown, view.waiting, keys, referred, amend)
 
 
 class Amending(GoatCog):
+    """The Amend button of a confirmed battle."""
+
     @on("amend-late")
     async def ask(self, talk: Talk, battle_id: int) -> None:
         form = cards.amend_form(await talk.read(amendments.form, battle_id))

@@ -1,7 +1,15 @@
 """The private message that walks a player through his aftermath, and its forms."""
 
-from bot.campaign.postbattle.replay import LAST_PAGE, MENUS_A_PAGE, NOT_THE_GOLD, NOTHING, Wanted
+from bot.campaign.postbattle.replay import (
+    LAST_PAGE,
+    MENUS_A_PAGE,
+    NOT_THE_GOLD,
+    NOTHING,
+    Page,
+    Wanted,
+)
 from bot.campaign.postbattle.walking import MORE, Walk, short
+from bot.store.aftermaths import Answers
 from bot.telling.words import counted, plural
 from cogs.cards.forms import Box, Choice, Form
 from cogs.cards.message import GOOD, PRIMARY, STEEL, Button, Menu, Message, embed, plain, within
@@ -16,7 +24,10 @@ _A_LIST = 25
 
 
 def page(walk: Walk) -> Message:
-    row, replay, shown = walk.row, walk.replay, walk.replay.page
+    """The story so far, a menu for each question, and the buttons that go on or back."""
+    row = walk.row
+    replay = walk.replay
+    shown = replay.page
     lines = [f"⚠️ {plain(note)}" for note in walk.notes]
     fields = summary.story(replay.report)
     if shown.id == FIRST_PAGE:
@@ -28,88 +39,133 @@ def page(walk: Walk) -> Message:
         lines.append("Finish closes this, and changes nothing.")
     elif shown.id == LAST_PAGE and replay.side:
         fields.append(("💰 Purse", within(_purse(walk))))
-    asked = shown.asked[:MENUS_A_PAGE]
-    for question, answer in asked:  # a menu that shows an answer hides its prompt
-        if answer and shown.id == FIRST_PAGE:
-            chosen = ", ".join(label for key, label in question.options.items() if key in answer)
-            lines.append(f"{plain(question.prompt)} **{plain(chosen)}**" if chosen else "")
-        elif answer and len(asked) == 1 and shown.id != LAST_PAGE:
-            lines.append(plain(question.prompt))
+    lines += _hidden_prompts(shown)
     of = f"Battle {row.battle_id}" if row.battle_id else "Advances"
     footer = f"{of} · dice sealed as {seal(row.seed)[:16]} · nothing counts until Finish"
     card = embed(plain(shown.title), within(lines, 1500), fields, STEEL, footer)
-    return Message(card=card, rows=[*([_menu(walk, *each)] for each in asked), _buttons(walk)])
+    menus = [[_menu(walk, question, answer)] for question, answer in shown.asked[:MENUS_A_PAGE]]
+    return Message(card=card, rows=[*menus, _buttons(walk)])
+
+
+def _hidden_prompts(shown: Page) -> list[str]:
+    """A menu that shows an answer hides its prompt, so the card repeats it where it is needed."""
+    asked = shown.asked[:MENUS_A_PAGE]
+    lines = []
+    for question, answer in asked:
+        if answer and shown.id == FIRST_PAGE:
+            chosen = ", ".join(label for key, label in question.options.items() if key in answer)
+            lines.append(f"{plain(question.prompt)} **{plain(chosen)}**")
+        elif answer and len(asked) == 1 and shown.id != LAST_PAGE:
+            lines.append(plain(question.prompt))
+    return lines
 
 
 def _opening(walk: Walk) -> list[str]:
-    game, given = walk.replay.game, walk.row.answers
+    game = walk.replay.game
     against = plain(" and ".join(foe.name for foe in game.foes))
-    bonus = int(next(iter(given.get(UNDERDOG, ())), game.underdog))
-    extras = [
-        plural(sum(int(each.split("/")[1]) for each in given.get(EXTRA_XP, ())), "point")
-        + " of XP",
-        plural(sum(map(int, given.get(EXTRA_SHARDS, ()))), "shard"),
-        f"{sum(map(int, given.get(EXTRA_GOLD, ())))} gc",
-        *counted(given.get(EXTRA_LOOT, ())),
-    ]
-    extra = plain(", ".join(words for words in extras if not words.startswith("0 ")))
-    return [
-        f"{'You beat' if game.won else 'You fought'} {against}."
-        + f" As underdogs, everyone gains +{bonus} XP." * bool(bonus),
-        f"From the scenario: {extra}." if extra else "",
-        "You throw the dice." if walk.row.table_dice else "**Next** has the judge throw the dice.",
-    ]
+    result = f"You beat {against}." if game.won else f"You fought {against}."
+    if bonus := _underdog_bonus(walk):
+        result += f" As underdogs, everyone gains +{bonus} XP."
+    lines = [result]
+    if rewards := _rewards(walk.row.answers):
+        lines.append(f"From the scenario: {plain(', '.join(rewards))}.")
+    if walk.row.table_dice:
+        lines.append("You throw the dice.")
+    else:
+        lines.append("**Next** has the judge throw the dice.")
+    return lines
+
+
+def _underdog_bonus(walk: Walk) -> int:
+    stated = walk.row.answers.get(UNDERDOG)
+    return int(stated[0]) if stated else walk.replay.game.underdog
+
+
+def _rewards(given: Answers) -> list[str]:
+    """What he has said that the scenario gave."""
+    rewards = []
+    if xp := sum(int(answer.split("/")[1]) for answer in given.get(EXTRA_XP, ())):
+        rewards.append(f"{plural(xp, 'point')} of XP")
+    if shards := sum(map(int, given.get(EXTRA_SHARDS, ()))):
+        rewards.append(plural(shards, "shard"))
+    if gold := sum(map(int, given.get(EXTRA_GOLD, ()))):
+        rewards.append(f"{gold} gc")
+    return [*rewards, *counted(given.get(EXTRA_LOOT, ()))]
 
 
 def _purse(walk: Walk) -> list[str]:
-    replay, report = walk.replay, walk.replay.report
-    halved, pays = bool(replay.side and replay.side.halved), replay.counts != NOT_THE_GOLD
-    net = income_kept(report.income, halved) - report.upkeep
-    return [*summary.sums(report, halved, pays), f"**{net:+} gc**" if pays else ""]
+    replay = walk.replay
+    halved = bool(replay.side and replay.side.halved)
+    pays = replay.counts != NOT_THE_GOLD
+    lines = summary.sums(replay.report, halved, pays)
+    if pays:
+        net = income_kept(replay.report.income, halved) - replay.report.upkeep
+        lines.append(f"**{net:+} gc**")
+    return lines
 
 
 def _menu(walk: Walk, question: Question, answer: tuple[str, ...]) -> Menu:
+    """One with too many options shows a part of them, and ends in More."""
     options = list(question.options.items())
     if len(options) > _A_LIST:
-        parts = range(0, len(options), _A_LIST - 1)
-        first = parts[len(walk.row.answers.get(f"part {question.id}", ())) % len(parts)]
-        options = [*options[first : first + _A_LIST - 1], (MORE, "More…")]
-    keys = walk.row.id, short(question.id)
+        a_part = _A_LIST - 1
+        starts = range(0, len(options), a_part)
+        turns = len(walk.row.answers.get(f"part {question.id}", ()))
+        first = starts[turns % len(starts)]
+        options = [*options[first : first + a_part], (MORE, "More…")]
+    keys = (walk.row.id, short(question.id))
     return Menu(question.prompt, "after-pick", keys, dict(options), answer, question.most)
 
 
 def _buttons(walk: Walk) -> list[Button]:
-    row, shown, keys = walk.row, walk.replay.page, (walk.row.id, walk.stamp)
-    back = [Button("Back", "after-back", (row.id,))] * bool(walk.replay.turned)
-    if shown.id == LAST_PAGE:
-        return [Button("Finish", "after-finish", keys, GOOD), *back]
+    row = walk.row
+    shown = walk.replay.page
+    keys = (row.id, walk.stamp)
     onward = Button("Next", "after-next", keys, PRIMARY)
-    switch = "Judge's dice" if row.table_dice else "Real dice"
-    dice = Button(switch, "after-dice", (row.id, not row.table_dice))
-    if shown.dice and shown.dice.typed:
-        return [onward, Button("Type them again", "after-type", keys), *back]
-    if shown.dice:
-        once = [Button("Judge, this once", "after-throw", keys)] * bool(row.battle_id)
-        return [Button("Type the dice", "after-type", keys, PRIMARY), *once, dice, *back]
-    extras = [Button("Scenario", "after-extras", (row.id,))] * (shown.id == FIRST_PAGE)
-    return [onward, *extras, dice, *back]
+    other_dice = "Judge's dice" if row.table_dice else "Real dice"
+    switch = Button(other_dice, "after-dice", (row.id, not row.table_dice))
+    if shown.id == LAST_PAGE:
+        buttons = [Button("Finish", "after-finish", keys, GOOD)]
+    elif shown.dice and shown.dice.typed:
+        buttons = [onward, Button("Type them again", "after-type", keys)]
+    elif shown.dice:
+        buttons = [Button("Type the dice", "after-type", keys, PRIMARY)]
+        if row.battle_id:
+            buttons.append(Button("Judge, this once", "after-throw", keys))
+        buttons.append(switch)
+    elif shown.id == FIRST_PAGE:
+        buttons = [onward, Button("Scenario", "after-extras", (row.id,)), switch]
+    else:
+        buttons = [onward, switch]
+    if walk.replay.turned:
+        buttons.append(Button("Back", "after-back", (row.id,)))
+    return buttons
 
 
 def dice_form(aftermath_id: int, stamp: str, dice: Wanted) -> Form:
+    """For the dice that he threw at the table."""
     hint = "As they fell, with no modifiers. For a D66, the tens first"
     box = Box("dice", f"{dice.count}D6", " ".join(map(str, dice.typed)), hint)
     return Form(dice.what, "after-type-set", (aftermath_id, stamp), [box])
 
 
 def scenario_form(walk: Walk) -> Form:
+    """For the experience and treasure that the scenario gave, and the underdog bonus."""
     given = walk.row.answers
     fought = [member for member in walk.replay.start.living() if member.fought]
-    bonus = given.get(UNDERDOG) or (str(walk.replay.game.underdog),)
+    loot = ", ".join(counted(given.get(EXTRA_LOOT, ())))
+    bonuses = {str(bonus): f"+{bonus} XP" for bonus in range(6)}
     fields: list[Box | Choice] = [
-        Choice("xp", "Extra experience", tallies(fought, "{}: +{}"), given.get(EXTRA_XP, ()), True),
+        Choice(
+            "xp",
+            "Extra experience",
+            tallies(fought, "{}: +{}"),
+            chosen=given.get(EXTRA_XP, ()),
+            several=True,
+        ),
         Box("shards", "Extra wyrdstone", "".join(given.get(EXTRA_SHARDS, ())), required=False),
         Box("gold", "Extra gold", "".join(given.get(EXTRA_GOLD, ())), required=False),
-        Box("loot", "Loot", ", ".join(counted(given.get(EXTRA_LOOT, ()))), "With commas", False),
-        Choice("underdog", "Underdog bonus", {str(n): f"+{n} XP" for n in range(6)}, bonus),
+        Box("loot", "Loot", loot, hint="With commas", required=False),
+        Choice("underdog", "Underdog bonus", bonuses, chosen=[str(_underdog_bonus(walk))]),
     ]
     return Form("What the scenario gave", "after-extras-set", (walk.row.id,), fields)

@@ -18,6 +18,8 @@ from rules.postbattle.sequence import EXTRA_GOLD, EXTRA_LOOT, EXTRA_SHARDS
 
 
 class Aftermaths(GoatCog):
+    """Each button runs one use case, and draws the page that it leads to."""
+
     @app_commands.command()
     @talks
     async def aftermath(self, talk: Talk, battle: Number | None = None) -> None:
@@ -76,11 +78,12 @@ class Aftermaths(GoatCog):
     @on("after-extras-set")
     async def extras(self, talk: Talk, id: int) -> None:
         said = talk.answers
-        shards, gold = said.number("shards", MOST_SHARDS), said.number("gold", MOST_GOLD)
+        shards = said.number("shards", MOST_SHARDS)
+        gold = said.number("gold", MOST_GOLD)
         told = {
             EXTRA_XP: tuple(said.chosen("xp")),
-            EXTRA_SHARDS: (str(shards),) * bool(shards),
-            EXTRA_GOLD: (str(gold),) * bool(gold),
+            EXTRA_SHARDS: (str(shards),) if shards else (),
+            EXTRA_GOLD: (str(gold),) if gold else (),
             EXTRA_LOOT: tuple(split_stash(said.text("loot"))),
             UNDERDOG: tuple(said.chosen("underdog")),
         }

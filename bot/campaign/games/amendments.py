@@ -25,6 +25,8 @@ from rules.watch import Conduct, judge
 
 @dataclass(frozen=True)
 class AmendmentView:
+    """All that an amendment's card shows."""
+
     row: Amendment
     waiting: views.Waiting | None
 
@@ -45,46 +47,60 @@ def form(club: Club, battle_id: int) -> BattleView:
 
 
 def propose(club: Club, battle_id: int, winner: int | None, facts: Mapping[int, Conduct]) -> Post:
-    """`winner` is a warband, 0 for a draw, or None for not stated."""
+    """Ask the other players to agree to a change. It replaces any that is waiting.
+
+    `winner` is a warband, 0 for a draw, or None for not stated.
+    """
     battle = battles.confirmed(club, battle_id)
     battles.my_side(club, battle)
     conduct = battles.conduct_as_amended(club, battle, winner, facts)
-    draft = Amendment(battle.id, winner or None, winner == 0, conduct, ())
+    draft = Amendment(
+        battle.id, winner_id=winner or None, drawn=winner == 0, conduct=conduct, words=()
+    )
     draft.words = _differences(club, battle, draft)
     if not draft.words:
         raise Refusal("That is what the report says already.")
     if row := _pending(club, battle.id):
-        vars(row).update(vars(draft), id=row.id, state=row.state, revision=row.revision + 1)
-        return agreement.amended(club, Kind.AMENDMENT, club.books.amendments.save(row).id)
+        row.winner_id = draft.winner_id
+        row.drawn = draft.drawn
+        row.conduct = draft.conduct
+        row.words = draft.words
+        row.revision += 1
+        club.books.amendments.save(row)
+        return agreement.amended(club, Kind.AMENDMENT, row.id)
     club.log(f"{club.mine()} would amend battle {battle.id}: {' '.join(draft.words)}")
     row = club.books.amendments.add(draft)
     return agreement.propose(club, Kind.AMENDMENT, row.id, club.mine().id)
 
 
 def _differences(club: Club, battle: Battle, row: Amendment) -> tuple[str, ...]:
-    def result(of: Battle | Amendment) -> str:
-        return (
-            f"{club.warband(of.winner_id)} won"
-            if of.winner_id
-            else "a draw"
-            if of.drawn
-            else "no winner"
-        )
+    """A sentence for each thing that it changes."""
+    words = []
+    if _result(club, row) != _result(club, battle):
+        words.append(f"Result: {_result(club, row)} (it was: {_result(club, battle)}).")
+    for side in club.books.sides.of(battle.id):
+        new = row.conduct[side.warband_id]
+        if new != side.conduct:
+            warband = club.warband(side.warband_id)
+            words.append(f"{warband}: {_deeds(new)} (it was: {_deeds(side.conduct)}).")
+    return tuple(words)
 
-    def deeds(conduct: Conduct) -> str:
-        return ", ".join(conduct_words(conduct)) or "nothing untoward"
 
-    words = [f"Result: {result(row)} (it was: {result(battle)})."] * (result(row) != result(battle))
-    return *words, *(
-        f"{club.warband(side.warband_id)}: {deeds(new)} (it was: {deeds(side.conduct)})."
-        for side in club.books.sides.of(battle.id)
-        if (new := row.conduct[side.warband_id]) != side.conduct
-    )
+def _result(club: Club, report: Battle | Amendment) -> str:
+    if report.winner_id:
+        return f"{club.warband(report.winner_id)} won"
+    return "a draw" if report.drawn else "no winner"
+
+
+def _deeds(conduct: Conduct) -> str:
+    return ", ".join(conduct_words(conduct)) or "nothing untoward"
 
 
 def _apply(club: Club, row: Amendment) -> None:
     battle = club.books.battles.get(row.battle_id)
-    battle.winner_id, battle.drawn, battle.revision = row.winner_id, row.drawn, battle.revision + 1
+    battle.winner_id = row.winner_id
+    battle.drawn = row.drawn
+    battle.revision += 1
     for side in club.books.sides.of(battle.id):
         side.conduct = row.conduct[side.warband_id]
         club.books.sides.save(side)
@@ -102,21 +118,32 @@ def _apply(club: Club, row: Amendment) -> None:
 
 
 def _judge_again(club: Club, verdict: Verdict, conduct: Conduct) -> None:
+    """With the same dice. If the finding changes, a new verdict takes the old one's place."""
     charge = replace(verdict.charge, conduct=conduct)
     sealed = verdict.sealed_charge or verdict.charge
     if verdict.state.open or judge(Cup(verdict.dice), charge) is verdict.finding:
-        verdict.charge, verdict.sealed_charge = charge, sealed
+        verdict.charge = charge
+        verdict.sealed_charge = sealed
         verdict.revision += 1
         verdicts.move_to(club, verdict, verdict.state)
         return
     voids.undo(club, verdict.cause, [])
-    again = Verdict(verdict.battle_id, verdict.accused_id, verdict.accuser_id, charge)
-    again.dice, again.seed, again.nonce = verdict.dice, verdict.seed, verdict.nonce
-    again.sealed_charge = sealed
+    again = Verdict(
+        verdict.battle_id,
+        verdict.accused_id,
+        verdict.accuser_id,
+        charge,
+        dice=verdict.dice,
+        seed=verdict.seed,
+        nonce=verdict.nonce,
+        sealed_charge=sealed,
+    )
     verdicts.give_as_rolled(club, club.books.verdicts.add(again))
 
 
 class AmendmentEvent(Agreed[Amendment]):
+    """An amendment is agreed to, disputed and referred as a report is."""
+
     kind = Kind.AMENDMENT
 
     def find(self, club: Club, ref: int) -> Amendment:

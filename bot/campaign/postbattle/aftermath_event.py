@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events.kinds import Chore, Voidable
 from bot.campaign.games import income
-from bot.campaign.postbattle import bands, finishing, walking
+from bot.campaign.postbattle import bands, finishing, unattended
 from bot.campaign.roster import new_captains
 from bot.store.aftermaths import Aftermath
 from bot.store.games import Side
@@ -17,6 +17,8 @@ _BATTLES_IN_MIND = 3
 
 @dataclass(frozen=True)
 class Summary:
+    """All that an aftermath's public card shows."""
+
     row: Aftermath
     warband: Warband
     side: Side | None
@@ -29,6 +31,8 @@ class Summary:
 
 
 class AftermathEvent(Voidable[Aftermath]):
+    """An aftermath is open from its first page until it is finished or put aside."""
+
     kind = Kind.AFTERMATH
 
     def find(self, club: Club, ref: int) -> Aftermath:
@@ -43,10 +47,14 @@ class AftermathEvent(Voidable[Aftermath]):
             if warrior.captor_id and warrior.taken_after == row.id
         ]
         trades = [edit.text for edit in map(club.books.edits.get, row.trades) if not edit.undone]
-        side = bands.side_of(club, row)
-        leaderless = new_captains.wanted_by(club, warband)
         return Summary(
-            row, warband, side, captives, trades, leaderless, finishing.dead_of(club, row)
+            row=row,
+            warband=warband,
+            side=bands.side_of(club, row),
+            captives=captives,
+            trades=trades,
+            leaderless=new_captains.wanted_by(club, warband),
+            dead=finishing.dead_of(club, row),
         )
 
     def parties(self, club: Club, row: Aftermath) -> list[int]:
@@ -61,12 +69,12 @@ class AftermathEvent(Voidable[Aftermath]):
 
     def time_is_up(self, club: Club, row: Aftermath) -> None:
         if row.state is Stage.PENDING:
-            walking.close(club, row)
+            unattended.close(club, row)
         elif row.correcting:
-            walking.close_correction(club, row)
+            unattended.close_correction(club, row)
 
     def call_off(self, club: Club, row: Aftermath, why: str) -> None:
-        walking.close(club, row)
+        unattended.close(club, row)
 
     def unfinished(self, club: Club, warband_id: int) -> list[str]:
         return [row.cause for row in self.open(club) if row.warband_id == warband_id and row.throws]
@@ -78,7 +86,8 @@ class AftermathEvent(Voidable[Aftermath]):
             row = club.books.aftermaths.of(side.battle_id, warband_id)
             if side.earned is not None or (row and row.state is Stage.SETTLED):
                 break
-            due += [side.battle_id] * (not row or row.state is Stage.PENDING or not row.answers)
+            if not row or row.state is Stage.PENDING or not row.answers:
+                due.append(side.battle_id)
         return [
             Chore(
                 f"Battle {id} has its aftermath to come.",
@@ -100,12 +109,15 @@ class AftermathEvent(Voidable[Aftermath]):
         if side and row.result and row.result.pays:
             side.earned = row.result.replaced_income
             income.pay_income(club, side)
-        row.state, row.artefacts, row.correcting = Stage.VOID, (), False
+        row.state = Stage.VOID
+        row.artefacts = ()
+        row.correcting = False
         club.books.aftermaths.save(row)
         club.refresh(Kind.AFTERMATH, row.id)
 
 
 def finished(club: Club, aftermath_id: int) -> Aftermath:
+    """The aftermath, for anyone to read its dice. Refuses while they are sealed."""
     row = club.books.aftermaths.get(aftermath_id)
     if row.result is None:
         raise Refusal(f"Aftermath {row.id} is not finished, so its dice are still sealed.")

@@ -12,18 +12,24 @@ from rules.postbattle.band import Band, Game, Report
 from rules.postbattle.player import Question, pick
 
 MENUS_A_PAGE = 4
-LAST_PAGE, WRITTEN_IN = "finish", "written in"
-EVERYTHING, NOT_THE_GOLD, NOTHING = "everything", "not the gold", "nothing"
+LAST_PAGE = "finish"
+WRITTEN_IN = "written in"
+"""The page, and the question, that ask whether he has put the battle in his roster himself."""
+# Its answers, which say how much of the aftermath counts.
+EVERYTHING = "everything"
+NOT_THE_GOLD = "not the gold"
+NOTHING = "nothing"
 
 
 def judge_throws(club: Club, row: Aftermath, key: str, what: str, count: int) -> Throw:
+    """Throw sealed dice, and add them to the row."""
     nonce = club.visit.nonce
-    return keep(
-        row, Throw(key, what, tuple(islice(dice_after(row.seed, key, nonce), count)), nonce)
-    )
+    faces = tuple(islice(dice_after(row.seed, key, nonce), count))
+    return keep(row, Throw(key, what, faces, nonce))
 
 
 def keep(row: Aftermath, throw: Throw) -> Throw:
+    """Add a throw to the row, in place of any under the same key."""
     row.throws = (*(each for each in row.throws if each.key != throw.key), throw)
     return throw
 
@@ -40,6 +46,8 @@ class Wanted:
 
 @dataclass
 class Page:
+    """Where the sequence stops for its player: questions to answer, or dice to type."""
+
     id: str
     title: str
     asked: list[tuple[Question, tuple[str, ...]]] = field(default_factory=list)
@@ -48,21 +56,29 @@ class Page:
 
 
 class _Pause(Exception):
+    """Stops the sequence at a page that its player has not turned."""
+
     def __init__(self, page: Page) -> None:
         self.page = page
 
 
 class Replay:
-    """Throws that it makes are added to the row, which its caller must save."""
+    """The `Player` of the rules, who answers from the row.
+
+    Throws that it makes are added to the row, which its caller must save.
+    """
 
     def __init__(self, club: Club, row: Aftermath, to_the_end: bool = False) -> None:
         """With `to_the_end`, every suggestion is taken and the judge throws what is missing."""
-        self._club, self._row, self._to_the_end = club, row, to_the_end
+        self._club = club
+        self._row = row
+        self._to_the_end = to_the_end
         self.side = bands.side_of(club, row)
         self.start: Band
         self.game: Game
         if row.result:
-            self.start, self.game = row.result.start, row.result.game
+            self.start = row.result.start
+            self.game = row.result.game
         else:
             self.start = bands.band_of(club, row.warband_id, self.side)
             self.game = bands.game_of(club, self.start, row.warband_id, self.side)
@@ -83,6 +99,7 @@ class Replay:
         return self
 
     def run(self) -> "Replay":
+        """Play as far as the first page that is not turned, and leave that in `page`."""
         try:
             self._ask_if_written_in()
             if self.counts != NOTHING:
@@ -96,8 +113,11 @@ class Replay:
         if self._written_in is None:
             return
         experience, gold = self._written_in
-        options = {NOTHING: "All of it is in my roster: add nothing"} if experience else {}
-        options |= {NOT_THE_GOLD: "Only its gold is in: add the rest"} if gold else {}
+        options = {}
+        if experience:
+            options[NOTHING] = "All of it is in my roster: add nothing"
+        if gold:
+            options[NOT_THE_GOLD] = "Only its gold is in: add the rest"
         options[EVERYTHING] = "None of it is in: add it all"
         if experience and self._row.throws:  # he began it here, so that is no longer suggested
             options[NOTHING] = options.pop(NOTHING)
@@ -105,22 +125,32 @@ class Replay:
         self.turn_page(WRITTEN_IN, "Your roster has changed since the battle")
 
     def ask(self, question: Question) -> tuple[str, ...]:
+        """His stored answer, or else the suggestion. It goes on the page, unless it is bound."""
         given = self._row.answers.get(question.id)
         answer = tuple(value for value in given or () if value in question.options)
         if not answer and (given is None or question.most == 1):
             answer = question.suggested
-        judged = (throw.key for throw in self._row.throws if throw.nonce)
-        if not (question.binds and any(key.startswith(question.binds) for key in judged)):
+        if not self._is_bound(question):
             self._asked.append((question, answer))
         return answer
 
+    def _is_bound(self, question: Question) -> bool:
+        """Whether the judge has thrown on its answer, so that it cannot be changed."""
+        if not question.binds:
+            return False
+        judged = (throw.key for throw in self._row.throws if throw.nonce)
+        return any(key.startswith(question.binds) for key in judged)
+
     def given(self, id: str) -> tuple[str, ...]:
+        """What he has volunteered under this id."""
         return self._row.answers.get(id, ())
 
     def turn_page(self, page: str, title: str, room_for: int = 0) -> None:
+        """End a page here if anything was asked, unless `room_for` more questions still fit."""
         fits = room_for and len(self._asked) + room_for <= MENUS_A_PAGE
         if (self._asked and not fits) or page == sequence.FIRST_PAGE:
-            asked, self._asked = self._asked, []
+            asked = self._asked
+            self._asked = []
             self._stop_at(Page(page, title, asked))
 
     def _stop_at(self, page: Page, must: bool = False) -> None:
@@ -138,7 +168,8 @@ class Replay:
         return faces
 
     def _thrown(self, key: str, what: str, count: int) -> Throw:
-        row, thrown = self._row, self._row.throw(key)
+        row = self._row
+        thrown = row.throw(key)
         if thrown is None and (self._to_the_end or not row.table_dice):
             return judge_throws(self._club, row, key, what, count)
         if thrown is None or not thrown.nonce:

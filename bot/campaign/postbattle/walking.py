@@ -8,7 +8,7 @@ from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import reliance
 from bot.campaign.games import battles
 from bot.campaign.outlaws import bounty_victims
-from bot.campaign.postbattle import finishing
+from bot.campaign.postbattle import finishing, holds, unattended
 from bot.campaign.postbattle.replay import LAST_PAGE, Replay, Wanted, judge_throws, keep
 from bot.campaign.roster import whole
 from bot.store.aftermaths import Aftermath, Throw
@@ -16,6 +16,7 @@ from bot.store.posts import Post
 from bot.store.records import Cause, Kind, Stage, Step
 from bot.store.roster import Warband
 from bot.telling.record import fingerprint
+from rules.postbattle.band import Report
 from rules.postbattle.sequence import FIRST_PAGE
 
 FINISHES_AFTER_DAYS = 14
@@ -25,6 +26,8 @@ MORE = "…"
 
 @dataclass(frozen=True)
 class Walk:
+    """An aftermath at the page that its player has come to."""
+
     row: Aftermath
     warband: Warband
     replay: Replay
@@ -32,12 +35,17 @@ class Walk:
 
     @property
     def stamp(self) -> str:
-        """Of the page, so that a second press of Next does not turn the one after it."""
-        last = self.replay.page.id == LAST_PAGE
-        return short([self.replay.report, self.replay.counts] if last else self.replay.page.id)
+        """Names the page, so that a second press of Next does not turn the one after it.
+
+        The last page's names the whole report, so that Finish applies only what was shown.
+        """
+        if self.replay.page.id == LAST_PAGE:
+            return short([self.replay.report, self.replay.counts])
+        return short(self.replay.page.id)
 
 
 def short(value: object) -> str:
+    """A fingerprint that is short enough for a button's id."""
     return fingerprint(value)[:10]
 
 
@@ -46,10 +54,7 @@ def start(club: Club, battle_id: int | None) -> Walk:
     mine = club.mine()
     under_way = _under_way(club)
     if battle_id is None:
-        last = [side.battle_id for side in club.books.sides.fought_by(mine.id, 1)]
-        battle_id = (under_way and under_way.battle_id) or next(iter(last), None)
-    if battle_id is None:
-        raise Refusal(f"{mine} has fought no confirmed battle. /battle report enters one.")
+        battle_id = _battle_meant(club, mine, under_way)
     battle = battles.confirmed(club, battle_id)
     battles.my_side(club, battle)
     row = club.books.aftermaths.of(battle.id, mine.id)
@@ -67,17 +72,28 @@ def start(club: Club, battle_id: int | None) -> Walk:
     return _walk(club, row)
 
 
+def _battle_meant(club: Club, mine: Warband, under_way: Aftermath | None) -> int:
+    """When he names none: the one whose aftermath he has begun, or else his last."""
+    if under_way and under_way.battle_id:
+        return under_way.battle_id
+    last = club.books.sides.fought_by(mine.id, 1)
+    if not last:
+        raise Refusal(f"{mine} has fought no confirmed battle. /battle report enters one.")
+    return last[0].battle_id
+
+
 def start_advances(club: Club) -> Walk:
-    """An aftermath that is under way takes them, so that none is thrown for twice."""
-    mine, row = club.mine(), _under_way(club)
+    """Take the advances that are owed. One under way is resumed, so none is thrown for twice."""
+    mine = club.mine()
+    row = _under_way(club)
     if row and row.battle_id and not row.throws:
         finishing.drop(club, row)
     elif row:
         return _walk(club, row)
     if not any(warrior.advances_owed > 0 for warrior in whole.warriors(club, mine.id)):
         raise Refusal(f"Nobody of {mine} is owed an advance.")
-    # Nothing is thrown until he has said who throws.
-    fresh = Aftermath(mine.id, None, club.new_seed(), table_dice=True)
+    # It begins on table dice, so that nothing is thrown until he has said who throws.
+    fresh = Aftermath(mine.id, battle_id=None, seed=club.new_seed(), table_dice=True)
     return _walk(club, club.books.aftermaths.add(fresh))
 
 
@@ -91,27 +107,7 @@ def _clear_the_way(club: Club, row: Aftermath) -> None:
     if row.battle_id and row.throws:
         resume = Step(f"Resume battle {row.battle_id}", "aftermath", (row.battle_id,))
         raise Refusal(f"Finish the aftermath of battle {row.battle_id} first.", steps=[resume])
-    close(club, row)
-
-
-def close(club: Club, row: Aftermath) -> None:
-    """Dice that were thrown count: it is finished with the suggestions. Else it is put aside."""
-    if row.throws:
-        remark = "The judge finished it with his suggestions." if row.battle_id else ""
-        finishing.finish(club, row, Replay(club, row, to_the_end=True).run(), remark, strict=False)
-    else:
-        finishing.drop(club, row)
-
-
-def close_correction(club: Club, row: Aftermath) -> None:
-    """One on which the judge has thrown. If it can no longer be applied, the club is told."""
-    replay = Replay(club, row, to_the_end=True).run()
-    if why := finishing.obstacle(club, row, replay.report.band):
-        row.correcting = False
-        card = whole.take_stock(club, row)
-        club.nudge(card, f"A correction was left unfinished, with dice thrown. {why}", (), True)
-    else:
-        finishing.finish(club, row, replay, "The judge finished a correction.", strict=False)
+    unattended.close(club, row)
 
 
 def _own(club: Club, aftermath_id: int) -> Aftermath:
@@ -133,50 +129,61 @@ def _open(club: Club, aftermath_id: int) -> Aftermath:
 
 
 def _walk(club: Club, row: Aftermath, *notes: str, again: Walk | None = None) -> Walk:
-    replay = (again.replay.rewind() if again else Replay(club, row)).run()
+    """Replay it, save any dice that this threw, and set its deadline."""
+    replay = again.replay.rewind() if again else Replay(club, row)
+    replay.run()
     club.books.aftermaths.save(row)
+    said = list(notes)
     if row.state is Stage.PENDING:
         club.books.set_deadline(Kind.AFTERMATH, row.id, club.now + FINISHES_AFTER_DAYS * DAY)
     elif any(throw.nonce == club.visit.nonce for throw in row.throws):
-        # Or a correction could try its luck, and be left if the dice were bad.
+        # Without a deadline, a player could try his luck and leave if the dice were bad.
         club.books.set_deadline(Kind.AFTERMATH, row.id, club.now + DAY)
-        notes = (
-            *notes,
-            "The judge has thrown new dice, so he finishes this in a day if you do not.",
-        )
-    return Walk(row, club.warband(row.warband_id), replay, [*notes, *_notes(club, row, replay)])
+        said.append("The judge has thrown new dice, so he finishes this in a day if you do not.")
+    said += _warnings(club, row, replay)
+    return Walk(row, club.warband(row.warband_id), replay, said)
 
 
-def _notes(club: Club, row: Aftermath, replay: Replay) -> list[str]:
+def _warnings(club: Club, row: Aftermath, replay: Replay) -> list[str]:
+    """What of this battle has been counted already in another way."""
     side = replay.side
     if side is None or row.result or replay.page.id not in (FIRST_PAGE, LAST_PAGE):
         return []
-    notes = [f"This replaces the Income of {side.earned} gc that you entered."] * bool(side.earned)
-    return notes + [
-        f"Bounty {bounty.id} has taken {bounty.victim} already: do not mark that one."
-        for warrior in whole.warriors(club, row.warband_id)
-        for bounty in bounty_victims.claims_on(club, warrior, side.battle_id)
-        if bounty.state is Stage.SETTLED and replay.page.id == FIRST_PAGE
-    ]
+    warnings = []
+    if side.earned:
+        warnings.append(f"This replaces the Income of {side.earned} gc that you entered.")
+    if replay.page.id == FIRST_PAGE:
+        warnings += [
+            f"Bounty {bounty.id} has taken {bounty.victim} already: do not mark that one."
+            for warrior in whole.warriors(club, row.warband_id)
+            for bounty in bounty_victims.claims_on(club, warrior, side.battle_id)
+            if bounty.state is Stage.SETTLED
+        ]
+    return warnings
 
 
 def look(club: Club, aftermath_id: int) -> Walk:
+    """The page that he has come to."""
     return _walk(club, _open(club, aftermath_id))
 
 
 def answer(club: Club, aftermath_id: int, question: str, values: Sequence[str]) -> Walk:
+    """Store what he picked from a menu. `question` is its id, made `short`."""
     walk = look(club, aftermath_id)
     row = walk.row
     for asked, _ in walk.replay.page.asked:
-        if short(asked.id) == question and MORE in values:
-            row.answers[f"part {asked.id}"] = (*row.answers.get(f"part {asked.id}", ()), MORE)
-        elif short(asked.id) == question:
+        if short(asked.id) != question:
+            continue
+        if MORE in values:
+            turns_so_far = row.answers.get(f"part {asked.id}", ())
+            row.answers[f"part {asked.id}"] = (*turns_so_far, MORE)
+        else:
             row.answers[asked.id] = tuple(values)
     return _walk(club, row, again=walk)
 
 
 def tell(club: Club, aftermath_id: int, answers: Mapping[str, tuple[str, ...]]) -> Walk:
-    """What the scenario gave."""
+    """Store what he says that the scenario gave."""
     row = _open(club, aftermath_id)
     for text in answers.get("extra loot", ()):
         limits.checked_text(text, "name of a thing")
@@ -185,6 +192,7 @@ def tell(club: Club, aftermath_id: int, answers: Mapping[str, tuple[str, ...]]) 
 
 
 def turn(club: Club, aftermath_id: int, stamp: str) -> Walk:
+    """Go on to the next page, unless he has left the stamped one already."""
     walk = look(club, aftermath_id)
     if walk.stamp == stamp:
         walk.row.passed += (walk.replay.page.id,)
@@ -192,18 +200,21 @@ def turn(club: Club, aftermath_id: int, stamp: str) -> Walk:
 
 
 def back(club: Club, aftermath_id: int) -> Walk:
+    """Go back a page. Answers and dice stay."""
     walk = look(club, aftermath_id)
     walk.row.passed = tuple(walk.replay.turned[:-1])
     return _walk(club, walk.row, again=walk)
 
 
 def use_table_dice(club: Club, aftermath_id: int, from_the_table: bool) -> Walk:
+    """Say who throws from here on: the player at his table, or the judge."""
     row = _open(club, aftermath_id)
     row.table_dice = from_the_table
     return _walk(club, row)
 
 
 def wanted(club: Club, aftermath_id: int, stamp: str) -> Wanted:
+    """The dice that the stamped page asks him to type."""
     walk = look(club, aftermath_id)
     if walk.stamp != stamp or walk.replay.page.dice is None:
         raise Refusal("Those dice are thrown already. /aftermath shows where you are.")
@@ -211,8 +222,9 @@ def wanted(club: Club, aftermath_id: int, stamp: str) -> Wanted:
 
 
 def throw(club: Club, aftermath_id: int, stamp: str, faces: tuple[int, ...] | None) -> Walk:
-    """The dice from the table or, with None, the judge's for this one throw."""
-    dice, row = wanted(club, aftermath_id, stamp), _open(club, aftermath_id)
+    """Take the dice from the table or, with None, have the judge make this one throw."""
+    dice = wanted(club, aftermath_id, stamp)
+    row = _open(club, aftermath_id)
     if faces is not None:
         keep(row, Throw(dice.key, dice.what, faces))
     elif not dice.typed:
@@ -222,25 +234,30 @@ def throw(club: Club, aftermath_id: int, stamp: str, faces: tuple[int, ...] | No
 
 
 def finish(club: Club, aftermath_id: int, stamp: str) -> Walk | Post | None:
-    """The summary; or the page again, if it is no longer what he was shown."""
+    """Returns the summary; or the page again, if it is no longer what he was shown."""
     walk = look(club, aftermath_id)
     if walk.stamp != stamp or walk.replay.page.id != LAST_PAGE:
         note = "Your roster has changed since you read this. Look it over again."
         return replace(walk, notes=[note, *walk.notes])
-    row, report = walk.row, walk.replay.report
-    if not (row.result and row.result.report != report):
+    row = walk.row
+    if row.result is None or row.result.report == walk.replay.report:
         return finishing.finish(club, row, walk.replay)
-    old = row.result.report
-    was, now = (
-        [*each.fell, *each.deeds, *each.rose, *each.spoils, *each.found] for each in (old, report)
-    )
-    gone = [words for words in was if words not in now]
-    gone += [f"income {old.income} gc"] * (old.income != report.income)
-    remark = f"Corrected. It had: {'; '.join(gone)}." if gone else "Corrected."
+    remark = _what_was_corrected(row.result.report, walk.replay.report)
     card = finishing.finish(club, row, walk.replay, remark)
     assert card
-    club.nudge(card, f"{club.mine()} corrects aftermath {row.id}.", ())
+    club.nudge(card, f"{club.mine()} corrects aftermath {row.id}.", ping=())
     return card
+
+
+def _what_was_corrected(old: Report, new: Report) -> str:
+    gone = [line for line in _lines(old) if line not in _lines(new)]
+    if old.income != new.income:
+        gone.append(f"income {old.income} gc")
+    return f"Corrected. It had: {'; '.join(gone)}." if gone else "Corrected."
+
+
+def _lines(report: Report) -> list[str]:
+    return [*report.fell, *report.deeds, *report.rose, *report.spoils, *report.found]
 
 
 def _need_last(club: Club, row: Aftermath) -> None:
@@ -250,10 +267,12 @@ def _need_last(club: Club, row: Aftermath) -> None:
 
 
 def correct(club: Club, aftermath_id: int) -> Walk:
+    """Open his last finished aftermath again, at its first page."""
     row = _own(club, aftermath_id)
     _need_last(club, row)
     assert row.result
-    if club.books.deadline(Kind.AFTERMATH, row.id) is None:  # else he has thrown on his answers
+    if not holds.has_new_dice(club, row):  # or else the answers that they were thrown on stay
         row.answers = dict(row.result.answers)
-    row.correcting, row.passed = True, ()
+    row.correcting = True
+    row.passed = ()
     return _walk(club, row, "Nothing changes until you press Finish, and the dice stay.")
