@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from platformdirs import user_data_path
 
-from bot.cli import hosting, offline
+from bot.cli import _lists, hosting, offline
 from bot.store.backups import Damaged
 from bot.store.database import Unusable
 from bot.telling.record import Mismatch
@@ -79,6 +79,9 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--json", action="store_true", help="print JSON")
     for command in (roster, verify):
         command.add_argument("file", type=Path, metavar="FILE")
+    which = add(_lists.lists).add_mutually_exclusive_group()
+    which.add_argument("type", nargs="?", metavar="TYPE", help="print this list, to edit")
+    which.add_argument("--check", type=Path, metavar="FILE", help="check a list's file")
     add(hosting.doctor, db=True).add_argument(
         "--post", type=_id, metavar="CHANNEL", help="post, edit and delete a trial card there"
     )
