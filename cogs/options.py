@@ -1,5 +1,6 @@
 """The options that commands share, with their ranges and autocomplete."""
 
+import asyncio
 import sqlite3
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,8 +14,9 @@ from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds
 from bot.campaign.organising import seasons
 from bot.rosters.roster import MOST_GOLD, MOST_XP
+from bot.telling import _lookup
 from cogs.wiring.talk import visit_of
-from rules.catalogue import warband_types
+from rules.lists import Catalogue
 from rules.names import key
 
 
@@ -48,6 +50,30 @@ class _Suggest(app_commands.Transformer[Any]):
         return [app_commands.Choice(name=name, value=name) for name in fitting[:25]]
 
 
+class _SuggestFromLists(app_commands.Transformer[Any]):
+    """The search runs on a thread of its own, since the first one reads every list's file."""
+
+    def __init__(self, names: Callable[[str, Catalogue], list[str]]) -> None:
+        self._names = names
+
+    async def transform(self, interaction: discord.Interaction, value: str, /) -> str:
+        return value
+
+    async def autocomplete(
+        self, interaction: discord.Interaction, value: int | float | str, /
+    ) -> list[app_commands.Choice[int | float | str]]:
+        house = cast("Any", interaction.client).house
+        visit = visit_of(interaction)
+        try:
+            catalogue = await house.database.run(
+                lambda db: house.desk.glance(db, visit, lambda club: club.catalogue)
+            )
+        except (Refusal, sqlite3.OperationalError):
+            return []  # the command itself will say what is wrong
+        names = await asyncio.to_thread(self._names, str(value)[:100], catalogue)
+        return [app_commands.Choice(name=name, value=name) for name in names[:25]]
+
+
 class _AsGiven(app_commands.Transformer[Any]):
     """A text channel that is not looked up in the cache, which a server without the bot lacks."""
 
@@ -67,7 +93,8 @@ def _targets(club: Club, filled: app_commands.Namespace) -> list[str]:
     return suggestions.duellists(club, filled.opponent.id) if filled.opponent else []
 
 
-WarbandType = Annotated[str, _Suggest(lambda club, _: [kind.name for kind in warband_types()])]
+WarbandType = Annotated[str, _SuggestFromLists(_lookup.types_like)]
+Topic = Annotated[str, _SuggestFromLists(_lookup.labels_like)]
 WarbandName = Annotated[str, _Suggest(lambda club, _: suggestions.warbands(club))]
 MyHero = Annotated[str, _Suggest(lambda club, _: suggestions.heroes(club, None))]
 AnyHero = Annotated[

@@ -5,7 +5,6 @@ from bot.campaign.betting import fixture_bets, pool_bets
 from bot.campaign.captivity import captives
 from bot.campaign.club import Club
 from bot.campaign.roster import availability
-from rules.catalogue import find_type
 from rules.code import doses
 from rules.injuries import Status
 
@@ -33,8 +32,8 @@ def duellists(club: Club, user_id: int | None) -> list[str]:
 
 def classes(club: Club) -> list[str]:
     """The classes on the list of the visitor's warband."""
-    kind = find_type(club.mine().type)
-    return [unit.name for unit in kind.units if unit.race != "-"] if kind else []
+    kind = club.catalogue.list_named(club.mine().type)
+    return [each.name for each in kind.classes if each.gains_xp] if kind else []
 
 
 def drugs(club: Club, hero: str | None) -> list[str]:
