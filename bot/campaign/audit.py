@@ -11,6 +11,7 @@ from bot.campaign.events import kinds
 from bot.campaign.games import league
 from bot.campaign.roster import whole
 from bot.rosters.roster import as_json, group_as_json
+from bot.store._club_lists import catalogue_of
 from bot.store.books import Books
 from bot.store.campaigns import all_campaigns
 from bot.store.database import damage
@@ -75,7 +76,7 @@ def _audit(books: Books) -> list[str]:
 
 
 def export(db: sqlite3.Connection) -> dict[str, Any]:
-    """Every season's warbands. No seed or Discord user id is in it."""
+    """Every season's warbands, prices and own lists. No seed or Discord user id is in it."""
     return {
         "campaigns": [
             {
@@ -84,9 +85,20 @@ def export(db: sqlite3.Connection) -> dict[str, Any]:
                 "season": campaign.season,
                 "ended": campaign.ended_at is not None,
                 "warbands": _warbands(Books(db, campaign)),
+                **_own_lists(Books(db, campaign)),
             }
             for campaign in all_campaigns(db)
         ]
+    }
+
+
+def _own_lists(books: Books) -> dict[str, Any]:
+    catalogue = catalogue_of(books)
+    return {
+        "prices": dict(catalogue.club.prices),
+        "banned": list(catalogue.club.banned),
+        "starting_gold": catalogue.club.starting_gold,
+        "lists": [{"name": kind.name, "file": kind.source} for kind in catalogue.own_lists],
     }
 
 
@@ -113,7 +125,7 @@ def _warband(books: Books, warband: Warband) -> dict[str, Any]:
         "shards": warband.shards,
         "stash": sorted(warband.stash),
         "lingering": sorted(warband.lingering),
-        "rating": rating(heroes, groups, warband.type),
+        "rating": rating(heroes, groups, warband.type, catalogue_of(books)),
         "heroes": [
             {
                 **as_json(warrior.hero),

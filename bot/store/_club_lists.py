@@ -9,7 +9,8 @@ from bot.store.records import Row
 from bot.store.rows import Rows
 from rules.lists import BUNDLED, Catalogue, WarbandList, read_list
 
-_CLUBS_REMEMBERED = 64
+_CHARACTERS_REMEMBERED = 1_000_000
+"""Of the files. That is about 150 lists of the usual length."""
 _parsed: dict[str, tuple[WarbandList, ...]] = {}
 """By `Campaign.lists_stamp`, the most lately used last. Parsing is too slow for every visit."""
 
@@ -36,13 +37,20 @@ def _own_lists(books: Books) -> tuple[WarbandList, ...]:
     stamp = books.campaign.lists_stamp
     if not stamp:
         return ()
-    lists = _parsed.pop(stamp, None)
-    if lists is None:
-        lists = tuple(read_list(row.source) for row in books.table(ClubLists).all())
-    _parsed[stamp] = lists
-    if len(_parsed) > _CLUBS_REMEMBERED:
-        del _parsed[next(iter(_parsed))]
+    if lists := _parsed.pop(stamp, None):
+        _parsed[stamp] = lists
+        return lists
+    lists = tuple(read_list(row.source) for row in books.table(ClubLists).all())
+    _remember(stamp, lists)
     return lists
+
+
+def _remember(stamp: str, lists: tuple[WarbandList, ...]) -> None:
+    _parsed[stamp] = lists
+    while (
+        sum(len(kind.source) for each in _parsed.values() for kind in each) > _CHARACTERS_REMEMBERED
+    ):
+        del _parsed[next(iter(_parsed))]
 
 
 def keep(books: Books, catalogue: Catalogue) -> None:
@@ -55,6 +63,8 @@ def keep(books: Books, catalogue: Catalogue) -> None:
     books.campaign.prices = catalogue.club
     books.campaign.lists_stamp = _stamp(catalogue.own_lists)
     save_campaign(books.db, books.campaign)
+    if catalogue.own_lists:
+        _remember(books.campaign.lists_stamp, catalogue.own_lists)
 
 
 def _stamp(lists: tuple[WarbandList, ...]) -> str:

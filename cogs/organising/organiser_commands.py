@@ -17,8 +17,18 @@ from bot.store.organising import Warrant
 from bot.store.records import Kind
 from cogs.cards import permissions
 from cogs.cards.message import BAD, BLOOD, Button, Message, embed, plain, within
-from cogs.options import AnyHero, Count, Gold, Number, Price, TextChannel, WarbandName, kinds_that
-from cogs.organising import checkup
+from cogs.options import (
+    AnyHero,
+    Count,
+    Gold,
+    Number,
+    Price,
+    TextChannel,
+    WarbandName,
+    WarbandType,
+    kinds_that,
+)
+from cogs.organising import _own_lists, checkup
 from cogs.tavern import help_cards
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Invitation, Talk
@@ -155,6 +165,37 @@ class Organiser(GoatCog):
         await talk.act(organiser.configure, changes, told, reason)
         if role and not checkup.can_call(role):
             await talk.say(checkup.unmentionable(role.name))
+
+    @group.command()
+    @talks
+    async def prices(
+        self, talk: Talk, text: str | None = None, reason: str = _own_lists.USUAL_REASON
+    ) -> None:
+        """Set the club's prices, bans and starting gold. With no text, edit them all in a form.
+
+        Args:
+            text: Lines to add, such as Light armour: 10 // Banned: Crimson Shade
+            reason: Why
+        """
+        await _own_lists.prices(talk, text, reason)
+
+    @group.command(name="list")
+    @talks
+    async def own_list(
+        self,
+        talk: Talk,
+        file: discord.Attachment | None = None,
+        type: WarbandType | None = None,
+        reason: str = _own_lists.USUAL_REASON,
+    ) -> None:
+        """Download a warband list to edit, or upload the club's own. With no option, see them.
+
+        Args:
+            file: A list to make the club's own
+            type: A list to download
+            reason: Why
+        """
+        await _own_lists.own_list(talk, file, type, reason)
 
     @group.command()
     @talks

@@ -31,4 +31,10 @@ class SetUp(GoatCog):
         shown = embed(
             "The bot in this club", health(talk, await talk.read(home.set_up)), (), GOLD, footer
         )
-        await talk.turn(Message(card=shown, rows=[[Button("Settings", "club-settings"), HOME]]))
+        buttons = [
+            Button("Settings", "club-settings"),
+            Button("Prices", "club-prices"),
+            Button("Lists", "club-lists"),
+            HOME,
+        ]
+        await talk.turn(Message(card=shown, rows=[buttons]))

@@ -4,7 +4,9 @@ from dataclasses import fields
 
 from bot.store.campaigns import Settings
 from bot.store.roster import Warband
-from cogs.cards.message import BAD, GOLD, HOME, PRIMARY, Button, Message, embed, plain
+from bot.telling._list_words import price_lines
+from cogs.cards.message import BAD, GOLD, HOME, PRIMARY, Button, Message, embed, plain, within
+from rules.lists import BUNDLED, Catalogue
 from rules.terms import Injuries
 
 INJURY_WORDS = {
@@ -17,7 +19,7 @@ _HELP = {
     "Bets": "bet, wager, bets",
     "Game night": "fixture, battle before, battle report, aftermath, wanted",
     "Your books": "warband show, warband import, hero, todo, ledger",
-    "The club": "standings, cryer, rules, organiser, privacy",
+    "The club": "standings, cryer, rules, lookup, organiser, privacy",
 }
 # Each setting's label, the pattern for its value, and the words for one that is off or unset.
 _SETTINGS = {
@@ -89,8 +91,8 @@ def help(in_server: bool) -> Message:
     return Message(card=shown, rows=[[Button("Open /goat", "goat", (), PRIMARY)]])
 
 
-def rules(chosen: Settings) -> Message:
-    """The card for /rules, with the settings in which this club differs."""
+def rules(chosen: Settings, catalogue: Catalogue = BUNDLED) -> Message:
+    """The card for /rules, with the settings, prices and lists in which this club differs."""
     defaults = _settings(Settings())
     changed = "\n".join(line for line in _settings(chosen) if line not in defaults)
     sections = [
@@ -120,10 +122,15 @@ def rules(chosen: Settings) -> Message:
             "- Practice changes nothing. The champion's title passes to whoever beats its holder.",
         ),
         ("This club's settings", changed or "All at their defaults."),
+        ("This club's prices", within(map(plain, price_lines(catalogue.club)), 600)),
+        ("This club's own lists", within((plain(kind.name) for kind in catalogue.own_lists), 400)),
     ]
     footer = "After Duels in Mordheim by Steve Gibbs, and Outlaws. In full: docs/rules.md."
     shown = embed("The rules as the judge plays them", "", sections, GOLD, footer)
-    return Message(card=shown, rows=[[Button("Every setting", "club-settings"), HOME]])
+    buttons = [Button("Every setting", "club-settings")]
+    if catalogue != BUNDLED:
+        buttons.append(Button("Prices and lists", "club-lists"))
+    return Message(card=shown, rows=[[*buttons, HOME]])
 
 
 def privacy() -> Message:

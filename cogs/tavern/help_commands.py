@@ -19,7 +19,8 @@ class Manual(GoatCog):
     @talks
     async def rules(self, talk: Talk) -> None:
         """What is source rule, ruling and house rule, and this club's settings."""
-        await talk.say(help_cards.rules(await talk.read(lambda club: club.settings)))
+        settings, catalogue = await talk.read(lambda club: (club.settings, club.catalogue))
+        await talk.say(help_cards.rules(settings, catalogue))
 
     @app_commands.command()
     @talks
