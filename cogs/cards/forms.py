@@ -1,5 +1,6 @@
 """Modal forms. Like buttons, they carry their keys and survive a restart."""
 
+import dataclasses
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ import discord
 
 from bot.rosters.cells import whole_number
 from bot.rosters.roster import MOST_GOLD
-from cogs.cards.message import Key, clip, custom_id
+from cogs.cards.message import Key, clip, custom_id, select_options
 from rules.hero import Malformed
 
 
@@ -33,6 +34,8 @@ class Choice:
     several: bool = False
     hint: str | None = None
     optional: bool = False
+    notes: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    """A line under some of the options, by their values."""
 
 
 @dataclass(frozen=True)
@@ -95,10 +98,7 @@ def _box(box: Box) -> discord.ui.Item[Any]:
 
 
 def _select(choice: Choice) -> discord.ui.Item[Any] | None:
-    options = [
-        discord.SelectOption(label=clip(label, 100), value=value, default=value in choice.chosen)
-        for value, label in list(choice.options.items())[:25]
-    ]
+    options = select_options(choice.options, choice.chosen, choice.notes)
     if not options:
         return None
     optional = choice.several or choice.optional

@@ -3,7 +3,7 @@
 import io
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
@@ -118,6 +118,21 @@ class Button:
     style: discord.ButtonStyle = PLAIN
 
 
+def select_options(
+    labels: Mapping[str, str], chosen: Collection[str], notes: Mapping[str, str]
+) -> list[discord.SelectOption]:
+    """The first 25 of a list's options, which is all that Discord shows."""
+    return [
+        discord.SelectOption(
+            label=clip(label, 100),
+            value=value,
+            description=clip(notes.get(value, ""), 100) or None,
+            default=value in chosen,
+        )
+        for value, label in list(labels.items())[:25]
+    ]
+
+
 @dataclass(frozen=True)
 class Menu:
     """A list to pick from. It takes a row to itself, and `Talk.picked` holds the answer."""
@@ -130,12 +145,11 @@ class Menu:
     chosen: Collection[str] = ()
     most: int = 1
     """Above 1, picking nothing is allowed too."""
+    notes: Mapping[str, str] = field(default_factory=dict)
+    """A line under some of the options, by their values."""
 
     def item(self, id: str, row: int) -> discord.ui.Item[Any]:
-        options = [
-            discord.SelectOption(label=clip(label, 100), value=value, default=value in self.chosen)
-            for value, label in list(self.options.items())[:25]
-        ]
+        options = select_options(self.options, self.chosen, self.notes)
         return discord.ui.Select(
             custom_id=id,
             placeholder=clip(self.prompt, 150),
@@ -201,7 +215,7 @@ class Message:
         lines = [self.text]
         if card and EMBED in lacks:
             lines += [f"**{card.title}**", card.description or ""]
-            lines += [f"**{field.name}**\n{field.value}" for field in card.fields]
+            lines += [f"**{each.name}**\n{each.value}" for each in card.fields]
             if card.footer.text:
                 lines.append(f"-# {card.footer.text}")
             card = None

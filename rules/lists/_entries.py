@@ -107,7 +107,7 @@ def read_gear(table: Table) -> Gear:
     table.allow(
         *("name", "aliases", "text", "kind", "price", "dice", "rarity", "restricted", "spent"),
         *("unfair", "brace", "free", "save", "shield", "same_as", "contains", "choices"),
-        *("resale", "effects", "unsure"),
+        *("resale", "usual", "effects", "unsure"),
     )
     return Gear(
         name=table.name("name"),
@@ -123,6 +123,7 @@ def read_gear(table: Table) -> Gear:
         brace=table.flag("brace"),
         free=table.flag("free"),
         resale=table.flag("resale", default=True),
+        usual=table.flag("usual"),
         save=table.number_or_none("save", 2, 6),
         shield=table.number("shield", 0, 3, default=0),
         same_as=table.name("same_as", default=""),

@@ -107,6 +107,8 @@ class Gear:
     """Two of them make a brace, which counts as one weapon."""
     free: bool = False
     """A warrior's first one costs nothing, and is not counted among his weapons."""
+    usual: bool = False
+    """Rare, but sought by most warbands, so the market's menu has it. The rest are typed."""
     resale: bool = True
     """False for what nobody will buy from a warband."""
     save: int | None = None
