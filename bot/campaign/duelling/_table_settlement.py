@@ -1,21 +1,17 @@
 """Applying a table duel's result once both players agree to it."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
 from itertools import chain
 from typing import TypeVar
 
 from bot.campaign.changes import changing
-from bot.campaign.club import Club, Refusal
+from bot.campaign.club import Club
 from bot.campaign.duelling import duellists, settlement
 from bot.campaign.events import reliance
 from bot.campaign.roster import leaders, mends
-from bot.store.changes import Change
-from bot.store.duelling import Duel, DuelState, TableReport
+from bot.store.duelling import SIDES, Duel, DuelState, TableReport
 from bot.store.posts import Post
 from bot.store.records import Cause, Origin
 from bot.store.roster import Warrior
-from bot.telling.duel_words import STATUS_WORDS
 from bot.telling.record import dice_for
 from rules.code import inspect
 from rules.dice import Cup, Table
@@ -40,57 +36,42 @@ class _TableCup(Cup):
 
 
 def settle(club: Club, duel: Duel) -> Post:
-    """Apply the result on its card. A duel that had no challenge is pledged first."""
+    """Apply the result on its card, whatever has become of its heroes since it was fought."""
     report = duel.report
     assert report
-    warriors = [club.books.heroes.get(hero_id) for hero_id in duel.heroes]
-    if duel.state is DuelState.RECORDED:
-        for warrior in warriors:
-            if warrior.status is not Status.ACTIVE and not _strike_off(club, warrior):
-                raise Refusal(
-                    f"{warrior} {STATUS_WORDS[warrior.status]}, so the result cannot be applied."
-                    " An organiser can undo that first, with /organiser hero."
-                )
+    if duel.state is DuelState.RECORDED:  # it had no challenge, so no stakes are pledged yet
         duel.terms = duellists.terms_today(club, duel)
         way_out = "Correct the gold with /warband gold, or the stake with /duel record."
-        settlement.pledge(club, duel, way_out)
+        settlement.pledge(club, duel, if_short=way_out)
     cup = _TableCup(duel, report, club.visit.nonce)
     broke_a, broke_b = (
-        report.broke_code[side] or bool(inspect(duel.terms, side).breaches) for side in (0, 1)
+        report.broke_code[side] or bool(inspect(duel.terms, side).breaches) for side in SIDES
     )
     outcome = aftermath(cup, duel.terms, report.result, (broke_a, broke_b))
-    with ExitStack() as stack:
-        for warrior, fate in zip(warriors, outcome.fates, strict=True):
-            if struck := _strike_off(club, warrior):
-                stack.enter_context(_as_he_fought(club, duel, struck, fate.status))
-        card = settlement.settle(club, duel, outcome)
+    for hero_id, fate in zip(duel.heroes, outcome.fates, strict=True):
+        if fate.status is not Status.ACTIVE:
+            _take_back_strike_off(club, duel, club.books.heroes.get(hero_id))
+    card = settlement.settle(club, duel, outcome)
     if report.marks:
         mends.ask_if_written_in(club, duel, report.marks)
     return card
 
 
-def _strike_off(club: Club, warrior: Warrior) -> Change | None:
-    """The change by which his own player took him off the roster after the duel, if one did."""
+def _take_back_strike_off(club: Club, duel: Duel, warrior: Warrior) -> None:
+    """A player who struck his hero off was writing this result in, so the duel's fate replaces it.
+
+    A duel is entered only for a fit hero, so any strike-off came after it.
+    """
     if warrior.status is Status.ACTIVE:
-        return None
-    moves = [c for c in club.books.changes.notable(warrior.warband_id, warrior.id) if not c.undone]
-    last = next((c for c in reversed(moves) if "status" in c.delta.swaps), None)
-    return last if last and last.origin in (Origin.PLAYER, Origin.FILE) else None
-
-
-@contextmanager
-def _as_he_fought(club: Club, duel: Duel, struck: Change, fate: Status) -> Iterator[None]:
-    """A fate that the duel dealt replaces the strike-off. Otherwise he stays struck off."""
-    warrior = club.books.heroes.get(struck.hero_id or 0)
-    # Under the strike-off's own cause, so that its Undo takes these back with it.
+        return
+    history = club.books.changes.notable(warrior.warband_id, warrior.id)
+    moves = [change for change in history if "status" in change.delta.swaps and not change.undone]
+    if not moves or moves[-1].origin not in (Origin.PLAYER, Origin.FILE):
+        return
+    struck = moves[-1]
+    # Under the strike-off's own cause, so that its Undo takes this back with it.
     cause = Cause(struck.cause, struck.origin, struck.event_kind, struck.event_id or 0)
-    struck_as = warrior.status
     with changing(club, warrior, cause):
         warrior.status = Status.ACTIVE
-    yield
-    if fate is Status.ACTIVE:
-        with changing(club, warrior, cause):
-            warrior.status = struck_as
-    else:
-        reliance.on(club, duel.cause, struck.event)
-        leaders.make_room_for(club, warrior, cause)
+    leaders.make_room_for(club, warrior, cause)
+    reliance.on(club, duel.cause, struck.event)

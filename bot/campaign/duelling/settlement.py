@@ -15,7 +15,7 @@ from bot.store.duelling import CHALLENGED, Bout, Duel, DuelState
 from bot.store.posts import Post
 from bot.store.records import Kind
 from bot.store.roster import Warrior
-from bot.telling.duel_words import headline
+from bot.telling.duel_words import STATUS_WORDS, headline
 from bot.telling.fates import tale
 from bot.telling.story import luck_of, turns_fought
 from rules.duel import Outcome
@@ -154,30 +154,47 @@ def _meet_fate(club: Club, duel: Duel, outcome: Outcome, side: int) -> list[str]
     """Change one hero as the duel left him. Returns the news of any new leader or bounty."""
     warrior = club.books.heroes.get(duel.heroes[side])
     fate = outcome.fates[side]
+    takes_him = _outranks(fate.status, warrior.status)
     with changing(club, warrior, duel.cause):
-        _apply_fate(warrior, duel, side, fate)
+        _apply_wounds_and_experience(warrior, duel, side, fate)
+        if takes_him:
+            _take_him(warrior, duel, side, fate.status)
         _add_to_his_record(warrior, outcome, side)
         if duel.settings.one_paid_duel and side not in duel.honour:
             warrior.earned_after = one_paid_duel.last_battle(club, warrior.warband_id)
         if duel.settings.rest_days:
             warrior.rest_until = club.now + duel.settings.rest_days * DAY
     news = [leaders.succeed(club, club.warband(warrior.warband_id), duel.cause)]
-    if fate.status is Status.DEAD and duel.b_warband:
+    if fate.status is not Status.ACTIVE and not takes_him:
+        news.append(f"{warrior} {STATUS_WORDS[warrior.status]} by another event, and that stands.")
+    elif fate.status is Status.DEAD and duel.b_warband:
         news.append(duel_bounties.for_a_kill(club, duel, side))
     return [line for line in news if line]
 
 
-def _apply_fate(warrior: Warrior, duel: Duel, side: int, fate: Fate) -> None:
+def _outranks(fate: Status, today: Status) -> bool:
+    """Whether the duel decides where he is. Another event may have taken him while it waited.
+
+    Nothing brings back one who is gone for good, and only being gone outranks a cell or the pits.
+    """
+    if fate is Status.ACTIVE or today.gone:
+        return False
+    return fate.gone or today not in (Status.CAPTIVE, Status.PITS)
+
+
+def _apply_wounds_and_experience(warrior: Warrior, duel: Duel, side: int, fate: Fate) -> None:
     # Only the difference is applied, since he may have changed while he was pledged.
     before = replace(warrior, hero=duel.terms.side(side).hero)
     after = replace(warrior, hero=fate.hero)
     warrior.hero = applied(warrior.hero, difference(before, after))
-    warrior.status = fate.status
     warrior.misses += fate.misses
-    if fate.status in (Status.CAPTIVE, Status.PITS):
-        warrior.taken_in = duel.id
-    if fate.status is Status.CAPTIVE:
-        warrior.captor_id = duel.warbands[1 - side]
+
+
+def _take_him(warrior: Warrior, duel: Duel, side: int, status: Status) -> None:
+    warrior.status = status
+    warrior.captor_id = duel.warbands[1 - side] if status is Status.CAPTIVE else None
+    warrior.taken_in = None if status.gone else duel.id
+    warrior.taken_after = None
 
 
 def _add_to_his_record(warrior: Warrior, outcome: Outcome, side: int) -> None:
