@@ -34,6 +34,7 @@ def insult(duel: Duel) -> str:
 
 
 def details_button(duel: Duel) -> Button:
+    """The button that shows the judge's inspection."""
     return Button("Details", "details", (duel.id,))
 
 

@@ -135,6 +135,10 @@ class Duels(GoatCog):
     async def rematch(self, talk: Talk, duel_id: int) -> None:
         await talk.act(challenges.rematch, duel_id)
 
+    @on("rematch-for")
+    async def rematch_for_less(self, talk: Talk, duel_id: int, stake: int) -> None:
+        await talk.act(challenges.rematch, duel_id, stake)
+
     @on("accept")
     async def accept(self, talk: Talk, duel_id: int, revision: int, weapon: Weapon) -> None:
         await talk.act(duels.accept, duel_id, revision, weapon)

@@ -132,8 +132,11 @@ def _way_round(club: Club, duel: Duel) -> str:
     return "Choose another with the hero or target option."
 
 
-def rematch(club: Club, duel_id: int) -> Post:
-    """Offer the same heroes and terms again, with whoever presses as the challenger."""
+def rematch(club: Club, duel_id: int, stake: int | None = None) -> Post:
+    """Offer the same heroes and terms again, with whoever presses as the challenger.
+
+    If he cannot put up the old stake, or this other `stake`, he is offered the most that he can.
+    """
     old = club.books.duels.get(duel_id)
     if not club.acts_for(*old.warbands):
         raise Refusal("A rematch is for the two duellists' players. /goat starts your own duel.")
@@ -152,14 +155,30 @@ def rematch(club: Club, duel_id: int) -> Post:
     ):
         text = f"A captain may challenge only a captain, so this rematch is for {theirs} to ask."
         raise Refusal(text, steps=[ANOTHER])
+    if stake is None:
+        stake = old.stake
+    _need_the_stake(club, old, stake)
     wish = Challenge(
         opponent_id=player_of(club, theirs.warband_id),
         hero=str(mine),
         target=str(theirs),
-        offer=Offer(old.stake, shields=old.terms.shields, helmets=old.terms.helmets),
+        offer=Offer(stake, shields=old.terms.shields, helmets=old.terms.helmets),
         practice=old.practice,
     )
     return challenge(club, wish)
+
+
+def _need_the_stake(club: Club, old: Duel, stake: int) -> None:
+    purse = gold.purse(club.books, club.mine().id)
+    most = 0 if purse.owes else purse.gold
+    if club.settings.largest_stake is not None:
+        most = min(most, club.settings.largest_stake)
+    if stake <= most:
+        return
+    steps = [Step("Rematch for no stake", "rematch-for", (old.id, 0))]
+    if most:
+        steps.append(Step(f"Rematch for {most} gc", "rematch-for", (old.id, most)))
+    raise Refusal(f"The stake is {stake} gc, and you can put up {most} gc at most.", steps=steps)
 
 
 def player_of(club: Club, warband_id: int) -> int:
