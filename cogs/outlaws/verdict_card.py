@@ -87,9 +87,9 @@ def verdict(view: VerdictView, poster: File | None = None) -> Message:
     """A table roll that waits for a word, the verdict as given, or the news that it is gone."""
     case = view.verdict
     if case.state is Stage.VOID:
-        return _gone(view, "An organiser has voided this verdict.")
+        return _gone(view, "This verdict no longer stands: it was voided, or its report amended.")
     if case.state is Stage.DROPPED:
-        return _gone(view, "This roll was dropped.")
+        return _gone(view, "This roll was dropped, and counts for nothing.")
     if case.finding is None:
         return _roll_to_confirm(view)
     return _given(view, case.finding, poster)

@@ -5,7 +5,6 @@ from bot.campaign.games import battles
 from bot.store.games import Battle, Side
 from bot.store.outlaws import Verdict
 from bot.store.records import Stage
-from bot.store.roster import Warband
 from rules.watch import Charge, Standing
 
 
@@ -30,7 +29,7 @@ def why_barred(club: Club, battle: Battle, accuser: Side, accused: Side) -> str 
             return f"The Watch has judged {warband} for this battle: see verdict {verdict.id}."
         if verdict.state.open:
             return f"{warband} rolled at the table. Answer verdict {verdict.id} first."
-    return _outlawed_already(warband, accused)
+    return _why_past_judging(club, accused)
 
 
 def unbarred(club: Club, battle: Battle, pairs: list[tuple[Side, Side]]) -> list[tuple[Side, Side]]:
@@ -48,10 +47,23 @@ def unbarred(club: Club, battle: Battle, pairs: list[tuple[Side, Side]]) -> list
     return allowed
 
 
-def _outlawed_already(warband: Warband, side: Side) -> str | None:
+def _why_past_judging(club: Club, side: Side) -> str | None:
+    warband = club.warband(side.warband_id)
     if Standing.OUTLAW in (side.standing, warband.standing):
         return f"{warband} is outlawed already, and is not rolled for again."
+    if is_pardoned_since(club, side):
+        return f"{warband} has been pardoned since battle {side.battle_id}, and that covers it."
     return None
+
+
+def is_pardoned_since(club: Club, side: Side) -> bool:
+    """Whether a fine, a trial or a decree has ended its outlawry since the battle was reported."""
+    for change in club.books.changes.notable(side.warband_id, None):
+        swap = change.delta.swaps.get("standing")
+        is_pardon = swap is not None and swap[0] == Standing.OUTLAW
+        if is_pardon and not change.undone and change.id >= side.carried.mark:
+            return True
+    return False
 
 
 def open_case(club: Club, battle: Battle, accuser: Side, accused: Side) -> Verdict:
@@ -73,4 +85,4 @@ def why_moot(club: Club, verdict: Verdict) -> str | None:
     """Why a roll that waits to be confirmed can no longer count, if it cannot."""
     battle = club.books.battles.get(verdict.battle_id)
     accused = battles.side_of(club, battle, verdict.accused_id)
-    return _outlawed_already(club.warband(verdict.accused_id), accused)
+    return _why_past_judging(club, accused)

@@ -51,6 +51,10 @@ class VerdictEvent(Agreed[Verdict], Voidable[Verdict]):
     def moot(self, club: Club, row: Verdict) -> str | None:
         return _cases.why_moot(club, row)
 
+    def binds(self, club: Club, row: Verdict) -> bool:
+        """The accused needs his accuser's word, or he could take back a bad throw."""
+        return club.acts_for(row.accused_id)
+
     def settle(self, club: Club, row: Verdict) -> Post:
         return verdicts.give_as_rolled(club, row)
 

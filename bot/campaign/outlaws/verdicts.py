@@ -40,11 +40,12 @@ def accuse(club: Club, battle_id: int, accused_id: int) -> Post:
 
 
 def _was_really_thrown(club: Club, roll: Verdict) -> bool:
-    """Whether a table roll was dropped without anybody finding that it never happened."""
+    """Whether a table roll was dropped without both players, or an organiser, denying it."""
     word = club.books.agreements.on(Kind.VERDICT, roll.id)
-    if word and word.withdrawn and club.acts_for(word.opener_id):
-        return True
-    return agreement.ran_out(club, Kind.VERDICT, roll.id)
+    if word is None or roll.state is not Stage.DROPPED:
+        return False
+    withdrawn_by_one = word.withdrawn and word.opener_id in (roll.accuser_id, roll.accused_id)
+    return withdrawn_by_one or agreement.ran_out(club, Kind.VERDICT, roll.id)
 
 
 def give_as_rolled(club: Club, verdict: Verdict) -> Post:
@@ -63,6 +64,11 @@ def _give(club: Club, verdict: Verdict, faces: Iterable[int]) -> Post:
     verdict.rules_version = RULES_VERSION
     lines = flavour_lines.VERDICTS[verdict.finding]
     verdict.flavour = flavour.choose(club, sum(verdict.dice), lambda voice: voice.line(lines))
+    side = battles.side_of(club, club.books.battles.get(verdict.battle_id), accused.id)
+    if verdict.finding is Finding.OUTLAWED and _cases.is_pardoned_since(club, side):
+        # Only an amended report is judged this late.
+        club.log(f"Verdict {verdict.id} is dropped, since the pardon of {accused} covers it.")
+        return move_to(club, verdict, Stage.DROPPED)
     if verdict.finding is Finding.OUTLAWED:
         verdict.prices = bounty_prices.prices(club, accused)
         with changing(club, accused, verdict.cause):

@@ -10,9 +10,10 @@ from bot.campaign.events import reliance
 from bot.campaign.roster import availability
 from bot.store.duelling import ACCEPTED, CHALLENGED, OFFERS, Duel, DuelState, Trial
 from bot.store.games import Side
-from bot.store.records import Cause, Kind, Origin, Step
+from bot.store.records import Cause, Kind, Step
 from bot.store.roster import Warband, Warrior
 from rules.catalogue import bounty_price
+from rules.injuries import Status
 from rules.watch import Standing, fine_for
 
 
@@ -61,23 +62,31 @@ def case_of(club: Club, warband: Warband) -> Case:
 
 
 def _leaders_price(club: Club, leader: Warrior, last: Side) -> int | None:
-    """His price today, or the leader's in the last battle if that was more.
+    """His price today, or that of whoever led in the last battle if it was more.
 
-    Otherwise he could hand his gear or his command to a friend, and pay less.
+    Otherwise a leader could hand his gear or his command to a friend, and pay less.
     """
     prices = [bounty_price(leader.hero, club.warband(leader.warband_id).type)]
     for fielded in last.carried.fielded or ():
-        if fielded.id == leader.id or _stepped_down(club, fielded.id, last.carried.mark):
+        if fielded.id == leader.id or _led_in(club, club.books.heroes.get(fielded.id), last):
             prices.append(fielded.price)
     return max(filter(None, prices), default=None)
 
 
-def _stepped_down(club: Club, hero_id: int, mark: int) -> bool:
-    """Whether he has given up the command since this change, and is still with the warband."""
-    return not club.books.heroes.get(hero_id).status.gone and any(
+def _led_in(club: Club, warrior: Warrior, battle: Side) -> bool:
+    """Whether he led in this battle or since. One who then fell in a duel is not counted."""
+    if warrior.hero.leader:  # and is a captive, so that another acts for him
+        return True
+    history = club.books.changes.notable(warrior.warband_id, warrior.id)
+    history = [change for change in history if not change.undone]
+    since = battle.carried.mark
+    moves = [change.id for change in history if "status" in change.delta.swaps]
+    if warrior.status is Status.DEAD and moves:
+        since = min(since, moves[-1])  # his player may have struck him off before the report
+    return any(
         change.delta.swaps.get("leader") == (True, False)
-        and change.origin in (Origin.PLAYER, Origin.FILE)
-        for change in club.books.changes.to_hero(hero_id, after=mark - 1)
+        for change in history
+        if change.id >= since and change.event_kind is not Kind.DUEL
     )
 
 
