@@ -280,6 +280,7 @@ MOVED: dict[str, str] = {
     "cogs.duelling.duel_card:terms_form": "cogs.duelling._terms_form",
     "cogs.duelling.result_card:rolls": "cogs.duelling._rolls_card",
     "cogs.games.fixtures:card": "cogs.games.fixture_card",
+    "cogs.games.battle_card:claim_form": "cogs.outlaws.claim_form",
     "cogs.outlaws.pardons:card": "cogs.outlaws.fine_card",
     "cogs.outlaws.pardons:offer": "cogs.outlaws.way_back_page",
     "cogs.outlaws.verdict_card:bounty": "cogs.outlaws.bounty_card",

@@ -3,7 +3,7 @@
 from bot.campaign.games.battle_view import BattleView
 from bot.store.games import Side
 from bot.store.records import Kind, Stage
-from bot.store.roster import Warband, Warrior
+from bot.store.roster import Warband
 from bot.telling.watch import conduct_words
 from cogs.cards import agreeing
 from cogs.cards.drawings import draws
@@ -132,40 +132,6 @@ def income_form(side: Side) -> Form:
     earned = "" if side.earned is None else str(side.earned)
     box = Box("income", "Gold earned", earned, "The whole sum. The judge halves an outlaw's.")
     return Form(f"Income from battle {side.battle_id}", "income-set", (side.battle_id,), [box])
-
-
-def claim_form(battle_id: int, quarry: list[tuple[Warband, list[Warrior]]]) -> Form:
-    victims: dict[str, str] = {}
-    for warband, warriors in quarry:
-        unlisted = {f"{warband.id}-0": f"A henchman of {warband}, named below"}
-        victims |= {} if any(warrior.is_group for warrior in warriors) else unlisted
-        for warrior in sorted(warriors, key=lambda each: (each.status.gone, not each.is_group)):
-            who = f"One of {warrior}" if warrior.is_group else str(warrior)
-            since = f" ({warrior.status} since)" if warrior.status.gone else ""
-            victims[f"{warband.id}-{warrior.id}"] = f"{who} of {warband}{since}"
-        victims |= unlisted
-    fields: list[Box | Choice] = [
-        Choice("victim", "Who", victims, [id for id in list(victims)[:1] if id.endswith("-0")]),
-        Box(
-            "henchman",
-            "A henchman not listed above",
-            hint="Beside a hero, this makes a second claim",
-            required=False,
-        ),
-        Box(
-            "cost",
-            "Total cost",
-            hint="Hire fee and gear; the henchman's, if you name one. Empty takes the known price",
-            required=False,
-        ),
-        Choice(
-            "fate",
-            "What happened",
-            {"killed": "Killed", "captured": "Captured, and handed in"},
-            ["killed"],
-        ),
-    ]
-    return Form("Claim a bounty", "claim-set", (battle_id,), fields)
 
 
 def suspects(battle_id: int, warbands: list[Warband]) -> Message:

@@ -14,6 +14,7 @@ from bot.store.records import Kind
 from cogs.cards.lists import listing
 from cogs.cards.message import Message, plain, ways_on
 from cogs.games import battle_card as cards
+from cogs.outlaws import claim_form
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
 
@@ -152,7 +153,16 @@ class Battles(GoatCog):
 
     @on("claim")
     async def claim(self, talk: Talk, battle_id: int) -> None:
-        await talk.ask(cards.claim_form(battle_id, await talk.read(bounties.quarry, battle_id)))
+        quarry = await talk.read(bounties.quarry, battle_id)
+        if len(claim_form.victim_lists(quarry)) > 1:
+            await talk.say(claim_form.which_list(battle_id, quarry))
+        else:
+            await talk.ask(claim_form.claim_form(battle_id, quarry))
+
+    @on("claim-from")
+    async def claim_from(self, talk: Talk, battle_id: int, list_number: int) -> None:
+        quarry = await talk.read(bounties.quarry, battle_id)
+        await talk.ask(claim_form.claim_form(battle_id, quarry, list_number))
 
     @on("claim-set")
     async def enter_claim(self, talk: Talk, battle_id: int) -> None:
