@@ -58,7 +58,7 @@ class Bounty(Row):
     unpriced: tuple[str, ...] = ()
     """Entries on the victim's roster that his price leaves out."""
     struck: bool = False
-    """Whether his own aftermath has taken him off the roster already."""
+    """Whether it is for a loss in the outlaw's own aftermath, of which it is then a part."""
 
     @property
     def awaits(self) -> int:

@@ -4,12 +4,13 @@ from bot.campaign import gold
 from bot.campaign.changes import apply, changing
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import reliance
-from bot.campaign.outlaws import bounty_prices, bounty_victims
+from bot.campaign.games import battles
+from bot.campaign.postbattle import holds
 from bot.campaign.roster import availability, leaders
 from bot.store.changes import Delta
 from bot.store.outlaws import Bounty
 from bot.store.posts import Post
-from bot.store.records import Kind, Stage
+from bot.store.records import Kind, Origin, Stage
 from bot.store.roster import Warrior
 from rules.injuries import Status
 
@@ -67,14 +68,30 @@ def _strike_off(club: Club, bounty: Bounty, warrior: Warrior) -> str | None:
 
 
 def _thin_out(club: Club, bounty: Bounty, group: Warrior) -> None:
-    """The group loses one, unless its player has taken the loss off his roster already."""
+    """The group loses one, unless its player has taken the loss off his roster himself."""
     assert bounty.battle_id
-    fielded = bounty_prices.in_battle(club, group, bounty.battle_id)
-    if fielded is None:
-        return
-    claims = bounty_victims.claims_on(club, group, bounty.battle_id)
-    paid = [claim for claim in claims if claim.state is Stage.SETTLED]
-    unclaimed = fielded.count - len(paid)
-    if unclaimed > 0 and (group.count or 0) >= unclaimed:
+    holds.need_not_held(club, group)
+    if group.count and not _is_written_in(club, bounty.battle_id, group):
         with changing(club, group, bounty.cause):
             apply(group, Delta({"count": -1}))
+
+
+def _is_written_in(club: Club, battle_id: int, group: Warrior) -> bool:
+    """Whether he has struck off more of it since the report than paid claims account for."""
+    battle = club.books.battles.get(battle_id)
+    mark = battles.side_of(club, battle, group.warband_id).carried.mark
+    struck_off = 0
+    taken_by = set()
+    for change in club.books.changes.to_hero(group.id, after=mark - 1):
+        by = change.delta.counts.get("count", 0)
+        if by < 0 and change.origin in (Origin.PLAYER, Origin.FILE):
+            struck_off -= by
+        elif by < 0:
+            taken_by.add(change.event)
+    accounted_for = [
+        claim
+        for claim in club.books.bounties.on(group.warband_id)
+        if claim.hero_id == group.id and claim.state is Stage.SETTLED
+        if (claim.battle_id or 0) >= battle_id and not claim.struck and claim.cause not in taken_by
+    ]
+    return struck_off > len(accounted_for)

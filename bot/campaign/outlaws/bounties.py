@@ -6,11 +6,11 @@ from bot.campaign import limits
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import agreement, reliance
 from bot.campaign.games import battles
-from bot.campaign.outlaws import _bounty_filing, bounty_prices
-from bot.campaign.outlaws.bounty_victims import victim_name, why_unclaimable
+from bot.campaign.outlaws import _bounty_filing, bounty_prices, casualties
+from bot.campaign.outlaws.bounty_victims import victim_name, why_moot, why_unclaimable
 from bot.store.outlaws import Bounty
 from bot.store.posts import Post
-from bot.store.records import Cause, Kind
+from bot.store.records import Cause, Kind, Step
 from bot.store.roster import Warband, Warrior
 from rules.catalogue import find_type
 from rules.injuries import Status
@@ -69,7 +69,31 @@ def claim(
         bounty.unpriced = ()
     club.log(f"{club.mine()} claims {bounty.cost} gc for {bounty.victim} of {outlaw}.")
     _bounty_filing.file(club, bounty)
+    if warrior:
+        _link_to_his_aftermath(club, battle_id, bounty, warrior)
     return _bounty_filing.await_answer(club, bounty)
+
+
+def _link_to_his_aftermath(club: Club, battle_id: int, bounty: Bounty, warrior: Warrior) -> None:
+    """If the outlaw's aftermath has taken this victim already, the claim is for that very loss."""
+    aftermath = casualties.finished_aftermath(club, battle_id, warrior.warband_id)
+    if aftermath is None:
+        return
+    loss = casualties.loss_of(casualties.as_left_by(aftermath, warrior))
+    if not loss.heads:
+        return
+    linked = [each for each in casualties.claims_in(club, battle_id, warrior) if each.struck]
+    if len(linked) >= loss.heads:
+        last = linked[-1].id
+        raise Refusal(
+            f"Aftermath {aftermath.id} has {loss.heads} of {warrior} dead, claimed already: see"
+            f" bounty {last}. If more died, their player can press Correct on that aftermath.",
+            steps=[Step(f"Bounty {last}", "look", (Kind.BOUNTY.value, last))],
+        )
+    bounty.captured = loss.captured
+    casualties.link(club, bounty, aftermath)
+    if why := why_moot(club, bounty):
+        raise Refusal(f"{why} There is no bounty to claim on him.")
 
 
 def _warrior_meant(
@@ -93,13 +117,17 @@ def _warrior_meant(
 
 
 def _answers_to(warrior: Warrior, typed: str) -> bool:
-    """A group is known by its class as well as by its name."""
+    """A group is known by its class as well as by its name, with or without a number after it."""
     if key(typed) == key(str(warrior)):
         return True
     unit = warrior.hero.unit
     if not warrior.is_group or not unit:
         return False
-    return stem(typed) in (stem(unit), stem(singular(unit)))
+    return stem(_unnumbered(typed)) in (stem(unit), stem(singular(unit)))
+
+
+def _unnumbered(name: str) -> str:
+    return name.rstrip("0123456789 ")
 
 
 def _on_a_warrior(club: Club, battle_id: int, hunter_id: int, warrior: Warrior) -> Bounty:
@@ -125,7 +153,7 @@ def _on_an_unlisted_henchman(club: Club, battle_id: int, outlaw: Warband, typed:
         if other.battle_id == battle_id and key(other.victim) == key(victim):
             raise Refusal(f"{victim} is bounty {other.id} already. Give a second one a number.")
     kind = find_type(outlaw.type)
-    unit = kind.unit(victim.rstrip("0123456789 ")) if kind else None
+    unit = kind.unit(_unnumbered(victim)) if kind else None
     return Bounty(
         hunter_id=club.mine().id,
         outlaw_id=outlaw.id,

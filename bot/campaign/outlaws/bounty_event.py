@@ -4,7 +4,7 @@ from bot.campaign import views
 from bot.campaign.club import Club
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Voidable
-from bot.campaign.outlaws import _bounty_payment, bounty_victims
+from bot.campaign.outlaws import _bounty_payment, bounty_victims, casualties
 from bot.campaign.outlaws.watch_views import BountyView
 from bot.store.agreements import Agreement
 from bot.store.outlaws import Bounty
@@ -24,8 +24,15 @@ class BountyEvent(Agreed[Bounty], Voidable[Bounty]):
 
     def view(self, club: Club, ref: int) -> BountyView:
         row = self.find(club, ref)
-        warbands = views.named(club, self.parties(club, row))
-        return BountyView(row, warbands, views.waiting(club, self.kind, ref))
+        aftermath = None
+        if row.battle_id:
+            aftermath = casualties.finished_aftermath(club, row.battle_id, row.outlaw_id)
+        return BountyView(
+            bounty=row,
+            warbands=views.named(club, self.parties(club, row)),
+            waiting=views.waiting(club, self.kind, ref),
+            aftermath_id=aftermath.id if aftermath else None,
+        )
 
     def parties(self, club: Club, row: Bounty) -> list[int]:
         return [row.hunter_id, row.outlaw_id]

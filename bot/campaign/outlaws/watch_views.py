@@ -22,6 +22,8 @@ class BountyView:
     bounty: Bounty
     warbands: Warbands
     waiting: Waiting | None = None
+    aftermath_id: int | None = None
+    """The outlaw's finished aftermath of that battle. `bounty.struck` says if it has this loss."""
 
 
 def sealed_verdict(club: Club, verdict_id: int) -> Verdict:

@@ -3,6 +3,7 @@
 from bot.campaign import gold, lookups
 from bot.campaign.club import Club
 from bot.campaign.games import battles
+from bot.campaign.outlaws import casualties
 from bot.campaign.roster import restated, whole
 from bot.store.aftermaths import Aftermath
 from bot.store.games import Side
@@ -23,18 +24,19 @@ def side_of(club: Club, row: Aftermath) -> Side | None:
 def band_of(club: Club, warband_id: int, side: Side | None) -> Band:
     """As it is now, whatever has happened to it since the battle."""
     warband = club.warband(warband_id)
-    members = [_member(warrior, side) for warrior in whole.warriors(club, warband_id)]
+    members = [_member(club, warrior, side) for warrior in whole.warriors(club, warband_id)]
     purse = gold.purse(club.books, warband_id)
     spare = purse.gold - purse.owes - (side.kept if side else 0)
     treasure = warband.shards, warband.stash, warband.lingering
     return Band(warband.name, warband.type, members, spare, *treasure, not warband.lives_here)
 
 
-def _member(warrior: Warrior, side: Side | None) -> Member:
+def _member(club: Club, warrior: Warrior, side: Side | None) -> Member:
+    claimed = casualties.taken_by_bounties(club, side, warrior) if side else ()
     fought = 0 if side is None or warrior.id in side.carried.missing else warrior.count or 1
     if side and side.carried.fielded is not None:
         there = sum(each.count for each in side.carried.fielded if each.id == warrior.id)
-        fought = min(fought, there)
+        fought = min(fought, there - len(claimed))
     elif warrior.status is not Status.ACTIVE:
         fought = 0
     return Member(
@@ -49,6 +51,7 @@ def _member(warrior: Warrior, side: Side | None) -> Member:
         warrior.advances_owed,
         warrior.advance_dice,
         warrior.upkeep,
+        bounties=claimed,
     )
 
 

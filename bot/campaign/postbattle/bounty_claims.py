@@ -1,65 +1,81 @@
 """An outlaw whom his own aftermath killed or lost becomes his opponent's bounty claim."""
 
 from bot.campaign.club import Club
-from bot.campaign.events import kinds, reliance
+from bot.campaign.events import kinds
 from bot.campaign.games import battles
-from bot.campaign.outlaws import bounties, bounty_victims
+from bot.campaign.outlaws import bounties, casualties
+from bot.campaign.outlaws.casualties import Loss, loss_of
 from bot.store.aftermaths import Aftermath
 from bot.store.games import Side
 from bot.store.outlaws import Bounty
 from bot.store.records import Kind, Stage
 from bot.store.roster import Warrior
-from rules.injuries import Status
 from rules.postbattle.band import Band, Member
 from rules.watch import Standing
 
 
-def _fate(member: Member | None) -> tuple[int, bool, int | None]:
-    """How many heads are there to claim, whether alive, and by whom."""
-    if member is None or not member.fell or member.hero.hired_sword:
-        return 0, False, None
-    heads = member.lost if member.count is not None else member.status in _CLAIMED
-    return int(heads), member.status is Status.CAPTIVE, member.felled_by
-
-
-_CLAIMED = (Status.DEAD, Status.CAPTIVE)
-
-
 def paid_against(club: Club, side: Side, warrior: Warrior, member: Member) -> Bounty | None:
-    """A bounty that his aftermath led to and that is paid, if this fate would not earn it."""
-    heads, *how = _fate(member)
-    claims = bounty_victims.claims_on(club, warrior, side.battle_id)
-    for n, paid in enumerate(b for b in claims if b.struck and b.state is Stage.SETTLED):
-        if paid.battle_id == side.battle_id and (
-            n >= heads or [paid.captured, paid.hunter_id] != how
-        ):
-            return paid
+    """A paid bounty that stands in the way of correcting this warrior's fate to `member`'s.
+
+    Either it was paid for a loss that the correction would take back, or it has taken a model
+    since the aftermath, and the correction would take him a second time.
+    """
+    row = casualties.finished_aftermath(club, side.battle_id, side.warband_id)
+    assert row
+    old = loss_of(casualties.as_left_by(row, warrior))
+    new = loss_of(member)
+    earned = 0
+    for claim in casualties.claims_in(club, side.battle_id, warrior):
+        if claim.state is not Stage.SETTLED:
+            continue
+        if claim.struck:
+            earned += 1
+            if earned > new.heads or not new.earns(claim):
+                return claim
+        elif new.heads > old.heads and claim.id not in member.bounties:
+            return claim
     return None
 
 
 def bring_into_line(club: Club, row: Aftermath, side: Side, before: Band, after: Band) -> None:
+    """Give each loss of a finished or corrected aftermath exactly one claim."""
     if side.standing is not Standing.OUTLAW:
         return
+    for claim in club.books.bounties.on(side.warband_id):
+        if claim.battle_id == side.battle_id and claim.state.open:
+            club.refresh(Kind.BOUNTY, claim.id)  # its card says whether the aftermath has its loss
     was = {member.key: member for member in before.members}
     for member in after.members:
-        if member.key.isdigit() and _fate(member) != _fate(was.get(member.key)):
-            _claim(club, row, side, club.books.heroes.get(int(member.key)), member)
+        joined_in_it = not member.key.isdigit()
+        loss = loss_of(member)
+        if joined_in_it or loss == loss_of(was.get(member.key)):
+            continue
+        warrior = club.books.heroes.get(int(member.key))
+        unclaimed = _link_claims(club, row, side, warrior, loss)
+        if loss.hunter_id and _can_collect(club, side, loss.hunter_id):
+            for _ in range(unclaimed):
+                bounties.offer(club, row.cause, side.battle_id, loss.hunter_id, warrior)
 
 
-def _claim(club: Club, row: Aftermath, side: Side, warrior: Warrior, member: Member) -> None:
-    heads, captured, hunter_id = _fate(member)
-    made = bounty_victims.claims_on(club, warrior, side.battle_id)
-    for bounty in sorted(made, key=lambda each: each.state.open):
-        if bounty.state is Stage.SETTLED and not bounty.struck:
-            continue  # that one had left the roster before this began
-        if heads and (bounty.captured, bounty.hunter_id) == (captured, hunter_id):
-            heads, bounty.struck = heads - 1, True
-            club.books.bounties.save(bounty)
-            reliance.part_of(club, bounty.cause, row.cause)
-        elif bounty.state.open and (bounty.struck or heads):
-            kinds.event(Kind.BOUNTY).call_off(club, bounty, "The aftermath says otherwise.")
-    if not (heads and hunter_id):
-        return
-    then = battles.side_of(club, club.books.battles.get(side.battle_id), hunter_id).standing
-    for _ in range(0 if Standing.OUTLAW in (then, club.warband(hunter_id).standing) else heads):
-        bounties.offer(club, row.cause, side.battle_id, hunter_id, warrior)
+def _link_claims(club: Club, row: Aftermath, side: Side, warrior: Warrior, loss: Loss) -> int:
+    """Match the claims that there are to the loss. Returns how many heads still have none."""
+    unclaimed = loss.heads
+    claims = casualties.claims_in(club, side.battle_id, warrior)
+    for claim in claims:
+        if claim.state is Stage.SETTLED and claim.struck:
+            unclaimed -= 1
+    for claim in claims:
+        if not claim.state.open:
+            continue
+        if unclaimed > 0 and loss.earns(claim):
+            casualties.link(club, claim, row)
+            unclaimed -= 1
+        elif unclaimed > 0 or claim.struck:
+            kinds.event(Kind.BOUNTY).call_off(club, claim, "The aftermath says otherwise.")
+    return unclaimed
+
+
+def _can_collect(club: Club, side: Side, hunter_id: int) -> bool:
+    battle = club.books.battles.get(side.battle_id)
+    stood_then = battles.side_of(club, battle, hunter_id).standing
+    return Standing.OUTLAW not in (stood_then, club.warband(hunter_id).standing)
