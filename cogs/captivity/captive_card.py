@@ -2,6 +2,7 @@
 
 from bot.campaign.captivity.captive_views import CaptiveView
 from bot.store.records import Kind
+from bot.store.roster import Warrior
 from bot.telling.duel_words import STATUS_WORDS
 from cogs.cards.drawings import draws
 from cogs.cards.message import ASH, BAD, GOLD, PRIMARY, Button, Message, embed, plain, when
@@ -25,7 +26,17 @@ def card(view: CaptiveView) -> Message:
     row += [
         Button("Ransom", "captive-ransom", (captive.id,), PRIMARY),
         Button("Release", "captive-release", (captive.id,)),
-        Button("Sell", "captive-sell", (captive.id,), BAD),
+        Button("Sell", "captive-ask-sale", (captive.id,), BAD),
     ]
     title = f"⛓️ {who} is held by {plain(view.warbands[captive.captor_id])}"
     return Message(card=embed(title, said, colour=GOLD, footer=footer), rows=[row])
+
+
+def sale_question(captive: Warrior) -> Message:
+    """The private question that comes before a sale, since a sale cannot be taken back."""
+    text = (
+        f"Sell {plain(captive)} to slavers? You get D6 x 5 gc and his gear."
+        " He is gone for good, so there is no ransom or bounty for him."
+    )
+    sell = Button(f"Sell {captive}", "captive-sell", (captive.id,), BAD)
+    return Message(text, rows=[[sell, Button("Keep him", "look", (Kind.CAPTIVE, captive.id))]])

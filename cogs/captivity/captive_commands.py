@@ -3,6 +3,7 @@
 from discord import app_commands
 
 from bot.campaign.captivity import captives, ransoms
+from cogs.captivity import captive_card
 from cogs.cards.forms import Box, Form
 from cogs.options import AnyCaptive, Gold, Price, Prisoner
 from cogs.wiring.cog import GoatCog, on, talks
@@ -74,6 +75,11 @@ class CaptiveButtons(GoatCog):
     @on("captive-release")
     async def release_from_card(self, talk: Talk, hero_id: int) -> None:
         await talk.act(captives.release, await talk.read(captives.held_name, hero_id))
+
+    @on("captive-ask-sale")
+    async def ask_before_selling(self, talk: Talk, hero_id: int) -> None:
+        name = await talk.read(captives.held_name, hero_id)
+        await talk.turn(captive_card.sale_question(await talk.read(captives.my_prisoner, name)))
 
     @on("captive-sell")
     async def sell_from_card(self, talk: Talk, hero_id: int) -> None:

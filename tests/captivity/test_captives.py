@@ -73,3 +73,16 @@ async def test_multiple_injuries_can_send_a_hero_back_into_the_pits(pair):
     await pair.card(pair.bruno, "hero pits", hero="Ulf", result="lost", injury="16 1 65")
     await pair.card(pair.bruno, "hero pits", hero="Ulf", result="won")
     assert pair.hero("Ulf")["status"] == "active"
+
+
+async def captives_card(t):
+    return await t.card(t.anna, "card", kind="captive", number=2)
+
+
+async def test_sell_on_his_card_asks_first(captured):
+    t = captured
+    question = await t.press(t.anna, await captives_card(t), "Sell")
+    assert "gone for good" in private(question)
+    assert t.hero("Ulf")["status"] == "captive"
+    await t.press(t.anna, question.response, "captive-sell")
+    assert t.hero("Ulf")["status"] == "sold"
