@@ -5,7 +5,7 @@ from bot.store.records import Kind
 from bot.store.roster import Warrior
 from bot.telling.duel_words import STATUS_WORDS
 from cogs.cards.drawings import draws
-from cogs.cards.message import ASH, BAD, GOLD, PRIMARY, Button, Message, embed, plain, when
+from cogs.cards.message import ASH, BAD, GOLD, PRIMARY, Button, Message, embed, plain, when, within
 
 
 @draws(Kind.CAPTIVE)
@@ -29,7 +29,9 @@ def card(view: CaptiveView) -> Message:
         Button("Sell", "captive-ask-sale", (captive.id,), BAD),
     ]
     title = f"⛓️ {who} is held by {plain(view.warbands[captive.captor_id])}"
-    return Message(card=embed(title, said, colour=GOLD, footer=footer), rows=[row])
+    rules = [f"**{plain(rule.name)}:** {plain(rule.text)}" for rule in view.captors_rules]
+    fields = [("The captor's own rules (apply these by hand)", within(rules))]
+    return Message(card=embed(title, said, fields, colour=GOLD, footer=footer), rows=[row])
 
 
 def sale_question(captive: Warrior) -> Message:

@@ -86,3 +86,17 @@ async def test_sell_on_his_card_asks_first(captured):
     assert t.hero("Ulf")["status"] == "captive"
     await t.press(t.anna, question.response, "captive-sell")
     assert t.hero("Ulf")["status"] == "sold"
+
+
+@pytest.mark.parametrize(
+    ("captors", "rule"),
+    [("Undead", "Fresh Corpse"), ("Pit Fighters", "Free the Slaves!"), ("Reikland", None)],
+)
+async def test_his_card_recalls_what_the_captors_list_says_of_captives(empty, captors, rule):
+    t = empty
+    lines = f"Warband: Reavers // Type: {captors} // Gold: 0", f"Orczy: {PLAIN}, Leader"
+    await t.bring(t.anna, *lines)
+    await t.found(t.bruno, "Wolves", "Ulf")
+    await t.table_duel("61")
+    fields = (await captives_card(t)).embeds[0].fields
+    assert [field.value.split("**")[1] for field in fields] == ([f"{rule}:"] if rule else [])

@@ -25,6 +25,7 @@ class CaptiveEvent(Event[Warrior]):
             warbands=views.named(club, self.parties(club, row)),
             free_at=club.books.deadline(self.kind, ref),
             wanted=handing_in.is_worth_handing_in(club, row),
+            captors_rules=captives.captors_rules(club, row),
         )
 
     def comes_due(self, club: Club, ref: int) -> None:

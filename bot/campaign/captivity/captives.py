@@ -6,6 +6,7 @@ from bot.campaign.changes import changing
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import agreement
 from bot.campaign.outlaws import handing_in
+from bot.campaign.roster import whole
 from bot.store.posts import Post
 from bot.store.records import Kind, Step
 from bot.store.roster import Warrior
@@ -13,6 +14,7 @@ from bot.telling.words import counted
 from rules.dice import Cup, stream
 from rules.injuries import CAPTIVITY_DAYS, Status, slave_price
 from rules.items import GEAR, identify
+from rules.lists import Rule, Word, rules_of
 
 
 def prisoners(club: Club, own_too: bool = False) -> list[tuple[str, Warrior]]:
@@ -35,6 +37,19 @@ def held_name(club: Club, hero_id: int) -> str:
         if warrior.id == hero_id:
             return name
     raise Refusal(f"{club.books.heroes.get(hero_id)} is no captive of yours, nor held from you.")
+
+
+def captors_rules(club: Club, captive: Warrior) -> tuple[Rule, ...]:
+    """The special rules about captives that anybody in his captor's warband has."""
+    if captive.captor_id is None:
+        return ()
+    captor = club.warband(captive.captor_id)
+    found = {}
+    for warrior in whole.warriors(club, captor.id):
+        for rule in rules_of(warrior.hero, captor.type, club.catalogue, warrior.is_group):
+            if any(effect.word is Word.CAPTIVE for effect in rule.effects):
+                found[rule.name] = rule
+    return tuple(found.values())
 
 
 def release(club: Club, name: str) -> Post:
