@@ -81,7 +81,7 @@ class HouseRuleCommands(GoatCog):
             rest_days: Rest after a duel, ended early by a battle (0)
             largest_stake: The most on one stake or bet
             side_bets: Other warbands may bet (True)
-            injuries: no-death makes Dead a Deep Wound (full)
+            injuries: In duels, no-death makes Dead a Deep Wound (full)
             breaches: The code may be broken by consent (True)
             outlawed_at: Outlawed on this total or less (2)
             clear: Unset one of these

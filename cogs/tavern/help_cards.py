@@ -32,7 +32,7 @@ _SETTINGS = {
     "rest_days": ("Rest after a duel", "{} days, or until the next battle", "none"),
     "largest_stake": ("Largest stake or bet", "{} gc", "no limit"),
     "side_bets": ("Side bets", "on", "off"),
-    "injuries": ("Injuries", "{}", ""),
+    "injuries": ("Injuries in duels", "{}", ""),
     "breaches": ("Breaking the code", "allowed, with consent", "not allowed"),
     "outlawed_at": ("Outlawed on", "{} or less", ""),
     "most_from_the_judge": ("Most won from the judge on a duel", "{} gc", "nothing"),
