@@ -20,6 +20,7 @@ from cogs.cards.message import (
     Button,
     File,
     Message,
+    clip,
     embed,
     mentions,
     owners,
@@ -163,6 +164,11 @@ def _what_follows(view: VerdictView, finding: Finding) -> str:
     said = f"{_flavour(case)}\n{_FINDINGS[finding].meaning} {plain(case.remark)}".strip()
     if finding is Finding.OUTLAWED and view.way_back:
         said += " After one battle as outlaws, `/goat` offers a way back."
+    if unpriced := [name for name, cost in case.prices if not cost]:
+        said += (
+            f"\nNo list prices {clip(plain(', '.join(unpriced)), 200)}. Their player can give"
+            " each `cost` with `/hero edit`, or a hunter types it in his claim."
+        )
     if finding is Finding.DEPUTISED:
         said += f" {_BADGE[case.badge]}"
     if case.badge is Stage.PENDING and case.badge_until:

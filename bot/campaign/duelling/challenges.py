@@ -106,7 +106,7 @@ def draw_up(club: Club, wish: Challenge, state: DuelState) -> Duel:
     )
     if why := duellists.obstacle(club, duel):
         raise Refusal(f"{why}. {_way_round(club, duel)}")
-    bounty_prices.note_prices(duel)
+    bounty_prices.note_prices(duel, club.catalogue)
     if practice:
         _clear_old_practice(club, duel.a_warband)
     else:

@@ -27,7 +27,7 @@ def _review_offer(club: Club, duel: Duel) -> None:
     """Call it off if it cannot be fought, or hand it back if a hero fights differently."""
     old = duel.terms
     duel.terms = duellists.terms_today(club, duel)
-    bounty_prices.note_prices(duel)
+    bounty_prices.note_prices(duel, club.catalogue)
     changed = [
         duel.terms.side(side).hero.name
         for side in SIDES

@@ -136,7 +136,12 @@ def _carried(club: Club, warband: Warband, foes: Sequence[Warband]) -> Carried:
         tuple(w.id for w in heroes if w.rest_until > club.now),
         tuple(fear.id for fear in fears_between(club, warband, foes) if fear.hero_id in fought),
         tuple(
-            Fielded(id, bounty_price(w.hero, warband.type), unpriced(w.hero), w.count or 1)
+            Fielded(
+                id,
+                price=bounty_price(w.hero, warband.type, club.catalogue),
+                unpriced=unpriced(w.hero, club.catalogue),
+                count=w.count or 1,
+            )
             if wanted
             else Fielded(id, count=w.count or 1)
             for id, w in claimable.items()

@@ -152,7 +152,7 @@ def _on_an_unlisted_henchman(club: Club, battle_id: int, outlaw: Warband, typed:
     for other in club.books.bounties.on(outlaw.id):
         if other.battle_id == battle_id and key(other.victim) == key(victim):
             raise Refusal(f"{victim} is bounty {other.id} already. Give a second one a number.")
-    kind = find_type(outlaw.type)
+    kind = find_type(outlaw.type, club.catalogue)
     unit = kind.unit(_unnumbered(victim)) if kind else None
     return Bounty(
         hunter_id=club.mine().id,

@@ -11,16 +11,19 @@ from bot.store.duelling import CHALLENGED, CHALLENGER, Duel
 from bot.store.games import Fielded
 from bot.store.roster import Warband, Warrior
 from rules.catalogue import bounty_price
+from rules.lists import BUNDLED, Catalogue
 from rules.watch import Standing
+
+
+def today(club: Club, warrior: Warrior) -> int | None:
+    """One model's price by the club's lists, if they or his roster give one."""
+    return bounty_price(warrior.hero, club.warband(warrior.warband_id).type, club.catalogue)
 
 
 def prices(club: Club, warband: Warband) -> tuple[tuple[str, int | None], ...]:
     """For its wanted poster: each name with today's price, if it is known. The leader is first."""
-    heroes = [warrior.hero for warrior in whole.warriors(club, warband.id)]
-    heroes.sort(key=lambda hero: not hero.leader)
-    return tuple(
-        (hero.name, bounty_price(hero, warband.type)) for hero in heroes if not hero.hired_sword
-    )
+    warriors = sorted(whole.warriors(club, warband.id), key=lambda each: not each.hero.leader)
+    return tuple((str(warrior), today(club, warrior)) for warrior in warriors)
 
 
 def in_battle(club: Club, warrior: Warrior, battle_id: int) -> Fielded | None:
@@ -32,19 +35,22 @@ def in_battle(club: Club, warrior: Warrior, battle_id: int) -> Fielded | None:
     # A battle stored in format 1 lists only those who missed it.
     if warrior.id in carried.missing:
         return None
-    return Fielded(warrior.id, bounty_price(warrior.hero, club.warband(warrior.warband_id).type))
+    return Fielded(warrior.id, today(club, warrior))
 
 
-def in_duel(duel: Duel, side: int) -> int | None:
+def in_duel(duel: Duel, side: int, catalogue: Catalogue) -> int | None:
     """The most that this side's hero has been worth since the challenge, if it is known."""
     victim = duel.terms.side(side)
-    today = bounty_price(victim.hero, victim.warband_type) or 0
-    return max(duel.prices[side], today) or None
+    listed = bounty_price(victim.hero, victim.warband_type, catalogue) or 0
+    return max(duel.prices[side], listed) or None
 
 
-def note_prices(duel: Duel) -> None:
+def note_prices(duel: Duel, catalogue: Catalogue = BUNDLED) -> None:
     """Keep each hero's highest price, or an outlaw could lower it by editing his roster."""
-    duel.prices = (in_duel(duel, CHALLENGER) or 0, in_duel(duel, CHALLENGED) or 0)
+    duel.prices = (
+        in_duel(duel, CHALLENGER, catalogue) or 0,
+        in_duel(duel, CHALLENGED, catalogue) or 0,
+    )
 
 
 def note_outlaws(club: Club, duel: Duel) -> None:

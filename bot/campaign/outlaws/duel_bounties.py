@@ -25,11 +25,11 @@ def for_a_kill(club: Club, duel: Duel, side: int) -> str | None:
         hunter_id=hunter.id,
         outlaw_id=duel.warbands[side],
         victim=victim.name,
-        cost=bounty_prices.in_duel(duel, side),
+        cost=bounty_prices.in_duel(duel, side, club.catalogue),
         captured=False,
         hero_id=duel.heroes[side],
         duel_id=duel.id,
-        unpriced=unpriced(victim),
+        unpriced=unpriced(victim, club.catalogue),
     )
     _bounty_filing.file(club, bounty)
     if bounty.cost is None:

@@ -70,7 +70,7 @@ def _taken_in_a_duel(club: Club, captive: Warrior, cost: int | None) -> Post:
         raise Refusal(_bounty_filing.NO_OUTLAWS)
     if _is_claimed(club, captive):
         raise Refusal(f"{captive} has been claimed already. /duel list shows the claim.")
-    listed = bounty_prices.in_duel(duel, side)
+    listed = bounty_prices.in_duel(duel, side, club.catalogue)
     bounty = Bounty(
         hunter_id=hunter.id,
         outlaw_id=captive.warband_id,
@@ -79,7 +79,7 @@ def _taken_in_a_duel(club: Club, captive: Warrior, cost: int | None) -> Post:
         captured=True,
         hero_id=captive.id,
         duel_id=duel.id,
-        unpriced=unpriced(duel.terms.side(side).hero) if cost is None else (),
+        unpriced=unpriced(duel.terms.side(side).hero, club.catalogue) if cost is None else (),
     )
     _bounty_filing.file(club, bounty)
     if bounty.cost != listed:  # a price that the captor names himself needs the owner's word

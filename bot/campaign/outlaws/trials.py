@@ -75,7 +75,7 @@ def demand(club: Club) -> Post:
     )
     if why := duellists.obstacle(club, duel):
         raise Refusal(f"{why}, so there is no trial. The fine can still be paid.")
-    bounty_prices.note_prices(duel)
+    bounty_prices.note_prices(duel, club.catalogue)
     club.books.duels.add(duel)
     club.log(f"Duel {duel.id}: {case.warband} demands trial by combat.")
     if not watchmen(club):
@@ -121,7 +121,7 @@ def volunteer(club: Club, duel_id: int, revision: int, hero_id: int, weapon: Wea
     duel.b_warband = his.b_warband
     duel.b_hero = his.b_hero
     duel.terms = his.terms
-    bounty_prices.note_prices(duel)
+    bounty_prices.note_prices(duel, club.catalogue)
     return duels.begin(club, duel, weapon)
 
 

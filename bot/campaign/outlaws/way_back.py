@@ -7,12 +7,12 @@ from bot.campaign.changes import changing
 from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling import one_paid_duel
 from bot.campaign.events import reliance
+from bot.campaign.outlaws import bounty_prices
 from bot.campaign.roster import availability
 from bot.store.duelling import ACCEPTED, CHALLENGED, OFFERS, Duel, DuelState, Trial
 from bot.store.games import Side
 from bot.store.records import Cause, Kind, Step
 from bot.store.roster import Warband, Warrior
-from rules.catalogue import bounty_price
 from rules.injuries import Status
 from rules.watch import Standing, fine_for
 
@@ -66,7 +66,7 @@ def _leaders_price(club: Club, leader: Warrior, last: Side) -> int | None:
 
     Otherwise a leader could hand his gear or his command to a friend, and pay less.
     """
-    prices = [bounty_price(leader.hero, club.warband(leader.warband_id).type)]
+    prices = [bounty_prices.today(club, leader)]
     for fielded in last.carried.fielded or ():
         if fielded.id == leader.id or _led_in(club, club.books.heroes.get(fielded.id), last):
             prices.append(fielded.price)

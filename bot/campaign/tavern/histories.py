@@ -54,7 +54,7 @@ def hero_history(club: Club, hero_id: int, page: int) -> Listing:
     warrior = club.books.heroes.get(hero_id)
     hero = warrior.hero
     warband = club.warband(warrior.warband_id)
-    cost = bounty_price(hero, warband.type)
+    cost = bounty_price(hero, warband.type, club.catalogue)
     intro = [
         f"{hero.profile} · {hero.xp} XP" + (f" · worth {cost} gc" if cost else ""),
         ", ".join(hero.items),
