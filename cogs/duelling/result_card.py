@@ -142,6 +142,11 @@ def _reckoning(view: DuelView, outcome: Outcome, told: Tale) -> list[tuple[str, 
             news.append(_fate_line(duel, outcome, side))
     if duel.b_hero is None and CHALLENGED in told.epitaphs:
         news.append(f"{who[CHALLENGED]} has been dead before, and will be at the bar on Tuesday.")
+    for side, rule in view.injury_rules:
+        news.append(
+            f"⚠️ {who[side]} has **{plain(rule.name)}**: {plain(rule.text)} If that changes this"
+            " injury, an organiser can put it right with `/organiser hero`."
+        )
     news += [_title_news(view), *map(plain, view.bout.news), _purse(view, outcome.crowd)]
     return [*graves, ("Afterwards", within(news)), ("The book", _book(view))]
 

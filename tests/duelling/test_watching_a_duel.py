@@ -129,3 +129,11 @@ async def test_a_hero_who_dies_after_a_battle_has_an_epitaph_too(whole):
     await whole.finish(whole.anna, await whole.aftermath(whole.anna, "Axel"))
     (grave,) = (f for f in whole.last("after-correct").embeds[0].fields if f.name == "🪦 Axel")
     assert (grave.value[0], "Never duelled" in grave.value) == ("*", True)
+
+
+async def test_a_rule_that_could_change_his_injury_is_recalled_with_it(empty):
+    t = empty
+    await t.found(t.anna, "Reavers", "Orczy")
+    await t.found(t.bruno, "Wolves", "Ulf", type="Lustrian Reavers")
+    await t.table_duel("11")
+    assert "Ulf has Survivor: " in text(t.last("Every roll"))

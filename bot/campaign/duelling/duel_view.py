@@ -10,10 +10,13 @@ from bot.store.betting import Bet, PriceBet
 from bot.store.duelling import OFFERS, Bout, Duel
 from bot.store.records import Kind
 from bot.store.roster import Warband, Warrior
+from rules.lists import Rule, Word, rules_of
 
 
 @dataclass(frozen=True)
 class DuelView:
+    """A duel, and what its two cards show besides."""
+
     duel: Duel
     warbands: Warbands
     bets: list[Bet]
@@ -35,6 +38,8 @@ class DuelView:
     """The sides that earn nothing from it but the stakes."""
     watchmen: list[Warband] = field(default_factory=list)
     """Those who may yet volunteer for a trial."""
+    injury_rules: list[tuple[int, Rule]] = field(default_factory=list)
+    """Each rule, with its owner's side, that could change an injury that he rolled."""
 
 
 def duel(club: Club, duel_id: int) -> DuelView:
@@ -57,7 +62,21 @@ def duel(club: Club, duel_id: int) -> DuelView:
         heroes=[club.books.heroes.get(id) for id in row.heroes],
         champion=None if bout else _champions_side(club, row),
         honour=row.honour if bout else one_paid_duel.unpaid_sides(club, row),
+        injury_rules=_injury_rules(club, row, bout) if bout else [],
     )
+
+
+def _injury_rules(club: Club, row: Duel, bout: Bout) -> list[tuple[int, Rule]]:
+    """The judge does not apply these, since a duel knows neither a hero's past nor his comrades."""
+    found = []
+    for side, fate in enumerate(bout.outcome.fates):
+        if not fate.injuries:
+            continue
+        duellist = row.terms.side(side)
+        for rule in rules_of(duellist.hero, duellist.warband_type, club.catalogue):
+            if any(effect.word is Word.INJURY_RESULT for effect in rule.effects):
+                found.append((side, rule))
+    return found
 
 
 def _left_leaderless(club: Club, row: Duel, bout: Bout) -> list[int]:
