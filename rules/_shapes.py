@@ -10,6 +10,8 @@ from rules.traits import Trait
 
 
 class Kind(Enum):
+    """What sort of thing a roster entry is."""
+
     SKILL = auto()
     MUTATION = auto()
     WEAPON = auto()
@@ -24,6 +26,8 @@ GEAR = (Kind.WEAPON, Kind.ARMOUR, Kind.UNFAIR_GEAR, Kind.OTHER_GEAR)
 
 @dataclass(frozen=True)
 class Item:
+    """A roster entry, as far as it was recognised."""
+
     name: str
     kind: Kind
     price: int = 0
@@ -36,6 +40,8 @@ class Item:
 
 @dataclass(frozen=True)
 class Unit:
+    """A class of warrior, as he is hired."""
+
     name: str
     profile: Profile
     cost: int | None
@@ -55,6 +61,8 @@ class Unit:
 
 @dataclass(frozen=True)
 class WarbandType:
+    """A type of warband, and its classes."""
+
     key: str
     name: str
     aliases: tuple[str, ...]
@@ -81,4 +89,11 @@ class WarbandType:
         return [text for text in heroes[0].innate if all(text in unit.innate for unit in heroes)]
 
 
-PLAIN_CAPTAIN = Unit("Captain", Profile(4, 4, 4, 3, 3, 1, 4, 1, 8), None, 20, "human", leader=True)
+PLAIN_CAPTAIN = Unit(
+    name="Captain",
+    profile=Profile(M=4, WS=4, BS=4, S=3, T=3, W=1, I=4, A=1, Ld=8),
+    cost=None,
+    xp=20,
+    race="human",
+    leader=True,
+)

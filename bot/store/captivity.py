@@ -18,6 +18,8 @@ class Ransom(Row):
 
 
 class Ransoms(Rows[Ransom]):
+    """A campaign's offers of ransom."""
+
     table = "ransoms"
     record = Ransom
 

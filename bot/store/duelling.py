@@ -17,6 +17,8 @@ SIDES = (CHALLENGER, CHALLENGED)
 
 
 class DuelState(StrEnum):
+    """How far a duel has come."""
+
     OFFERED = "offered"
     RETURNED = "returned"  # a hero changed
     ASKED = "asked"  # the challenged player wants a breach, or terms that move the odds
@@ -183,6 +185,8 @@ class Fear(Row):
 
 
 class Duels(Rows[Duel]):
+    """A campaign's duels."""
+
     table = "duels"
     record = Duel
 
@@ -242,6 +246,8 @@ class Duels(Rows[Duel]):
 
 
 class Bouts(Rows[Bout]):
+    """The dice of its fought duels."""
+
     table = "bouts"
     record = Bout
 
@@ -250,6 +256,8 @@ class Bouts(Rows[Bout]):
 
 
 class Fears(Rows[Fear]):
+    """The Fear that its declined duels have brought."""
+
     table = "fears"
     record = Fear
 

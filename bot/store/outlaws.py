@@ -71,6 +71,8 @@ class Bounty(Row):
 
 
 class Verdicts(Rows[Verdict]):
+    """A campaign's verdicts."""
+
     table = "verdicts"
     record = Verdict
 
@@ -85,6 +87,8 @@ class Verdicts(Rows[Verdict]):
 
 
 class Bounties(Rows[Bounty]):
+    """A campaign's claims and paid bounties."""
+
     table = "bounties"
     record = Bounty
 

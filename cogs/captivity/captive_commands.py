@@ -11,6 +11,8 @@ from cogs.wiring.talk import Talk
 
 
 class Captives(GoatCog):
+    """The /captive commands."""
+
     captive = app_commands.Group(name="captive", description="Deal with a hero captured in a duel")
 
     @captive.command()
@@ -57,6 +59,8 @@ class Captives(GoatCog):
 
 
 class CaptiveButtons(GoatCog):
+    """The buttons of a captive's card and of a ransom's."""
+
     @on("captive-ransom")
     async def ask_price(self, talk: Talk, hero_id: int) -> None:
         name = await talk.read(captives.held_name, hero_id)

@@ -8,6 +8,8 @@ from cogs.wiring.talk import Talk
 
 
 class PitForm(GoatCog):
+    """The button and the form for a pit fight's result."""
+
     @on("pits")
     async def ask_pits(self, talk: Talk, hero_id: int) -> None:
         hint = "A loser's D66, from 11 to 35. Empty lets the judge roll"
@@ -20,7 +22,8 @@ class PitForm(GoatCog):
 
     @on("pits-set")
     async def pits(self, talk: Talk, hero_id: int) -> None:
-        won, injury = talk.answers.text("result") == "won", talk.answers.text("injury")
+        won = talk.answers.text("result") == "won"
+        injury = talk.answers.text("injury")
         await talk.act(
             lambda club: pit_fights.pits(club, str(whole.my_warrior(club, hero_id)), won, injury)
         )

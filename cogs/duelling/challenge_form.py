@@ -51,6 +51,8 @@ def _challenge(club: Club, rival_id: int, said: Answers) -> Post:
 
 
 class ChallengeForm(GoatCog):
+    """The buttons and the form of a challenge from /goat."""
+
     @on("goat-challenge")
     async def whom_to_challenge(self, talk: Talk) -> None:
         house = {"0": f"{challenges.HOUSE_CHAMPION.hero.name} · the house champion, for practice"}

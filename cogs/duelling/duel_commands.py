@@ -46,6 +46,8 @@ async def _inspect(
 
 
 class Duels(GoatCog):
+    """The commands and buttons of a duel that the judge rolls."""
+
     @app_commands.command()
     @talks
     async def challenge(

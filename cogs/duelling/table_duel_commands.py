@@ -32,6 +32,8 @@ def _winning_side(key: str) -> int | None:
 
 
 class TableDuels(GoatCog):
+    """The commands and buttons of a duel with real dice."""
+
     group = app_commands.Group(name="duel", description="Open duels, and duels with real dice")
 
     @group.command(name="list")

@@ -20,6 +20,8 @@ from rules.terms import Weapon
 
 
 class Pardons(GoatCog):
+    """The buttons of an outlaw's fine and trial."""
+
     @on("way-back")
     async def way_back(self, talk: Talk) -> None:
         await offer(talk)

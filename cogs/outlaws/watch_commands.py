@@ -19,6 +19,8 @@ from cogs.wiring.talk import Talk
 
 
 class Watch(GoatCog):
+    """The Watch's commands, and the buttons of its verdicts and bounties."""
+
     group = app_commands.Group(name="watch", description="Your dealings with the Watch")
 
     @group.command()

@@ -10,6 +10,8 @@ from bot.store.records import Kind
 
 @dataclass(frozen=True)
 class VerdictView:
+    """A verdict, and what its card shows besides."""
+
     verdict: Verdict
     warbands: Warbands
     waiting: Waiting | None = None
@@ -19,6 +21,8 @@ class VerdictView:
 
 @dataclass(frozen=True)
 class BountyView:
+    """A claim, and what its card shows besides."""
+
     bounty: Bounty
     warbands: Warbands
     waiting: Waiting | None = None
