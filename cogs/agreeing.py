@@ -9,6 +9,8 @@ from cogs.wiring.talk import Talk
 
 
 class Agreeing(GoatCog):
+    """Confirm, Dispute, Withdraw and Decide."""
+
     @on("agree")
     async def confirm(self, talk: Talk, kind: Kind, ref: int, revision: int) -> None:
         await talk.act(agreement.confirm, kind, ref, revision)

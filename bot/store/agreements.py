@@ -8,6 +8,8 @@ from bot.store.rows import Rows
 
 @dataclass
 class Agreement(Row):
+    """Where one report, roll, claim or offer stands with its players."""
+
     kind: Kind
     ref: int
     opener_id: int
@@ -22,7 +24,10 @@ class Agreement(Row):
 
 
 class Agreements(Rows[Agreement]):
-    table, record = "agreements", Agreement
+    """One row for each event that has asked for somebody's word."""
+
+    table = "agreements"
+    record = Agreement
 
     def on(self, kind: Kind, ref: int) -> Agreement | None:
         return next(iter(self._select("kind = ? AND ref = ?", kind, ref)), None)

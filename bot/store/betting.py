@@ -19,6 +19,8 @@ class Deal(StrEnum):
 
 @dataclass
 class PriceBet(Row):
+    """A bet on a duel at the judge's price."""
+
     duel_id: int
     warband_id: int
     side: int
@@ -31,7 +33,10 @@ class PriceBet(Row):
 
 
 class PriceBets(Rows[PriceBet]):
-    table, record = "price_bets", PriceBet
+    """Every bet on a duel at a price."""
+
+    table = "price_bets"
+    record = PriceBet
 
     def on(self, duel_id: int) -> list[PriceBet]:
         return self._select("duel_id = ?", duel_id, index="price_bets_by_duel")
@@ -40,12 +45,15 @@ class PriceBets(Rows[PriceBet]):
         return self._select("paid IS NULL", index="price_bets_open")
 
     def latest(self, warband_id: int, count: int) -> list[PriceBet]:
-        where, order = "warband_id = ? AND paid IS NOT NULL", newest_first(slice(0, count))
+        where = "warband_id = ? AND paid IS NOT NULL"
+        order = newest_first(slice(0, count))
         return self._select(where, warband_id, order=order, index="price_bets_by_warband")
 
 
 @dataclass
 class Wager(Row):
+    """A bet between two players, in their own words."""
+
     proposer_id: int
     opponent_id: int
     amount: int
@@ -67,15 +75,22 @@ class Wager(Row):
         return self.proposer_id, self.opponent_id
 
     def other(self, warband_id: int) -> int:
-        return sum(self.parties) - warband_id
+        return self.opponent_id if warband_id == self.proposer_id else self.proposer_id
 
     def held(self) -> dict[int, int]:
-        holders = {Deal.OFFERED: self.parties[:1], Deal.ON: self.parties}
-        return dict.fromkeys(holders.get(self.state, ()), self.amount)
+        """The stakes that the judge holds now, by warband."""
+        if self.state is Deal.OFFERED:
+            return {self.proposer_id: self.amount}
+        if self.state is Deal.ON:
+            return dict.fromkeys(self.parties, self.amount)
+        return {}
 
 
 class Wagers(Rows[Wager]):
-    table, record = "wagers", Wager
+    """Every wager of a season."""
+
+    table = "wagers"
+    record = Wager
 
     def open(self) -> list[Wager]:
         return self._select("state IN ('offered', 'on')", index="wagers_open")
@@ -83,6 +98,8 @@ class Wagers(Rows[Wager]):
 
 @dataclass(frozen=True)
 class Payout:
+    """What a fixture's stakes and pool paid."""
+
     winner_id: int | None
     paid: dict[int, int]
     """To each player and punter, stake included."""
@@ -91,6 +108,8 @@ class Payout:
 
 @dataclass
 class Fixture(Row):
+    """A game that is fixed ahead. One with a single warband is a bye."""
+
     warbands: tuple[int, ...]
     stake: int = 0
     at: float | None = None
@@ -117,12 +136,16 @@ class Fixture(Row):
         return self.state is Deal.ON and not self.started
 
     def staked(self) -> dict[int, int]:
+        """What each player and punter has put on it."""
         bets = {punter: amount for punter, (_, amount) in self.bets.items()}
         return dict.fromkeys(self.accepted, self.stake) | bets
 
 
 class Fixtures(Rows[Fixture]):
-    table, record = "fixtures", Fixture
+    """Every fixture of a season."""
+
+    table = "fixtures"
+    record = Fixture
 
     def open(self) -> list[Fixture]:
         return self._select("state IN ('offered', 'on')", index="fixtures_open")
@@ -133,6 +156,8 @@ class Fixtures(Rows[Fixture]):
 
 @dataclass
 class Bet(Row):
+    """All that one punter has in a duel's pool."""
+
     duel_id: int
     warband_id: int
     side: int
@@ -141,7 +166,10 @@ class Bet(Row):
 
 
 class Bets(Rows[Bet]):
-    table, record = "bets", Bet
+    """Every bet in a duel's pool."""
+
+    table = "bets"
+    record = Bet
 
     def on(self, duel_id: int) -> list[Bet]:
         return self._select("duel_id = ?", duel_id, order="+id")

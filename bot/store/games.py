@@ -9,6 +9,8 @@ from rules.watch import OUTLAWED_AT, Conduct, Standing
 
 @dataclass
 class Battle(Row):
+    """The report of one game at the table."""
+
     reporter_id: int
     reported_at: float
     channel_id: int
@@ -54,6 +56,8 @@ class Carried:
 
 @dataclass
 class Side(Row):
+    """One warband's part in a battle."""
+
     packed = ("carried",)
 
     battle_id: int
@@ -77,14 +81,20 @@ class Side(Row):
 
 
 class Battles(Rows[Battle]):
-    table, record = "battles", Battle
+    """Every report of a season."""
+
+    table = "battles"
+    record = Battle
 
     def open(self) -> list[Battle]:
         return self._select("state IN ('pending', 'referred')", index="battles_by_state")
 
 
 class Sides(Rows[Side]):
-    table, record = "sides", Side
+    """Every side of every battle, and the league's tallies of them."""
+
+    table = "sides"
+    record = Side
 
     def of(self, battle_id: int) -> list[Side]:
         return self._select("battle_id = ?", battle_id, order="+id")
@@ -124,6 +134,7 @@ class Sides(Rows[Side]):
         return {row[0]: row[1:] for row in self._db.execute(query, (self._campaign,)) if row[1]}
 
     def are_tallied(self) -> bool:
+        """Whether the stored tallies are what the battles give."""
         kept, true = (
             set(
                 self._db.execute(

@@ -14,6 +14,7 @@ Keys = tuple[Kind, int, int]
 
 
 def status(waiting: Waiting | None, referred: bool) -> str:
+    """Who has it now, and what happens if nobody answers."""
     due = when(waiting.due_at) if waiting and waiting.due_at else "in time"
     if not referred:
         return f"Nothing counts until it is confirmed. It goes to the organisers {due}."
@@ -45,15 +46,18 @@ def asking(
 
 
 def with_button(message: Message, button: Button) -> Message:
+    """A message of `asking`, with one more button at the head of its lesser row."""
     return replace(message, rows=[message.rows[0], [button, *message.rows[1]]])
 
 
 def dispute_form(title: str, keys: tuple[Key, ...]) -> Form:
+    """Asks a player what is wrong."""
     box = Box("reason", "What is wrong?", hint="The club sees this, and an organiser is called")
     return Form(f"Dispute {title}", "dispute-set", keys, [box])
 
 
 def ruling_form(title: str, keys: tuple[Key, ...]) -> Form:
+    """Asks an organiser for his ruling, and his reason."""
     rulings = {"stands": "It stands, as the card shows it", "out": "It is thrown out"}
     fields: list[Box | Choice] = [Choice("ruling", "Ruling", rulings, ["stands"])]
     return Form(f"Decide {title}", "decide-set", keys, [*fields, Box("reason", "Why")])

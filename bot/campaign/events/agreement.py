@@ -38,7 +38,8 @@ class Agreed(Event[R]):
         """Such as "the report of battle 3"."""
 
     @abstractmethod
-    def stage(self, row: R) -> Stage: ...
+    def stage(self, row: R) -> Stage:
+        """How far it has come."""
 
     @abstractmethod
     def move_to(self, club: Club, row: R, stage: Stage, agreement: Agreement) -> Post:
@@ -49,6 +50,7 @@ class Agreed(Event[R]):
         """Apply it exactly as its card shows it, and return that card."""
 
     def revision(self, row: R) -> int:
+        """Rises with each amendment, so that nobody confirms what he has not seen."""
         return int(getattr(row, "revision", 1))
 
     def moot(self, club: Club, row: R) -> str | None:
@@ -113,6 +115,7 @@ def _agreement(club: Club, event: Agreed[R], row: R) -> Agreement:
 
 
 def _said(club: Club, event: Agreed[R], row: R, words: str) -> str:
+    """A sentence that begins with its title."""
     title = event.title(club, row)
     return f"{title[0].upper()}{title[1:]} {words}"
 
@@ -144,6 +147,7 @@ def propose(club: Club, kind: Kind, ref: int, opener_id: int) -> Post:
 
 
 def _wait(club: Club, event: Agreed[R], row: R, stage: Stage, agreement: Agreement) -> Post:
+    """Put it in this stage, with the stage's full time to run."""
     referred = stage is Stage.REFERRED
     agreement.due_at = club.now + LAPSES_AFTER_DAYS * DAY if referred else club.expiry
     card = _store(club, event, row, stage, agreement)
@@ -162,6 +166,7 @@ def reminder_before(club: Club, due_at: float) -> float:
 
 
 def time_left(club: Club, due_at: float) -> str:
+    """Such as "24 hours" or "5 days"."""
     hours = max(1, round((due_at - club.now) / HOUR))
     return plural(hours, "hour") if hours <= 48 else plural(round(hours / 24), "day")
 
@@ -178,8 +183,11 @@ def _not_his_turn(club: Club, event: Agreed[R], row: R, agreement: Agreement) ->
 
 
 def confirm(club: Club, kind: Kind, ref: int, revision: int | None) -> Post:
-    event, row = _declared(kind), unsettled(club, kind, ref, revision)
-    agreement, stage = _agreement(club, event, row), event.stage(row)
+    """Give the visitor's word. The last word settles it."""
+    event = _declared(kind)
+    row = unsettled(club, kind, ref, revision)
+    agreement = _agreement(club, event, row)
+    stage = event.stage(row)
     if not club.acts_for(*agreement.awaited):
         referred = stage is Stage.REFERRED
         if (referred or event.organiser_may_vouch) and club.judges(*event.parties(club, row)):
@@ -203,7 +211,8 @@ def _settle(club: Club, event: Agreed[R], row: R, agreement: Agreement) -> Post:
 
 def to_amend(club: Club, kind: Kind, ref: int, revision: int | None = None) -> Any:
     """The event, if this visitor may amend it: any party may, and any organiser."""
-    event, row = _declared(kind), unsettled(club, kind, ref, revision)
+    event = _declared(kind)
+    row = unsettled(club, kind, ref, revision)
     if not (club.acts_for(*event.parties(club, row)) or club.is_organiser):
         words = "can be amended only by its players or an organiser."
         raise Refusal(f"{event.outsider(row)} {_said(club, event, row, words)}".strip())
@@ -214,10 +223,12 @@ def amended(club: Club, kind: Kind, ref: int, what: str = "") -> Post:
     """The visitor has changed its facts and its revision, so every other party is asked anew."""
     event = _declared(kind)
     row = event.find(club, ref)
-    agreement, parties = _agreement(club, event, row), event.parties(club, row)
+    agreement = _agreement(club, event, row)
+    parties = event.parties(club, row)
     agreement.awaited = tuple(id for id in parties if not club.acts_for(id))
     if agreement.withdrawn or not club.acts_for(agreement.opener_id):
-        agreement.opener_id, agreement.withdrawn = _NOBODY, False
+        agreement.opener_id = _NOBODY
+        agreement.withdrawn = False
     if event.stage(row) is Stage.REFERRED:
         card = _store(club, event, row, Stage.REFERRED, agreement)
     else:
@@ -231,13 +242,13 @@ def amended(club: Club, kind: Kind, ref: int, what: str = "") -> Post:
 
 def to_dispute(club: Club, kind: Kind, ref: int, revision: int | None = None) -> str:
     """Its title, if this visitor may dispute it."""
-    event, row = _declared(kind), unsettled(club, kind, ref, revision)
+    event = _declared(kind)
+    row = unsettled(club, kind, ref, revision)
     agreement = _agreement(club, event, row)
     if agreement.disputer_id:
         raise Refusal(_said(club, event, row, "is with the organisers already. You can Amend it."))
-    if not club.acts_for(*event.parties(club, row)) or (
-        club.acts_for(agreement.opener_id) and not club.acts_for(*agreement.awaited)
-    ):
+    his_own = club.acts_for(agreement.opener_id) and not club.acts_for(*agreement.awaited)
+    if his_own or not club.acts_for(*event.parties(club, row)):
         raise _not_his_turn(club, event, row, agreement)
     return event.title(club, row)
 
@@ -245,7 +256,9 @@ def to_dispute(club: Club, kind: Kind, ref: int, revision: int | None = None) ->
 def dispute(club: Club, kind: Kind, ref: int, revision: int | None, reason: str = "") -> Post:
     """Refer a report to the organisers, or refuse an offer."""
     to_dispute(club, kind, ref, revision)
-    event, row, mine = _declared(kind), unsettled(club, kind, ref), club.mine()
+    event = _declared(kind)
+    row = unsettled(club, kind, ref)
+    mine = club.mine()
     if event.is_offer:
         return _lapse(club, event, row, f"is refused by {mine}.")
     agreement = _agreement(club, event, row)
@@ -257,6 +270,7 @@ def dispute(club: Club, kind: Kind, ref: int, revision: int | None, reason: str 
 
 
 def refer(club: Club, kind: Kind, ref: int, why: str) -> Post:
+    """Hand it to the organisers. `why` follows its title, as in "has gone unanswered"."""
     event = _declared(kind)
     row = event.find(club, ref)
     card = _wait(club, event, row, Stage.REFERRED, _agreement(club, event, row))
@@ -266,7 +280,9 @@ def refer(club: Club, kind: Kind, ref: int, why: str) -> Post:
 
 
 def withdraw(club: Club, kind: Kind, ref: int) -> Post:
-    event, row = _declared(kind), unsettled(club, kind, ref)
+    """Drop it, if it is the visitor's alone. Otherwise that takes two."""
+    event = _declared(kind)
+    row = unsettled(club, kind, ref)
     agreement = _agreement(club, event, row)
     shared = agreement.withdrawn or agreement.opener_id == _NOBODY
     if shared or event.stage(row) is Stage.REFERRED or event.binds(club, row):
@@ -283,7 +299,8 @@ def withdraw(club: Club, kind: Kind, ref: int) -> Post:
 
 def _withdraw_together(club: Club, event: Agreed[R], row: R, agreement: Agreement) -> Post:
     """One asks and another agrees. If it is disputed, the disputer is one of the two."""
-    parties, title = event.parties(club, row), event.title(club, row)
+    parties = event.parties(club, row)
+    title = event.title(club, row)
     if not club.acts_for(*parties):
         raise Refusal(f"Only its players can withdraw {title}. An organiser can throw it out.")
     asker = agreement.opener_id if agreement.withdrawn else club.mine().id
@@ -291,7 +308,8 @@ def _withdraw_together(club: Club, event: Agreed[R], row: R, agreement: Agreemen
     seconders = [id for id in others if id == agreement.disputer_id] or others
     names = " or ".join(str(club.warband(id)) for id in seconders)
     if not agreement.withdrawn:
-        agreement.opener_id, agreement.withdrawn = asker, True
+        agreement.opener_id = asker
+        agreement.withdrawn = True
         club.books.agreements.save(agreement)
         text = f"{club.mine()} would withdraw {title}. It stays unless {names} presses Withdraw."
         club.log(text)
@@ -316,7 +334,8 @@ def decide(
     club: Club, kind: Kind, ref: int, uphold: bool, reason: str, revision: int | None = None
 ) -> Post:
     """An organiser's ruling."""
-    event, row = _declared(kind), unsettled(club, kind, ref, revision)
+    event = _declared(kind)
+    row = unsettled(club, kind, ref, revision)
     ruling = _said(club, event, row, "stands." if uphold else "is thrown out.")
     club.decree(ruling, limits.checked_reason(reason), event.parties(club, row))
     agreement = _agreement(club, event, row)
@@ -336,19 +355,22 @@ def _drop(club: Club, event: Agreed[R], row: R) -> Post:
 
 def ran_out(club: Club, kind: Kind, ref: int) -> bool:
     """Whether it was dropped because nobody agreed to it or decided it in time."""
-    event, agreement = _declared(kind), club.books.agreements.on(kind, ref)
+    event = _declared(kind)
+    agreement = club.books.agreements.on(kind, ref)
     dropped = event.stage(event.find(club, ref)) is Stage.DROPPED
     return dropped and agreement is not None and agreement.due_at > 0
 
 
 def _lapse(club: Club, event: Agreed[R], row: R, words: str) -> Post:
-    text, card = _said(club, event, row, words), _drop(club, event, row)
+    text = _said(club, event, row, words)
+    card = _drop(club, event, row)
     club.log(text)
     club.nudge(card, text, event.parties(club, row))
     return card
 
 
 def time_is_up(club: Club, kind: Kind, ref: int) -> None:
+    """Its deadline has come: remind those who are awaited, refer it, or let it lapse."""
     event = _declared(kind)
     row = event.find(club, ref)
     if not (stage := event.stage(row)).open:

@@ -134,16 +134,19 @@ class Voidable(Event[R]):
 
 
 def of(kind: Kind) -> Card:
+    """The declaration of this kind."""
     import_all("bot.campaign")
     return _declared[kind]
 
 
 def cards() -> list[Card]:
+    """Every declaration, in the order of `Kind`."""
     import_all("bot.campaign")
     return [_declared[kind] for kind in Kind if kind in _declared]
 
 
 def events() -> list[Event[Any]]:
+    """Those of `cards` that are events."""
     return list(_events(len(_declared)))
 
 
@@ -154,12 +157,14 @@ def _events(declared: int) -> tuple[Event[Any], ...]:
 
 
 def event(kind: Kind) -> Event[Any]:
+    """As `of`, for a kind that is an event."""
     found = of(kind)
     assert isinstance(found, Event)
     return found
 
 
 def voidable(kind: Kind) -> Voidable[Any]:
+    """As `of`, for a kind that can be voided."""
     found = of(kind)
     assert isinstance(found, Voidable)
     return found

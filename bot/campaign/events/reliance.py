@@ -36,21 +36,28 @@ def on_standing(club: Club, event: Cause, warband_id: int, standing: Standing) -
 
 def resting_on(club: Club, event: Cause) -> tuple[list[Cause], list[Cause]]:
     """Its parts, and the later events that must be voided first. Both in the order to void them."""
-    found: dict[Cause, bool] = {}
+    is_a_part: dict[Cause, bool] = {}
     seen = {event}
 
     def walk(cause: Cause, within: bool) -> None:
-        for later, goes_with in sorted(
-            club.books.reliances.on(cause), key=lambda pair: not pair[1]
-        ):
-            assert later.kind
-            declared = kinds.voidable(later.kind)
-            if within and goes_with and later in found:
-                found[later] = True
-            if later not in seen and declared.stands(declared.find(club, later.ref)):
+        """`within` says whether `cause` is the event itself, or one of its parts."""
+        parts_first = sorted(club.books.reliances.on(cause), key=lambda pair: not pair[1])
+        for later, goes_with in parts_first:
+            part = within and goes_with
+            if part and later in is_a_part:  # it was first reached by way of another event
+                is_a_part[later] = True
+            if later not in seen and _stands(club, later):
                 seen.add(later)
-                walk(later, within and goes_with)
-                found[later] = within and goes_with
+                walk(later, within=part)
+                is_a_part[later] = part
 
-    walk(event, True)
-    return [c for c in found if found[c]], [c for c in found if not found[c]]
+    walk(event, within=True)
+    parts = [cause for cause, part in is_a_part.items() if part]
+    others = [cause for cause, part in is_a_part.items() if not part]
+    return parts, others
+
+
+def _stands(club: Club, event: Cause) -> bool:
+    assert event.kind
+    declared = kinds.voidable(event.kind)
+    return declared.stands(declared.find(club, event.ref))
