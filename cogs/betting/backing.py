@@ -16,7 +16,11 @@ from rules import stakes
 from rules.odds import Odds
 
 T = TypeVar("T")
-POOL, WINS, DIES, FIXTURE = "pool", "price", "dies", "fixture"
+# The kinds of bet, as buttons and forms name them.
+POOL = "pool"
+WINS = "price"
+DIES = "dies"
+FIXTURE = "fixture"
 
 
 def _with_purse(then: Callable[[Club], T]) -> Callable[[Club], T]:
@@ -45,10 +49,16 @@ async def _odds(talk: Talk, duel_id: int) -> Odds | None:
 
 
 async def by_name(talk: Talk, name: str, amount: int, at: str | None, dies: bool) -> None:
+    """Place what /bet asks for. One who has no gold here is offered a purse first."""
     game, ref, side = await talk.read(_runner, name)
     if (game and (dies or at == WINS)) or (dies and at == POOL):
         raise Refusal("A battle has only a pool, and a death only a price. Nothing was bet.")
-    how = FIXTURE if game else DIES if dies else at or POOL
+    if game:
+        how = FIXTURE
+    elif dies:
+        how = DIES
+    else:
+        how = at or POOL
 
     def need_a_purse(club: Club) -> None:
         if not punters.mine_if_any(club):
@@ -60,6 +70,7 @@ async def by_name(talk: Talk, name: str, amount: int, at: str | None, dies: bool
 
 
 async def place(talk: Talk, how: str, ref: int, side: int, amount: int) -> None:
+    """Place one kind of bet on the duel or fixture `ref`, and answer the punter."""
     if how == FIXTURE:
         await talk.turn(
             await talk.do(_with_purse(lambda c: fixture_bets.bet(c, ref, side, amount)))
@@ -78,7 +89,8 @@ async def _into_the_pool(talk: Talk, duel_id: int, side: int, amount: int) -> No
 
     text, lone = await talk.do(_with_purse(bet))
     odds = await _odds(talk, duel_id) if lone else None
-    if not (lone and odds and (price := stakes.prices(odds).wins[side])):
+    price = stakes.prices(odds).wins[side] if odds else None
+    if not (lone and price):
         await talk.turn(text)
         return
     text += " Nobody has backed the other, so it is refunded unless somebody does."
@@ -92,23 +104,31 @@ def _amount(crowns: int, new: bool) -> Box:
 
 
 async def ask(talk: Talk, duel_id: int, side: int) -> None:
+    """Open the form for backing one hero of a duel."""
     new = await talk.read(punters.mine_if_any) is None
     name, crowns = await talk.read(
         _with_purse(lambda club: pool_bets.bet_form(club, duel_id, side))
     )
     heroes = names(await talk.read(lambda club: club.books.duels.get(duel_id).terms), longest=24)
-    odds, options = await _odds(talk, duel_id), {}
-    for how, who, does in ((WINS, side, "wins"), (DIES, 1 - side, "dies")) if odds else ():
-        assert odds
-        if price := getattr(stakes.prices(odds), does)[who]:
-            back = stakes.returns(10, price)
-            options[how] = f"{heroes[who]} {does}, at {price / 100:.2f}: 10 gc returns {back}"
+    options = {}
+    if odds := await _odds(talk, duel_id):
+        laid = stakes.prices(odds)
+        if price := laid.wins[side]:
+            options[WINS] = f"{heroes[side]} wins, {_example(price)}"
+        if price := laid.dies[1 - side]:
+            options[DIES] = f"{heroes[1 - side]} dies, {_example(price)}"
     options[POOL] = "The pool: refunded unless somebody backs the other"
     at = Choice("at", "The bet", options, [WINS if WINS in options else POOL], optional=True)
     await talk.ask(Form(f"Back {name}", "back-set", (duel_id, side), [at, _amount(crowns, new)]))
 
 
+def _example(price: int) -> str:
+    return f"at {price / 100:.2f}: 10 gc returns {stakes.returns(10, price)}"
+
+
 class Backing(GoatCog):
+    """The buttons that take a purse, take a price, or back a warband in a fixture."""
+
     @on("bet")
     async def with_a_new_purse(
         self, talk: Talk, how: str, ref: int, side: int, amount: int

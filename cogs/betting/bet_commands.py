@@ -14,6 +14,8 @@ from cogs.wiring.talk import Talk
 
 
 class Bets(GoatCog):
+    """/bet, /bets, and Back on a duel's card."""
+
     @app_commands.command()
     @talks
     async def bet(
@@ -40,8 +42,10 @@ class Bets(GoatCog):
 
     @on("back-set")
     async def place(self, talk: Talk, duel_id: int, side: bool) -> None:
-        how, amount = talk.answers.text("at") or backing.POOL, talk.answers.gold("amount")
-        await backing.place(talk, how, duel_id, side ^ (how == backing.DIES), amount)
+        how = talk.answers.text("at") or backing.POOL
+        # Whoever backs one hero is offered the death of the other.
+        hero = 1 - side if how == backing.DIES else int(side)
+        await backing.place(talk, how, duel_id, hero, talk.answers.gold("amount"))
 
     @app_commands.command(name="bets")
     @talks

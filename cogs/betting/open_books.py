@@ -12,6 +12,10 @@ from cogs.wiring.cog import GoatCog, on
 from cogs.wiring.talk import Talk
 
 _BOOKS_SHOWN = 4
+_NOTHING_OPEN = (
+    "Nothing is open to you now. The book opens when two others accept a duel or fix a game, and"
+    " `/wager` bets a player on anything."
+)
 
 
 def _books(
@@ -30,14 +34,14 @@ def _books(
 
 
 class OpenBooks(GoatCog):
+    """Bet on /goat."""
+
     @on("goat-bet")
     async def what_to_bet_on(self, talk: Talk) -> None:
         books = _books(*await talk.read(form_choices.open_books))
         lines = [line for line, _ in books[:_BOOKS_SHOWN]]
-        lines += [f"`/bet` offers the other {len(books) - len(lines)}."] * (len(books) > len(lines))
-        text = "\n".join(["Whom do you back?"] * bool(lines) + lines) or (
-            "Nothing is open to you now. The book opens when two others accept a duel or fix a"
-            " game, and `/wager` bets a player on anything."
-        )
+        if len(books) > _BOOKS_SHOWN:
+            lines.append(f"`/bet` offers the other {len(books) - _BOOKS_SHOWN}.")
+        text = "\n".join(["Whom do you back?", *lines]) if books else _NOTHING_OPEN
         rows = [*(row for _, row in books[:_BOOKS_SHOWN]), [Button("My bets", "my-bets"), HOME]]
         await talk.turn(Message(text, rows=rows))

@@ -5,7 +5,7 @@ from dataclasses import replace
 import discord
 
 from bot.campaign.betting.wager_event import WagerView
-from bot.store.betting import Deal
+from bot.store.betting import Deal, Wager
 from bot.store.records import Kind, Stage
 from cogs.cards import agreeing
 from cogs.cards.drawings import draws
@@ -30,33 +30,62 @@ from rules.stakes import split_pot
 
 @draws(Kind.WAGER)
 def card(view: WagerView) -> Message:
-    wager, pot, keys = view.wager, split_pot(view.wager.amount), (view.wager.id,)
-    a, b = (view.warbands[id] for id in wager.parties)
-
-    def shown(status: str, colour: int) -> discord.Embed:
-        title = f"🤝 {plain(a)} bets {plain(b)} {wager.amount} gc"
-        return embed(title, f"*“{plain(wager.words)}”*\n{status}", (), colour, f"Wager {wager.id}")
-
+    """The wager, with the buttons that its state allows."""
+    wager = view.wager
+    pot = split_pot(wager.amount)
     terms = f"The winner takes **{pot.prize} gc**, and the judge {pot.fee}."
-    off, lost = Button("Call it off", "wager-off", keys), Button("I lost", "wager-lost", keys, BAD)
-    won, winner = Button("I won", "wager-won", keys, GOOD), view.warbands.get(wager.winner_id or 0)
     if wager.state is Deal.OFFERED:
-        ping, row = owners([b]), [Button("Accept", "wager-accept", keys, GOOD), off]
-        offered = shown(f"{terms} Expires {when(view.due_at or 0)}.", GOLD)
-        return Message(f"{mentions(ping)} Do you take this wager?", offered, [row], ping=ping)
+        return _offer(view, terms)
     if wager.claim:
-        referred = wager.claim is Stage.REFERRED
-        claimed = shown(agreeing.status(view.waiting, referred), GOLD)
-        ids = Kind.WAGER, wager.id, wager.revision
-        question = f"**{plain(winner)}** claims to have won. Is that so?"
-        asking = agreeing.asking(question, claimed, view.waiting, ids, referred, won)
-        answers, lesser = asking.rows
-        others = [replace(button, style=PLAIN) for button in (won, lost, off)]
-        return replace(asking, rows=[[b for b in answers if b is not won], [*others, *lesser]])
+        return _claimed(view)
     if wager.state is Deal.ON:
-        quitter = view.warbands.get(wager.quitter_id or 0)
-        terms += f" {plain(quitter)} would call it off." if quitter else ""
-        return Message(card=shown(terms, STEEL), rows=[[won, lost, off]])
-    if wager.state is Deal.SETTLED:
-        return Message(card=shown(f"**{plain(winner)}** wins, and takes **{pot.prize} gc**.", MOSS))
-    return Message(card=shown(f"{plain(wager.remark)} Every stake goes back.", ASH))
+        if wager.quitter_id:
+            terms += f" {plain(view.warbands[wager.quitter_id])} would call it off."
+        return Message(card=_shown(view, terms, STEEL), rows=[_endings(wager)])
+    if wager.state is Deal.SETTLED and wager.winner_id:
+        winner = plain(view.warbands[wager.winner_id])
+        return Message(card=_shown(view, f"**{winner}** wins, and takes **{pot.prize} gc**.", MOSS))
+    return Message(card=_shown(view, f"{plain(wager.remark)} Every stake goes back.", ASH))
+
+
+def _shown(view: WagerView, status: str, colour: int) -> discord.Embed:
+    wager = view.wager
+    proposer, opponent = (plain(view.warbands[id]) for id in wager.parties)
+    title = f"🤝 {proposer} bets {opponent} {wager.amount} gc"
+    return embed(title, f"*“{plain(wager.words)}”*\n{status}", (), colour, f"Wager {wager.id}")
+
+
+def _endings(wager: Wager) -> list[Button]:
+    keys = (wager.id,)
+    return [
+        Button("I won", "wager-won", keys, GOOD),
+        Button("I lost", "wager-lost", keys, BAD),
+        Button("Call it off", "wager-off", keys),
+    ]
+
+
+def _offer(view: WagerView, terms: str) -> Message:
+    keys = (view.wager.id,)
+    ping = owners([view.warbands[view.wager.opponent_id]])
+    row = [Button("Accept", "wager-accept", keys, GOOD), Button("Call it off", "wager-off", keys)]
+    shown = _shown(view, f"{terms} Expires {when(view.due_at or 0)}.", GOLD)
+    return Message(f"{mentions(ping)} Do you take this wager?", shown, [row], ping=ping)
+
+
+def _claimed(view: WagerView) -> Message:
+    wager = view.wager
+    assert wager.winner_id
+    referred = wager.claim is Stage.REFERRED
+    endings = [replace(button, style=PLAIN) for button in _endings(wager)]
+    counter_claim = endings[0]
+    asking = agreeing.asking(
+        f"**{plain(view.warbands[wager.winner_id])}** claims to have won. Is that so?",
+        card=_shown(view, agreeing.status(view.waiting, referred), GOLD),
+        waiting=view.waiting,
+        keys=(Kind.WAGER, wager.id, wager.revision),
+        referred=referred,
+        amend=counter_claim,
+    )
+    answers, lesser = asking.rows
+    answers = [button for button in answers if button is not counter_claim]
+    return replace(asking, rows=[answers, [*endings, *lesser]])

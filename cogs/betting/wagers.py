@@ -10,6 +10,8 @@ from cogs.wiring.talk import Talk
 
 
 class Wagers(GoatCog):
+    """/wager, and the buttons of a wager's card."""
+
     @app_commands.command()
     @talks
     async def wager(self, talk: Talk, opponent: discord.User, amount: Price, on: str) -> None:

@@ -24,7 +24,9 @@ def runners(club: Club) -> list[tuple[str, tuple[int, int]]]:
 
 
 def _may_bet(club: Club, fixture_id: int, side: int) -> tuple[Fixture, Warband, int]:
-    fixture, mine = club.books.fixtures.get(fixture_id), punters.mine(club)
+    """The fixture, the punter, and what he has in its pool already."""
+    fixture = club.books.fixtures.get(fixture_id)
+    mine = punters.mine(club)
     if not (fixture.takes_bets and club.settings.side_bets):
         raise Refusal(f"Fixture {fixture.id} takes no bets now.")
     if mine.id in fixture.warbands:
@@ -42,8 +44,10 @@ def bet_form(club: Club, fixture_id: int, side: int) -> tuple[str, int]:
 
 
 def bet(club: Club, fixture_id: int, side: int, amount: int) -> str:
+    """Back the warband on this side in the pool. Returns what to tell the punter."""
     fixture, mine, before = _may_bet(club, fixture_id, side)
-    total, backed = before + limits.checked_gold(amount, "bet", 1), fixture.warbands[side]
+    total = before + limits.checked_gold(amount, "bet", least=1)
+    backed = fixture.warbands[side]
     challenges.need_modest(club.settings.largest_stake, total)
     gold.hold(club, mine, amount, fixture.cause, "bet", "Bet less.")
     fixture.bets[mine.id] = backed, total

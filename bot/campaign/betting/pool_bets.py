@@ -1,4 +1,4 @@
-"""Side bets, placed between acceptance and the first die."""
+"""Bets in a duel's pool, placed between its acceptance and the first die."""
 
 from bot.campaign import gold, limits, lookups
 from bot.campaign.betting import punters
@@ -24,6 +24,7 @@ def runners(club: Club) -> list[tuple[str, tuple[int, int]]]:
 
 
 def bet_on_name(club: Club, name: str, amount: int) -> str:
+    """As `place`, for the hero of this name."""
     field = runners(club)
     if not field:
         raise Refusal("No duel is taking bets now. Betting opens when a challenge is accepted.")
@@ -31,6 +32,7 @@ def bet_on_name(club: Club, name: str, amount: int) -> str:
 
 
 def open_to_me(club: Club, duel_id: int) -> tuple[Duel, Warband]:
+    """The duel and the visitor's purse, if he may bet on it now."""
     duel = duel_state.load(club, duel_id, [DuelState.BETTING], None, None)
     if not duels.takes_bets(duel):
         took_them = duel.settings.side_bets and not duel.practice
@@ -42,6 +44,7 @@ def open_to_me(club: Club, duel_id: int) -> tuple[Duel, Warband]:
 
 
 def riding_on(club: Club, duel: Duel, punter: Warband) -> int:
+    """All that this punter has on the duel, in the pool and at a price."""
     placed: list[Bet | PriceBet] = [
         *club.books.bets.on(duel.id),
         *club.books.price_bets.on(duel.id),
@@ -65,6 +68,7 @@ def bet_form(club: Club, duel_id: int, side: int) -> tuple[str, int]:
 
 
 def place(club: Club, duel_id: int, side: int, amount: int) -> str:
+    """Back the hero on this side, or add to that bet. Returns what to tell the punter."""
     duel, mine, bet = _may_bet(club, duel_id, side)
     total = limits.checked_gold(amount, "bet", least=1) + (bet.amount if bet else 0)
     challenges.need_modest(duel.settings.largest_stake, amount + riding_on(club, duel, mine))

@@ -13,33 +13,46 @@ from rules.stakes import prices, returns
 
 
 def in_words(duel: Duel, bet: PriceBet) -> str:
+    """Such as `10 gc on Ulf winning at 1.80`."""
     hero = names(duel.terms)[bet.side]
-    return (
-        f"{bet.amount} gc on {hero} {'dying' if bet.dies else 'winning'} at {bet.price / 100:.2f}"
-    )
+    doing = "dying" if bet.dies else "winning"
+    return f"{bet.amount} gc on {hero} {doing} at {bet.price / 100:.2f}"
 
 
 def _most_to_win(placed: list[PriceBet]) -> int:
-    def profit(*won: tuple[int, bool]) -> int:
-        return sum(returns(b.amount, b.price) - b.amount for b in placed if (b.side, b.dies) in won)
+    """The profit of these bets, if the duel ends as well for them as it can."""
+    on_a_win = [0, 0]
+    on_a_death = [0, 0]
+    for bet in placed:
+        profits = on_a_death if bet.dies else on_a_win
+        profits[bet.side] += returns(bet.amount, bet.price) - bet.amount
+    return max(on_a_win[0] + on_a_death[1], on_a_win[1] + on_a_death[0], sum(on_a_death))
 
-    both_die = profit((0, True), (1, True))
-    return max(profit((0, False), (1, True)), profit((1, False), (0, True)), both_die)
+
+def _price(odds: Odds | None, side: int, dies: bool) -> int | None:
+    if odds is None:
+        return None
+    laid = prices(odds)
+    return laid.dies[side] if dies else laid.wins[side]
 
 
 def place(club: Club, duel_id: int, side: int, dies: bool, amount: int, odds: Odds | None) -> str:
+    """Bet that the hero on this side wins or, with `dies`, that he dies."""
     duel, mine = pool_bets.open_to_me(club, duel_id)
-    price = (prices(odds).dies if dies else prices(odds).wins)[side] if odds else None
+    price = _price(odds, side, dies)
     if price is None:
         raise Refusal(
             "The judge lays no price on that: it is too sure, or cannot be. Try the pool."
         )
-    bet = PriceBet(duel.id, mine.id, side, dies, limits.checked_gold(amount, "bet", 1), price)
+    limits.checked_gold(amount, "bet", least=1)
+    bet = PriceBet(duel.id, mine.id, side=side, dies=dies, amount=amount, price=price)
     placed = [each for each in club.books.price_bets.on(duel.id) if each.warband_id == mine.id]
     challenges.need_modest(
         duel.settings.largest_stake, amount + pool_bets.riding_on(club, duel, mine)
     )
-    if (most := _most_to_win([*placed, bet])) > (cap := duel.settings.most_from_the_judge):
+    most = _most_to_win([*placed, bet])
+    cap = duel.settings.most_from_the_judge
+    if most > cap:
         raise Refusal(
             f"You could then win {most} gc from the judge on this duel, and he risks {cap} at most."
             " Bet less, or use the pool."
@@ -60,15 +73,18 @@ def lone_pool_bet(club: Club, duel_id: int) -> tuple[int, int] | None:
     _, mine = pool_bets.open_to_me(club, duel_id)
     pool = club.books.bets.on(duel_id)
     own = next((bet for bet in pool if bet.warband_id == mine.id), None)
-    return (own.side, own.amount) if own and all(bet.side == own.side for bet in pool) else None
+    if own is None or any(bet.side != own.side for bet in pool):
+        return None
+    return own.side, own.amount
 
 
 def take_the_price(club: Club, duel_id: int, odds: Odds | None) -> str:
+    """Move his unmatched bet out of the pool, and place it at the judge's price."""
     duel, mine = pool_bets.open_to_me(club, duel_id)
-    if not (lone := lone_pool_bet(club, duel_id)):
+    if not lone_pool_bet(club, duel_id):
         raise Refusal("You have no unmatched bet in that pool now. /bets shows what is riding.")
     (own,) = (bet for bet in club.books.bets.on(duel.id) if bet.warband_id == mine.id)
     club.books.bets.delete(own)
     purse = gold.treasury(mine.id)
     gold.move(club, gold.escrow(mine.id), purse, own.amount, duel.cause, "bet moved", again=True)
-    return place(club, duel.id, lone[0], False, own.amount, odds)
+    return place(club, duel.id, own.side, dies=False, amount=own.amount, odds=odds)

@@ -17,6 +17,8 @@ from bot.store.records import Kind, Stage
 
 @dataclass(frozen=True)
 class WagerView:
+    """All that a wager's card shows."""
+
     wager: Wager
     warbands: views.Warbands
     waiting: views.Waiting | None
@@ -26,15 +28,19 @@ class WagerView:
 class WagerEvent(Agreed[Wager], Voidable[Wager]):
     """What is agreed is the claim to have won it."""
 
-    kind, organiser_may_vouch = Kind.WAGER, True
+    kind = Kind.WAGER
+    organiser_may_vouch = True
 
     def find(self, club: Club, ref: int) -> Wager:
         return club.books.wagers.get(ref)
 
     def view(self, club: Club, ref: int) -> WagerView:
-        row, due_at = self.find(club, ref), club.books.deadline(self.kind, ref)
+        row = self.find(club, ref)
         return WagerView(
-            row, views.named(club, row.parties), views.waiting(club, self.kind, ref), due_at
+            wager=row,
+            warbands=views.named(club, row.parties),
+            waiting=views.waiting(club, self.kind, ref),
+            due_at=club.books.deadline(self.kind, ref),
         )
 
     def parties(self, club: Club, row: Wager) -> list[int]:
@@ -79,7 +85,9 @@ class WagerEvent(Agreed[Wager], Voidable[Wager]):
         return f"the claim to wager {row.id}"
 
     def stage(self, row: Wager) -> Stage:
-        return row.claim or (Stage.SETTLED if row.state is Deal.SETTLED else Stage.DROPPED)
+        if row.claim:
+            return row.claim
+        return Stage.SETTLED if row.state is Deal.SETTLED else Stage.DROPPED
 
     def move_to(self, club: Club, row: Wager, stage: Stage, agreement: Agreement) -> Post:
         row.claim = stage if stage.open else None
@@ -105,5 +113,7 @@ class WagerEvent(Agreed[Wager], Voidable[Wager]):
         return row.state not in (Deal.OFF, Deal.VOID)
 
     def void(self, club: Club, row: Wager, effects: list[str]) -> None:
-        row.state, row.claim, row.remark = Deal.VOID, None, "Voided by an organiser."
+        row.state = Deal.VOID
+        row.claim = None
+        row.remark = "Voided by an organiser."
         _save(club, row)

@@ -23,7 +23,9 @@ def _remind_later(club: Club, wager: Wager) -> Post:
 
 
 def offer(club: Club, user_id: int, amount: int, words: str) -> Post:
-    mine, warbands = punters.mine(club), club.books.warbands
+    """Offer this player a wager. The visitor's stake is held at once."""
+    mine = punters.mine(club)
+    warbands = club.books.warbands
     theirs = warbands.owned_by(user_id) or warbands.purse_of(user_id)
     if theirs is None:
         raise Refusal("That player has no gold here. /bets offers them a punter's purse.")
@@ -41,6 +43,7 @@ def offer(club: Club, user_id: int, amount: int, words: str) -> Post:
 
 
 def _mine(club: Club, wager_id: int, *states: Deal) -> tuple[Wager, int]:
+    """The wager, if it is in one of these states, and the visitor's side of it."""
     wager = club.books.wagers.get(wager_id)
     club.as_punter_among(*wager.parties)
     if not club.acts_for(*wager.parties):
@@ -51,6 +54,7 @@ def _mine(club: Club, wager_id: int, *states: Deal) -> tuple[Wager, int]:
 
 
 def accept(club: Club, wager_id: int) -> Post:
+    """Take the wager, and put up the stake."""
     wager, me = _mine(club, wager_id, Deal.OFFERED)
     if me != wager.opponent_id:
         raise Refusal(f"That is for the player of {club.warband(wager.opponent_id)} to accept.")
@@ -76,31 +80,34 @@ def call_off(club: Club, wager_id: int) -> Post:
 def _close(club: Club, wager: Wager, remark: str) -> Post:
     for warband_id, amount in wager.held().items():
         gold.release(club, warband_id, amount, wager.cause, "stake returned")
-    wager.state, wager.claim, wager.remark = Deal.OFF, None, remark
+    wager.state = Deal.OFF
+    wager.claim = None
+    wager.remark = remark
     club.books.clear_deadline(Kind.WAGER, wager.id)
     club.log(f"Wager {wager.id}: {remark}")
     return _save(club, wager)
 
 
 def concede(club: Club, wager_id: int) -> Post:
+    """Admit to having lost, which pays the other at once."""
     wager, me = _mine(club, wager_id, Deal.ON)
     wager.winner_id = wager.other(me)
     return _pay(club, wager)
 
 
 def claim(club: Club, wager_id: int) -> Post:
+    """Claim to have won, which needs the other's word or an organiser's."""
     wager, me = _mine(club, wager_id, Deal.ON)
     if wager.claim and wager.winner_id == me:
         raise Refusal("You have said so already. It needs the other's word, or an organiser's.")
-    wager.winner_id, wager.revision, wager.quitter_id = me, wager.revision + 1, None
+    wager.winner_id = me
+    wager.revision += 1
+    wager.quitter_id = None
     if wager.claim:
         agreement.amended(club, Kind.WAGER, wager.id)
-        fresh = wager.claim is Stage.PENDING
-        return (
-            agreement.refer(club, Kind.WAGER, wager.id, "is claimed by both")
-            if fresh
-            else _save(club, wager)
-        )
+        if wager.claim is Stage.PENDING:
+            return agreement.refer(club, Kind.WAGER, wager.id, "is claimed by both")
+        return _save(club, wager)
     card = agreement.propose(club, Kind.WAGER, wager.id, me)
     club.nudge(card, f"{club.mine()} claims wager {wager.id}.", [wager.other(me)])
     return card
@@ -108,13 +115,16 @@ def claim(club: Club, wager_id: int) -> Post:
 
 def _pay(club: Club, wager: Wager) -> Post:
     assert wager.winner_id
-    pot, winner = split_pot(wager.amount), club.warband(wager.winner_id)
+    pot = split_pot(wager.amount)
+    winner = club.warband(wager.winner_id)
     for id in wager.parties:
         gold.move(club, gold.escrow(id), gold.POT, wager.amount, wager.cause, "stake")
-        punters.score(club, id, wager.cause, wager.amount, pot.prize * (id == winner.id))
+        paid = pot.prize if id == winner.id else 0
+        punters.score(club, id, wager.cause, wager.amount, paid)
     gold.move(club, gold.POT, gold.JUDGE, pot.fee, wager.cause, "fee on the pot")
     gold.move(club, gold.POT, gold.treasury(winner.id), pot.prize, wager.cause, "wager won")
-    wager.state, wager.claim = Deal.SETTLED, None
+    wager.state = Deal.SETTLED
+    wager.claim = None
     club.books.clear_deadline(Kind.WAGER, wager.id)
     club.log(f"Wager {wager.id}: {winner} wins, and takes {pot.prize} gc.")
     return _save(club, wager)
