@@ -34,48 +34,76 @@ DEEDS = {
 
 @draws(Kind.BATTLE)
 def card(view: BattleView) -> Message:
+    """The report, with the buttons that its state allows."""
     battle = view.battle
-    title = " v ".join(plain(warband) for warband in view.warbands.values())
-    if not battle.state.stands:
-        how = (
-            "Voided by an organiser." if battle.state is Stage.VOID else "This report was dropped."
-        )
-        return Message(card=embed(title, how, (), ASH, f"Battle {battle.id}"))
-    if battle.winner_id:
-        lines = [f"**{plain(view.warbands[battle.winner_id])}** won."]
-    else:
-        lines = ["A draw." if battle.drawn else "No winner is stated."]
-    fields = [(plain(view.warbands[side.warband_id]), _side(view, side)) for side in view.sides]
-    keys = battle.id, battle.revision
     if battle.state is Stage.SETTLED:
-        next_steps = [Button("Aftermath", "aftermath", keys[:1], GOOD)]
-        lesser = [Button("Income", "income", keys[:1]), Button("Amend", "amend-late", keys[:1])]
-        if view.may_accuse:
-            lines.append(f"Accusations close {when(battle.due_at)}.")
-            next_steps.append(Button("Report to the Watch", "accuse", keys[:1], BAD))
-            lesser.append(Button("We rolled at the table", "table-roll", keys[:1]))
-        if any(side.standing is Standing.OUTLAW for side in view.sides):
-            next_steps.append(Button("Claim bounty", "claim", keys[:1]))
-        lesser.append(Button("Details", "battle-details", keys[:1]))
-        shown = embed(f"🏰 {title}", " ".join(lines), fields, MOSS, f"Battle {battle.id}")
-        return Message(card=shown, rows=[next_steps, lesser])
+        return _confirmed(view)
+    if battle.state.open:
+        return _to_confirm(view)
+    how = "Voided by an organiser." if battle.state is Stage.VOID else "This report was dropped."
+    return Message(card=embed(_title(view), how, (), ASH, f"Battle {battle.id}"))
+
+
+def _title(view: BattleView) -> str:
+    return " v ".join(plain(warband) for warband in view.warbands.values())
+
+
+def _result(view: BattleView) -> str:
+    battle = view.battle
+    if battle.winner_id:
+        return f"**{plain(view.warbands[battle.winner_id])}** won."
+    return "A draw." if battle.drawn else "No winner is stated."
+
+
+def _sides(view: BattleView) -> list[tuple[str, str]]:
+    return [(plain(view.warbands[side.warband_id]), _side(view, side)) for side in view.sides]
+
+
+def _to_confirm(view: BattleView) -> Message:
+    battle = view.battle
     referred = battle.state is Stage.REFERRED
-    lines.append(agreeing.status(view.waiting, referred))
+    lines = [_result(view), agreeing.status(view.waiting, referred)]
     if battle.duplicate_of:
         lines.append(
             f"⚠️ This looks like a duplicate of battle {battle.duplicate_of}. If so, Withdraw it."
         )
-    shown = embed(f"🏰 {title}", "\n".join(lines), fields, GOLD, f"Battle {battle.id}")
-    amend = Button("Amend", "amend", keys)
-    question = "Is this how it went?"
-    return agreeing.asking(question, shown, view.waiting, (Kind.BATTLE, *keys), referred, amend)
+    keys = battle.id, battle.revision
+    return agreeing.asking(
+        "Is this how it went?",
+        card=embed(
+            f"🏰 {_title(view)}", "\n".join(lines), _sides(view), GOLD, f"Battle {battle.id}"
+        ),
+        waiting=view.waiting,
+        keys=(Kind.BATTLE, *keys),
+        referred=referred,
+        amend=Button("Amend", "amend", keys),
+    )
+
+
+def _confirmed(view: BattleView) -> Message:
+    battle = view.battle
+    keys = (battle.id,)
+    said = _result(view)
+    next_steps = [Button("Aftermath", "aftermath", keys, GOOD)]
+    lesser = [Button("Income", "income", keys), Button("Amend", "amend-late", keys)]
+    if view.may_accuse:
+        said += f" Accusations close {when(battle.due_at)}."
+        next_steps.append(Button("Report to the Watch", "accuse", keys, BAD))
+        lesser.append(Button("We rolled at the table", "table-roll", keys))
+    if any(side.standing is Standing.OUTLAW for side in view.sides):
+        next_steps.append(Button("Claim bounty", "claim", keys))
+    lesser.append(Button("Details", "battle-details", keys))
+    shown = embed(f"🏰 {_title(view)}", said, _sides(view), MOSS, f"Battle {battle.id}")
+    return Message(card=shown, rows=[next_steps, lesser])
 
 
 def details(view: BattleView) -> Message:
     """Each side's verdict in full, and the seal on its dice."""
-    fields, records = [], []
+    fields = []
+    records = []
     for side in view.sides:
-        name, lines = plain(view.warbands[side.warband_id]), []
+        name = plain(view.warbands[side.warband_id])
+        lines = []
         for case in (each for each in view.verdicts if each.accused_id == side.warband_id):
             lines.append(f"Verdict {case.id}: {verdict_card.in_full(case)}")
             if case.seed:
@@ -86,7 +114,7 @@ def details(view: BattleView) -> Message:
 
 def _side(view: BattleView, side: Side) -> str:
     deeds = ", ".join(conduct_words(side.conduct)) or "nothing untoward"
-    lines = [f"{'Outlaws; ' + deeds if side.standing is Standing.OUTLAW else deeds.capitalize()}."]
+    lines = [f"Outlaws; {deeds}." if side.standing is Standing.OUTLAW else f"{deeds.capitalize()}."]
     disputer = view.waiting and view.waiting.disputer
     if view.battle.state.open and not side.agreed and disputer is view.warbands[side.warband_id]:
         lines.append("❌ Disputes it")
@@ -107,6 +135,7 @@ def _side(view: BattleView, side: Side) -> str:
 
 
 def amend_form(view: BattleView) -> Form:
+    """The report's facts, filled in as they stand."""
     battle = view.battle
     results = {str(id): f"{warband} won" for id, warband in view.warbands.items()}
     chosen = str(battle.winner_id or ("0" if battle.drawn else "unstated"))
@@ -121,6 +150,7 @@ def amend_form(view: BattleView) -> Form:
 
 
 def amended_facts(view: BattleView, said: Answers) -> tuple[int | None, dict[int, Conduct]]:
+    """The winner and each side's conduct from `amend_form`, as `battles.amend` takes them."""
     facts = {
         id: Conduct(**{deed: deed in said.chosen(f"side-{id}") for deed in DEEDS})
         for id in view.warbands
@@ -129,17 +159,20 @@ def amended_facts(view: BattleView, said: Answers) -> tuple[int | None, dict[int
 
 
 def income_form(side: Side) -> Form:
+    """Asks what one warband earned."""
     earned = "" if side.earned is None else str(side.earned)
     box = Box("income", "Gold earned", earned, "The whole sum. The judge halves an outlaw's.")
     return Form(f"Income from battle {side.battle_id}", "income-set", (side.battle_id,), [box])
 
 
 def suspects(battle_id: int, warbands: list[Warband]) -> Message:
+    """Asks which of several opponents is accused."""
     row = [Button(f"Accuse {w}", "accuse-one", (battle_id, w.id), BAD) for w in warbands]
     return Message("Whom do you report to the Watch?", rows=[row])
 
 
 def table_roll_form(battle_id: int, cases: list[tuple[Warband, Warband]]) -> Form:
+    """Asks for a roll that was thrown at the table. Each case is an accuser and his accused."""
     options = {f"{by.id}-{of.id}": f"{of}, reported by {by}" for by, of in cases}
     fields: list[Box | Choice] = [
         Choice("case", "Who rolled", options, list(options)[:1]),

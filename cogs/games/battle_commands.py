@@ -20,6 +20,8 @@ from cogs.wiring.talk import Talk
 
 
 class Battles(GoatCog):
+    """/battle, and the buttons of a battle's card."""
+
     group = app_commands.Group(name="battle", description="Games played at the table")
 
     @group.command()
@@ -65,7 +67,8 @@ class Battles(GoatCog):
             winner: Who won, among three or four
         """
         others = [user.id for user in (third, fourth) if user]
-        me, won = talk.visit.user_id, winner.id if winner else None
+        me = talk.visit.user_id
+        won = winner.id if winner else None
         mine = me not in (opponent.id, *others)  # an organiser may be acting for his own opponent
         if won not in (None, me, opponent.id, *others) or (result, won, mine) == ("lost", me, True):
             raise Refusal("The winner must be one of the players, and agree with the result.")
@@ -171,5 +174,6 @@ class Battles(GoatCog):
         claims = [(hero_id, "")] if hero_id else []
         if said.text("henchman") or not hero_id:
             claims.append((0, said.text("henchman")))
-        cost, captured = said.gold_if_given("cost"), said.text("fate") == "captured"
+        cost = said.gold_if_given("cost")
+        captured = said.text("fate") == "captured"
         await talk.act(bounties.claim_all, battle_id, outlaw_id, claims, cost, captured)

@@ -23,62 +23,90 @@ from rules.stakes import split_pot
 
 @draws(Kind.FIXTURE)
 def card(view: FixtureView) -> Message:
-    fixture, keys = view.fixture, (view.fixture.id,)
+    """The briefing and the pool while the game is ahead, and afterwards what it paid."""
+    fixture = view.fixture
     players = [view.warbands[id] for id in fixture.warbands]
-    title, footer = f"📅 {' v '.join(map(plain, players))}", f"Fixture {fixture.id}"
+    title = f"📅 {' v '.join(map(plain, players))}"
+    footer = f"Fixture {fixture.id}"
     if fixture.state is Deal.SETTLED and fixture.payout:
         return Message(card=embed(title, _settled(view, fixture.payout), (), MOSS, footer))
     if fixture.state not in (Deal.OFFERED, Deal.ON):
-        refund = " Every stake goes back." * bool(fixture.staked())
-        return Message(card=embed(title, plain(fixture.remark) + refund, (), ASH, footer))
+        said = plain(fixture.remark)
+        if fixture.staked():
+            said += " Every stake goes back."
+        return Message(card=embed(title, said, (), ASH, footer))
     fields = [("Briefing", within(map(plain, view.briefing))), ("The pool", _pool(view))]
-    own = [Button("Accept", "fixture-accept", keys, GOOD)] * (fixture.state is Deal.OFFERED)
-    own += [Button("Start", "fixture-start", keys, GOOD)] * fixture.takes_bets
-    own += [Button("Report the game", "goat-report-fixture", keys, GOOD)] * fixture.started
-    own += [Button("Scenario", "scenario", keys)] * (not fixture.scenario)
-    own += [Button("Cancel", "fixture-cancel", keys)]
-    backs = [
-        Button(f"Back {warband.name[:24]}", "back-game", (fixture.id, side), PRIMARY)
-        for side, warband in enumerate(players)
-    ]
-    ping = [] if fixture.started else owners(w for w in players if w.id not in fixture.accepted)
-    rows = [] if fixture.battle_id else [own, backs * view.takes_bets]
+    shown = embed(title, _terms(view), fields, STEEL, footer)
+    rows = [] if fixture.battle_id else [_players_buttons(view), _backing_buttons(view)]
+    ping = owners(player for player in players if player.id not in fixture.accepted)
+    if fixture.started or not ping:
+        return Message(card=shown, rows=rows)
     ask = "A game is fixed with you."
     if fixture.state is Deal.OFFERED:
         ask = f"Will you play for {fixture.stake} gc?"
-    shown = embed(title, _terms(view), fields, STEEL, footer)
-    return Message(f"{mentions(ping)} {ask}" if ping else "", shown, rows, ping=ping)
+    return Message(f"{mentions(ping)} {ask}", shown, rows, ping=ping)
+
+
+def _players_buttons(view: FixtureView) -> list[Button]:
+    fixture = view.fixture
+    keys = (fixture.id,)
+    buttons = []
+    if fixture.state is Deal.OFFERED:
+        buttons.append(Button("Accept", "fixture-accept", keys, GOOD))
+    if fixture.takes_bets:
+        buttons.append(Button("Start", "fixture-start", keys, GOOD))
+    if fixture.started:
+        buttons.append(Button("Report the game", "goat-report-fixture", keys, GOOD))
+    if not fixture.scenario:
+        buttons.append(Button("Scenario", "scenario", keys))
+    buttons.append(Button("Cancel", "fixture-cancel", keys))
+    return buttons
+
+
+def _backing_buttons(view: FixtureView) -> list[Button]:
+    if not view.takes_bets:
+        return []
+    return [
+        Button(f"Back {view.warbands[id].name[:24]}", "back-game", (view.fixture.id, side), PRIMARY)
+        for side, id in enumerate(view.fixture.warbands)
+    ]
 
 
 def _terms(view: FixtureView) -> str:
     fixture = view.fixture
-    rolled = f" (rolled {' + '.join(map(str, fixture.dice))})" * bool(fixture.dice)
-    scenario = plain(fixture.scenario) or "The lowest-rated player chooses" * bool(fixture.dice)
-    prize = split_pot(fixture.stake, len(fixture.warbands)).prize
-    begun = "Bets are shut. Reporting the game settles it." * fixture.started
-    return within(
-        [
-            f"<t:{int(fixture.at)}:f>" if fixture.at else "",
-            f"**{scenario}**{rolled}" if scenario else "",
-            f"Ratings: {' v '.join(map(str, view.ratings.values()))}",
-            f"**{fixture.stake} gc** each; the winner takes **{prize}**." * bool(fixture.stake),
-            f"Reported as battle {fixture.battle_id}." if fixture.battle_id else begun,
-        ]
-    )
+    lines = []
+    if fixture.at:
+        lines.append(f"<t:{int(fixture.at)}:f>")
+    if fixture.dice:
+        scenario = plain(fixture.scenario) or "The lowest-rated player chooses"
+        lines.append(f"**{scenario}** (rolled {' + '.join(map(str, fixture.dice))})")
+    elif fixture.scenario:
+        lines.append(f"**{plain(fixture.scenario)}**")
+    lines.append(f"Ratings: {' v '.join(map(str, view.ratings.values()))}")
+    if fixture.stake:
+        prize = split_pot(fixture.stake, len(fixture.warbands)).prize
+        lines.append(f"**{fixture.stake} gc** each; the winner takes **{prize}**.")
+    if fixture.battle_id:
+        lines.append(f"Reported as battle {fixture.battle_id}.")
+    elif fixture.started:
+        lines.append("Bets are shut. Reporting the game settles it.")
+    return within(lines)
 
 
 def _pool(view: FixtureView) -> str:
     bets = view.fixture.bets.values()
     pools = {id: sum(n for backed, n in bets if backed == id) for id in view.fixture.warbands}
     lines = [f"{plain(view.warbands[id])}: **{total} gc**" for id, total in pools.items() if total]
-    lone = "Refunded unless somebody backs another."
-    if view.fixture.started:
-        lone = "To be refunded, since nobody backed another."
-    return within([*lines, lone * (len(lines) == 1)])
+    if len(lines) == 1 and view.fixture.takes_bets:
+        lines.append("Refunded unless somebody backs another.")
+    elif len(lines) == 1:
+        lines.append("To be refunded, since nobody backed another.")
+    return within(lines)
 
 
 def _settled(view: FixtureView, payout: Payout) -> str:
-    winner, staked = view.warbands.get(payout.winner_id or 0), view.fixture.staked()
+    winner = view.warbands.get(payout.winner_id or 0)
+    staked = view.fixture.staked()
     result = f"**{plain(winner)}** won" if winner else "Nobody won"
     nets = sorted(((paid - staked[id], id) for id, paid in payout.paid.items()), reverse=True)
     lines = [

@@ -11,6 +11,8 @@ from cogs.wiring.talk import Talk
 
 
 class Fixtures(GoatCog):
+    """/fixture, and the buttons of a fixture's card."""
+
     @app_commands.command()
     @talks
     async def fixture(

@@ -32,9 +32,11 @@ def _fixed_game(club: Club, fixture_id: int) -> form_choices.Game:
 
 
 def _report(club: Club, rival_ids: list[int], said: Answers) -> Post:
-    game, told = form_choices.game(club, rival_ids), []
+    game = form_choices.game(club, rival_ids)
+    told = []
     for warband in (game.mine, *game.rivals):
-        did, won = said.chosen(f"side-{warband.id}"), said.text("winner") == str(warband.id)
+        did = said.chosen(f"side-{warband.id}")
+        won = said.text("winner") == str(warband.id)
         player = None if warband is game.mine else warband.owner_id
         told.append(
             Told(player, won, "ambush" in did, "wiped_out" in did, "authorities" in did or None)
@@ -43,6 +45,8 @@ def _report(club: Club, rival_ids: list[int], said: Answers) -> Post:
 
 
 class ReportForm(GoatCog):
+    """Report a game on /goat, and Report the game on a fixture."""
+
     @on("goat-report")
     async def whom_you_played(self, talk: Talk) -> None:
         found = await talk.read(form_choices.of_mine, False)

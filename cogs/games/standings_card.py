@@ -3,7 +3,7 @@
 from bot.campaign.games.league import Line
 from bot.campaign.games.standings import StandingsView
 from bot.store.records import Kind
-from bot.store.roster import Warband
+from bot.store.roster import Warband, Warrior
 from bot.telling.words import plural
 from cogs.cards import pages
 from cogs.cards.drawings import Picture, draws, illustrates
@@ -22,17 +22,22 @@ from rules.watch import Standing
 
 @illustrates(Kind.SEASON)
 def awards(view: StandingsView) -> Picture | None:
+    """The page of awards, once the season has ended."""
     return pages.picture(view.awards) if view.awards and view.awards.columns else None
+
+
+def _duellist(hero: Warrior, warband: Warband) -> str:
+    line = f"**{plain(hero)}** ({plain(warband)}): won {hero.wins}, lost {hero.losses}"
+    if hero.kills:
+        line += f", killed {hero.kills}"
+    if hero.status is Status.DEAD:
+        line += " †"
+    return line
 
 
 def _rankings(view: StandingsView) -> dict[str, list[str]]:
     return {
-        "Duellists": [
-            f"**{plain(w)}** ({plain(view.warbands[w.warband_id])}): won {w.wins}, lost {w.losses}"
-            + (f", killed {w.kills}" if w.kills else "")
-            + (" †" if w.status is Status.DEAD else "")
-            for w in view.duellists
-        ],
+        "Duellists": [_duellist(hero, view.warbands[hero.warband_id]) for hero in view.duellists],
         "Purses": [f"{plain(warband)}: {gold} gc" for warband, gold in view.purses],
         "Punters": [
             f"{_punter(w)}: {w.bets_net:+} gc on {plural(w.bets_won + w.bets_lost, 'bet')}"
@@ -55,6 +60,7 @@ def rankings(view: StandingsView) -> Message:
 
 @draws(Kind.SEASON)
 def standings(view: StandingsView, page: File | None = None) -> Message:
+    """The league table, with the champion and the best of the rest, or the season's awards."""
     title = f"🏆 {'Final standings' if view.final else 'Standings'}, season {view.season}"
     if not view.table:
         return Message(card=embed(title, "Nobody has founded a warband. /goat does.", (), GOLD))
@@ -79,7 +85,8 @@ def _punter(warband: Warband) -> str:
 
 def _league_line(line: Line) -> str:
     """Two short lines, since a phone would wrap a table."""
-    results, mark = line.results, "💰 " * (line.warband.standing is Standing.OUTLAW)
+    results = line.results
+    mark = "💰 " if line.warband.standing is Standing.OUTLAW else ""
     record = f"P{results.played} W{results.won} D{results.drawn} L{results.lost}"
     name = f"**{line.place}\\. {mark}{plain(line.warband)}** · {plural(results.points, 'pt')}"
     return f"{name}\n{record} · rating {line.rating}"

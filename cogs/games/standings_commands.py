@@ -12,6 +12,8 @@ from cogs.wiring.talk import Talk
 
 
 class Standings(GoatCog):
+    """/standings, and its buttons."""
+
     @on("rankings")
     async def rankings(self, talk: Talk) -> None:
         await talk.say(rankings(await talk.read(read_standings)))

@@ -6,8 +6,7 @@ from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Chore, Voidable
 from bot.campaign.games import battle_view, battles
 from bot.campaign.games.battle_view import BattleView
-from bot.campaign.outlaws import accusations as suspects
-from bot.campaign.outlaws import verdicts
+from bot.campaign.outlaws import accusations, verdicts
 from bot.store.agreements import Agreement
 from bot.store.games import Battle
 from bot.store.posts import Post
@@ -15,6 +14,8 @@ from bot.store.records import Kind, Stage, Step
 
 
 class BattleEvent(Agreed[Battle], Voidable[Battle]):
+    """A game at the table. What its players must agree to is the report."""
+
     kind = Kind.BATTLE
 
     def find(self, club: Club, ref: int) -> Battle:
@@ -38,7 +39,8 @@ class BattleEvent(Agreed[Battle], Voidable[Battle]):
 
     def put_off(self, club: Club, ref: int, seconds: float) -> bool:
         row = self.find(club, ref)
-        row.due_at += seconds * bool(row.due_at)
+        if row.due_at:
+            row.due_at += seconds
         club.books.battles.save(row)
         return super().put_off(club, ref, seconds)
 
@@ -62,9 +64,10 @@ class BattleEvent(Agreed[Battle], Voidable[Battle]):
         return battles.count(club, row)
 
     def unfinished(self, club: Club, warband_id: int) -> list[str]:
-        risk = suspects.at_risk(club, club.warband(warband_id))
-        accusations = [f"accusations over {risk.cause}"] if risk else []
-        return [*super().unfinished(club, warband_id), *accusations]
+        found = super().unfinished(club, warband_id)
+        if risk := accusations.at_risk(club, club.warband(warband_id)):
+            found.append(f"accusations over {risk.cause}")
+        return found
 
     def chores(self, club: Club, warband_id: int) -> list[Chore]:
         reports = [
@@ -72,7 +75,7 @@ class BattleEvent(Agreed[Battle], Voidable[Battle]):
                 f"You may report {' or '.join(map(str, foes))} to the Watch.",
                 Step(f"Report to the Watch · battle {id}", "accuse", (id,)),
             )
-            for id, foes in suspects.worth_accusing(club, warband_id).items()
+            for id, foes in accusations.worth_accusing(club, warband_id).items()
         ]
         return [*super().chores(club, warband_id), *reports]
 

@@ -12,6 +12,8 @@ from bot.store.records import Kind, Stage
 
 @dataclass(frozen=True)
 class BattleView:
+    """A report, and what has followed from it."""
+
     battle: Battle
     warbands: Warbands
     sides: list[Side]
@@ -19,21 +21,29 @@ class BattleView:
     may_accuse: bool
     waiting: Waiting | None = None
     sat_out: dict[int, list[str]] = field(default_factory=dict)
+    """By warband: the heroes who served a missed game."""
 
 
 def battle(club: Club, battle_id: int) -> BattleView:
-    row, sides = club.books.battles.get(battle_id), club.books.sides.of(battle_id)
+    """What this battle's card shows."""
+    row = club.books.battles.get(battle_id)
+    sides = club.books.sides.of(battle_id)
+    verdicts = club.books.verdicts.on(battle_id)
     return BattleView(
-        row,
-        named(club, (side.warband_id for side in sides)),
-        sides,
-        [v for v in club.books.verdicts.on(battle_id) if v.state is Stage.SETTLED],
-        club.now < row.due_at,
-        waiting(club, Kind.BATTLE, battle_id),
-        {s.warband_id: [str(club.books.heroes.get(id)) for id in s.carried.missing] for s in sides},
+        battle=row,
+        warbands=named(club, (side.warband_id for side in sides)),
+        sides=sides,
+        verdicts=[verdict for verdict in verdicts if verdict.state is Stage.SETTLED],
+        may_accuse=club.now < row.due_at,
+        waiting=waiting(club, Kind.BATTLE, battle_id),
+        sat_out={
+            side.warband_id: [str(club.books.heroes.get(id)) for id in side.carried.missing]
+            for side in sides
+        },
     )
 
 
 def battle_to_amend(club: Club, battle_id: int, revision: int) -> BattleView:
+    """As `battle`, but refuses a visitor who may not amend this revision of it."""
     agreement.to_amend(club, Kind.BATTLE, battle_id, revision)
     return battle(club, battle_id)

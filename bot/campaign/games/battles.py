@@ -18,12 +18,17 @@ from rules.watch import WATCHMEN_PAY, Conduct, Standing, renegade_wizards
 
 
 def is_authority(warband: Warband, settings: Settings | None = None) -> bool:
-    hunters_count = settings is None or settings.witch_hunters_are_authorities
-    kind = find_type(warband.type) if hunters_count else None
-    return warband.standing is Standing.WATCHMEN or bool(kind and kind.key == "witch_hunters")
+    """Whether attacking this warband counts against one with the Watch."""
+    if warband.standing is Standing.WATCHMEN:
+        return True
+    if settings and not settings.witch_hunters_are_authorities:
+        return False
+    kind = find_type(warband.type)
+    return kind is not None and kind.key == "witch_hunters"
 
 
 def wizards(club: Club, warband: Warband) -> int:
+    """Its renegade wizards: the organiser's count if he gave one, or else the roster's."""
     if warband.wizards is not None:
         return warband.wizards
     present = lookups.on_roster(club, warband.id)
@@ -31,6 +36,7 @@ def wizards(club: Club, warband: Warband) -> int:
 
 
 def fears_between(club: Club, warband: Warband, foes: Sequence[Warband]) -> list[Fear]:
+    """The unspent Fears that this warband's heroes have of any hero of these foes."""
     own = {warrior.id for warrior in lookups.living(club, warband.id)}
     feared = {warrior.id for foe in foes for warrior in lookups.living(club, foe.id)}
     unspent = club.books.fears.spent_in(None)
@@ -38,20 +44,25 @@ def fears_between(club: Club, warband: Warband, foes: Sequence[Warband]) -> list
 
 
 def games_to_miss(club: Club, warrior: Warrior) -> int:
-    """Less those that he sat out already, in games that are reported but not yet confirmed."""
+    """The games that he must still miss, less those he sat out that are not yet confirmed."""
     if not warrior.misses:
         return 0
-    sides = (
-        side for battle in club.books.battles.open() for side in club.books.sides.of(battle.id)
-    )
-    return max(0, warrior.misses - sum(warrior.id in side.carried.missing for side in sides))
+    sat_out = [
+        side
+        for battle in club.books.battles.open()
+        for side in club.books.sides.of(battle.id)
+        if warrior.id in side.carried.missing
+    ]
+    return max(0, warrior.misses - len(sat_out))
 
 
 def parties(club: Club, battle: Battle) -> list[int]:
+    """The warbands that fought it, the reporter's first."""
     return [side.warband_id for side in club.books.sides.of(battle.id)]
 
 
 def move_to(club: Club, battle: Battle, state: Stage) -> Post:
+    """Save the battle in this state, and let every event that hangs on it follow."""
     battle.state = state
     card = club.card(Kind.BATTLE, club.books.battles.save(battle).id)
     for event in kinds.events():
@@ -60,6 +71,7 @@ def move_to(club: Club, battle: Battle, state: Stage) -> Post:
 
 
 def side_of(club: Club, battle: Battle, warband_id: int) -> Side:
+    """This warband's side of the battle. Refuses one that did not fight in it."""
     for side in club.books.sides.of(battle.id):
         if side.warband_id == warband_id:
             return side
@@ -67,10 +79,12 @@ def side_of(club: Club, battle: Battle, warband_id: int) -> Side:
 
 
 def opponents(club: Club, side: Side) -> list[Side]:
+    """The other sides of the same battle."""
     return [other for other in club.books.sides.of(side.battle_id) if other is not side]
 
 
 def my_side(club: Club, battle: Battle) -> Side:
+    """The visitor's side of the battle. Refuses one who did not fight in it."""
     for side in club.books.sides.of(battle.id):
         if club.acts_for(side.warband_id):
             return side
@@ -79,6 +93,7 @@ def my_side(club: Club, battle: Battle) -> Side:
 
 
 def confirmed(club: Club, battle_id: int) -> Battle:
+    """The battle, if every player has confirmed it and it still stands."""
     battle = club.books.battles.get(battle_id)
     if battle.state is not Stage.SETTLED:
         how = "must be confirmed first" if battle.state.open else "no longer stands"
@@ -89,12 +104,16 @@ def confirmed(club: Club, battle_id: int) -> Battle:
 def amend(
     club: Club, battle_id: int, revision: int, winner: int | None, facts: Mapping[int, Conduct]
 ) -> Post:
-    """`winner` is a warband, 0 for a draw, or None for not stated."""
+    """Change a report that is not yet confirmed, and ask the others anew.
+
+    `winner` is a warband, 0 for a draw, or None for not stated.
+    """
     battle: Battle = agreement.to_amend(club, Kind.BATTLE, battle_id, revision)
     sides = club.books.sides.of(battle.id)
     conduct = conduct_as_amended(club, battle, winner, facts)
     before = battle.winner_id, battle.drawn, [side.conduct for side in sides]
-    battle.winner_id, battle.drawn = winner or None, winner == 0
+    battle.winner_id = winner or None
+    battle.drawn = winner == 0
     for side in sides:
         side.conduct = conduct[side.warband_id]
         club.books.sides.save(side)
@@ -107,23 +126,24 @@ def amend(
 def conduct_as_amended(
     club: Club, battle: Battle, winner: int | None, facts: Mapping[int, Conduct]
 ) -> dict[int, Conduct]:
+    """What each warband did, once these facts replace those of the report."""
     if winner and winner not in parties(club, battle):
         raise Refusal("The winner must be one of the warbands that fought.")
     was = {side.warband_id: side.conduct for side in club.books.sides.of(battle.id)}
     now = {id: replace(facts.get(id, old), wizards=old.wizards) for id, old in was.items()}
+    authorities = [id for id in now if is_authority(club.warband(id), club.settings)]
     for id in now:
-        lawmen = [
-            other
-            for other in now
-            if other != id and is_authority(club.warband(other), club.settings)
-        ]
+        lawmen = [other for other in authorities if other != id]
+        ambushed_now = all(now[other].ambush for other in lawmen)
+        ambushed_before = all(was[other].ambush for other in lawmen)
         # As in a report, authorities who turn out to have laid the ambush did the attacking.
-        if all(now[o].ambush for o in lawmen) and not all(was[o].ambush for o in lawmen):
-            now[id] = replace(now[id], authorities=now[id].authorities > was[id].authorities)
+        if ambushed_now and not ambushed_before and was[id].authorities:
+            now[id] = replace(now[id], authorities=False)
     return now
 
 
 def time_is_up(club: Club, battle_id: int) -> None:
+    """Its deadline has come: the one for an answer or, once confirmed, for accusations."""
     if club.books.battles.get(battle_id).state is not Stage.SETTLED:
         agreement.time_is_up(club, Kind.BATTLE, battle_id)
     elif club.campaign.in_server:
@@ -133,31 +153,42 @@ def time_is_up(club: Club, battle_id: int) -> None:
 def count(club: Club, battle: Battle) -> Post:
     """Make an agreed report count: a scenario fought, games missed, Fear spent, Watchmen paid."""
     sides = club.books.sides.of(battle.id)
+    against_outlaws = any(side.standing is Standing.OUTLAW for side in sides)
     for side in sides:
-        side.counts = side.agreed = True
-        if side.standing is Standing.WATCHMEN and any(s.standing is Standing.OUTLAW for s in sides):
+        side.counts = True
+        side.agreed = True
+        if side.standing is Standing.WATCHMEN and against_outlaws:
             side.pay = WATCHMEN_PAY
             purse = gold.treasury(side.warband_id)
             gold.move(club, gold.OUTSIDE, purse, side.pay, battle.cause, "Watchmen's pay")
         club.books.sides.save(side)
-        reliance.on_heroes(club, battle.cause, side.carried.missing)
-        for warrior in lookups.living(club, side.warband_id):
-            with changing(club, warrior, battle.cause):
-                warrior.misses -= warrior.misses > 0 and warrior.id in side.carried.missing
-                if warrior.id in side.carried.resting:
-                    warrior.rest_until = 0
-        with changing(club, warband := club.warband(side.warband_id), battle.cause):
-            warband.lingering = without(warband.lingering, side.carried.lingering)
-        for fear in club.books.fears.spent_in(None):
-            if fear.id in side.carried.fears:
-                fear.spent_in = battle.id
-                club.books.fears.save(fear)
-    battle.due_at, battle.threshold = club.expiry, club.settings.outlawed_at
+        _use_up_what_it_carried(club, battle, side)
+    battle.due_at = club.expiry
+    battle.threshold = club.settings.outlawed_at
     club.books.set_deadline(Kind.BATTLE, battle.id, battle.due_at)
     card = move_to(club, battle, Stage.SETTLED)
     club.log(f"Battle {battle.id} is confirmed.")
     text = f"Battle {battle.id} is confirmed. Count your dead; the Watch is listening."
     onward = Step("Aftermath", "aftermath", (battle.id,))
-    away = [id for id in parties(club, battle) if not club.acts_for(id)]
-    club.nudge(card, text, away, steps=[onward])
+    others = [id for id in parties(club, battle) if not club.acts_for(id)]
+    club.nudge(card, text, others, steps=[onward])
     return card
+
+
+def _use_up_what_it_carried(club: Club, battle: Battle, side: Side) -> None:
+    """Serve the missed games, end the rests, and spend the Fear and finds of one warband."""
+    carried = side.carried
+    reliance.on_heroes(club, battle.cause, carried.missing)
+    for warrior in lookups.living(club, side.warband_id):
+        with changing(club, warrior, battle.cause):
+            if warrior.misses > 0 and warrior.id in carried.missing:
+                warrior.misses -= 1
+            if warrior.id in carried.resting:
+                warrior.rest_until = 0
+    warband = club.warband(side.warband_id)
+    with changing(club, warband, battle.cause):
+        warband.lingering = without(warband.lingering, carried.lingering)
+    for fear in club.books.fears.spent_in(None):
+        if fear.id in carried.fears:
+            fear.spent_in = battle.id
+            club.books.fears.save(fear)

@@ -22,7 +22,9 @@ from rules.watch import WATCHMEN_PAY, Standing
 
 
 def briefing(club: Club, user_id: int) -> Listing:
-    mine, theirs = club.mine(), club.theirs(user_id)
+    """What applies when the visitor's warband next meets this player's."""
+    mine = club.mine()
+    theirs = club.theirs(user_id)
     if mine is theirs:
         raise Refusal("Name the player whom you are about to fight.")
     lines = between(club, [mine, theirs])
@@ -31,19 +33,24 @@ def briefing(club: Club, user_id: int) -> Listing:
 
 
 def between(club: Club, warbands: list[Warband]) -> list[str]:
+    """A line for each thing that carries over into a game between these warbands."""
     ratings = [whole.rating_of(club, warband) for warband in warbands]
-    lines = [line for one, other in permutations(warbands, 2) for line in _brief(club, one, other)]
+    lines = []
+    for warband, foe in permutations(warbands, 2):
+        lines += _about_its_heroes(club, warband, foe)
+        lines += _about_the_warband(club, warband, foe)
     for warband, rating in zip(warbands, ratings, strict=True):
         if bonus := underdog_bonus(rating, ratings):
             lines.append(f"🐕 {warband} is the underdog, rated {rating}: +{bonus} XP each.")
     return list(dict.fromkeys(lines))
 
 
-def _brief(club: Club, warband: Warband, foe: Warband) -> list[str]:
-    ours, theirs = (lookups.living(club, each.id) for each in (warband, foe))
+def _about_its_heroes(club: Club, warband: Warband, foe: Warband) -> list[str]:
+    ours = lookups.living(club, warband.id)
+    theirs = lookups.living(club, foe.id)
     name = {warrior.id: told for told, warrior in lookups.told_apart(club, [*ours, *theirs])}
     fears = battles.fears_between(club, warband, [foe])
-    lines = list(dict.fromkeys(f"😨 {name[f.hero_id]} fears {name[f.feared_id]}." for f in fears))
+    lines = [f"😨 {name[fear.hero_id]} fears {name[fear.feared_id]}." for fear in fears]
     foes = {w.id: availability.duellist(club, w) for w in theirs if w.status is Status.ACTIVE}
     for warrior in ours:
         who = name[warrior.id]
@@ -57,6 +64,11 @@ def _brief(club: Club, warband: Warband, foe: Warband) -> list[str]:
             if hated := [name[id] for id in compress(foes, hated_among(hater, foes.values()))]:
                 whom = f"every hero of {foe}" if len(hated) == len(foes) > 1 else ", ".join(hated)
                 lines.append(f"😡 {who} hates {whom}.")
+    return lines
+
+
+def _about_the_warband(club: Club, warband: Warband, foe: Warband) -> list[str]:
+    lines = []
     for find in warband.lingering:
         if find != GRAVE_ROBBERS or spent_by_a_battle([find], [foe.type]):
             lines.append(f"🗝️ {warband} has {MEANS[find]}.")
@@ -74,12 +86,14 @@ def _brief(club: Club, warband: Warband, foe: Warband) -> list[str]:
 
 
 def wanted(club: Club, page: int) -> Listing:
+    """One page of the outlaws, with their prices."""
     outlaws = [w for w in club.books.warbands.playing() if w.standing is Standing.OUTLAW]
     lines = [f"{w}: {price_words(bounty_prices.prices(club, w))}" for w in outlaws[rows_of(page)]]
     return paged("Wanted, dead or alive", lines, "" if outlaws else "Nobody is outlawed. Yet.")
 
 
 def poster(club: Club, name: str) -> tuple[Warband, tuple[tuple[str, int | None], ...]]:
+    """The outlaw of this name, and the price on each of its heads."""
     warband = lookups.find_warband(club, name)
     if warband.standing is not Standing.OUTLAW:
         raise Refusal(f"{warband} is not wanted. /wanted alone lists those who are.")
@@ -87,10 +101,12 @@ def poster(club: Club, name: str) -> tuple[Warband, tuple[tuple[str, int | None]
 
 
 def watch_record(club: Club, name: str | None) -> Listing:
+    """The first page of the Watch's file on this warband, or on the visitor's own."""
     return watch_page(club, lookups.find_warband(club, name).id, 0)
 
 
 def watch_page(club: Club, warband_id: int, page: int) -> Listing:
+    """One page of what a warband did in its battles, and what the Watch found."""
     warband = club.warband(warband_id)
     fought, _ = club.books.sides.record_of(warband.id)
     lines = []

@@ -19,6 +19,8 @@ from rules.stakes import split_pool, split_pot
 
 @dataclass(frozen=True)
 class FixtureView:
+    """All that a fixture's card shows."""
+
     fixture: Fixture
     warbands: views.Warbands
     ratings: dict[int, int]
@@ -27,10 +29,12 @@ class FixtureView:
 
 
 def _payout(fixture: Fixture, winner_id: int | None) -> Payout:
-    paid, fee = fixture.staked(), 0
+    paid = fixture.staked()
+    fee = 0
     if winner_id and fixture.stake:
         pot = split_pot(fixture.stake, len(fixture.warbands))
-        paid |= {id: pot.prize * (id == winner_id) for id in fixture.warbands}
+        paid |= dict.fromkeys(fixture.warbands, 0)
+        paid[winner_id] = pot.prize
         fee += pot.fee
     won = {id: amount for id, (backed, amount) in fixture.bets.items() if backed == winner_id}
     lost = {id: amount for id, (_, amount) in fixture.bets.items() if id not in won}
@@ -43,12 +47,15 @@ def _payout(fixture: Fixture, winner_id: int | None) -> Payout:
 
 def _settle(club: Club, fixture: Fixture, battle: Battle) -> None:
     """For an amended winner, only the difference moves."""
-    old, new, cause = fixture.payout, _payout(fixture, battle.winner_id), fixture.cause
+    old = fixture.payout
+    new = _payout(fixture, battle.winner_id)
+    cause = fixture.cause
     if old == new:
         return
     for id, amount in fixture.staked().items():
         gold.move(club, gold.escrow(id), gold.POT, 0 if old else amount, cause, "stake")
-        due, memo = new.paid[id] - (old.paid[id] if old else 0), "paid again" if old else "paid"
+        due = new.paid[id] - (old.paid[id] if old else 0)
+        memo = "paid again" if old else "paid"
         gold.move(club, gold.POT, gold.treasury(id), due, cause, memo, again=True)
         if id in fixture.bets and old:
             punters.score(club, id, cause, amount, old.paid[id], times=-1)
@@ -59,12 +66,15 @@ def _settle(club: Club, fixture: Fixture, battle: Battle) -> None:
     )
     if not old:
         reliance.part_of(club, cause, battle.cause)
-    fixture.state, fixture.payout = Deal.SETTLED, new
+    fixture.state = Deal.SETTLED
+    fixture.payout = new
     club.books.clear_deadline(Kind.FIXTURE, fixture.id)
     fixtures.save(club, fixture)
 
 
 class FixtureEvent(Voidable[Fixture]):
+    """A game that is fixed ahead. The report of its battle settles it."""
+
     kind = Kind.FIXTURE
 
     def find(self, club: Club, ref: int) -> Fixture:
@@ -140,7 +150,8 @@ class FixtureEvent(Voidable[Fixture]):
                 if row.state is Deal.OFFERED:
                     fixtures.close(club, row, "It was played before everyone put up the stake.")
                 else:
-                    row.battle_id, row.started = battle.id, True
+                    row.battle_id = battle.id
+                    row.started = True
                     fixtures.wait(club, row)
         for row in filter(self.stands, linked):
             if battle.state is Stage.SETTLED:
@@ -174,5 +185,6 @@ class FixtureEvent(Voidable[Fixture]):
         return row.state not in (Deal.OFF, Deal.VOID)
 
     def void(self, club: Club, row: Fixture, effects: list[str]) -> None:
-        row.state, row.remark = Deal.VOID, "Voided by an organiser."
+        row.state = Deal.VOID
+        row.remark = "Voided by an organiser."
         fixtures.save(club, row)

@@ -20,6 +20,8 @@ LAPSES_AFTER_DAYS = 45
 
 @dataclass(frozen=True)
 class Wish:
+    """The game that a player asks for."""
+
     opponents: Sequence[int]
     """Their user ids."""
     date: str = ""
@@ -28,6 +30,7 @@ class Wish:
 
 
 def save(club: Club, fixture: Fixture) -> Post:
+    """Save it and redraw its card."""
     return club.card(Kind.FIXTURE, club.books.fixtures.save(fixture).id)
 
 
@@ -37,7 +40,8 @@ def _when(club: Club, date: str) -> float | None:
         return None
     try:
         moment = datetime.fromisoformat(date.strip())
-        moment += timedelta(hours=12 * (len(date.strip()) <= len("2027-01-09")))
+        if len(date.strip()) <= len("2027-01-09"):
+            moment += timedelta(hours=12)
         at = moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
     except (ValueError, OverflowError):
         raise Refusal("Give the date as 2027-01-09, or as 2027-01-09 19:30+01:00.") from None
@@ -47,23 +51,25 @@ def _when(club: Club, date: str) -> float | None:
 
 
 def wait(club: Club, fixture: Fixture) -> Post:
+    """Save it with its next deadline: the offer's end, its date, or its lapse."""
     if fixture.state is Deal.OFFERED:
         due_at = min(club.expiry, fixture.at or club.expiry)
+    elif fixture.at and not fixture.started:
+        due_at = fixture.at
     else:
-        due_at = (not fixture.started and fixture.at) or club.now + LAPSES_AFTER_DAYS * DAY
+        due_at = club.now + LAPSES_AFTER_DAYS * DAY
     club.books.set_deadline(Kind.FIXTURE, fixture.id, due_at)
     return save(club, fixture)
 
 
 def fix(club: Club, wish: Wish) -> Post:
+    """Fix a game. With a stake it is only an offer, until every player has accepted."""
     mine = club.mine()
     ids = (mine.id, *(club.theirs(user_id).id for user_id in wish.opponents))
     if len(set(ids)) < len(ids):
         raise Refusal("A game is between different warbands. Name each opponent once.")
-    if (
-        sum(f.warbands[0] == mine.id for f in club.books.fixtures.open())
-        >= limits.MOST_OPEN_FIXTURES
-    ):
+    his_own = [each for each in club.books.fixtures.open() if each.warbands[0] == mine.id]
+    if len(his_own) >= limits.MOST_OPEN_FIXTURES:
         raise Refusal("Too many of your fixtures are open. /duel list shows them.")
     challenges.need_modest(club.settings.largest_stake, limits.checked_gold(wish.stake, "stake"))
     scenario = limits.checked_text(wish.scenario, "scenario") if wish.scenario else ""
@@ -85,7 +91,9 @@ def _mine(club: Club, fixture_id: int, *states: Deal) -> Fixture:
 
 
 def accept(club: Club, fixture_id: int) -> Post:
-    fixture, mine = _mine(club, fixture_id, Deal.OFFERED), club.mine()
+    """Put up the stake."""
+    fixture = _mine(club, fixture_id, Deal.OFFERED)
+    mine = club.mine()
     if mine.id in fixture.accepted:
         raise Refusal("Your stake is held already. The judge waits for the others.")
     gold.hold(club, mine, fixture.stake, fixture.cause, "stake", "Play for less.")
@@ -96,6 +104,7 @@ def accept(club: Club, fixture_id: int) -> Post:
 
 
 def start(club: Club, fixture_id: int) -> Post:
+    """Say that the game has begun, which shuts the betting."""
     fixture = _mine(club, fixture_id, Deal.ON)
     fixture.started = True
     return wait(club, fixture)
@@ -103,7 +112,8 @@ def start(club: Club, fixture_id: int) -> Post:
 
 def cancel(club: Club, fixture_id: int) -> Post:
     """Once it has gold on it or has begun, that takes two of its players."""
-    fixture, me = _mine(club, fixture_id, Deal.OFFERED, Deal.ON), club.mine().id
+    fixture = _mine(club, fixture_id, Deal.OFFERED, Deal.ON)
+    me = club.mine().id
     if fixture.battle_id:
         raise Refusal(f"It is reported as battle {fixture.battle_id}. Answer that report.")
     binding = fixture.state is Deal.ON and (fixture.staked() or fixture.started)
@@ -112,22 +122,25 @@ def cancel(club: Club, fixture_id: int) -> Post:
     if fixture.quitter_id:
         raise Refusal("You have asked already. Another of its players must press it too.")
     fixture.quitter_id = me
-    card, others = save(club, fixture), [id for id in fixture.warbands if id != me]
+    card = save(club, fixture)
+    others = [id for id in fixture.warbands if id != me]
     club.nudge(card, f"{club.mine()} would cancel fixture {fixture.id}.", others)
     return card
 
 
 def close(club: Club, fixture: Fixture, remark: str) -> Post:
+    """End it unplayed, with every stake and bet returned."""
     for warband_id, amount in fixture.staked().items():
         gold.release(club, warband_id, amount, fixture.cause, "stake returned")
-    fixture.state, fixture.remark = Deal.OFF, remark
+    fixture.state = Deal.OFF
+    fixture.remark = remark
     club.books.clear_deadline(Kind.FIXTURE, fixture.id)
     club.log(f"Fixture {fixture.id}: {remark}")
     return save(club, fixture)
 
 
 def set_scenario(club: Club, fixture_id: int, chosen: str, dice: tuple[int, ...] = ()) -> Post:
-    """One that is chosen, or else rolled: with these dice, or by the judge."""
+    """Set the chosen scenario. With none, roll for it: with these dice, or by the judge."""
     fixture = _mine(club, fixture_id, Deal.OFFERED, Deal.ON)
     if fixture.scenario or (fixture.dice and not chosen):
         raise Refusal("The scenario is settled, or was rolled as a choice. See the card.")

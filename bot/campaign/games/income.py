@@ -10,6 +10,7 @@ from rules.watch import income_kept
 
 
 def income_form(club: Club, battle_id: int) -> Side:
+    """The visitor's side, if he may enter its income by hand."""
     side = my_side(club, confirmed(club, battle_id))
     aftermath = club.books.aftermaths.of(battle_id, side.warband_id)
     if aftermath and aftermath.result:
@@ -21,6 +22,7 @@ def income_form(club: Club, battle_id: int) -> Side:
 
 
 def enter_income(club: Club, battle_id: int, earned: int) -> str:
+    """Enter what the visitor's warband earned, or correct it. Returns what to tell him."""
     side = income_form(club, battle_id)
     side.earned = limits.checked_gold(earned, "income")
     pay_income(club, side)
@@ -42,13 +44,14 @@ def pay_income(club: Club, side: Side) -> None:
     """Bring what was paid into line with what is due, whichever of the two last changed."""
     due = income_kept(side.earned or 0, side.halved)
     memo = "income, halved" if side.halved else "income"
-    purse, cause = gold.treasury(side.warband_id), Cause.of(Kind.BATTLE, side.battle_id)
-    gold.move(club, gold.OUTSIDE, purse, due - side.kept, cause, memo, again=True)
-    if side.halved and due != side.kept:
+    cause = Cause.of(Kind.BATTLE, side.battle_id)
+    more = due - side.kept
+    gold.move(club, gold.OUTSIDE, gold.treasury(side.warband_id), more, cause, memo, again=True)
+    if side.halved and more:
         why = f": the {side.earned} gc earned is halved for an outlaw"
         club.why_gold_moved[side.warband_id, cause] = why
-    moved, side.kept = due != side.kept, due
-    if moved and (row := club.books.aftermaths.of(side.battle_id, side.warband_id)) and row.result:
+    side.kept = due
+    if more and (row := club.books.aftermaths.of(side.battle_id, side.warband_id)) and row.result:
         whole.take_stock(club, row)
     club.books.sides.save(side)
     club.card(Kind.BATTLE, side.battle_id)

@@ -12,6 +12,8 @@ from rules.roster.rating import rating_of_one
 
 @dataclass(frozen=True)
 class Results:
+    """A warband's season in the league."""
+
     played: int = 0
     """A battle with no result stated is played, and nothing more."""
     won: int = 0
@@ -22,6 +24,8 @@ class Results:
 
 @dataclass(frozen=True)
 class Line:
+    """One line of the table."""
+
     place: int
     warband: Warband
     results: Results
@@ -29,10 +33,16 @@ class Line:
 
 
 def results(books: Books) -> defaultdict[int, Results]:
-    rule, found = books.campaign.settings, defaultdict[int, Results](Results)
+    """Each warband's results, with the points that the club's settings give for them."""
+    settings = books.campaign.settings
+    found = defaultdict[int, Results](Results)
     for id, (played, won, drawn, lost) in books.sides.results().items():
-        points = won * rule.points_for_a_win + drawn * rule.points_for_a_draw
-        found[id] = Results(played, won, drawn, lost, points + lost * rule.points_for_a_loss)
+        points = (
+            won * settings.points_for_a_win
+            + drawn * settings.points_for_a_draw
+            + lost * settings.points_for_a_loss
+        )
+        found[id] = Results(played=played, won=won, drawn=drawn, lost=lost, points=points)
     return found
 
 
@@ -41,7 +51,8 @@ def table(club: Club) -> list[Line]:
     found = results(club.books)
     listed = [w for w in club.books.warbands.all() if not w.retired or found[w.id].played]
     ranks = places([(found[w.id].points, found[w.id].won) for w in listed])
-    rated, types = Counter[int](), {warband.id: warband.type for warband in listed}
+    types = {warband.id: warband.type for warband in listed}
+    rated = Counter[int]()
     for id, hero, count in club.books.heroes.on_rosters():
         rated[id] += rating_of_one(hero, types.get(id, "")) * (1 if count is None else count)
     lines = [
@@ -52,16 +63,12 @@ def table(club: Club) -> list[Line]:
 
 
 def ratings(club: Club, most: int = 8) -> dict[str, list[int]]:
-    """For the top of the table: before each of its battles, and now."""
-    series = {
-        f"{n}. {line.warband.name}": [
-            *filter(
-                None, (s.carried.rating for s in club.books.sides.fought_by(line.warband.id)[::-1])
-            ),
-            line.rating,
-        ]
-        for n, line in enumerate(table(club)[:most], 1)
-    }
+    """For each warband at the top of the table: its rating before each battle, and now."""
+    series = {}
+    for number, line in enumerate(table(club)[:most], 1):
+        oldest_first = reversed(club.books.sides.fought_by(line.warband.id))
+        earlier = [side.carried.rating for side in oldest_first if side.carried.rating]
+        series[f"{number}. {line.warband.name}"] = [*earlier, line.rating]
     if not series:
         raise Refusal("Nobody has founded a warband. /goat musters one.")
     return series

@@ -1,7 +1,7 @@
 """Reporting a game that was played at the table."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.campaign import limits, lookups
 from bot.campaign.club import DAY, Club, Refusal
@@ -24,6 +24,11 @@ from rules.catalogue import bounty_price, unpriced
 from rules.injuries import Status
 from rules.postbattle.lingering import spent_by_a_battle
 from rules.watch import Conduct, Standing
+
+_MOST_SIDES = 4
+# How a report that is held back is written into a button's id.
+_LETTERS = {True: "y", False: "n", None: "u"}
+_NO_SIDE = "0"
 
 
 @dataclass(frozen=True)
@@ -51,16 +56,19 @@ def report(club: Club, told: Sequence[Told], drawn: bool = False) -> Post:
 
 
 def _reported_already(club: Club, first: Battle, told: Mapping[int, Told], drawn: bool) -> Refusal:
-    sides = [*(_packed(id, side) for id, side in told.items()), "0", "0"][:4]
-    won = f"{club.warband(first.winner_id)} won" if first.winner_id else "no winner"
-    deeds = [
-        f"{club.warband(side.warband_id)}: {', '.join(words)}"
-        for side in club.books.sides.of(first.id)
-        if (words := conduct_words(side.conduct))
-    ]
+    sides = [_packed(id, side) for id, side in told.items()]
+    while len(sides) < _MOST_SIDES:
+        sides.append(_NO_SIDE)
+    if first.winner_id:
+        facts = [f"{club.warband(first.winner_id)} won"]
+    else:
+        facts = ["a draw" if first.drawn else "no winner"]
+    for side in club.books.sides.of(first.id):
+        if deeds := conduct_words(side.conduct):
+            facts.append(f"{club.warband(side.warband_id)}: {', '.join(deeds)}")
     return Refusal(
         f"{club.warband(first.reporter_id)} has reported a game between you already, as battle"
-        f" {first.id} ({'; '.join(['a draw' if first.drawn else won, *deeds])}). Is it this one?",
+        f" {first.id} ({'; '.join(facts)}). Is it this one?",
         club.link_to(Kind.BATTLE, first.id),
         [
             Step(f"Confirm battle {first.id}", "agree", ("battle", first.id, first.revision)),
@@ -69,26 +77,32 @@ def _reported_already(club: Club, first: Battle, told: Mapping[int, Told], drawn
     )
 
 
-_FLAGS = {"y": True, "n": False, "u": None}
-
-
 def _packed(warband_id: int, side: Told) -> str:
-    """Short enough for a button's id."""
+    """One side, short enough for a button's id: `3-ynnu`."""
     facts = side.won, side.ambush, side.wiped_out, side.authorities
-    return f"{warband_id}-{''.join(next(k for k, v in _FLAGS.items() if v is f) for f in facts)}"
+    return f"{warband_id}-{''.join(_LETTERS[fact] for fact in facts)}"
+
+
+def _unpacked(packed: str) -> tuple[int, Told]:
+    warband_id, letters = packed.split("-")
+    won, ambush, wiped_out, authorities = list(letters)
+    told = Told(
+        user_id=None,
+        won=won == "y",
+        ambush=ambush == "y",
+        wiped_out=wiped_out == "y",
+        authorities=None if authorities == "u" else authorities == "y",
+    )
+    return int(warband_id), told
 
 
 def report_another(club: Club, drawn: bool, packed: Sequence[str]) -> Post:
     """The report that `report` held back, now that its player says it is a second game."""
-    sides = [side.split("-") for side in packed if side != "0"]
-    warbands = [club.warband(int(id)) for id, _ in sides]
+    sides = [_unpacked(side) for side in packed if side != _NO_SIDE]
+    warbands = [club.warband(id) for id, _ in sides]
     if warbands[0] is not club.mine() or any(warband.retired for warband in warbands):
         raise Refusal("That button is out of date. Use /battle report again.")
-    told = [
-        Told(None, won == "y", ambush == "y", wiped_out == "y", _FLAGS[authorities])
-        for _, (won, ambush, wiped_out, authorities) in ((id, tuple(f)) for id, f in sides)
-    ]
-    return _file(club, warbands, told, drawn)
+    return _file(club, warbands, [told for _, told in sides], drawn)
 
 
 def _file(club: Club, warbands: Sequence[Warband], told: Sequence[Told], drawn: bool) -> Post:
@@ -103,6 +117,14 @@ def _file(club: Club, warbands: Sequence[Warband], told: Sequence[Told], drawn: 
     battle = Battle(mine.id, club.now, club.here, winners[0].id if winners else None, drawn)
     battle.duplicate_of = _likely_duplicate(club, warbands)
     club.books.battles.add(battle)
+    _add_sides(club, battle, warbands, told)
+    club.log(f"Battle {battle.id} is reported: {', '.join(map(str, warbands))}.")
+    return agreement.propose(club, Kind.BATTLE, battle.id, mine.id)
+
+
+def _add_sides(
+    club: Club, battle: Battle, warbands: Sequence[Warband], told: Sequence[Told]
+) -> None:
     # An authority that laid the ambush did the attacking.
     attacked = [
         w
@@ -116,39 +138,49 @@ def _file(club: Club, warbands: Sequence[Warband], told: Sequence[Told], drawn: 
             lawless = any(foe in attacked for foe in foes)
         conduct = Conduct(side.ambush, side.wiped_out, lawless, wizards(club, warband))
         carried = _carried(club, warband, foes)
-        row = Side(battle.id, warband.id, conduct, warband.standing, club.new_seed(), carried)
-        club.books.sides.add(replace(row, earlier_scenarios=warband.earlier_scenarios))
+        row = Side(
+            battle_id=battle.id,
+            warband_id=warband.id,
+            conduct=conduct,
+            standing=warband.standing,
+            seed=club.new_seed(),
+            carried=carried,
+            earlier_scenarios=warband.earlier_scenarios,
+        )
+        club.books.sides.add(row)
         reliance.on_standing(club, battle.cause, warband.id, warband.standing)
         reliance.on_heroes(club, battle.cause, carried.missing)
-    club.log(f"Battle {battle.id} is reported: {', '.join(map(str, warbands))}.")
-    return agreement.propose(club, Kind.BATTLE, battle.id, mine.id)
 
 
 def _carried(club: Club, warband: Warband, foes: Sequence[Warband]) -> Carried:
     heroes = lookups.living(club, warband.id)
-    missing = tuple(w.id for w in heroes if games_to_miss(club, w))
+    missing = tuple(hero.id for hero in heroes if games_to_miss(club, hero))
     everyone = whole.warriors(club, warband.id)
     fought = {w.id: w for w in everyone if w.status is Status.ACTIVE and w.id not in missing}
-    wanted = warband.standing is Standing.OUTLAW
-    claimable = fought | {w.id: w for w in (_struck_off_lately(club, warband) if wanted else ())}
+    fears = fears_between(club, warband, foes)
     return Carried(
-        missing,
-        tuple(w.id for w in heroes if w.rest_until > club.now),
-        tuple(fear.id for fear in fears_between(club, warband, foes) if fear.hero_id in fought),
-        tuple(
-            Fielded(
-                id,
-                price=bounty_price(w.hero, warband.type, club.catalogue),
-                unpriced=unpriced(w.hero, club.catalogue),
-                count=w.count or 1,
-            )
-            if wanted
-            else Fielded(id, count=w.count or 1)
-            for id, w in claimable.items()
-        ),
-        whole.rating_of(club, warband),
-        spent_by_a_battle(warband.lingering, (foe.type for foe in foes)),
-        club.books.changes.next_id(),
+        missing=missing,
+        resting=tuple(hero.id for hero in heroes if hero.rest_until > club.now),
+        fears=tuple(fear.id for fear in fears if fear.hero_id in fought),
+        fielded=_fielded(club, warband, list(fought.values())),
+        rating=whole.rating_of(club, warband),
+        lingering=spent_by_a_battle(warband.lingering, (foe.type for foe in foes)),
+        mark=club.books.changes.next_id(),
+    )
+
+
+def _fielded(club: Club, warband: Warband, fought: list[Warrior]) -> tuple[Fielded, ...]:
+    """An outlaw's warriors go with their prices, for any bounty that is claimed."""
+    if warband.standing is not Standing.OUTLAW:
+        return tuple(Fielded(warrior.id, count=warrior.count or 1) for warrior in fought)
+    return tuple(
+        Fielded(
+            id=warrior.id,
+            price=bounty_price(warrior.hero, warband.type),
+            unpriced=unpriced(warrior.hero),
+            count=warrior.count or 1,
+        )
+        for warrior in [*fought, *_struck_off_lately(club, warband)]
     )
 
 

@@ -14,7 +14,8 @@ from rules.league import draw_round
 def draw(club: Club, date: str, reason: str) -> Post:
     """An organiser pairs everyone who is not away."""
     club.need_organiser()
-    books, at = club.books, _when(club, date)
+    books = club.books
+    at = _when(club, date)
     players = [w.id for w in books.warbands.playing() if w.owner_id and not w.away]
     if len(players) < 2:
         raise Refusal("A round needs two warbands that are not away.")

@@ -18,6 +18,8 @@ _RANKED = 10
 
 @dataclass(frozen=True)
 class StandingsView:
+    """All that the standings show."""
+
     season: int
     final: bool
     duellists: list[Warrior]
@@ -31,8 +33,10 @@ class StandingsView:
 
 
 def standings(club: Club) -> StandingsView:
+    """The standings as they are now, or as the season ended."""
     books = club.books
-    warbands, balances = books.warbands.all(), books.journal.balances()
+    warbands = books.warbands.all()
+    balances = books.journal.balances()
 
     def worth(id: int) -> int:
         return sum(balances.get(name(id), 0) for name in (gold.treasury, gold.escrow, gold.debt))
@@ -41,19 +45,21 @@ def standings(club: Club) -> StandingsView:
     punters = [warband for warband in warbands if warband.bets_won or warband.bets_lost]
     table = league.table(club)
     return StandingsView(
-        books.campaign.season,
-        books.campaign.ended_at is not None,
-        books.heroes.best(_RANKED),
-        sorted(purses, key=lambda purse: -purse[1])[:_RANKED],
-        sorted(punters, key=lambda warband: -warband.bets_net)[:_RANKED],
-        {warband.id: warband for warband in warbands},
-        table,
-        champion.holder(club),
-        awards.page(club, table) if books.campaign.ended_at else None,
+        season=books.campaign.season,
+        final=books.campaign.ended_at is not None,
+        duellists=books.heroes.best(_RANKED),
+        purses=sorted(purses, key=lambda purse: -purse[1])[:_RANKED],
+        punters=sorted(punters, key=lambda warband: -warband.bets_net)[:_RANKED],
+        warbands={warband.id: warband for warband in warbands},
+        table=table,
+        champion=champion.holder(club),
+        awards=awards.page(club, table) if books.campaign.ended_at else None,
     )
 
 
 class FinalStandings(Card):
+    """The card that is posted when a season ends."""
+
     kind = Kind.SEASON
 
     def view(self, club: Club, ref: int) -> StandingsView:
