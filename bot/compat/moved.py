@@ -288,4 +288,6 @@ MOVED: dict[str, str] = {
     "cogs.roster.warband_card:awards": "cogs.games.standings_card",
     "cogs.roster.warband_card:rankings": "cogs.games.standings_card",
     "cogs.roster.warband_card:standings": "cogs.games.standings_card",
+    "cogs.tavern.help_cards:INJURY_WORDS": "cogs.organising._settings",
+    "cogs.tavern.help_cards:setting_words": "cogs.organising._settings",
 }

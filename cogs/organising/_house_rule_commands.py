@@ -3,40 +3,22 @@
 from typing import Any, Literal
 
 import discord
-from discord import app_commands
 from discord.app_commands import Range
 
-from bot.campaign.club import Refusal
 from bot.campaign.organising import organiser
-from cogs.cards import permissions
 from cogs.options import (
     Gold,
     TextChannel,
     WarbandType,
 )
-from cogs.organising import _own_lists, checkup
+from cogs.organising import _own_lists, _setting_cards, checkup
 from cogs.organising._group import group
-from cogs.tavern import help_cards
+from cogs.organising._setting_changes import checked_and_told
 from cogs.wiring.cog import GoatCog, talks
-from cogs.wiring.talk import Invitation, Talk
+from cogs.wiring.talk import Talk
 from rules.terms import Injuries
 
 _CLEARS = {"channel": "channel_id", "role": "organiser_role_id", "largest stake": "largest_stake"}
-
-
-def _need_a_way_in(talk: Talk, channel: app_commands.AppCommandChannel) -> None:
-    """Refuses an announcement channel that the bot could not post in."""
-    doors = talk.house.herald.postman.doors
-    place_id = talk.visit.place_id
-    if doors.is_stranger(talk.visit):
-        invite = permissions.invite_link(talk.interaction.application_id)
-        text = "I was added to this server without the bot scope, so I cannot announce anything."
-        raise Invitation(f"{text} Nothing was changed.", invite)
-    lacks = doors.in_cache(place_id, channel.id)
-    if lacks is None:
-        lacks = doors.known(place_id, channel.id)
-    if permissions.keeps_out(lacks):
-        raise Refusal(f"{permissions.in_words(lacks, f'#{channel.name}')} Nothing was changed.")
 
 
 class HouseRuleCommands(GoatCog):
@@ -58,7 +40,7 @@ class HouseRuleCommands(GoatCog):
         breaches: bool | None = None,
         outlawed_at: Range[int, 2, 11] | None = None,
         clear: Literal["channel", "role", "largest stake"] | None = None,
-        reason: str = "the club's house rules",
+        reason: str = _own_lists.USUAL_REASON,
         most_from_the_judge: Gold | None = None,
         punters_purse: Gold | None = None,
         points_for_a_win: Range[int, 0, 99] | None = None,
@@ -96,11 +78,6 @@ class HouseRuleCommands(GoatCog):
             witch_hunters_are_authorities: Attacking them counts -3 with the Watch (True)
             town_cryer: Post the Town Cryer every week (False)
         """
-        if role and role.is_default():
-            raise Refusal("That would make everyone an organiser. Name a smaller role.")
-        if channel:
-            await talk.read(organiser.settings)
-            _need_a_way_in(talk, channel)
         given: dict[str, Any] = {
             "channel_id": channel and channel.id,
             "organiser_role_id": role and role.id,
@@ -128,15 +105,12 @@ class HouseRuleCommands(GoatCog):
         if clear:
             changes[_CLEARS[clear]] = None
         if not changes:
-            await talk.say(help_cards.settings(await talk.read(organiser.settings)))
+            chosen = await talk.read(organiser.settings)
+            await talk.say(_setting_cards.every_setting(chosen, for_organiser=True))
             return
-        words = {name: help_cards.setting_words(name, value) for name, value in changes.items()}
-        # The log is plain text, where a mention would show as a number.
-        for name, place in (("channel_id", channel), ("organiser_role_id", role)):
-            if place and changes[name]:
-                label, _ = words[name]
-                words[name] = label, place.name
-        told = "; ".join(f"{label.lower()}: {value}" for label, value in words.values())
+        places = {"channel_id": channel, "organiser_role_id": role}
+        names = {name: place.name for name, place in places.items() if place}
+        told = await checked_and_told(talk, changes, names)
         await talk.act(organiser.configure, changes, told, reason)
         if role and not checkup.can_call(role):
             await talk.say(checkup.unmentionable(role.name))

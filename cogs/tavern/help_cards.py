@@ -1,19 +1,13 @@
 """Help, the rules in brief, the club's settings and the privacy statement."""
 
-from dataclasses import fields
-
 from bot.store.campaigns import Settings
 from bot.store.roster import Warband
 from bot.telling._list_words import price_lines
 from cogs.cards.message import BAD, GOLD, HOME, PRIMARY, Button, Message, embed, plain, within
+from cogs.organising._setting_cards import every_setting
+from cogs.organising._settings import BY_NAME, line
 from rules.lists import BUNDLED, Catalogue
-from rules.terms import Injuries
 
-INJURY_WORDS = {
-    Injuries.FULL: "in full",
-    Injuries.NO_DEATH: "Dead counts as Deep Wound",
-    Injuries.NONE: "no injury roll",
-}
 _HELP = {
     "Duels": "challenge, odds, duel record",
     "Bets": "bet, wager, bets",
@@ -21,54 +15,11 @@ _HELP = {
     "Your books": "warband show, warband import, hero, todo, ledger",
     "The club": "standings, cryer, rules, lookup, organiser, privacy",
 }
-# Each setting's label, the pattern for its value, and the words for one that is off or unset.
-_SETTINGS = {
-    "channel_id": ("Announcements", "<#{}>", "wherever things happen"),
-    "organiser_role_id": ("Organisers' role", "<@&{}>", "none"),
-    "expiry_hours": ("Offers and reports expire", "after {} h", ""),
-    "silence_brings_fear": ("Silence brings Fear", "yes", "no"),
-    "window_minutes": ("Longest betting window", "{} min", ""),
-    "last_call_seconds": ("Shortest betting window", "{} s", "none"),
-    "rest_days": ("Rest after a duel", "{} days, or until the next battle", "none"),
-    "largest_stake": ("Largest stake or bet", "{} gc", "no limit"),
-    "side_bets": ("Side bets", "on", "off"),
-    "injuries": ("Injuries in duels", "{}", ""),
-    "breaches": ("Breaking the code", "allowed, with consent", "not allowed"),
-    "outlawed_at": ("Outlawed on", "{} or less", ""),
-    "most_from_the_judge": ("Most won from the judge on a duel", "{} gc", "nothing"),
-    "punters_purse": ("A punter's purse", "{} gc", "none"),
-    "points_for_a_win": ("Points for a win", "{}", "0"),
-    "points_for_a_draw": ("Points for a draw", "{}", "0"),
-    "points_for_a_loss": ("Points for a loss", "{}", "0"),
-    "one_paid_duel": ("Duels that earn XP and the crowd's gold", "one between battles", "all"),
-    "way_back": ("An outlaw's way back", "a fine, or trial by combat", "a pardon only"),
-    "witch_hunters_are_authorities": ("Witch Hunters are the authorities", "yes", "no"),
-    "town_cryer": ("The Town Cryer", "weekly", "on request"),
-}
-
-
-def setting_words(name: str, value: object) -> tuple[str, str]:
-    """A setting's label, and its value in words."""
-    label, pattern, unset = _SETTINGS[name]
-    if isinstance(value, Injuries):
-        value = INJURY_WORDS[value]
-    forbids_stakes = name == "largest_stake" and value == 0  # for any other, 0 means off
-    if value or forbids_stakes:
-        return label, pattern.format(value)
-    return label, unset
-
-
-def _settings(chosen: Settings) -> list[str]:
-    lines = (setting_words(field.name, getattr(chosen, field.name)) for field in fields(chosen))
-    return [f"{label}: **{value}**" for label, value in lines]
 
 
 def settings(chosen: Settings) -> Message:
     """The card of every setting."""
-    footer = "Give /organiser settings an option to change it. Accepted duels keep their settings."
-    return Message(
-        card=embed("The club's settings", "\n".join(_settings(chosen)), (), GOLD, footer)
-    )
+    return every_setting(chosen, for_organiser=False)
 
 
 def help(in_server: bool) -> Message:
@@ -93,8 +44,11 @@ def help(in_server: bool) -> Message:
 
 def rules(chosen: Settings, catalogue: Catalogue = BUNDLED) -> Message:
     """The card for /rules, with the settings, prices and lists in which this club differs."""
-    defaults = _settings(Settings())
-    changed = "\n".join(line for line in _settings(chosen) if line not in defaults)
+    changed = "\n".join(
+        line(setting, chosen)
+        for name, setting in BY_NAME.items()
+        if getattr(chosen, name) != getattr(Settings(), name)
+    )
     sections = [
         (
             "From the sources",

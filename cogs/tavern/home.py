@@ -9,8 +9,8 @@ from bot.campaign.tavern import home
 from bot.campaign.tavern.ledgers import purse_words
 from bot.store.roster import Warband
 from bot.telling.words import plural
-from cogs.cards.message import GOLD, GOOD, PRIMARY, Button, Message, embed, plain, with_home, within
-from cogs.organising import set_up
+from cogs.cards.message import GOLD, GOOD, PRIMARY, Button, Message, embed, plain, within
+from cogs.organising import _setting_cards, set_up
 from cogs.tavern import help_cards
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
@@ -121,7 +121,8 @@ class Home(GoatCog):
 
     @on("club-settings")
     async def settings(self, talk: Talk) -> None:
-        await talk.turn(with_home(help_cards.settings(await talk.read(lambda club: club.settings))))
+        chosen, is_organiser = await talk.read(lambda club: (club.settings, club.is_organiser))
+        await talk.turn(_setting_cards.every_setting(chosen, for_organiser=is_organiser))
 
     @on("house-rules")
     async def adopt(self, talk: Talk) -> None:
