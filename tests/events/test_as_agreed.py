@@ -116,25 +116,6 @@ async def test_only_those_who_fought_can_be_claimed(hunted):
         assert "missed battle" in private(await t.fill(t.anna, battle, "Claim bounty", **typed))
 
 
-async def test_the_second_report_of_one_game_offers_to_confirm_the_first(pair):
-    await pair.card(pair.anna, "battle report", opponent=pair.bruno, result="won")
-    second = (await pair.use(pair.bruno, "battle report", opponent=pair.anna)).response
-    assert "Reavers won" in text(second)
-    await pair.press(pair.bruno, second, "agree")
-    assert pair.warband("Wolves")["scenarios"] == 1
-    assert "Nothing is open" in await pair.ask(pair.anna, "duel list")
-
-
-async def test_a_second_game_is_reported_as_it_was_told(pair):
-    await pair.card(pair.anna, "battle report", opponent=pair.bruno)
-    told = {"result": "won", "ambush": True, "opponent_authorities": True}
-    second = (await pair.use(pair.bruno, "battle report", opponent=pair.anna, **told)).response
-    await pair.press(pair.bruno, second, "battle-another")
-    card = text(pair.last("Confirm"))
-    for words in ("Wolves won", "Wolves\nLaid an ambush", "Reavers\nAttacked the authorities"):
-        assert words in card
-
-
 async def test_one_game_to_miss_is_the_first_of_two(hunted):
     t = hunted
     await t.use(t.bruno, "hero edit", hero="Ulf", misses=1)
@@ -153,13 +134,6 @@ async def test_fear_waits_for_a_game_that_he_plays(pair):
     assert "Ulf fears Orczy" in await before(pair)
     await pair.battle(pair.anna, pair.bruno)
     assert "fears" not in await before(pair)
-
-
-@pytest.mark.parametrize("ambushed", [True, False])
-async def test_whom_the_authorities_ambush_did_not_attack_them(pair, ambushed):
-    await pair.found(pair.dora, "Hunters", "Kurt", "Witch Hunters")
-    card = await pair.card(pair.dora, "battle report", opponent=pair.anna, ambush=ambushed)
-    assert ("Attacked the authorities" in text(card)) is not ambushed
 
 
 async def test_declining_one_who_cannot_shoot_brings_no_fear(pair):

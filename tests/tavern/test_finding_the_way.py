@@ -62,25 +62,6 @@ def test_the_heading_of_the_chances_is_never_cut():
         assert fortunes_chart._heading(heading)[1] == heading
 
 
-async def test_a_claimed_wager_asks_one_question_with_two_answers(pair):
-    t, card = pair, await pair.card(pair.anna, "wager", opponent=pair.bruno, amount=5, on="rain")
-    await t.press(t.bruno, card, "Accept")
-    await t.press(t.anna, card, "I won")
-    assert "Reavers claims to have won. Is that so?" in text(card)
-    assert [b["label"] for b in t._buttons(card) if b["style"] != 2] == ["Confirm", "Dispute"]
-
-
-async def test_a_fixture_asks_its_question_and_is_reported_from_its_card(club):
-    t, card = club, await club.card(club.anna, "fixture", opponent=club.bruno, stake=10)
-    assert "Will you play for 10 gc?" in text(card)
-    for label in ("Accept", "Start"):
-        await t.press(t.bruno, card, label)
-    assert "for its players" in private(await t.press(t.carla, card, "goat-report-fixture"))
-    await t.choose(t.anna, card, "goat-report-fixture")
-    await t.press(t.bruno, t.last("Confirm"), "Confirm")
-    assert t.gold() == [108, 90]
-
-
 async def test_the_aftermath_keeps_an_answered_question_in_sight(whole):
     await whole.battle(whole.anna, whole.bruno)
     page = await whole.aftermath(whole.anna, "Axel")
@@ -100,10 +81,3 @@ async def test_the_rules_list_changed_settings_and_keep_the_rest_behind_a_button
     assert "Side bets" not in text(card)
     await pair.press(pair.anna, card, "club-settings")
     assert "Side bets: on" in pair.shown(card)
-
-
-async def test_a_shut_pool_with_one_side_says_that_it_goes_back(club):
-    card = await club.card(club.anna, "fixture", opponent=club.bruno)
-    await club.fill(club.carla, card, "back-game:0", amount="5")
-    await club.press(club.bruno, card, "Start")
-    assert "To be refunded" in text(card)

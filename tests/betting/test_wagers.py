@@ -1,0 +1,84 @@
+"""Wagers between two players."""
+
+import pytest
+
+from tests.tavern import private, text
+
+DAY = 86400
+ALL = "Reavers", "Wolves", "Crows", "Dogs"
+
+
+@pytest.fixture
+async def wager(club):
+    club.card_ = await club.card(
+        club.anna, "wager", opponent=club.bruno, amount=20, on="*Rain* @everyone"
+    )
+    return club
+
+
+async def test_the_loser_of_a_wager_pays_at_once_and_only_once(wager):
+    t = wager
+    assert "to accept" in private(await t.press(t.anna, t.card_, "Accept"))
+    await t.press(t.bruno, t.card_, "Accept")
+    await t.restart()
+    await t.all_at_once([(t.bruno, t.card_, "I lost"), (t.bruno, t.card_, "I lost")])
+    assert t.gold() == [116, 80]
+    await t.void("wager", 1)
+    assert t.gold() == [100, 100]
+
+
+@pytest.mark.parametrize("who", ["bruno", "olga"])
+async def test_a_claim_to_have_won_needs_another_word(wager, who):
+    t = wager
+    await t.press(t.bruno, t.card_, "Accept")
+    await t.press(t.anna, t.card_, "I won")
+    await t.press(t.anna, t.card_, "Confirm")
+    assert t.gold() == [80, 80]
+    await t.press(getattr(t, who), t.card_, "Confirm")
+    assert t.gold() == [116, 80]
+
+
+async def test_two_claims_go_to_the_organisers_and_calling_off_takes_both(wager):
+    t = wager
+    await t.press(t.bruno, t.card_, "Accept")
+    for player in (t.anna, t.bruno):
+        await t.press(player, t.card_, "I won")
+    assert "With the organisers" in text(t.card_)
+    await t.press(t.anna, t.card_, "wager-off")
+    assert t.gold() == [80, 80]
+    await t.press(t.bruno, t.card_, "wager-off")
+    assert t.gold() == [100, 100]
+
+
+async def test_an_offer_expires_and_an_old_wager_reminds(wager):
+    t = wager
+    second = await t.card(t.carla, "wager", opponent=t.dora, amount=5, on="Snow")
+    await t.press(t.dora, second, "Accept")
+    await t.wait(22 * DAY)
+    assert t.gold(*ALL) == [100, 100, 95, 95]
+    assert "Wager 2 still stands" in t.said()
+
+
+async def test_an_onlooker_can_wager_and_answer_a_claim(club):
+    t, erik = club, club.join("erik")
+    await t.press(erik, (await t.use(erik, "bets")).response, "purse")
+    card = await t.card(erik, "wager", opponent=t.anna, amount=10, on="Fog")
+    await t.press(t.anna, card, "Accept")
+    await t.press(t.anna, card, "I won")
+    await t.press(erik, card, "Confirm")
+    assert t.gold("Reavers") == [108]
+
+
+async def test_an_offered_wager_does_not_keep_its_target_from_retiring(wager):
+    t = wager
+    asked = (await t.use(t.bruno, "warband retire")).response
+    await t.press(t.bruno, asked, t.labels(asked)[0])
+    assert (t.warband("Wolves")["retired"], t.gold("Reavers")) == (True, [100])
+
+
+async def test_a_claimed_wager_asks_one_question_with_two_answers(pair):
+    t, card = pair, await pair.card(pair.anna, "wager", opponent=pair.bruno, amount=5, on="rain")
+    await t.press(t.bruno, card, "Accept")
+    await t.press(t.anna, card, "I won")
+    assert "Reavers claims to have won. Is that so?" in text(card)
+    assert [b["label"] for b in t._buttons(card) if b["style"] != 2] == ["Confirm", "Dispute"]

@@ -1,0 +1,14 @@
+"""A fixture with gold on it."""
+
+import pytest
+
+
+@pytest.fixture
+async def fixed(club):
+    """Reavers and Wolves play for 10 gc. Crows have 30 on Reavers, and Dogs 20 on Wolves."""
+    t = club
+    t.card_ = await t.card(t.anna, "fixture", opponent=t.bruno, stake=10)
+    await t.press(t.bruno, t.card_, "Accept")
+    await t.fill(t.carla, t.card_, "back-game:0", amount="30")
+    await t.use(t.dora, "bet", on="Wolves", amount=20)
+    return t

@@ -1,0 +1,32 @@
+"""The league table, and the draw of a round."""
+
+from tests.tavern import text
+
+
+async def test_a_round_pairs_those_who_are_here_and_moves_the_bye(club):
+    t = club
+    await t.use(t.dora, "warband away")
+    byes = []
+    for _ in range(3):
+        byes.append(text((await t.organise("round")).response).split(" has the bye")[0].split()[-1])
+    assert sorted(byes) == ["Crows", "Reavers", "Wolves"]
+    assert "Dogs v" not in t.said()
+
+
+async def test_the_league_counts_confirmed_battles_by_the_clubs_points(club):
+    t = club
+    await t.battle(t.anna, t.bruno, result="won")
+    await t.battle(t.carla, t.dora, result="draw")
+    await t.card(t.bruno, "battle report", opponent=t.carla, result="won")
+    await t.organise("settings", points_for_a_win=5)
+    assert t.warband("Reavers")["league"] == {
+        "played": 1,
+        "won": 1,
+        "drawn": 0,
+        "lost": 0,
+        "points": 5,
+    }
+    card = await t.card(t.anna, "standings")
+    assert [line[0] for line in text(card).splitlines() if " pt" in line] == ["1", "2", "2", "4"]
+    chart = await t.press(t.anna, card, "ratings")
+    assert (await chart.response.attachments[0].read()).startswith(b"\x89PNG")
