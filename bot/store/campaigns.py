@@ -33,6 +33,8 @@ class Settings:
     way_back: bool = False
     witch_hunters_are_authorities: bool = True
     town_cryer: bool = False
+    stances: bool = False
+    champions_duty: bool = False
 
 
 @dataclass

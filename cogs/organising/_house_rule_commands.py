@@ -50,6 +50,8 @@ class HouseRuleCommands(GoatCog):
         way_back: bool | None = None,
         witch_hunters_are_authorities: bool | None = None,
         town_cryer: bool | None = None,
+        stances: bool | None = None,
+        champions_duty: bool | None = None,
     ) -> None:
         """Show the settings, or change some.
 
@@ -77,6 +79,8 @@ class HouseRuleCommands(GoatCog):
             way_back: Outlaws may pay a fine, or demand trial by combat (False)
             witch_hunters_are_authorities: Attacking them counts -3 with the Watch (True)
             town_cryer: Post the Town Cryer every week (False)
+            stances: Each duellist picks a stance in secret, and one may win an edge (False)
+            champions_duty: The champion must answer a challenge to the yield (False)
         """
         given: dict[str, Any] = {
             "channel_id": channel and channel.id,
@@ -100,6 +104,8 @@ class HouseRuleCommands(GoatCog):
             "way_back": way_back,
             "witch_hunters_are_authorities": witch_hunters_are_authorities,
             "town_cryer": town_cryer,
+            "stances": stances,
+            "champions_duty": champions_duty,
         }
         changes = {name: value for name, value in given.items() if value is not None}
         if clear:
