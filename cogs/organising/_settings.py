@@ -123,6 +123,20 @@ _DUELS = (
         off="all",
     ),
     _switch(
+        "stances",
+        "Stances",
+        "Each duellist picks one of three in secret. The better guess wins an edge.",
+        on="on",
+        off="off",
+    ),
+    _switch(
+        "champions_duty",
+        "The champion's duty",
+        "A champion who refuses a challenge to the yield loses the title.",
+        on="on",
+        off="off",
+    ),
+    _switch(
         "silence_brings_fear",
         "Silence brings Fear",
         "Whether a challenge that nobody answers counts as declined.",
