@@ -1,4 +1,4 @@
-"""How fast the odds are, with cold caches: python -m benchmarks.odds"""
+"""How fast the odds are, with cold caches: python -m benchmarks.odds [stances]"""
 
 import io
 import statistics
@@ -7,6 +7,8 @@ import sys
 import tarfile
 import tempfile
 import time
+import timeit
+from functools import partial
 from pathlib import Path
 
 from bot.rosters.lines import read_hero_line
@@ -67,6 +69,23 @@ def once(pair):
     print(time.perf_counter() - began, note)
 
 
+def stances():
+    """Best play beside one plain solve. A solver remembers nothing, so both start cold."""
+    from rules.best_play import best_play
+
+    for pair in PAIRS:
+        terms = terms_of(pair)
+        try:
+            plain, best = (
+                statistics.median(timeit.repeat(partial(solve, terms), number=1, repeat=3))
+                for solve in (odds.odds, best_play)
+            )
+        except TooHeavy:
+            print(f"{pair}: too heavy for best play")
+        else:
+            print(f"{pair}: best play takes {1000 * best:.0f} ms, {best / plain:.1f} times one")
+
+
 def timed(pair, folders):
     """A new process for each run, so that no cache is warm; and the folders turn about."""
     runs = {folder: [] for folder in folders}
@@ -105,4 +124,9 @@ def main():
 
 
 if __name__ == "__main__":
-    once(sys.argv[1]) if sys.argv[1:] else main()
+    if sys.argv[1:] == ["stances"]:
+        stances()
+    elif sys.argv[1:]:
+        once(sys.argv[1])
+    else:
+        main()

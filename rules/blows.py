@@ -33,11 +33,12 @@ def strike(
     lying: Posture,
     may_parry: bool,
     reroll: bool,
+    turned_aside_on: int = IMPOSSIBLE,
 ) -> tuple[int, Posture]:
     """Make these attacks. Returns the defender's Wounds afterwards, and how they leave him."""
     dice.note(attacker.side, "strikes", lying)
     if lying is Posture.STANDING:
-        hits = dice.do(_hits, attacker, defender, blows, may_parry, reroll)
+        hits = dice.do(_hits, attacker, defender, blows, may_parry, reroll, turned_aside_on)
         steps = (*_landing(hits, defender), (_take_stock, (attacker, defender)))
         return cast("tuple[int, Posture]", dice.end_with(Harm(wounds_left), steps))
 
@@ -59,13 +60,14 @@ def strike_before_bite(
     wounds_left: int,
     may_parry: bool,
     reroll: bool,
+    turned_aside_on: int = IMPOSSIBLE,
 ) -> tuple[Harm, bool]:
     """Roll every attack, with the one parry, and land all but the bite.
 
     Returns the harm done, and whether the bite hit.
     """
     dice.note(attacker.side, "strikes", Posture.STANDING)
-    hits = dice.do(_hits, attacker, defender, blows, may_parry, reroll)
+    hits = dice.do(_hits, attacker, defender, blows, may_parry, reroll, turned_aside_on)
     others = tuple(blow for blow in hits if blow is not attacker.bite)
     harm = dice.do(land_all, attacker, defender, others, Harm(wounds_left))
     return harm, attacker.bite in hits
@@ -98,8 +100,9 @@ def _hits(
     blows: tuple[Blow, ...],
     may_parry: bool,
     reroll: bool,
+    turned_aside_on: int,
 ) -> tuple[Blow, ...]:
-    """The blows that hit and are not parried."""
+    """The blows that hit, and are neither parried nor turned aside."""
     if attacker.to_hit <= 1:
         return blows
     if attacker.to_hit >= IMPOSSIBLE:
@@ -116,6 +119,8 @@ def _hits(
         for kind, count in enumerate(counts):
             steps.append((_swing_again, (count, attacker.side, table, kinds, kind)))
     steps.append((_get_through, (defender, kinds, may_parry)))
+    if turned_aside_on < IMPOSSIBLE:
+        steps.append((_past_his_guard, (defender.side, turned_aside_on)))
     return cast("tuple[Blow, ...]", dice.end_with(_Volley((0,) * len(kinds)), tuple(steps)))
 
 
@@ -165,6 +170,17 @@ def _get_through(
         if kinds[kind].parryable and dice.do(_parry, defender, die):
             hits.remove(kinds[kind])
     return tuple(hits)
+
+
+def _past_his_guard(dice: Dice, hits: tuple[Blow, ...], side: int, needs: int) -> tuple[Blow, ...]:
+    steps = tuple((_add_unless_turned_aside, (blow, side, needs)) for blow in hits)
+    return cast("tuple[Blow, ...]", dice.end_with((), steps))
+
+
+def _add_unless_turned_aside(
+    dice: Dice, landed: tuple[Blow, ...], blow: Blow, side: int, needs: int
+) -> tuple[Blow, ...]:
+    return landed if passes(dice, side, "turn aside", needs) else (*landed, blow)
 
 
 def _parry(dice: Dice, defender: Fighter, against: int) -> bool:

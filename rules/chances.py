@@ -29,6 +29,14 @@ def chances(rule: Callable[..., T], *args: Hashable, effort: int = EFFORT) -> di
     return dict(Solver(effort).stage(rule, args))
 
 
+def chances_of_each(
+    rule: Callable[..., T], cases: Iterable[tuple[Hashable, ...]], effort: int = EFFORT
+) -> list[dict[T, float]]:
+    """As `chances`, for several sets of arguments, which share their stages and the effort."""
+    solver = Solver(effort)
+    return [dict(solver.stage(rule, args)) for args in cases]
+
+
 def chances_or_sample(
     rule: Callable[..., T], *args: Hashable, effort: int = EFFORT
 ) -> tuple[dict[T, float], int]:

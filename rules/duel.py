@@ -12,6 +12,7 @@ from rules.injuries import Fate, Status, _after_a_dose, serious_injury, side_eff
 from rules.lists import Word
 from rules.pistols import exchange_fire
 from rules.readings import reading_of
+from rules.stances import Edges, edges_of
 from rules.swords import fence
 from rules.terms import Duellist, Result, Terms, Weapon
 
@@ -73,16 +74,31 @@ def weapons_offered(terms: Terms) -> list[Weapon]:
     return [weapon for weapon in Weapon if not objection(replace(terms, weapon=weapon))]
 
 
-def rule_for(weapon: Weapon) -> Callable[[Dice, Fighter, Fighter], Result]:
-    """The rule that fights a duel with this weapon."""
+def rule_for(weapon: Weapon) -> Callable[..., Result]:
+    """The rule that fights a duel with this weapon. It takes the dice, and then the `line_up`."""
     return fence if weapon is Weapon.SWORD else exchange_fire
 
 
-def fight(dice: Dice, terms: Terms) -> Result:
-    """The fight alone. Raises `Illegal` for a weapon that is not on offer."""
+def line_up(terms: Terms) -> tuple[Fighter, Fighter, Edges]:
+    """The two fighters, and what their stances give them."""
+    return *fighters(terms), edges_of(terms.stances)
+
+
+def need_offered(terms: Terms) -> None:
+    """Raises `Illegal` for a weapon that is not on offer, or a stance that is not the weapon's."""
+    weapon = terms.weapon.replace("-", " ")
     if reason := objection(terms):
-        raise Illegal(f"No {terms.weapon.replace('-', ' ')} duel: {reason}")
-    return dice.do(rule_for(terms.weapon), *fighters(terms))
+        raise Illegal(f"No {weapon} duel: {reason}")
+    for stance in terms.stances or ():
+        if stance not in terms.weapon.stances:
+            allowed = ", ".join(terms.weapon.stances)
+            raise Illegal(f"A {weapon} duel has no stance {stance}. Its stances are {allowed}")
+
+
+def fight(dice: Dice, terms: Terms) -> Result:
+    """The fight alone. Raises `Illegal` for a weapon or a stance that is not on offer."""
+    need_offered(terms)
+    return dice.do(rule_for(terms.weapon), *line_up(terms))
 
 
 def play(terms: Terms, faces: Iterable[int]) -> Outcome:

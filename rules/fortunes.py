@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from rules.chances import EFFORT, chances_along
 from rules.dice import Event
-from rules.duel import rule_for
-from rules.fighter import fighters
+from rules.duel import line_up, rule_for
 from rules.terms import Result, Terms
 
 _ROUNDING = 1e-9  # two chances that are this close are the same
@@ -47,7 +46,7 @@ class Fortunes:
 def fortunes(terms: Terms, log: Iterable[Event], effort: int = EFFORT) -> Fortunes:
     """The fortunes of a duel that the judge rolled. Raises `TooHeavy` if it has no exact odds."""
     faces = [face for event in log for face in event.dice]
-    along = chances_along(rule_for(terms.weapon), *fighters(terms), faces=faces, effort=effort)
+    along = chances_along(rule_for(terms.weapon), *line_up(terms), faces=faces, effort=effort)
     (result,) = along[-1]
     chances = tuple((_to_win(ends, side=0), _to_win(ends, side=1)) for ends in along)
     return Fortunes(chances, result.winner)

@@ -4,8 +4,7 @@ from dataclasses import asdict, dataclass
 from math import sqrt
 
 from rules.chances import EFFORT, chances, chances_or_sample
-from rules.duel import fight, objection, rule_for
-from rules.fighter import fighters
+from rules.duel import fight, line_up, need_offered, rule_for
 from rules.injuries import Injury, first_roll
 from rules.lists import Word
 from rules.readings import reading_of
@@ -29,6 +28,11 @@ class Odds:
         """0, since they are exact."""
         return 0
 
+    @property
+    def exact(self) -> bool:
+        """Whether they are sure enough to price a bet from."""
+        return not self.margin
+
 
 @dataclass(frozen=True)
 class Estimate(Odds):
@@ -49,9 +53,8 @@ def odds(terms: Terms, effort: int = EFFORT) -> Odds:
 
 def odds_or_estimate(terms: Terms, effort: int = _WITHIN_A_SECOND) -> Odds:
     """As `odds`, but a pair that is too heavy gets an estimate from played duels."""
-    if objection(terms):
-        return odds(terms)
-    ends, played = chances_or_sample(rule_for(terms.weapon), *fighters(terms), effort=effort)
+    need_offered(terms)
+    ends, played = chances_or_sample(rule_for(terms.weapon), *line_up(terms), effort=effort)
     found = _summed(terms, ends)
     return Estimate(**asdict(found), played=played) if played else found
 

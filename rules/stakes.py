@@ -76,7 +76,7 @@ def price_of(chance: float) -> int | None:
 def prices(odds: Odds) -> Prices:
     """The judge's prices on a duel. He lays none on an estimate."""
     no_prices = (None, None)
-    if odds.margin:
+    if not odds.exact:
         return Prices(wins=no_prices, dies=no_prices)
     dies = price_of(odds.a_dies), price_of(odds.b_dies)
     # A draw refunds a bet on a winner, so draws are left out of his chance.

@@ -7,9 +7,11 @@ odds remember every step, so a state holds only what can still matter.
 from typing import NamedTuple, cast
 
 from rules.blows import land_all, strike, strike_before_bite
+from rules.charts import IMPOSSIBLE
 from rules.dice import Dice, Step, Table, d3
 from rules.fighter import Blow, Fighter
 from rules.lists import When, Word
+from rules.stances import NO_EDGES, Edges
 from rules.terms import STALEMATE, TURN_LIMIT, Result
 from rules.wits import Mood, _first_by_right, _for_this_turn, initiative_lead, mood
 from rules.wounds import Harm, Posture, fall, land
@@ -68,11 +70,21 @@ class _Turn(NamedTuple):
     """Whose turn it is. None for the first, which is rolled for."""
 
 
-def fence(dice: Dice, a: Fighter, b: Fighter) -> Result:
+class _Go(NamedTuple):
+    """What is settled about one hero's attacks before the turn's first blow."""
+
+    lying: Posture
+    """How his foe is. It is taken now, since nobody floors a foe and finishes him in one turn."""
+    reroll: bool
+    extra_attacks: int
+    turned_aside_on: int
+
+
+def fence(dice: Dice, a: Fighter, b: Fighter, edges: Edges = NO_EDGES) -> Result:
     """Fight a sword duel to its end."""
     quicker = dice.do(_quicker, a, b)
     start = _Turn((_fresh(a), _fresh(b)), owner=None)
-    return dice.until(Result, TURN_LIMIT, start, (_turn, ((a, b), quicker))) or STALEMATE
+    return dice.until(Result, TURN_LIMIT, start, (_turn, ((a, b), quicker, edges))) or STALEMATE
 
 
 def _quicker(dice: Dice, a: Fighter, b: Fighter) -> int | None:
@@ -96,7 +108,9 @@ def _over(pair: _Pair) -> bool:
     return pair[0].posture is Posture.OUT_OF_ACTION or pair[1].posture is Posture.OUT_OF_ACTION
 
 
-def _turn(dice: Dice, turn: _Turn, both: _Fighters, quicker: int | None) -> _Turn | Result:
+def _turn(
+    dice: Dice, turn: _Turn, both: _Fighters, quicker: int | None, edges: Edges
+) -> _Turn | Result:
     opening = turn.owner is None
     owner = dice.roll(0, _FIRST_TURN) if turn.owner is None else turn.owner
     dice.note(owner, "turn")
@@ -118,7 +132,7 @@ def _turn(dice: Dice, turn: _Turn, both: _Fighters, quicker: int | None) -> _Tur
         first = 1 - owner
     else:
         first = _first_to_strike(dice, pair, both, owner, quicker)
-    steps = (*_order_of_play(pair, both, owner, first, opening), (_turn_ends, (owner,)))
+    steps = (*_order_of_play(pair, both, owner, first, opening, edges), (_turn_ends, (owner,)))
     return cast("_Turn | Result", dice.end_with(pair, steps))
 
 
@@ -159,7 +173,7 @@ def _turn_ends(dice: Dice, pair: _Pair, owner: int) -> _Turn | Result:
 
 
 def _order_of_play(
-    pair: _Pair, both: _Fighters, owner: int, first: int, opening: bool
+    pair: _Pair, both: _Fighters, owner: int, first: int, opening: bool, edges: Edges
 ) -> list[Step]:
     steps: list[Step] = []
     for side in (owner, 1 - owner):
@@ -175,10 +189,17 @@ def _order_of_play(
     for side in (first, 1 - first):
         me = both[side]
         foe = both[1 - side]
-        # Taken before any blow, since nobody floors a foe and finishes him in one turn.
-        lying = pair[foe.side].posture
-        reroll = me.abilities.rerolls_misses or (opening and me.abilities.hates)
-        steps.append((_attack, (me, foe, lying, reroll, hungry and side == owner)))
+        reroll = me.abilities.rerolls_misses or edges[side].rerolls_misses
+        extra_attacks = edges[side].extra_attacks
+        if hungry and side == owner:
+            extra_attacks += 1
+        go = _Go(
+            lying=pair[foe.side].posture,
+            reroll=reroll or (opening and me.abilities.hates),
+            extra_attacks=extra_attacks,
+            turned_aside_on=edges[foe.side].turns_hits_aside_on,
+        )
+        steps.append((_attack, (me, foe, go)))
     for side in (first, 1 - first):
         if both[side].bite:
             steps.append((_bite, (both[side], both[1 - side])))
@@ -187,9 +208,7 @@ def _order_of_play(
     return steps
 
 
-def _attack(
-    dice: Dice, pair: _Pair, me: Fighter, foe: Fighter, lying: Posture, reroll: bool, hungry: bool
-) -> _Pair:
+def _attack(dice: Dice, pair: _Pair, me: Fighter, foe: Fighter, go: _Go) -> _Pair:
     mine = pair[me.side]
     his = pair[foe.side]
     if not mine.can_fight or _over(pair):
@@ -197,18 +216,19 @@ def _attack(
     attacks = me.profile.A
     if mine.mood is Mood.RAGING or (mine.keeps_frenzy and me.abilities.frenzied):
         attacks *= 2
-    if hungry:
-        attacks += 1
+    attacks += go.extra_attacks
     blows = _left_to_him((me.weapon,) * attacks + me.extra_blows, me, foe)
     if not blows:
         return pair
 
     may_parry = his.can_fight and foe.abilities.can_parry
-    if me.bite in blows and lying is Posture.STANDING:
-        harm, bitten = dice.do(strike_before_bite, me, foe, blows, his.wounds, may_parry, reroll)
+    turned_aside_on = go.turned_aside_on if his.posture is Posture.STANDING else IMPOSSIBLE
+    to_hit = (may_parry, go.reroll, turned_aside_on)
+    if me.bite in blows and go.lying is Posture.STANDING:
+        harm, bitten = dice.do(strike_before_bite, me, foe, blows, his.wounds, *to_hit)
         his = his._replace(bitten=bitten, crit_spent=bitten and harm.crit_spent)
         return _bleed(dice, pair, foe, me, his.hurt(harm.wounds_left, harm.worst))
-    wounds, posture = dice.do(strike, me, foe, blows, his.wounds, lying, may_parry, reroll)
+    wounds, posture = dice.do(strike, me, foe, blows, his.wounds, go.lying, *to_hit)
     return _bleed(dice, pair, foe, me, his.hurt(wounds, posture))
 
 

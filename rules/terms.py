@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rules import RULES_VERSION
 from rules._reading import Reading
 from rules.hero import Hero
+from rules.stances import WITH_PISTOLS, WITH_SWORDS, Pairing, Stance
 from rules.traits import Trait
 
 # The judge calls a draw after this many turns or rounds, so no duel runs for ever.
@@ -19,6 +20,11 @@ class Weapon(StrEnum):
     SWORD = "sword"
     PISTOL = "pistol"
     DUELLING_PISTOL = "duelling-pistol"
+
+    @property
+    def stances(self) -> tuple[Stance, ...]:
+        """The three that can be taken with it."""
+        return WITH_SWORDS if self is Weapon.SWORD else WITH_PISTOLS
 
 
 class Breach(StrEnum):
@@ -68,6 +74,10 @@ class Terms:
     shields: bool = False
     helmets: bool = False
     injuries: Injuries = Injuries.FULL
+    with_stances: bool = False
+    """Whether each hero is to pick a stance."""
+    stances: Pairing | None = None
+    """Those that it is fought with. They are kept out of the terms while they are secret."""
 
     def side(self, side: int) -> Duellist:
         """The challenger for 0, and the challenged for 1."""

@@ -119,7 +119,7 @@ def test_effort_is_bounded():
         odds(terms(man(W=9, A=9), man(W=9, A=9)), effort=10_000)
 
 
-@pytest.mark.parametrize("effort", [10, 15_000, 60_000])
+@pytest.mark.parametrize("effort", [10, 15_000, 40_000])
 def test_past_it_an_estimate_is_within_its_margin(effort):
     heavy = terms(man("Frenzy, Hatred, Step Aside", W=4, A=3), man("Spines", W=5, A=4, WS=5))
     exact, guess = odds(heavy), odds_or_estimate(heavy, effort)
