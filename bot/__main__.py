@@ -72,6 +72,9 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--weapon", required=True, choices=[weapon.value for weapon in Weapon])
         command.add_argument("--shields", action="store_true", help="allow shields and bucklers")
         command.add_argument("--helmets", action="store_true", help="allow helmets")
+        command.add_argument(
+            "--stances", metavar="A,B", help="such as lunge,feint; or best, for best play"
+        )
     duel.add_argument("--seed", metavar="TEXT", help="the same seed fights the same duel")
     duel.add_argument("--rolls", action="store_true", help="list every roll too")
     roster.add_argument("--prices", type=Path, metavar="FILE", help="a club's prices and bans")

@@ -3,7 +3,7 @@
 import json
 import secrets
 from argparse import Namespace
-from dataclasses import asdict
+from dataclasses import replace
 from pathlib import Path
 
 from bot.rosters import lines
@@ -14,13 +14,17 @@ from bot.rosters.roster import Unreadable, roster_as_json
 from bot.telling import record, story
 from bot.telling.duel_words import estimate_words, fates, headline, names
 from bot.telling.rolls import every_roll
+from bot.telling.stance_words import mix_words, pairing_words
 from rules import RULES_VERSION
 from rules import odds as exact
+from rules.best_play import BestPlay, best_play, draw_stance
+from rules.chances import TooHeavy
 from rules.code import inspect
 from rules.duel import play
 from rules.hero import Malformed
 from rules.items import nearest
 from rules.lists import BUNDLED, Catalogue, read_prices
+from rules.stances import Stance
 from rules.terms import Duellist, Terms, Weapon
 from rules.traits import DRUGS
 
@@ -33,7 +37,22 @@ def _terms(options: Namespace) -> Terms:
         except Malformed as error:
             raise Malformed(f"{letter}: {error}") from None
     a, b = duellists
-    return Terms(a, b, Weapon(options.weapon), shields=options.shields, helmets=options.helmets)
+    terms = Terms(a, b, Weapon(options.weapon), shields=options.shields, helmets=options.helmets)
+    typed = getattr(options, "stances", None)
+    return terms if typed is None else _with_stances(terms, typed)
+
+
+def _with_stances(terms: Terms, typed: str) -> Terms:
+    words = [word.strip() for word in typed.lower().split(",")]
+    if words == ["best"]:
+        return replace(terms, with_stances=True)
+    allowed = terms.weapon.stances
+    if len(words) != 2 or any(word not in allowed for word in words):
+        raise Malformed(
+            f"--stances takes best, or A's and B's with a comma between. With this weapon each"
+            f" is one of {', '.join(allowed)}"
+        )
+    return replace(terms, stances=(Stance(words[0]), Stance(words[1])))
 
 
 def _inspection(terms: Terms) -> list[str]:
@@ -59,6 +78,9 @@ def duel(options: Namespace) -> None:
     """Fight a duel between two hero lines."""
     terms = _terms(options)
     seed = secrets.token_hex(8) if options.seed is None else tidy(options.seed)
+    if terms.with_stances:
+        a, b = (draw_stance(terms, side, record.dice_for_a_stance(seed, side)) for side in (0, 1))
+        terms = replace(terms, stances=(a, b))
     outcome = play(terms, record.dice_for(seed, terms, ""))
     told = story.tell(terms, outcome, names(terms))
     if options.json:
@@ -83,19 +105,34 @@ def duel(options: Namespace) -> None:
 def odds(options: Namespace) -> None:
     """Give two hero lines' exact chances."""
     terms = _terms(options)
-    found = exact.odds_or_estimate(terms)
+    found = _solved(terms) if terms.with_stances else exact.odds_or_estimate(terms)
     notes = _inspection(terms)
     if options.json:
-        print(json.dumps(asdict(found) | {"margin": found.margin, "notes": notes}, indent=2))
+        figures = {name: value for name, value in vars(found).items() if name != "pairings"}
+        print(json.dumps(figures | {"margin": found.margin, "notes": notes}, indent=2))
         return
     for note in notes:
         print(note)
     a, b = names(terms)
+    if terms.stances:
+        print(pairing_words(terms.stances, (a, b)))
+    if isinstance(found, BestPlay):
+        print(f"Best play for {a}: {mix_words(found.a_mix)}")
+        print(f"Best play for {b}: {mix_words(found.b_mix)}")
     print(f"{a} wins {found.a_wins:.2%} and dies {found.a_dies:.2%}")
     print(f"{b} wins {found.b_wins:.2%} and dies {found.b_dies:.2%}")
     print(f"A draw: {found.draw:.2%}")
     if found.margin:
         print(f"This pair is too heavy to solve. That is {estimate_words(found.margin)}.")
+
+
+def _solved(terms: Terms) -> BestPlay:
+    try:
+        return best_play(terms)
+    except TooHeavy:
+        raise Malformed(
+            "This pair is too heavy for best play. Name two stances, for an estimate of them"
+        ) from None
 
 
 def roster(options: Namespace) -> None:

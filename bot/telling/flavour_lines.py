@@ -101,6 +101,8 @@ BLOWS = {
         {b} sways, and {a}'s best blow goes by
     """),
     "regeneration": ("{a} wounds {b}, and the wound closes",),
+    "guard": ("{b}'s Guard stops {a}'s hit",),
+    "side-on": ("{b} stands Side-on, and {a}'s ball goes by",),
     "bites": ("{a}'s jaws close on {b}",),
     "wound": _lines("""
         {a} wounds {b}

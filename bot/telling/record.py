@@ -10,6 +10,7 @@ import msgspec
 from bot.telling import record_format
 from bot.telling._effect_words import entry_words
 from bot.telling.duel_words import BREACH_WORDS, headline
+from bot.telling.stance_words import stance_name
 from bot.telling.watch import modifier_words
 from rules import RULES_VERSION
 from rules._reading import FIRST_VERSION_WITH_LISTS
@@ -47,6 +48,11 @@ def _as_written(terms: Terms) -> record_format.Terms:
 def dice_for(seed: str, terms: Terms | Charge, nonce: str) -> Iterator[int]:
     """The dice of a duel or verdict. Other terms, or another nonce, give other dice."""
     return stream(seed, f"{_fingerprint_of(terms)}:{nonce}")
+
+
+def dice_for_a_stance(seed: str, side: int) -> Iterator[int]:
+    """The dice that draw a stance for a hero who has picked none."""
+    return stream(seed, f"stance:{side}")
 
 
 class _Version(msgspec.Struct):
@@ -211,7 +217,9 @@ def _refight(record: record_format.DuelRecord) -> tuple[_Record, list[str]]:
             change = _changed_stat(duellist, record.fingerprints.get(letter))
             raise Mismatch(f"Hero {letter}, {duellist.hero.name}, has been changed{change}")
     if _fingerprint_of(terms) != record.fingerprints.get("terms"):
-        raise Mismatch("The terms (weapon, shields, helmets or injuries) have been changed")
+        raise Mismatch(
+            "The terms (weapon, shields, helmets, injuries or stances) have been changed"
+        )
     try:
         outcome = play(terms, dice_for(record.seed, terms, record.nonce))
     except Illegal as error:
@@ -224,8 +232,16 @@ def _refight(record: record_format.DuelRecord) -> tuple[_Record, list[str]]:
         *_rules_fought_by(terms, side=1),
         f"Terms: {terms.weapon}, {' and '.join(allowed) or 'no shields or helmets'},"
         f" injuries {terms.injuries}",
+        *_stances(terms),
         f"Result: {headline(terms, outcome)}",
     ]
+
+
+def _stances(terms: Terms) -> list[str]:
+    if terms.stances is None:
+        return []
+    a, b = map(stance_name, terms.stances)
+    return [f"Stances: {a} for {terms.a.hero.name}, {b} for {terms.b.hero.name}"]
 
 
 def _described(duellist: Duellist) -> str:

@@ -88,13 +88,14 @@ class Duellist(_Frozen, frozen=True, omit_defaults=True):
     """From rules version 3."""
 
 
-class Terms(_Frozen, frozen=True):
+class Terms(_Frozen, frozen=True, omit_defaults=True):
     a: Duellist
     b: Duellist
     weapon: str
     shields: bool
     helmets: bool
     injuries: str
+    stances: tuple[str, str] | None = None
 
 
 class Fate(_Frozen, frozen=True):

@@ -21,6 +21,7 @@ _TESTS = {
     "armour": ("armour save", "saved", "fails"),
     "step aside": ("Step Aside", "avoided", "fails"),
     "regeneration": ("Regeneration", "heals", "fails"),
+    "turn aside": ("stance", "turns the hit aside", "fails"),
     "dodge": ("Dodge", "dodged", "fails"),
     "stun save": ("saves against stun", "saved", "fails"),
 }
@@ -78,6 +79,8 @@ def every_roll(
             turn += 1
             whose = f": {names[event.side]}'s" if event.what == "turn" else ""
             lines.append((True, f"{event.what.title()} {turn}{whose}"))
+        elif event.what == "free shot":
+            lines.append((True, f"Free shot: {names[event.side]}'s"))
         elif event.what == "aftermath":
             lines.append((True, "Afterwards"))
         elif event.what in ("first turn", "tie"):

@@ -6,6 +6,7 @@ from string import capwords
 from bot.telling import flavour_lines
 from bot.telling.duel_words import turn_word
 from bot.telling.flavour import Fresh, Voice
+from bot.telling.stance_words import pairing_words
 from rules._abilities import WARD_PREFIX
 from rules.dice import Event
 from rules.duel import Outcome
@@ -21,6 +22,7 @@ _FALLS = {
     "stunned": "drops, stunned",
     "out_of_action": "is out of action",
 }
+_BEGIN_A_TURN = ("turn", "round", "free shot")
 _OPENERS = ("strikes", "bites", "fires", "suffers", "dazed", "falters", "recovers", "together")
 # The free hits that have lines of their own.
 _WELL_KNOWN_HITS = ("spines", "blackblood", "hunger")
@@ -32,7 +34,7 @@ _Beat = list[Event]
 
 def turns_fought(outcome: Outcome) -> int:
     """0 for a duel fought at the table."""
-    return sum(event.what in ("turn", "round") for event in outcome.log)
+    return sum(event.what in _BEGIN_A_TURN for event in outcome.log)
 
 
 def luck_of(outcome: Outcome) -> int:
@@ -50,6 +52,11 @@ def tell(
     voice = voice or Fresh(luck_of(outcome))
     unit = turn_word(terms)
     lines = [_opening(terms, names, voice)]
+    if terms.stances:
+        lines.insert(0, f"Stances: {pairing_words(terms.stances, names)}")
+    labels = [f"{unit.title()} {n + 1}" for n in range(len(turns))]
+    if any(event.what == "free shot" for event in outcome.log):
+        labels.insert(0, "Free shot")
     first_untold = 0
     for n in _turns_worth_telling(turns):
         skipped = turns[first_untold:n]
@@ -64,7 +71,7 @@ def tell(
         if len(turns) > 2 and terms.weapon is Weapon.SWORD:
             beats = list(filter(_matters, beats)) or beats
         sentences = filter(None, (_beat(beat, names, voice) for beat in beats))
-        lines.append(f"{unit.title()} {n + 1}: {' '.join(sentences) or 'Nobody stirs.'}")
+        lines.append(f"{labels[n]}: {' '.join(sentences) or 'Nobody stirs.'}")
     if outcome.result.winner is None and not any(map(_matters, turns[-1])):
         lines.append("The judge has other appointments, and calls it a draw.")
     return lines
@@ -115,7 +122,7 @@ def _turns(log: Sequence[Event]) -> list[list[_Beat]]:
     for event in log:
         if event.what == "aftermath":
             break
-        if event.what in ("turn", "round"):
+        if event.what in _BEGIN_A_TURN:
             turns.append([])
         elif event.what in _OPENERS:
             turns[-1].append([event])
@@ -177,6 +184,8 @@ def _kind(events: _Beat) -> str | None:
     for defence in ("regeneration", "step aside", "armour", "dodge"):
         if defence in happened:
             return defence
+    if "turn aside" in happened and not tried_to_wound:
+        return "side-on" if shot else "guard"
     if tried_to_wound or ("parry" not in happened and happened & {"hit", "shot"}):
         return "hat" if shot else "graze"
     if "parry" in happened:

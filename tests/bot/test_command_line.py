@@ -199,3 +199,30 @@ def test_the_host_can_erase_one_user_or_one_server(goat, db):
     assert "Nothing is stored" in goat("erase", "--db", db, "--server", server, code=2)
     with closing(sqlite3.connect(db)) as raw, pytest.raises(sqlite3.IntegrityError):
         raw.execute("DELETE FROM journal")
+
+
+def test_odds_with_stances(goat):
+    pair = "odds", A, B, "--weapon", "sword", "--stances"
+    lunging = json.loads(goat(*pair, "Lunge, feint", "--json"))
+    assert lunging["a_wins"] == pytest.approx(0.767452196)
+    best = json.loads(goat(*pair, "best", "--json"))
+    assert best["a_mix"]["guard"] == pytest.approx(0.490895817)
+    assert list(best["b_mix"]) == ["lunge", "feint", "guard"]
+    assert "Orczy: Lunge 25%, Feint 26%, Guard 49%" in goat(*pair, "best")
+    for wrong in ("lunge", "quick,aim", "lunge,feint,guard", ""):
+        assert "lunge, feint, guard" in goat(*pair, wrong, code=2)
+
+
+def test_a_duels_stances_are_told_and_verified(goat, tmp_path):
+    fight = "duel", A, B, "--weapon", "pistol", "--seed", "x", "--stances"
+    told = goat(*fight, "quick,aim", "--rolls")
+    assert "Orczy's Quick beats Ulf's Aim" in told
+    assert "Free shot: Orczy's" in told
+    assert goat(*fight, "best").startswith("Stances: ")
+    record = json.loads(goat(*fight, "quick,aim", "--json"))
+    file = tmp_path / "duel.json"
+    file.write_text(json.dumps(record))
+    assert "Stances: Quick for Orczy, Aim for Ulf" in goat("verify", file)
+    record["terms"]["stances"][1] = "quick"
+    file.write_text(json.dumps(record))
+    assert "stances) have been changed" in goat("verify", file, code=1)
