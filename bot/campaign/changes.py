@@ -54,6 +54,7 @@ _LISTS = {Warrior: ("raised", "skill_lists", "advance_dice"), Warband: ("lingeri
 _SWAPS_OF_A_HERO = ("name", "unit", "leader", "hired_sword")
 
 _NO_CHANGE = Delta()
+_EARNS_ADVANCES = (Origin.EVENT, Origin.ORGANISER)
 
 
 def _counts(row: Changeable) -> dict[str, int]:
@@ -142,19 +143,45 @@ def _cap_experience(old: Warrior, new: Warrior) -> None:
         new.hero = replace(new.hero, xp=most)
 
 
+def boxes_between(club: Club, warrior: Warrior, old_xp: int, new_xp: int) -> int:
+    """The advance boxes that he crosses from one experience to the other. Negative going down."""
+    if old_xp == new_xp:
+        return 0
+    low, high = sorted((old_xp, new_xp))
+    hero = replace(warrior.hero, xp=high)
+    warband_type = club.warband(warrior.warband_id).type
+    boxes = advances_earned(hero, warband_type, low, warrior.is_group, club.catalogue)
+    return boxes if new_xp > old_xp else -boxes
+
+
 def _count_advances(club: Club, old: Warrior, new: Warrior, cause: Cause) -> None:
-    """Experience won here earns advances. A rise or skill that a player writes in takes one."""
+    """Keep his advances owed equal to the boxes that he has crossed here, less those taken.
+
+    Experience that a player writes in himself earns none, since his own roster sees to that. A
+    rise or a skill that he writes in takes one, and so does a box that he rubs out.
+    """
     if new.advances_owed != old.advances_owed or new.status.gone:
         return
-    if cause.origin in (Origin.EVENT, Origin.ORGANISER) and new.hero.xp > old.hero.xp:
-        kind = club.warband(new.warband_id).type
-        new.advances_owed += advances_earned(new.hero, kind, old.hero.xp, new.is_group)
+    boxes = boxes_between(club, new, old.hero.xp, new.hero.xp)
+    if cause.origin in _EARNS_ADVANCES:
+        new.advances_owed += boxes
     elif cause.origin in (Origin.PLAYER, Origin.FILE) and old.advances_owed > 0:
         delta = difference(old, new)
         taken = sum(max(0, delta.counts.get(stat, 0)) for stat in STATS)
-        taken += sum(identify(text).kind is ItemKind.SKILL for text in delta.gained)
-        new.advances_owed = max(0, old.advances_owed - taken)
+        kinds = (identify(text, catalogue=club.catalogue).kind for text in delta.gained)
+        taken += sum(kind is ItemKind.SKILL for kind in kinds)
+        new.advances_owed = max(0, old.advances_owed - taken + min(0, boxes))
         new.advance_dice = new.advance_dice[taken:]
+
+
+def _boxes_crossed_by(club: Club, warrior: Warrior, change: Change) -> int:
+    """The boxes that a stored change crossed, at the experience that he had then."""
+    gained = change.delta.counts.get("xp", 0)
+    if not gained:
+        return 0
+    later = club.books.changes.all_to_hero(warrior.id, after=change.id)
+    xp_after = warrior.hero.xp - sum(each.delta.counts.get("xp", 0) for each in later)
+    return boxes_between(club, warrior, xp_after - gained, xp_after)
 
 
 def enlist(club: Club, warrior: Warrior, cause: Cause) -> Warrior:
@@ -275,6 +302,7 @@ def take_back(
         net: Counter[str] = Counter()
         for change in own:
             net.update(change.delta.counts)
+        before = copy(row)
         with changing(club, row, why):
             for change in reversed(own):
                 mended = _take_back(row, change, history, net)
@@ -282,9 +310,18 @@ def take_back(
                 club.books.changes.save(change)
                 if mended and left_alone is not None:
                     left_alone.append(f"{row} keeps {', '.join(mended)}, as set by hand since.")
+            if isinstance(row, Warrior) and isinstance(before, Warrior):
+                _recount_advances(club, before, row, own)
         if isinstance(row, Warrior):
             heroes.append(row)
     return heroes
+
+
+def _recount_advances(club: Club, before: Warrior, row: Warrior, undone: list[Change]) -> None:
+    """The reversal took back the boxes crossed then, but he loses those that he uncrosses now."""
+    if all(change.origin in _EARNS_ADVANCES for change in undone):
+        row.advances_owed += sum(_boxes_crossed_by(club, before, change) for change in undone)
+        row.advances_owed += boxes_between(club, row, before.hero.xp, row.hero.xp)
 
 
 def _take_back(

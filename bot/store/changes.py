@@ -109,6 +109,10 @@ class Changes(Rows[Change]):
         where = "hero_id = ? AND alters AND NOT undone AND origin = 'event'"
         return self._select(where, hero_id, index="alterations")
 
+    def all_to_hero(self, hero_id: int, after: int) -> list[Change]:
+        """Every change to him from the one after `after`, with the undone and their reversals."""
+        return self._select("hero_id = ? AND id > ?", hero_id, after, index="changes_by_hero")
+
     def to_hero(self, hero_id: int, after: int = 0) -> list[Change]:
         """His changes that have not been undone, from the one after `after`."""
         where = "hero_id = ? AND id > ? AND NOT undone"

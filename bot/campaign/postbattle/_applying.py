@@ -68,7 +68,11 @@ def _change_warrior(club: Club, row: Aftermath, warrior: Warrior, old: Member, n
     if not row.result and (new.advances_owed < old.advances_owed or old.fought):
         _rely_on_earlier_aftermaths(club, row, warrior.id)
     with changes.changing(club, warrior, row.cause, count_advances=False):
+        xp_before = warrior.hero.xp
         changes.apply(warrior, delta)
+        # The report counted the boxes at the experience that he had then, and he may have more now.
+        warrior.advances_owed -= changes.boxes_between(club, warrior, old.hero.xp, new.hero.xp)
+        warrior.advances_owed += changes.boxes_between(club, warrior, xp_before, warrior.hero.xp)
         if status_changes and warrior.count and new.count == 0:
             warrior.status = old.status  # the group lives on in recruits who have joined since
         if status_changes or captor_changes:
