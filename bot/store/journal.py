@@ -14,6 +14,8 @@ _OF_A_TREASURY = (
     " WHERE campaign_id = ?1 AND {0}_short = ?2 AND {0}_short + 0 > 0"
 )
 
+_CLOCKS_DIFFER_BY = 3600  # a visit that was kept waiting writes its earlier time after a later one
+
 
 def seal_of(entry: Entry, previous_seal: str) -> str:
     """Chains each entry to the one before, so that `check` can name an altered one."""
@@ -103,7 +105,15 @@ class Journal(Rows[Entry]):
             f"{_OF_A_TREASURY.format(column)} AND id >= ?3" for column in ("source", "target")
         )
         where = f"id IN ({either}) AND at >= ?4"
+        if at and not first_id:
+            first_id = self._last_id_before(at - _CLOCKS_DIFFER_BY)
         return self._select(where, shorthand.account(account), first_id, at)
+
+    def _last_id_before(self, at: float) -> int:
+        """Found from the newest back, so that no older entry is read. 0 if there is none."""
+        query = "SELECT id FROM journal WHERE campaign_id = ? AND at < ? ORDER BY id DESC LIMIT 1"
+        found = self._db.execute(query, (self._campaign, at)).fetchone()
+        return int(found[0]) if found else 0
 
     def statement(self, account: str, page: slice) -> list[Entry]:
         """One page of the transfers into and out of an account, newest first."""
