@@ -350,9 +350,6 @@ def _take_back(
 
     regained = Counter(item for each in by_hand for item in each.gained) & Counter(delta.lost)
     returned = tuple((Counter(delta.lost) - regained).elements())
-    spent: Counter[str] = Counter()
-    if isinstance(row, Warband):
-        spent = Counter(delta.gained) - Counter(row.stash)
 
     lists = {name: (removed, added) for name, (added, removed) in delta.lists.items()}
     apply(row, Delta(counts=counts, swaps=swaps, gained=returned, lost=delta.gained, lists=lists))
@@ -363,7 +360,7 @@ def _take_back(
         for name, by in delta.counts.items()
         if counts[name] != -by
     ]
-    return [*kept, *regained, *spent]
+    return [*kept, *regained]
 
 
 def _same_way(one: int, other: int) -> bool:

@@ -46,6 +46,8 @@ class Result:
     purse: int = 0
     remarks: tuple[str, ...] = ()
     """What its summary says of corrections and amendments."""
+    purse_before: int | None = None
+    """Its gold before any of this battle's. Formats up to 8 did not note it."""
 
 
 @dataclass(frozen=True)
@@ -128,6 +130,19 @@ class Aftermaths(Rows[Aftermath]):
         order = "finish_order DESC, id DESC LIMIT 1"
         last = self._select(where, warband_id, order=order, index="aftermaths_finished")
         return next(iter(last), None)
+
+    def unplayed(self) -> list[tuple[int, int]]:
+        """Each warband and confirmed battle with no Income and no finished one, oldest first."""
+        rows = self._db.execute(
+            "SELECT warband_id, battle_id FROM sides WHERE campaign_id = ?1 AND counts"
+            " AND earned IS NULL AND NOT EXISTS ("
+            "  SELECT 1 FROM aftermaths a INDEXED BY aftermaths_by_battle WHERE a.campaign_id = ?1"
+            "  AND a.battle_id = sides.battle_id AND a.warband_id = sides.warband_id"
+            "  AND state = 'settled'"
+            ") ORDER BY id",
+            (self._campaign,),
+        )
+        return [(warband_id, battle_id) for warband_id, battle_id in rows]
 
     def artefacts_found(self) -> tuple[str, ...]:
         """Every magical artefact that the campaign's warbands have found."""

@@ -88,7 +88,9 @@ class Changes(Rows[Change]):
         where = "warband_id = ? AND notable AND hero_id IS ? AND origin != 'void'"
         return self._select(where, warband_id, hero_id, index="notable_changes")
 
-    def last_aftermath(self, warband_id: int, hero_id: int | None, before: int) -> Change | None:
+    def last_aftermath(
+        self, warband_id: int, hero_id: int | None, before: int = 2**62
+    ) -> Change | None:
         """The last standing change to a hero or warband by an aftermath numbered below `before`."""
         where = (
             "warband_id = ? AND notable AND hero_id IS ? AND NOT gold AND NOT undone"

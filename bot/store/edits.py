@@ -23,6 +23,8 @@ class Before:
     """Changes from this one on are the edit's own, or later. Formats up to 8 did not note it."""
     what: str = "the last edit"
     """A few words for the Undo button, such as `buying Axe`."""
+    final: bool = False
+    """Whether a void has since taken back gear that this edit, or one before it, moved or sold."""
 
 
 @dataclass

@@ -39,6 +39,10 @@ class Amending(GoatCog):
         form = cards.amend_form(await talk.read(amendments.form, battle_id))
         await talk.ask(replace(form, action="amend-late-set", keys=(battle_id,)))
 
+    @on("amend-again")
+    async def work_out_again(self, talk: Talk, battle_id: int) -> None:
+        await talk.act(amendments.work_out_again, battle_id)
+
     @on("amend-late-set")
     async def propose(self, talk: Talk, battle_id: int) -> None:
         view = await talk.read(amendments.form, battle_id)

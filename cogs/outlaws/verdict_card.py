@@ -87,6 +87,8 @@ def picture(view: VerdictView) -> Picture | None:
 def verdict(view: VerdictView, poster: File | None = None) -> Message:
     """A table roll that waits for a word, the verdict as given, or the news that it is gone."""
     case = view.verdict
+    if case.state is Stage.VOID and view.judged_again:
+        return _gone(view, "The report was amended, so the same dice gave another verdict.")
     if case.state is Stage.VOID:
         return _gone(view, "This verdict no longer stands: it was voided, or its report amended.")
     if case.state is Stage.DROPPED:

@@ -139,6 +139,8 @@ def _buttons(walk: Walk) -> list[Button]:
         buttons = [onward, switch]
     if walk.replay.turned:
         buttons.append(Button("Back", "after-back", (row.id,)))
+    elif walk.may_cancel:
+        buttons.append(Button("Cancel", "after-cancel", (row.id,)))
     return buttons
 
 

@@ -27,6 +27,7 @@ from rules.postbattle.band import Report
 from rules.postbattle.trading import HAGGLE, VETERANS
 from rules.watch import income_kept
 
+_ROOM_FOR_TRADES = 600  # of the 1,024 characters that the purse's field holds
 _MARKET_THROWS = ("rare ", "price ", HAGGLE, VETERANS)  # how their keys begin
 
 
@@ -37,32 +38,32 @@ def story(report: Report) -> list[tuple[str, str]]:
         found.append(f"From the scenario: {plain(', '.join(report.spoils))}")
     if report.shards_found:
         dice = " ".join(map(str, report.dice))
-        found.append(f"{plural(report.shards_found, 'shard')}, on {dice}")
+        found.append(f"Exploration dice {dice}: {plural(report.shards_found, 'shard')}")
     if report.place:
         found.append(f"**{report.place}.** *{SIGHTS[report.place]}*")
         if report.found:
             found.append(f"→ {plain('; '.join(report.found))}")
     return [
-        ("🩸 Fell", within(map(plain, report.fell))),
-        ("⬆️ Rose", within(map(plain, [*report.deeds, *report.rose]))),
+        ("🩸 Injuries", within(map(plain, report.fell))),
+        ("⬆️ Experience and advances", within(map(plain, [*report.deeds, *report.rose]))),
         ("🔦 Found", within(found)),
     ]
 
 
 def sums(report: Report, halved: bool, pays: bool) -> list[str]:
-    """The gold that it brought in and paid out."""
+    """The gold that it brought in and paid out, a line for each sum."""
     if not pays:
         return ["Its gold was in the roster already."]
-    parts = []
+    lines = []
     if report.shards_sold:
-        parts.append(f"{plural(report.shards_sold, 'shard')} sold for {report.sale} gc")
+        lines.append(f"+{report.sale} gc for {plural(report.shards_sold, 'shard')} sold")
     if report.gold_found:
-        parts.append(f"{report.gold_found} gc found")
+        lines.append(f"+{report.gold_found} gc found")
     if halved and report.income:
-        parts.append(f"halved to {income_kept(report.income, True)} for an outlaw")
+        lost = report.income - income_kept(report.income, True)
+        lines.append(f"-{lost} gc, since an outlaw's income is halved")
     if report.upkeep:
-        parts.append(f"{report.upkeep} gc paid out")
-    lines = [", ".join(parts)]
+        lines.append(f"-{report.upkeep} gc upkeep")
     if report.let_go:
         lines.append(f"Let go: {plain(', '.join(report.let_go))}")
     return lines
@@ -134,18 +135,38 @@ def _graves(view: Summary) -> list[tuple[str, str]]:
 
 
 def _purse(view: Summary, side: Side, result: Result) -> list[str]:
-    lines = sums(result.report, side.halved, result.pays)
+    """From the gold that it had before the battle to the gold that it has, so that it adds up."""
+    report = result.report
+    lines = sums(report, side.halved, result.pays)
+    moved = side.pay + sum(view.trade_gold)
+    if result.pays:
+        moved += income_kept(report.income, side.halved) - report.upkeep
     if side.pay:
-        lines.append(f"Watchmen's pay: {side.pay} gc")
+        lines.append(f"+{side.pay} gc Watchmen's pay")
     if result.replaced_income and result.pays:
-        lines.append(f"In place of the Income of {result.replaced_income} gc")
-    for trade in view.trades[-6:]:
-        lines.append(plain(trade.removeprefix(f"{view.warband} ").rstrip(".")))
+        lines.append(f"This replaces the Income of {result.replaced_income} gc")
+    lines += _trades(view)
+    if result.purse_before is not None:
+        lines.insert(0, f"{result.purse_before} gc before")
+        if other := result.purse - result.purse_before - moved:
+            lines.append(f"{other:+} gc from other things (see /ledger)")
     totals = [f"**{result.purse} gc**"]
-    if result.report.band.shards:
-        totals.append(f"{result.report.band.shards} wyrdstone")
+    if report.band.shards:
+        totals.append(f"{report.band.shards} wyrdstone")
     totals.append(f"rating {result.rating_before} → **{result.rating}**")
     return [*lines, " · ".join(totals)]
+
+
+def _trades(view: Summary) -> list[str]:
+    """A line for each. If they would not all fit, the earliest are added up in one."""
+    lines = [plain(text.removeprefix(f"{view.warband} ").rstrip(".")) for text in view.trades]
+    left_out = 0
+    while len("\n".join(lines[left_out:])) > _ROOM_FOR_TRADES:
+        left_out += 1
+    if not left_out:
+        return lines
+    earlier = f"{sum(view.trade_gold[:left_out]):+} gc in {plural(left_out, 'trade')} (see /log)"
+    return [earlier, *lines[left_out:]]
 
 
 def _buttons(view: Summary) -> list[list[Button]]:

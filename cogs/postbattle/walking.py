@@ -103,6 +103,11 @@ class Aftermaths(GoatCog):
     async def correct(self, talk: Talk, id: int) -> None:
         await talk.turn(pages.page(await talk.do(walking.correct, id)))
 
+    @on("after-cancel")
+    async def cancel_correction(self, talk: Talk, id: int) -> None:
+        await talk.do(walking.cancel_correction, id)
+        await talk.turn("The aftermath stays as it was.")
+
     @on("after-rolls")
     async def every_roll(self, talk: Talk, id: int) -> None:
         await talk.say(summary.every_roll(await talk.read(aftermath_event.finished, id)))

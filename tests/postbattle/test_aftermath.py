@@ -292,7 +292,7 @@ async def test_a_stragglers_die_is_announced_and_used_once(fought):
     await t.battle(t.anna, t.bruno)
     t.rig_aftermath()
     await t.finish(t.anna, await t.aftermath(t.anna))
-    assert "on 2 3 4 5 6" in text(t.messages()[-1])
+    assert "dice 2 3 4 5 6" in text(t.messages()[-1])
     assert "straggler" not in text(await t.card(t.anna, "battle before", opponent=t.bruno))
 
 
@@ -318,7 +318,7 @@ async def test_a_correction_keeps_the_dice_and_moves_only_the_difference(fought)
     await t.finish(t.anna, page)
     assert (t.hero("Axel")["status"], t.hero("Bert")["M"]) == ("active", 3)
     assert (xp(t), t.gold("Reavers")) == ([22, 9, 9, 1, 1], [100 + 60])
-    assert "It had: Axel: Dead" in text(t.last("after-correct"))
+    assert "Before, it said: Axel: Dead" in text(t.last("after-correct"))
     page = (await t.press(t.anna, summary, "after-correct")).response
     await t.pick(t.anna, page, "Who went out", "Axel")
     await t.finish(t.anna, page)

@@ -7,20 +7,15 @@ from bot.campaign import views
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import agreement
 from bot.campaign.events.agreement import Agreed
-from bot.campaign.games import battle_view, battles
+from bot.campaign.games import _reworking, battle_view, battles
 from bot.campaign.games.battle_view import BattleView
-from bot.campaign.organising import voids
-from bot.campaign.outlaws import verdicts
-from bot.campaign.postbattle import finishing
 from bot.store.aftermaths import Amendment
 from bot.store.agreements import Agreement
 from bot.store.games import Battle
-from bot.store.outlaws import Verdict
 from bot.store.posts import Post
-from bot.store.records import Kind, Stage
+from bot.store.records import Kind, Stage, Step
 from bot.telling.watch import conduct_words
-from rules.dice import Cup
-from rules.watch import Conduct, judge
+from rules.watch import Conduct
 
 
 @dataclass(frozen=True)
@@ -93,7 +88,7 @@ def _result(club: Club, report: Battle | Amendment) -> str:
 
 
 def _deeds(conduct: Conduct) -> str:
-    return ", ".join(conduct_words(conduct)) or "nothing untoward"
+    return ", ".join(conduct_words(conduct)) or "no offence"
 
 
 def _apply(club: Club, row: Amendment) -> None:
@@ -105,40 +100,22 @@ def _apply(club: Club, row: Amendment) -> None:
         side.conduct = row.conduct[side.warband_id]
         club.books.sides.save(side)
     battles.move_to(club, battle, battle.state)
-    for verdict in club.books.verdicts.on(battle.id):
-        if verdict.state.stands and verdict.charge.conduct != row.conduct[verdict.accused_id]:
-            _judge_again(club, verdict, row.conduct[verdict.accused_id])
-    for aftermath in club.books.aftermaths.after(battle.id):
-        if aftermath.state is Stage.SETTLED:
-            won = aftermath.warband_id == battle.winner_id
-            finishing.work_out_again(
-                club, aftermath, won, "Worked out again for the amended result."
-            )
     club.log(f"Battle {battle.id} is amended. {' '.join(row.words)}")
+    if left := _reworking.follow_the_report(club, battle):
+        text = f"Battle {battle.id} is amended. {' '.join(left)} Then press Work it out again."
+        again = Step("Work it out again", "amend-again", (battle.id,))
+        card = club.card_of(Kind.AMENDMENT, row.id)
+        club.nudge(card, text, ping=(), organisers=True, steps=[again])
 
 
-def _judge_again(club: Club, verdict: Verdict, conduct: Conduct) -> None:
-    """With the same dice. If the finding changes, a new verdict takes the old one's place."""
-    charge = replace(verdict.charge, conduct=conduct)
-    sealed = verdict.sealed_charge or verdict.charge
-    if verdict.state.open or judge(Cup(verdict.dice), charge) is verdict.finding:
-        verdict.charge = charge
-        verdict.sealed_charge = sealed
-        verdict.revision += 1
-        verdicts.move_to(club, verdict, verdict.state)
-        return
-    voids.undo(club, verdict.cause, [])
-    again = Verdict(
-        verdict.battle_id,
-        verdict.accused_id,
-        verdict.accuser_id,
-        charge,
-        dice=verdict.dice,
-        seed=verdict.seed,
-        nonce=verdict.nonce,
-        sealed_charge=sealed,
-    )
-    verdicts.give_as_rolled(club, club.books.verdicts.add(again))
+def work_out_again(club: Club, battle_id: int) -> Post:
+    """Try again whatever an amendment had to leave as it was. For its players, or an organiser."""
+    battle = battles.confirmed(club, battle_id)
+    if not club.is_organiser:
+        battles.my_side(club, battle)
+    if left := _reworking.follow_the_report(club, battle):
+        raise Refusal(" ".join(left))
+    return club.announce(f"The verdicts and aftermaths of battle {battle.id} follow its report.")
 
 
 class AmendmentEvent(Agreed[Amendment]):

@@ -6,6 +6,7 @@ from bot.campaign import changes, gold
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds, reliance
 from bot.campaign.organising import warrants
+from bot.campaign.postbattle import loot
 from bot.campaign.roster import edits, leaders
 from bot.store.posts import Post
 from bot.store.records import Cause, Kind
@@ -77,9 +78,11 @@ def undo(club: Club, cause: Cause, effects: list[str]) -> None:
 def _reverse(club: Club, cause: Cause, effects: list[str]) -> None:
     assert cause.kind
     gold.reverse(club, cause)
+    own = club.books.changes.caused_by(cause)
     for warrior in changes.undo(club, cause, effects):
         leaders.make_room_for(club, warrior, cause.voided)
         leaders.succeed(club, club.warband(warrior.warband_id), cause.voided)
+    effects += loot.after_a_void(club, own, cause.voided)
     edits.withdraw_mends(club, None, cause)
     club.books.clear_deadline(cause.kind, cause.ref)
     event = kinds.voidable(cause.kind)

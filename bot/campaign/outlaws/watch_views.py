@@ -17,6 +17,8 @@ class VerdictView:
     waiting: Waiting | None = None
     way_back: bool = False
     """Whether the club lets an outlaw pay a fine or demand a trial."""
+    judged_again: bool = False
+    """Whether an amended report has given its dice to a later verdict."""
 
 
 @dataclass(frozen=True)
@@ -46,4 +48,11 @@ def verdict(club: Club, verdict_id: int) -> VerdictView:
         warbands=named(club, [row.accused_id, row.accuser_id]),
         waiting=waiting(club, Kind.VERDICT, verdict_id),
         way_back=club.settings.way_back,
+        judged_again=any(_replaces(later, row) for later in club.books.verdicts.on(row.battle_id)),
     )
+
+
+def _replaces(later: Verdict, old: Verdict) -> bool:
+    """Only an amendment makes a verdict that has a sealed charge and another's very throw."""
+    throws = {(each.accused_id, each.dice, each.seed, each.nonce) for each in (later, old)}
+    return later.id > old.id and later.sealed_charge is not None and len(throws) == 1

@@ -3,22 +3,26 @@
 from collections import Counter
 from dataclasses import replace
 
-from bot.campaign import changes
+from bot.campaign import changes, gold
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds, reliance
-from bot.campaign.postbattle import bands
+from bot.campaign.postbattle import bands, loot
 from bot.campaign.roster import availability, leaders
 from bot.store.aftermaths import Aftermath
 from bot.store.records import Kind
-from bot.store.roster import Warrior
+from bot.store.roster import Warband, Warrior
+from bot.telling.words import plural
 from rules.injuries import Status
 from rules.postbattle.band import Band, Member
+from rules.watch import income_kept
 
 
 def change_the_warband(
     club: Club, row: Aftermath, before: Band, after: Band, strict: bool
-) -> dict[str, int]:
-    """Returns the ids of those who joined it, by their keys in the report."""
+) -> tuple[dict[str, int], list[str]]:
+    """Returns the ids of those who joined it, by their keys, and news of treasure taken back."""
+    if not row.result:
+        _rely_on_earlier_aftermaths(club, row, before, after)
     joined = dict(row.result.joined) if row.result else {}
     was = {member.key: member for member in before.members}
     for key in was.keys() - {member.key for member in after.members}:
@@ -33,30 +37,62 @@ def change_the_warband(
         else:
             newcomer = bands.as_warrior(member, row.warband_id)
             joined[member.key] = changes.enlist(club, newcomer, row.cause).id
-    _change_treasure(club, row, before, after, strict)
-    return joined
+    return joined, _change_treasure(club, row, before, after, strict)
 
 
-def _change_treasure(club: Club, row: Aftermath, before: Band, after: Band, strict: bool) -> None:
+def _change_treasure(
+    club: Club, row: Aftermath, before: Band, after: Band, strict: bool
+) -> list[str]:
+    """Returns news of whatever had to be taken back from elsewhere than the stash."""
     warband = club.warband(row.warband_id)
     old = replace(warband, shards=before.shards, stash=before.stash, lingering=before.lingering)
     new = replace(warband, shards=after.shards, stash=after.stash, lingering=after.lingering)
     delta = changes.difference(old, new)
-    spent = list(Counter(delta.lost) - Counter(warband.stash))
-    if warband.shards + delta.counts.get("shards", 0) < 0:
-        spent.append("The wyrdstone")
-    if spent and strict:
-        raise Refusal(f"{spent[0]} of aftermath {row.id} has left the stash. Put it back first.")
-    if old != new:
-        _rely_on_earlier_aftermaths(club, row, hero_id=None)
+    gone = list((Counter(delta.lost) - Counter(warband.stash)).elements())
+    shards_short = -(warband.shards + delta.counts.get("shards", 0))
+    if strict and (gone or shards_short > 0):
+        what = gone[0] if gone else "The wyrdstone"
+        raise Refusal(f"{what} of aftermath {row.id} has left the stash. Put it back first.")
+
+    news = []
+    if gone:
+        own = club.books.changes.caused_by(row.cause)
+        news += loot.take_back(club, warband, gone, own[0].id if own else 0, row.cause)
+    if shards_short > 0:
+        news.append(_charge_for_shards(club, row, warband, shards_short))
     with changes.changing(club, warband, row.cause):
         changes.apply(warband, delta)
+    return news
 
 
-def _rely_on_earlier_aftermaths(club: Club, row: Aftermath, hero_id: int | None) -> None:
-    """It may have sold their wyrdstone, or taken an advance that they earned."""
-    if earlier := club.books.changes.last_aftermath(row.warband_id, hero_id, before=row.id):
-        reliance.on(club, row.cause, earlier.event)
+def _charge_for_shards(club: Club, row: Aftermath, warband: Warband, count: int) -> str:
+    """For wyrdstone that it no longer finds, at the price for which a later one sold it."""
+    shards = plural(count, "shard")
+    last = club.books.aftermaths.last_finished(warband.id)
+    if last is None or last is row or not (last.result and last.result.report.shards_sold):
+        return f"{warband} no longer has {shards} to give back."
+    sold = last.result.report
+    price = income_kept(count * sold.sale // sold.shards_sold, last.result.game.outlawed)
+    purse = gold.treasury(warband.id)
+    gold.move(club, purse, gold.OUTSIDE, price, row.cause, "in place of wyrdstone", again=True)
+    return f"{warband} had sold {shards} of it, and pays back {price} gc."
+
+
+def _rely_on_earlier_aftermaths(club: Club, row: Aftermath, before: Band, after: Band) -> None:
+    """It may have sold their wyrdstone, or taken an advance that they earned.
+
+    Earlier means finished earlier, whatever the order of their numbers or of their battles.
+    """
+    touched: list[int | None] = [None] if row.battle_id else []  # None is the warband's treasure
+    owed = {member.key: member.advances_owed for member in after.members}
+    for member in before.members:
+        if member.fought or owed[member.key] < member.advances_owed:
+            touched.append(int(member.key))
+    for hero_id in touched:
+        if earlier := club.books.changes.last_aftermath(row.warband_id, hero_id):
+            reliance.on(club, row.cause, earlier.event)
+    if row.battle_id and (last := club.books.aftermaths.last_finished(row.warband_id)):
+        reliance.on(club, row.cause, last.cause)
 
 
 def _change_warrior(club: Club, row: Aftermath, warrior: Warrior, old: Member, new: Member) -> None:
@@ -65,8 +101,6 @@ def _change_warrior(club: Club, row: Aftermath, warrior: Warrior, old: Member, n
     )
     status_changes = old.status is not new.status
     captor_changes = warrior.taken_after == row.id and old.felled_by != new.felled_by
-    if not row.result and (new.advances_owed < old.advances_owed or old.fought):
-        _rely_on_earlier_aftermaths(club, row, warrior.id)
     with changes.changing(club, warrior, row.cause, count_advances=False):
         xp_before = warrior.hero.xp
         changes.apply(warrior, delta)

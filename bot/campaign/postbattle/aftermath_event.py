@@ -2,17 +2,16 @@
 
 from dataclasses import dataclass, field
 
+from bot.campaign import gold
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events.kinds import Chore, Voidable
 from bot.campaign.games import income
-from bot.campaign.postbattle import bands, finishing, unattended
+from bot.campaign.postbattle import bands, finishing, holds, unattended, waiting
 from bot.campaign.roster import new_captains
 from bot.store.aftermaths import Aftermath
 from bot.store.games import Side
 from bot.store.records import Kind, Stage, Step
 from bot.store.roster import Warband, Warrior
-
-_BATTLES_IN_MIND = 3
 
 
 @dataclass(frozen=True)
@@ -28,6 +27,8 @@ class Summary:
     leaderless: bool
     dead: list[Warrior] = field(default_factory=list)
     """The heroes whom it killed."""
+    trade_gold: list[int] = field(default_factory=list)
+    """What each of `trades` brought in. Negative for what it cost."""
 
 
 class AftermathEvent(Voidable[Aftermath]):
@@ -46,13 +47,16 @@ class AftermathEvent(Voidable[Aftermath]):
             for warrior in club.books.heroes.of(warband.id)
             if warrior.captor_id and warrior.taken_after == row.id
         ]
-        trades = [edit.text for edit in map(club.books.edits.get, row.trades) if not edit.undone]
+        trades = [edit for edit in map(club.books.edits.get, row.trades) if not edit.undone]
+        treasury = gold.treasury(warband.id)
+        journal = club.books.journal
         return Summary(
             row=row,
             warband=warband,
             side=bands.side_of(club, row),
             captives=captives,
-            trades=trades,
+            trades=[edit.text for edit in trades],
+            trade_gold=[gold.net(journal.caused_by(edit.cause), treasury) for edit in trades],
             leaderless=new_captains.wanted_by(club, warband),
             dead=finishing.dead_of(club, row),
         )
@@ -61,10 +65,15 @@ class AftermathEvent(Voidable[Aftermath]):
         return [row.warband_id]
 
     def open(self, club: Club) -> list[Aftermath]:
-        return club.books.aftermaths.open()
+        """A correction is among them once it has new dice. Until then nothing hangs on it."""
+        corrections = club.books.aftermaths.in_correction()
+        with_dice = [row for row in corrections if holds.has_new_dice(club, row)]
+        return [*club.books.aftermaths.open(), *with_dice]
 
     def line(self, club: Club, row: Aftermath) -> str:
         of = f"battle {row.battle_id}" if row.battle_id else "advances"
+        if row.correcting:
+            of += ", being corrected"
         return f"Aftermath {row.id}: {club.warband(row.warband_id)}, {of}"
 
     def time_is_up(self, club: Club, row: Aftermath) -> None:
@@ -77,27 +86,21 @@ class AftermathEvent(Voidable[Aftermath]):
         unattended.close(club, row)
 
     def unfinished(self, club: Club, warband_id: int) -> list[str]:
-        return [row.cause for row in self.open(club) if row.warband_id == warband_id and row.throws]
+        return [row.cause for row in holds.with_dice_thrown(club) if row.warband_id == warband_id]
 
     def chores(self, club: Club, warband_id: int) -> list[Chore]:
-        """One that is begun, and those of its last battles, unless Income was entered instead."""
-        due = [row.battle_id for row in self.open(club) if row.warband_id == warband_id]
-        for side in club.books.sides.fought_by(warband_id, _BATTLES_IN_MIND):
-            row = club.books.aftermaths.of(side.battle_id, warband_id)
-            if side.earned is not None or (row and row.state is Stage.SETTLED):
-                break
-            if not row or row.state is Stage.PENDING or not row.answers:
-                due.append(side.battle_id)
-        return [
-            Chore(
-                f"Battle {id} has its aftermath to come.",
-                Step(f"Aftermath · battle {id}", "aftermath", (id,)),
-            )
-            for id in sorted(set(filter(None, due)))
+        chores = [
+            Chore(f"Your correction of aftermath {row.id} is not finished.", holds.way_back_to(row))
+            for row in club.books.aftermaths.in_correction()
+            if row.warband_id == warband_id
         ]
+        for id in waiting.lately(club, warband_id):
+            step = Step(f"Aftermath · battle {id}", "aftermath", (id,))
+            chores.append(Chore(f"Battle {id} has its aftermath to come.", step))
+        return chores
 
     def review(self, club: Club, warband_ids: set[int]) -> None:
-        for row in self.open(club):
+        for row in club.books.aftermaths.open():
             if club.warband(row.warband_id).retired:
                 finishing.drop(club, row)
 

@@ -1,13 +1,14 @@
 """Applying an aftermath to the books, the first time or as a correction."""
 
 from collections import Counter
+from copy import copy
 from dataclasses import replace
 
 from bot.campaign import flavour, gold
 from bot.campaign.club import Club, Refusal
 from bot.campaign.games import income
 from bot.campaign.postbattle import _applying, bands, bounty_claims
-from bot.campaign.postbattle.replay import EVERYTHING, NOTHING, Replay
+from bot.campaign.postbattle.replay import EVERYTHING, NOTHING, WRITTEN_IN, Replay
 from bot.campaign.roster import availability, edits, leaders, whole
 from bot.store.aftermaths import Aftermath, Result
 from bot.store.games import Side
@@ -28,7 +29,8 @@ def finish(
 ) -> Post | None:
     """Make a replay count. Returns the summary, unless its player had written it all in himself.
 
-    Unless `strict`, whatever it would take back from the stash and cannot is let go.
+    A find that it no longer makes may have left the stash. With `strict` that is refused, and
+    without it the find is taken back from wherever it has gone.
     """
     club.books.clear_deadline(Kind.AFTERMATH, row.id)
     if replay.counts == NOTHING:
@@ -43,7 +45,8 @@ def finish(
     old = row.result
     before = old.report.band if old else replay.start
     result = _corrected(old, row, replay) if old else _first_result(club, row, replay)
-    joined = _applying.change_the_warband(club, row, before, report.band, strict)
+    joined, taken_back = _applying.change_the_warband(club, row, before, report.band, strict)
+    remark = " ".join([remark, *taken_back]).strip()
     remarks = (*result.remarks, remark) if remark else result.remarks
     row.result = replace(result, joined=joined, remarks=remarks[-_REMARKS_KEPT:])
     if side and result.pays:
@@ -68,6 +71,8 @@ def finish(
 def _close_as_written_in(club: Club, row: Aftermath) -> None:
     """The club is told of any dice of the judge's, or this would be a way round them."""
     drop(club, row)
+    row.answers[WRITTEN_IN] = (NOTHING,)  # he may have taken it as the suggestion
+    club.books.aftermaths.save(row)
     judged = [
         f"{throw.what} {' '.join(map(str, throw.faces))}" for throw in row.throws if throw.nonce
     ]
@@ -80,8 +85,13 @@ def _close_as_written_in(club: Club, row: Aftermath) -> None:
 
 def _first_result(club: Club, row: Aftermath, replay: Replay) -> Result:
     side = replay.side
+    purse = gold.purse(club.books, row.warband_id)
+    purse_before = purse.total - purse.owes
     if side:
         rating = bands.rating_before(club, side)
+        purse_before -= side.pay
+        if replay.counts == EVERYTHING:
+            purse_before -= side.kept  # an Income that he entered, which this replaces
     else:
         rating = whole.rating_of(club, club.warband(row.warband_id))
     return Result(
@@ -96,6 +106,7 @@ def _first_result(club: Club, row: Aftermath, replay: Replay) -> Result:
         pays=replay.counts == EVERYTHING,
         replaced_income=side.earned if side else None,
         rating_before=rating,
+        purse_before=purse_before,
     )
 
 
@@ -141,11 +152,11 @@ def obstacle(club: Club, row: Aftermath, after: Band) -> str | None:
         new = corrected.get(old.key)
         if new is None:
             if duel := availability.engagement(club, warrior.id):
-                return f"{warrior} is pledged to duel {duel.id}."
+                return f"{warrior} is pledged to duel {duel.id}, which must be fought first."
         elif old.status is not new.status and warrior.status is not old.status:
             return f"{warrior} {STATUS_WORDS[warrior.status]} since aftermath {row.id}. {_ASK}"
         elif Counter(old.advance_dice) - Counter(new.advance_dice) - Counter(warrior.advance_dice):
-            return f"{warrior} has taken that advance since. Leave it owed here."
+            return f"{warrior} has taken that advance since. Press Back, and leave it owed here."
         elif side and (paid := bounty_claims.paid_against(club, side, warrior, new)):
             return f"Bounty {paid.id} is paid for {warrior}. An organiser can void it."
     return None
@@ -155,14 +166,43 @@ def drop(club: Club, row: Aftermath) -> None:
     """Put it aside. Its dice stay, for whenever it is opened again."""
     row.state = Stage.DROPPED
     row.passed = ()
+    row.answers.pop(WRITTEN_IN, None)  # that answer closes it only by Finish
     club.books.clear_deadline(Kind.AFTERMATH, row.id)
     club.books.aftermaths.save(row)
 
 
-def work_out_again(club: Club, row: Aftermath, won: bool, remark: str) -> None:
-    """After its battle is amended: the same answers and dice, and one die more or fewer."""
+def cancel_correction(club: Club, row: Aftermath) -> None:
+    """Leave a finished aftermath as it was."""
     assert row.result
-    if row.result.game.won != won:
-        row.result = replace(row.result, game=replace(row.result.game, won=won))
-        row.answers = dict(row.result.answers)
-        finish(club, row, Replay(club, row, to_the_end=True).run(), remark, strict=False)
+    row.correcting = False
+    row.answers = dict(row.result.answers)
+    club.books.clear_deadline(Kind.AFTERMATH, row.id)
+    club.books.aftermaths.save(row)
+
+
+def work_out_again(club: Club, row: Aftermath, won: bool, remark: str) -> str | None:
+    """After its battle is amended: the same answers and dice, and one die more or fewer.
+
+    If that cannot be done, it stays as it is and this returns why. An open correction stays open.
+    """
+    assert row.result
+    if row.result.game.won == won:
+        return None
+    amended = replace(row.result, game=replace(row.result.game, won=won))
+    trial = replace(row, result=amended, answers=dict(amended.answers))
+    replay = Replay(club, trial, to_the_end=True).run()
+    if why := obstacle(club, row, replay.report.band):
+        return why
+
+    correction = copy(row) if row.correcting else None
+    due_at = club.books.deadline(Kind.AFTERMATH, row.id)
+    row.answers = trial.answers
+    row.throws = trial.throws
+    finish(club, row, replay, remark, strict=False)
+    if correction:
+        row.correcting = True
+        row.answers = correction.answers
+        club.books.aftermaths.save(row)
+        if due_at:
+            club.books.set_deadline(Kind.AFTERMATH, row.id, due_at)
+    return None

@@ -12,7 +12,7 @@ from bot.store.records import Cause, Kind, Origin, Step
 from bot.store.roster import Warrior
 
 # The keys of these throws go on with a warrior's id, as in `injury 7 1`.
-_THROWN_FOR_ONE = ("injury", "advance", "dog", "pendulum")
+_THROWN_FOR_ONE = ("injury", "advance", "dog", "pendulum", "map")
 
 
 class Held(Refusal):

@@ -5,15 +5,14 @@ from dataclasses import dataclass, replace
 
 from bot.campaign import limits
 from bot.campaign.club import DAY, Club, Refusal
-from bot.campaign.events import reliance
 from bot.campaign.games import battles
 from bot.campaign.outlaws import bounty_victims
-from bot.campaign.postbattle import finishing, holds, unattended
+from bot.campaign.postbattle import finishing, holds, unattended, waiting
 from bot.campaign.postbattle.replay import LAST_PAGE, Replay, Wanted, judge_throws, keep
 from bot.campaign.roster import whole
 from bot.store.aftermaths import Aftermath, Throw
 from bot.store.posts import Post
-from bot.store.records import Cause, Kind, Stage, Step
+from bot.store.records import Kind, Stage, Step
 from bot.store.roster import Warband
 from bot.telling.record import fingerprint
 from rules.postbattle.band import Report
@@ -32,6 +31,8 @@ class Walk:
     warband: Warband
     replay: Replay
     notes: list[str]
+    may_cancel: bool = False
+    """Whether it is a correction that has thrown no new dice."""
 
     @property
     def stamp(self) -> str:
@@ -50,44 +51,59 @@ def short(value: object) -> str:
 
 
 def start(club: Club, battle_id: int | None) -> Walk:
-    """Open or resume the aftermath of this battle, or of the last one."""
+    """Open or resume the aftermath of this battle, or of the one that is waiting."""
     mine = club.mine()
     under_way = _under_way(club)
     if battle_id is None:
         battle_id = _battle_meant(club, mine, under_way)
-    battle = battles.confirmed(club, battle_id)
-    battles.my_side(club, battle)
-    row = club.books.aftermaths.of(battle.id, mine.id)
-    if row and row.state is Stage.SETTLED and not row.correcting:
-        steps = [Step("Market", "market"), Step("Correct it", "after-correct", (row.id,))]
-        link = club.link_to(Kind.AFTERMATH, row.id)
-        raise Refusal(f"The aftermath of battle {battle.id} is done.", link, steps)
+    _need_confirmed(club, battle_id)
+    battles.my_side(club, battles.confirmed(club, battle_id))
+    row = club.books.aftermaths.of(battle_id, mine.id)
+    if row and waiting.is_done(row) and not row.correcting:
+        raise _done_already(club, row)
     if under_way and under_way is not row:
         _clear_the_way(club, under_way)
-    if row is None:
-        row = club.books.aftermaths.add(Aftermath(mine.id, battle.id, club.new_seed()))
-        reliance.part_of(club, row.cause, Cause.of(Kind.BATTLE, battle.id))
-    if row.state is Stage.DROPPED:
-        row.state = Stage.PENDING
-    return _walk(club, row)
+    return _walk(club, unattended.opened(club, mine.id, battle_id))
+
+
+def _need_confirmed(club: Club, battle_id: int) -> None:
+    if club.books.battles.get(battle_id).state.open:
+        report = Step(f"The report · battle {battle_id}", "look", (Kind.BATTLE.value, battle_id))
+        why = f"Battle {battle_id} must be confirmed first. Then its aftermath can begin."
+        raise Refusal(why, steps=[report])
+
+
+def _done_already(club: Club, row: Aftermath) -> Refusal:
+    if waiting.is_written_in(row):
+        again = Step("Open it again", "after-correct", (row.id,))
+        why = f"You said that battle {row.battle_id} is in your roster already."
+        return Refusal(why, steps=[again])
+    steps = [Step("Market", "market"), Step("Correct it", "after-correct", (row.id,))]
+    link = club.link_to(Kind.AFTERMATH, row.id)
+    return Refusal(f"The aftermath of battle {row.battle_id} is done.", link, steps)
 
 
 def _battle_meant(club: Club, mine: Warband, under_way: Aftermath | None) -> int:
-    """When he names none: the one whose aftermath he has begun, or else his last."""
-    if under_way and under_way.battle_id:
+    """When he names none: the one that he has begun, or his last that still needs him."""
+    if under_way and under_way.battle_id and under_way.state is Stage.PENDING:
         return under_way.battle_id
-    last = club.books.sides.fought_by(mine.id, 1)
-    if not last:
+    last = next(iter(club.books.sides.fought_by(mine.id, 1)), None)
+    if last and not waiting.is_done(club.books.aftermaths.of(last.battle_id, mine.id)):
+        return last.battle_id
+    for battle in reversed(club.books.battles.open()):
+        if mine.id in battles.parties(club, battle):
+            return battle.id
+    if last is None:
         raise Refusal(f"{mine} has fought no confirmed battle. /battle report enters one.")
-    return last[0].battle_id
+    return last.battle_id
 
 
 def start_advances(club: Club) -> Walk:
     """Take the advances that are owed. One under way is resumed, so none is thrown for twice."""
     mine = club.mine()
     row = _under_way(club)
-    if row and row.battle_id and not row.throws:
-        finishing.drop(club, row)
+    if row and (row.correcting or (row.battle_id and not row.throws)):
+        _clear_the_way(club, row)
     elif row:
         return _walk(club, row)
     if not any(warrior.advances_owed > 0 for warrior in whole.warriors(club, mine.id)):
@@ -98,15 +114,16 @@ def start_advances(club: Club) -> Walk:
 
 
 def _under_way(club: Club) -> Aftermath | None:
-    return next(
-        (row for row in club.books.aftermaths.open() if club.acts_for(row.warband_id)), None
-    )
+    """His open aftermath or correction. He has one at a time."""
+    begun = (*club.books.aftermaths.open(), *club.books.aftermaths.in_correction())
+    return next((row for row in begun if club.acts_for(row.warband_id)), None)
 
 
 def _clear_the_way(club: Club, row: Aftermath) -> None:
-    if row.battle_id and row.throws:
-        resume = Step(f"Resume battle {row.battle_id}", "aftermath", (row.battle_id,))
-        raise Refusal(f"Finish the aftermath of battle {row.battle_id} first.", steps=[resume])
+    """Close what he has under way. A battle's, whose dice are thrown, he must finish himself."""
+    if row.battle_id and any(row is each for each in holds.with_dice_thrown(club)):
+        what = "your correction to battle" if row.correcting else "the aftermath of battle"
+        raise Refusal(f"Finish {what} {row.battle_id} first.", steps=[holds.way_back_to(row)])
     unattended.close(club, row)
 
 
@@ -137,11 +154,18 @@ def _walk(club: Club, row: Aftermath, *notes: str, again: Walk | None = None) ->
     if row.state is Stage.PENDING:
         club.books.set_deadline(Kind.AFTERMATH, row.id, club.now + FINISHES_AFTER_DAYS * DAY)
     elif any(throw.nonce == club.visit.nonce for throw in row.throws):
-        # Without a deadline, a player could try his luck and leave if the dice were bad.
-        club.books.set_deadline(Kind.AFTERMATH, row.id, club.now + DAY)
-        said.append("The judge has thrown new dice, so he finishes this in a day if you do not.")
+        _must_be_finished(club, row)
+    has_new_dice = row.correcting and holds.has_new_dice(club, row)
+    if has_new_dice and replay.page.id in (FIRST_PAGE, LAST_PAGE):
+        said.append("New dice are thrown, so the judge finishes this in a day if you do not.")
     said += _warnings(club, row, replay)
-    return Walk(row, club.warband(row.warband_id), replay, said)
+    may_cancel = row.correcting and not has_new_dice
+    return Walk(row, club.warband(row.warband_id), replay, said, may_cancel)
+
+
+def _must_be_finished(club: Club, correction: Aftermath) -> None:
+    """Without a deadline, a player could try his luck and leave if the dice were bad."""
+    club.books.set_deadline(Kind.AFTERMATH, correction.id, club.now + DAY)
 
 
 def _warnings(club: Club, row: Aftermath, replay: Replay) -> list[str]:
@@ -227,6 +251,8 @@ def throw(club: Club, aftermath_id: int, stamp: str, faces: tuple[int, ...] | No
     row = _open(club, aftermath_id)
     if faces is not None:
         keep(row, Throw(dice.key, dice.what, faces))
+        if row.correcting and faces != dice.typed:
+            _must_be_finished(club, row)
     elif not dice.typed:
         judge_throws(club, row, dice.key, dice.what, dice.count)
     row.passed += (f"dice {dice.key}",)
@@ -241,9 +267,9 @@ def finish(club: Club, aftermath_id: int, stamp: str) -> Walk | Post | None:
         return replace(walk, notes=[note, *walk.notes])
     row = walk.row
     if row.result is None or row.result.report == walk.replay.report:
-        return finishing.finish(club, row, walk.replay)
+        return finishing.finish(club, row, walk.replay, strict=False)
     remark = _what_was_corrected(row.result.report, walk.replay.report)
-    card = finishing.finish(club, row, walk.replay, remark)
+    card = finishing.finish(club, row, walk.replay, remark, strict=False)
     assert card
     club.nudge(card, f"{club.mine()} corrects aftermath {row.id}.", ping=())
     return card
@@ -253,7 +279,7 @@ def _what_was_corrected(old: Report, new: Report) -> str:
     gone = [line for line in _lines(old) if line not in _lines(new)]
     if old.income != new.income:
         gone.append(f"income {old.income} gc")
-    return f"Corrected. It had: {'; '.join(gone)}." if gone else "Corrected."
+    return f"Corrected. Before, it said: {'; '.join(gone)}." if gone else "Corrected."
 
 
 def _lines(report: Report) -> list[str]:
@@ -267,12 +293,29 @@ def _need_last(club: Club, row: Aftermath) -> None:
 
 
 def correct(club: Club, aftermath_id: int) -> Walk:
-    """Open his last finished aftermath again, at its first page."""
+    """Open his last finished aftermath again, at its first page; or one closed as written in."""
     row = _own(club, aftermath_id)
+    if row.battle_id and waiting.is_written_in(row):
+        finishing.drop(club, row)
+        return start(club, row.battle_id)
     _need_last(club, row)
     assert row.result
+    under_way = _under_way(club)
+    if under_way and under_way is not row:
+        _clear_the_way(club, under_way)
     if not holds.has_new_dice(club, row):  # or else the answers that they were thrown on stay
         row.answers = dict(row.result.answers)
     row.correcting = True
     row.passed = ()
     return _walk(club, row, "Nothing changes until you press Finish, and the dice stay.")
+
+
+def cancel_correction(club: Club, aftermath_id: int) -> None:
+    """Give up a correction, unless it has thrown new dice."""
+    row = _own(club, aftermath_id)
+    if holds.has_new_dice(club, row):
+        raise Refusal(
+            "New dice are thrown, so it must be finished.", steps=[holds.way_back_to(row)]
+        )
+    if row.correcting:
+        finishing.cancel_correction(club, row)

@@ -130,6 +130,8 @@ def _why_final(club: Club, edit: RosterEdit) -> str | None:
     battles = (books.battles.get(side.battle_id) for side in books.sides.latest(edit.warband_id, 1))
     if imported or any(battle.reported_at > edit.at for battle in battles):
         return "Undo lasts only until your next battle or import"
+    if edit.before.final:
+        return "gear has been taken back since"
     _, resting = reliance.resting_on(club, edit.cause)
     if resting:
         return f"{', '.join(resting)} relied on it"
@@ -164,6 +166,14 @@ def _later_event(club: Club, edit: RosterEdit) -> str | None:
 
 def _sells_a_captive(change: Change) -> bool:
     return change.delta.swaps.get("status") == (Status.CAPTIVE, Status.SOLD)
+
+
+def end_undo(club: Club, warband_id: int) -> None:
+    """Put a warband's edits so far beyond Undo."""
+    if edit := undoable(club, warband_id):
+        edit.before = replace(edit.before, final=True)
+        club.books.edits.save(edit)
+        club.refresh(Kind.EDIT, edit.run_id)
 
 
 def draw_a_line(club: Club, warband_id: int, drift: dict[int, Delta]) -> None:

@@ -1,0 +1,56 @@
+"""An amendment that its players agree to always changes the report."""
+
+from tests.tavern import private, text
+
+CRIMES = {"ambush": True, "wiped_out": True, "authorities": True}
+
+
+async def outlawed(t):
+    report = await t.battle(t.anna, t.bruno, result="won", **CRIMES)
+    t.rig([3, 3])
+    await t.press(t.bruno, report, "Report to the Watch")
+    return report
+
+
+async def amend(t, report, **facts):
+    proposal = (await t.choose(t.anna, report, "Amend", **facts)).response
+    await t.press(t.bruno, proposal, "Confirm")
+
+
+async def test_a_verdict_that_it_replaces_blames_no_organiser(whole):
+    t = whole
+    await amend(t, await outlawed(t), **{"side-1": []})
+    assert "The report was amended" in t.said()
+    assert "has voided" not in t.said()
+
+
+async def test_a_verdict_that_later_events_rest_on_stays_until_the_way_is_cleared(whole):
+    t = whole
+    report = await outlawed(t)
+    await t.battle(t.anna, t.bruno)
+    await amend(t, report, winner=["Wolves won"], **{"side-1": []})
+    await t.wait(3600)
+    notice = t.last("amend-again")
+    assert t.warband("Wolves")["league"]["won"] == 1
+    assert t.warband("Reavers")["standing"] == "outlaw"
+    assert "/organiser void, in this order: battle 2" in text(notice)
+    assert "did not fight" in private(await t.press(t.carla, notice, "amend-again"))
+    assert "battle 2" in private(await t.press(t.anna, notice, "amend-again"))
+    await t.void("battle", 2)
+    await t.press(t.olga, notice, "amend-again")
+    assert t.warband("Reavers")["standing"] == "clean"
+
+
+async def test_an_aftermath_whose_find_has_been_built_on_stays_as_it_was(whole):
+    t = whole
+    report = await t.battle(t.anna, t.bruno, result="won")
+    t.rig_aftermath(explore="1", then="1")
+    page = await t.aftermath(t.anna)
+    await t.press(t.anna, page, "Next")
+    await t.pick(t.anna, page, "after-pick", "Send Dolf")
+    await t.finish(t.anna, page)
+    await t.organise("hero", warband="Reavers", hero="Dolf", status="active")
+    had = t.gold()
+    await amend(t, report, winner=["Wolves won"])
+    assert (t.warband("Wolves")["league"]["won"], t.gold()) == (1, had)
+    assert "Aftermath 1 of Reavers stays as it was" in text(t.last("amend-again"))
