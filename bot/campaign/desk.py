@@ -2,6 +2,7 @@
 
 import logging
 import sqlite3
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import count
@@ -26,6 +27,7 @@ log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 600
 A_SLICE = 10  # deadlines settled in one go
+_LONGEST_SLICE_SECONDS = 0.1  # ten large aftermaths would keep every other club waiting
 
 
 @dataclass(frozen=True)
@@ -161,9 +163,12 @@ class Desk:
         # A deadline must not run with the rights of whoever happened to come by.
         clock = replace(visit, user_id=0, channel_id=0, manager=False, roles=(), campaign_id=None)
         campaign = _campaign(db, clock)
+        stop_at = time.perf_counter() + _LONGEST_SLICE_SECONDS
         for settled in count():
             due = agenda.overdue(db, campaign.id, visit.now)
             if due is None or settled == most:
+                break
+            if most and settled and time.perf_counter() > stop_at:
                 break
             kind, ref = due
 

@@ -21,9 +21,15 @@ from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
 
 
-def _preview(title: str, warrant: Warrant, button: Button) -> Message:
+def _preview(title: str, warrant: Warrant, *buttons: Button) -> Message:
     lines = within((f"- {plain(line)}" for line in warrant.preview), 4000)
-    return Message(card=embed(title, lines, (), BLOOD, "Nothing has changed yet."), rows=[[button]])
+    return Message(card=embed(title, lines, (), BLOOD, "Nothing has changed yet."), rows=[buttons])
+
+
+async def _end_season(talk: Talk, warrant_id: int, judge_finishes: bool) -> None:
+    while await talk.do(seasons.close_some, warrant_id, judge_finishes):
+        pass
+    await talk.act(seasons.end, warrant_id)
 
 
 class Organiser(GoatCog):
@@ -114,17 +120,19 @@ class Organiser(GoatCog):
             reason: Why
         """
         warrant = await talk.do(seasons.propose_end, reason)
-        await talk.say(
-            _preview(
-                "End the season?",
-                warrant,
-                Button("End the season", "end-season", (warrant.id,), BAD),
-            )
-        )
+        buttons = [Button("End the season", "end-season", (warrant.id,), BAD)]
+        if await talk.read(seasons.has_aftermaths_not_begun):
+            label = "Finish the aftermaths, then end it"
+            buttons.append(Button(label, "end-season-after", (warrant.id,), BAD))
+        await talk.say(_preview("End the season?", warrant, *buttons))
 
     @on("end-season")
     async def confirm_end(self, talk: Talk, warrant_id: int) -> None:
-        await talk.act(seasons.end, warrant_id)
+        await _end_season(talk, warrant_id, judge_finishes=False)
+
+    @on("end-season-after")
+    async def finish_and_end(self, talk: Talk, warrant_id: int) -> None:
+        await _end_season(talk, warrant_id, judge_finishes=True)
 
     @group.command(name="pass")
     @talks

@@ -59,11 +59,17 @@ def issue_warrant(
     return club.books.warrants.add(warrant)
 
 
-def use_warrant(club: Club, warrant_id: int) -> Warrant:
-    """Spend it. Refuses one that is another's, is spent already or is too old."""
+def valid_warrant(club: Club, warrant_id: int) -> Warrant:
+    """Refuses one that is another's, is spent already or is too old."""
     club.need_organiser()
     warrant = club.books.warrants.get(warrant_id)
     if warrant.user_id != club.visit.user_id or warrant.until <= club.now:
         raise Refusal("That button is used or too old. Give the command again.")
+    return warrant
+
+
+def use_warrant(club: Club, warrant_id: int) -> Warrant:
+    """Spend it, if it is valid."""
+    warrant = valid_warrant(club, warrant_id)
     warrant.until = 0
     return club.books.warrants.save(warrant)
