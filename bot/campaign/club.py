@@ -207,6 +207,11 @@ class Club:
         notice = Notice(text, tuple(ping), organisers, steps=tuple(steps))
         return self._post(Post(card.kind, card.ref, card.channel_id, notice))
 
+    def tell_others(self, card: Post, text: str, concerned: Iterable[int]) -> None:
+        """As `nudge`, for those concerned other than the visitor. With none, nothing is posted."""
+        if others := [id for id in dict.fromkeys(concerned) if not self.acts_for(id)]:
+            self.nudge(card, text, others)
+
     def refer(self, card: Post, why: str, parties: Iterable[int]) -> None:
         """Call the organisers to a card that its players could not settle."""
         self.log(why)

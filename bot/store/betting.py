@@ -16,6 +16,14 @@ class Deal(StrEnum):
     OFF = "off"
     VOID = "void"
 
+    @property
+    def open(self) -> bool:
+        return self in (Deal.OFFERED, Deal.ON)
+
+    @property
+    def stands(self) -> bool:
+        return self.open or self is Deal.SETTLED
+
 
 @dataclass
 class PriceBet(Row):
@@ -95,10 +103,15 @@ class Wagers(Rows[Wager]):
     def open(self) -> list[Wager]:
         return self._select("state IN ('offered', 'on')", index="wagers_open")
 
+    def ended_for(self, warband_id: int, count: int) -> list[Wager]:
+        """The latest of this warband's that are over."""
+        where = "state NOT IN ('offered', 'on') AND ? IN (proposer_id, opponent_id)"
+        return self._select(where, warband_id, order=newest_first(slice(0, count)))
+
 
 @dataclass(frozen=True)
 class Payout:
-    """What a fixture's stakes and pool paid."""
+    """What a pot, a pool or both pay for one result."""
 
     winner_id: int | None
     paid: dict[int, int]
@@ -123,6 +136,7 @@ class Fixture(Row):
     bets: dict[int, tuple[int, int]] = field(default_factory=dict)
     """By punter: the warband that he backs, and with how much."""
     battle_id: int | None = None
+    """The report that settles it, from the moment that is made."""
     payout: Payout | None = None
     quitter_id: int | None = None
     remark: str = ""
@@ -133,7 +147,7 @@ class Fixture(Row):
 
     @property
     def takes_bets(self) -> bool:
-        return self.state is Deal.ON and not self.started
+        return self.state is Deal.ON and not self.started and self.battle_id is None
 
     def staked(self) -> dict[int, int]:
         """What each player and punter has put on it."""
@@ -152,6 +166,15 @@ class Fixtures(Rows[Fixture]):
 
     def of_battle(self, battle_id: int) -> list[Fixture]:
         return self._select("battle_id = ?", battle_id, index="fixtures_by_battle")
+
+    def ended_for(self, warband_id: int, count: int) -> list[Fixture]:
+        """The latest that are over, of those on which this warband had a stake or a bet."""
+        where = (
+            "state NOT IN ('offered', 'on')"
+            " AND (?2 IN (SELECT value FROM json_each(accepted))"
+            " OR ?2 IN (SELECT CAST(key AS INTEGER) FROM json_each(bets)))"
+        )
+        return self._select(where, warband_id, order=newest_first(slice(0, count)))
 
 
 @dataclass

@@ -23,3 +23,8 @@ def percent(chance: float) -> str:
     if 0.995 <= chance < 1 - 1e-12:
         return ">99%"
     return f"{chance:.0%}"
+
+
+def gain_words(gain: int) -> str:
+    """How a bet ended: `+8 gc`, `-10 gc` or `stake back`."""
+    return f"{gain:+} gc" if gain else "stake back"

@@ -75,6 +75,11 @@ def when(at: float) -> str:
     return f"<t:{int(at)}:R>"
 
 
+def on_date(at: float) -> str:
+    """A day and time that each reader sees in his own language and time zone."""
+    return f"<t:{int(at)}:F>"
+
+
 def owners(warbands: Iterable[Warband]) -> list[int]:
     """The user ids of those of them that have a player."""
     return [warband.owner_id for warband in warbands if warband.owner_id]
@@ -82,7 +87,7 @@ def owners(warbands: Iterable[Warband]) -> list[int]:
 
 def mentions(users: Iterable[int]) -> str:
     """Text that names these users. It pings only those in `Message.ping`."""
-    return " ".join(f"<@{user}>" for user in users)
+    return " ".join(f"<@{user}>" for user in dict.fromkeys(users))
 
 
 def embed(
@@ -204,7 +209,7 @@ class Message:
 
     def _allowed(self) -> discord.AllowedMentions:
         allowed = discord.AllowedMentions.none()
-        allowed.users = [discord.Object(user) for user in self.ping]
+        allowed.users = [discord.Object(user) for user in dict.fromkeys(self.ping)]
         allowed.roles = [discord.Object(self.ping_role)] if self.ping_role else []
         return allowed
 

@@ -1,6 +1,7 @@
 """A battle report, before and after it is confirmed, and its forms."""
 
 from bot.campaign.games.battle_view import BattleView
+from bot.store.betting import Deal, Fixture
 from bot.store.games import Side
 from bot.store.records import Kind, Stage
 from bot.store.roster import Warband
@@ -17,6 +18,7 @@ from cogs.cards.message import (
     Button,
     Message,
     embed,
+    on_date,
     plain,
     when,
     within,
@@ -68,22 +70,61 @@ def _to_confirm(view: BattleView) -> Message:
             f"⚠️ This looks like a duplicate of battle {battle.duplicate_of}. If so, Withdraw it."
         )
     keys = battle.id, battle.revision
-    return agreeing.asking(
+    fields = _sides(view)
+    if view.fixture:
+        fields.insert(0, (f"This is fixture {view.fixture.id}", _what_it_pays(view, view.fixture)))
+    message = agreeing.asking(
         "Is this how it went?",
-        card=embed(
-            f"🏰 {_title(view)}", "\n".join(lines), _sides(view), GOLD, f"Battle {battle.id}"
-        ),
+        card=embed(f"🏰 {_title(view)}", "\n".join(lines), fields, GOLD, f"Battle {battle.id}"),
         waiting=view.waiting,
         keys=(Kind.BATTLE, *keys),
         referred=referred,
         amend=Button("Amend", "amend", keys),
     )
+    if view.fixture:
+        return agreeing.with_button(message, Button("It was another game", "battle-fixture", keys))
+    if view.could_be_a_fixture:
+        return agreeing.with_button(message, Button("It was our fixture", "battle-fixture", keys))
+    return message
+
+
+def _what_it_pays(view: BattleView, fixture: Fixture) -> str:
+    lines = [f"Fixed for {on_date(fixture.at)}."] if fixture.at else []
+    moved = [f"{plain(warband)} **{gain:+} gc**" for warband, gain in view.gains if gain]
+    if fixture.state is Deal.OFFERED:
+        lines.append("Not everyone put up the stake, so Confirm returns it.")
+    elif moved:
+        lines += ["Confirm settles its stakes and bets:", *moved]
+    elif view.gains:
+        lines.append("Confirm returns every stake and bet.")
+    else:
+        lines.append("No gold is on it.")
+    return within(lines)
+
+
+def which_fixture(keys: tuple[int, int], named: Fixture | None, others: list[Fixture]) -> Message:
+    """Asks which fixture a report is of. `keys` are its number and revision."""
+    lines = ["Which game was it?"]
+    buttons = []
+    for fixture in others[:4]:
+        facts = [f"Fixture {fixture.id}", plain(fixture.scenario)]
+        if fixture.at:
+            facts.append(on_date(fixture.at))
+        if fixture.stake:
+            facts.append(f"{fixture.stake} gc each")
+        lines.append(" · ".join(filter(None, facts)))
+        buttons.append(Button(f"Fixture {fixture.id}", "battle-fixture-set", (*keys, fixture.id)))
+    if named:
+        buttons.append(Button("None of our fixtures", "battle-fixture-set", (*keys, 0)))
+    return Message("\n".join(lines), rows=[buttons])
 
 
 def _confirmed(view: BattleView) -> Message:
     battle = view.battle
     keys = (battle.id,)
     said = _result(view)
+    if view.fixture:
+        said += f" It was fixture {view.fixture.id}."
     next_steps = [Button("Aftermath", "aftermath", keys, GOOD)]
     lesser = [Button("Income", "income", keys), Button("Amend", "amend-late", keys)]
     if view.may_accuse:

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.campaign.club import Refusal
 from bot.campaign.events import agreement
-from bot.campaign.games import battle_view, battles, briefings, income, reports
+from bot.campaign.games import battle_view, battles, briefings, fixture_links, income, reports
 from bot.campaign.games.reports import Told
 from bot.campaign.outlaws import accusations, bounties, table_rolls, verdicts
 from bot.store.records import Kind
@@ -92,6 +92,26 @@ class Battles(GoatCog):
     @on("battle-another")
     async def another(self, talk: Talk, drawn: bool, a: str, b: str, c: str, d: str) -> None:
         await talk.act(reports.report_another, drawn, (a, b, c, d))
+
+    @on("battle-second")
+    async def second(
+        self, talk: Talk, drawn: bool, a: str, b: str, c: str, d: str, fixture_id: int
+    ) -> None:
+        await talk.act(reports.report_another, drawn, (a, b, c, d), fixture_id=fixture_id)
+
+    @on("battle-fixture")
+    async def another_game(self, talk: Talk, battle_id: int, revision: int) -> None:
+        named, others = await talk.read(fixture_links.choices, battle_id, revision)
+        if not others:
+            await self.set_fixture(talk, battle_id, revision, 0)
+        elif len(others) == 1 and not named:
+            await self.set_fixture(talk, battle_id, revision, others[0].id)
+        else:
+            await talk.say(cards.which_fixture((battle_id, revision), named, others))
+
+    @on("battle-fixture-set")
+    async def set_fixture(self, talk: Talk, battle_id: int, revision: int, fixture_id: int) -> None:
+        await talk.act(fixture_links.change, battle_id, revision, fixture_id or None)
 
     @on("battle-details")
     async def details(self, talk: Talk, battle_id: int) -> None:

@@ -3,17 +3,20 @@
 from bot.campaign.games.fixture_event import FixtureView
 from bot.store.betting import Deal, Payout
 from bot.store.records import Kind
+from bot.telling.words import gain_words
 from cogs.cards.drawings import draws
 from cogs.cards.message import (
     ASH,
     GOOD,
     MOSS,
+    PLAIN,
     PRIMARY,
     STEEL,
     Button,
     Message,
     embed,
     mentions,
+    on_date,
     owners,
     plain,
     within,
@@ -39,7 +42,7 @@ def card(view: FixtureView) -> Message:
     shown = embed(title, _terms(view), fields, STEEL, footer)
     rows = [] if fixture.battle_id else [_players_buttons(view), _backing_buttons(view)]
     ping = owners(player for player in players if player.id not in fixture.accepted)
-    if fixture.started or not ping:
+    if fixture.started or fixture.battle_id or not ping:
         return Message(card=shown, rows=rows)
     ask = "A game is fixed with you."
     if fixture.state is Deal.OFFERED:
@@ -55,8 +58,9 @@ def _players_buttons(view: FixtureView) -> list[Button]:
         buttons.append(Button("Accept", "fixture-accept", keys, GOOD))
     if fixture.takes_bets:
         buttons.append(Button("Start", "fixture-start", keys, GOOD))
-    if fixture.started:
-        buttons.append(Button("Report the game", "goat-report-fixture", keys, GOOD))
+    if fixture.state is Deal.ON:
+        style = GOOD if fixture.started else PLAIN
+        buttons.append(Button("Report the game", "goat-report-fixture", keys, style))
     if not fixture.scenario:
         buttons.append(Button("Scenario", "scenario", keys))
     buttons.append(Button("Cancel", "fixture-cancel", keys))
@@ -76,7 +80,7 @@ def _terms(view: FixtureView) -> str:
     fixture = view.fixture
     lines = []
     if fixture.at:
-        lines.append(f"<t:{int(fixture.at)}:f>")
+        lines.append(on_date(fixture.at))
     if fixture.dice:
         scenario = plain(fixture.scenario) or "The lowest-rated player chooses"
         lines.append(f"**{scenario}** (rolled {' + '.join(map(str, fixture.dice))})")
@@ -109,7 +113,5 @@ def _settled(view: FixtureView, payout: Payout) -> str:
     staked = view.fixture.staked()
     result = f"**{plain(winner)}** won" if winner else "Nobody won"
     nets = sorted(((paid - staked[id], id) for id, paid in payout.paid.items()), reverse=True)
-    lines = [
-        f"{plain(view.warbands[id])}: {f'{net:+} gc' if net else 'stake back'}" for net, id in nets
-    ]
+    lines = [f"{plain(view.warbands[id])}: {gain_words(net)}" for net, id in nets]
     return within([f"{result} battle {view.fixture.battle_id}.", *lines], 3000)

@@ -1,7 +1,7 @@
 """Reporting a game from /goat or from its fixture: whom you played, then a form."""
 
 from bot.campaign.club import Club, Refusal
-from bot.campaign.games import reports
+from bot.campaign.games import fixture_links, reports
 from bot.campaign.games.reports import Told
 from bot.campaign.tavern import form_choices
 from bot.store.posts import Post
@@ -12,7 +12,7 @@ from cogs.wiring.cog import GoatCog, on
 from cogs.wiring.talk import Talk
 
 
-def _report_form(game: form_choices.Game) -> Form:
+def _report_form(game: form_choices.Game, fixture_id: int | None = None) -> Form:
     everyone = game.mine, *game.rivals
     results = {str(w.id): "We won" if w is game.mine else f"{w} won" for w in everyone}
     fields = [Choice("winner", "Result", results | {"0": "A draw"}, [str(game.mine.id)])]
@@ -20,19 +20,20 @@ def _report_form(game: form_choices.Game) -> Form:
         label = "What we did" if warband is game.mine else f"What {warband} did"
         assumed = "Attacking the authorities is assumed" if game.lawmen - {warband.id} else None
         fields.append(Choice(f"side-{warband.id}", label, DEEDS, several=True, hint=assumed))
+    if fixture_id:
+        return Form(f"Report fixture {fixture_id}", "fixture-report-set", (fixture_id,), fields)
     key = "-".join(str(rival.id) for rival in game.rivals)
     return Form("Report a game", "goat-report-set", (key,), fields)
 
 
 def _fixed_game(club: Club, fixture_id: int) -> form_choices.Game:
-    players = [*club.books.fixtures.get(fixture_id).warbands]
+    players = list(fixture_links.to_report(club, fixture_id).warbands)
     if club.mine().id not in players:
         raise Refusal("That is for its players to report.")
     return form_choices.game(club, players)
 
 
-def _report(club: Club, rival_ids: list[int], said: Answers) -> Post:
-    game = form_choices.game(club, rival_ids)
+def _report(club: Club, game: form_choices.Game, said: Answers, fixture_id: int | None) -> Post:
     told = []
     for warband in (game.mine, *game.rivals):
         did = said.chosen(f"side-{warband.id}")
@@ -41,7 +42,7 @@ def _report(club: Club, rival_ids: list[int], said: Answers) -> Post:
         told.append(
             Told(player, won, "ambush" in did, "wiped_out" in did, "authorities" in did or None)
         )
-    return reports.report(club, told, said.text("winner") == "0")
+    return reports.report(club, told, said.text("winner") == "0", fixture_id=fixture_id)
 
 
 class ReportForm(GoatCog):
@@ -64,8 +65,14 @@ class ReportForm(GoatCog):
 
     @on("goat-report-fixture")
     async def ask_report_of_fixture(self, talk: Talk, fixture_id: int) -> None:
-        await talk.ask(_report_form(await talk.read(_fixed_game, fixture_id)))
+        await talk.ask(_report_form(await talk.read(_fixed_game, fixture_id), fixture_id))
+
+    @on("fixture-report-set")
+    async def report_fixture(self, talk: Talk, fixture_id: int) -> None:
+        game = await talk.read(_fixed_game, fixture_id)
+        await talk.act(_report, game, talk.answers, fixture_id)
 
     @on("goat-report-set")
     async def report(self, talk: Talk, rival_ids: str) -> None:
-        await talk.act(_report, [int(id) for id in rival_ids.split("-")], talk.answers)
+        game = await talk.read(form_choices.game, [int(id) for id in rival_ids.split("-")])
+        await talk.act(_report, game, talk.answers, None)

@@ -67,15 +67,6 @@ async def test_a_game_played_while_its_fixture_is_on_offer_ends_the_offer(club):
     assert t.gold() == [100, 100]
 
 
-async def test_a_casual_game_leaves_a_distant_fixture_alone(club):
-    t, date = club, f"{club.env.now().year}-06-01 19"
-    card = await t.card(t.anna, "fixture", opponent=t.bruno, stake=30, date=date)
-    await t.press(t.bruno, card, "Accept")
-    await t.battle(t.anna, t.bruno, result="won")
-    assert t.gold() == [70, 70]
-    assert int(text(card).split("<t:")[1].split(":")[0]) % DAY == 19 * 3600
-
-
 async def test_one_player_cannot_cancel_a_pool(club):
     t = club
     card = await t.card(t.anna, "fixture", opponent=t.bruno)

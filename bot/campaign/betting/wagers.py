@@ -1,14 +1,13 @@
 """A wager between two players, on anything. The judge holds both stakes."""
 
 from bot.campaign import gold, limits
-from bot.campaign.betting import punters
+from bot.campaign.betting import pools, punters
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.duelling import challenges
 from bot.campaign.events import agreement
 from bot.store.betting import Deal, Wager
 from bot.store.posts import Post
 from bot.store.records import Kind, Stage
-from rules.stakes import split_pot
 
 REMINDS_AFTER_DAYS = 21
 
@@ -115,16 +114,15 @@ def claim(club: Club, wager_id: int) -> Post:
 
 def _pay(club: Club, wager: Wager) -> Post:
     assert wager.winner_id
-    pot = split_pot(wager.amount)
-    winner = club.warband(wager.winner_id)
+    paid = pools.pay_pot(club, wager.cause, wager.parties, wager.amount, wager.winner_id).paid
     for id in wager.parties:
-        gold.move(club, gold.escrow(id), gold.POT, wager.amount, wager.cause, "stake")
-        paid = pot.prize if id == winner.id else 0
-        punters.score(club, id, wager.cause, wager.amount, paid)
-    gold.move(club, gold.POT, gold.JUDGE, pot.fee, wager.cause, "fee on the pot")
-    gold.move(club, gold.POT, gold.treasury(winner.id), pot.prize, wager.cause, "wager won")
+        punters.score(club, id, wager.cause, wager.amount, paid[id])
     wager.state = Deal.SETTLED
     wager.claim = None
     club.books.clear_deadline(Kind.WAGER, wager.id)
-    club.log(f"Wager {wager.id}: {winner} wins, and takes {pot.prize} gc.")
-    return _save(club, wager)
+    winner = club.warband(wager.winner_id)
+    text = f"Wager {wager.id}: {winner} wins, and takes {paid[winner.id]} gc."
+    club.log(text)
+    card = _save(club, wager)
+    club.tell_others(card, text, wager.parties)
+    return card

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.campaign import flavour, gold
-from bot.campaign.betting import punters
+from bot.campaign.betting import pools, punters
 from bot.campaign.changes import applied, changing, difference
 from bot.campaign.club import BEAT_SECONDS, DAY, Club
 from bot.campaign.duelling import _side_bets, champion, duel_state, duellists, one_paid_duel
@@ -20,7 +20,7 @@ from bot.telling.fates import tale
 from bot.telling.story import luck_of, turns_fought
 from rules.duel import Outcome
 from rules.injuries import Fate, Status
-from rules.stakes import paid_at_price, split_pool, split_pot
+from rules.stakes import paid_at_price
 
 _MOST_BEATS = 2  # times that part of the story is shown before the whole result
 
@@ -108,39 +108,20 @@ def _pay_stakes(club: Club, duel: Duel, outcome: Outcome) -> None:
         return
     if duel.winner == CHALLENGED and duel.b_warband is None:  # the house has won a trial
         return
-    for warband_id in duel.warbands:
-        gold.move(club, gold.escrow(warband_id), gold.POT, duel.stake, cause, memo="stake")
-    pot = split_pot(duel.stake)
-    winner = gold.treasury(duel.warbands[duel.winner])
-    gold.move(club, gold.POT, gold.JUDGE, pot.fee, cause, memo="fee on the pot")
-    gold.move(club, gold.POT, winner, pot.prize, cause, memo="the pot")
-    gold.move(club, gold.OUTSIDE, winner, outcome.crowd, cause, memo="the crowd's gold")
+    winner = duel.warbands[duel.winner]
+    pools.pay_pot(club, cause, duel.warbands, duel.stake, winner)
+    gold.move(
+        club, gold.OUTSIDE, gold.treasury(winner), outcome.crowd, cause, memo="the crowd's gold"
+    )
 
 
 def _pay_bets(club: Club, duel: Duel) -> None:
-    """Those who backed the winner share the pool. With nobody on one side, it all goes back."""
     bets = club.books.bets.on(duel.id)
-    won = [bet for bet in bets if bet.side == duel.winner]
-    lost = [bet for bet in bets if bet.side != duel.winner]
-    if not won or not lost:
-        _side_bets.return_bets(club, duel)
-        return
-    pool = split_pool([bet.amount for bet in won], [bet.amount for bet in lost])
+    pool = {bet.warband_id: (bet.side, bet.amount) for bet in bets}
+    shares = pools.pay_pool(club, duel.cause, pool, duel.winner)
     for bet in bets:
-        gold.move(club, gold.escrow(bet.warband_id), gold.POT, bet.amount, duel.cause, memo="bet")
-    gold.move(club, gold.POT, gold.JUDGE, pool.fee, duel.cause, memo="fee on the bets")
-    payouts = [*zip(won, pool.paid, strict=True), *((bet, 0) for bet in lost)]
-    for bet, paid in payouts:
-        gold.move(club, gold.POT, gold.treasury(bet.warband_id), paid, duel.cause, memo="bet won")
-        bet.paid = paid
+        bet.paid = shares.paid[bet.warband_id]
         club.books.bets.save(bet)
-        punter = club.warband(bet.warband_id)
-        with changing(club, punter, duel.cause):
-            if paid:
-                punter.bets_won += 1
-            else:
-                punter.bets_lost += 1
-            punter.bets_net += paid - bet.amount
 
 
 def _pay_price_bets(club: Club, duel: Duel, outcome: Outcome) -> None:

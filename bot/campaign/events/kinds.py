@@ -110,6 +110,10 @@ class Event(Card, Generic[R]):
         """A line for each open stake or bet of this warband's."""
         return []
 
+    def ridden(self, club: Club, warband_id: int, most: int) -> list[str]:
+        """A line for each of its latest stakes or bets that have ended, and how."""
+        return []
+
     def chores(self, club: Club, warband_id: int) -> list[Chore]:
         """What waits on this warband's player, for his home card."""
         return []

@@ -1,13 +1,17 @@
 """All that a battle's card shows."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from bot.campaign.club import Club
 from bot.campaign.events import agreement
+from bot.campaign.games import _fixture_gold, fixture_links
 from bot.campaign.views import Waiting, Warbands, named, waiting
+from bot.store.betting import Fixture
 from bot.store.games import Battle, Side
 from bot.store.outlaws import Verdict
 from bot.store.records import Kind, Stage
+from bot.store.roster import Warband
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,12 @@ class BattleView:
     waiting: Waiting | None = None
     sat_out: dict[int, list[str]] = field(default_factory=dict)
     """By warband: the heroes who served a missed game."""
+    fixture: Fixture | None = None
+    """The one that it settles."""
+    gains: list[tuple[Warband, int]] = field(default_factory=list)
+    """What that fixture brings each player and punter, the most first."""
+    could_be_a_fixture: bool = False
+    """Whether its warbands have a fixture that still waits for a report."""
 
 
 def battle(club: Club, battle_id: int) -> BattleView:
@@ -29,9 +39,12 @@ def battle(club: Club, battle_id: int) -> BattleView:
     row = club.books.battles.get(battle_id)
     sides = club.books.sides.of(battle_id)
     verdicts = club.books.verdicts.on(battle_id)
+    fixture = fixture_links.of(club, battle_id)
+    gains = _fixture_gold.gains(fixture, row) if fixture else {}
+    players = [side.warband_id for side in sides]
     return BattleView(
         battle=row,
-        warbands=named(club, (side.warband_id for side in sides)),
+        warbands=named(club, players),
         sides=sides,
         verdicts=[verdict for verdict in verdicts if verdict.state is Stage.SETTLED],
         may_accuse=club.now < row.due_at,
@@ -40,6 +53,9 @@ def battle(club: Club, battle_id: int) -> BattleView:
             side.warband_id: [str(club.books.heroes.get(id)) for id in side.carried.missing]
             for side in sides
         },
+        fixture=fixture,
+        gains=[(club.warband(id), gain) for id, gain in Counter(gains).most_common()],
+        could_be_a_fixture=row.state.open and bool(fixture_links.unreported(club, players)),
     )
 
 

@@ -34,6 +34,11 @@ def save(club: Club, fixture: Fixture) -> Post:
     return club.card(Kind.FIXTURE, club.books.fixtures.save(fixture).id)
 
 
+def players_in_words(club: Club, fixture: Fixture) -> str:
+    """Such as `Reavers v Wolves`."""
+    return " v ".join(str(club.warband(id)) for id in fixture.warbands)
+
+
 def _when(club: Club, date: str) -> float | None:
     """UTC unless it gives an offset, and noon unless it gives a time."""
     if not date:
@@ -74,7 +79,7 @@ def fix(club: Club, wish: Wish) -> Post:
     challenges.need_modest(club.settings.largest_stake, limits.checked_gold(wish.stake, "stake"))
     scenario = limits.checked_text(wish.scenario, "scenario") if wish.scenario else ""
     fixture = club.books.fixtures.add(Fixture(ids, wish.stake, _when(club, wish.date), scenario))
-    club.log(f"Fixture {fixture.id}: {' v '.join(str(club.warband(id)) for id in ids)}.")
+    club.log(f"Fixture {fixture.id}: {players_in_words(club, fixture)}.")
     if not wish.stake:
         return wait(club, fixture)
     fixture.state = Deal.OFFERED
@@ -82,11 +87,17 @@ def fix(club: Club, wish: Wish) -> Post:
 
 
 def _mine(club: Club, fixture_id: int, *states: Deal) -> Fixture:
+    """The fixture, if the visitor plays in it, it is in one of these states, and has no report."""
     fixture = club.books.fixtures.get(fixture_id)
     if not club.acts_for(*fixture.warbands):
         raise Refusal(f"Only the players of fixture {fixture.id} can press that.")
     if fixture.state not in states:
         raise Refusal(f"Fixture {fixture.id} is {fixture.state}.")
+    if fixture.battle_id:
+        raise Refusal(
+            f"It is reported as battle {fixture.battle_id}. Answer that report.",
+            club.link_to(Kind.BATTLE, fixture.battle_id),
+        )
     return fixture
 
 
@@ -98,14 +109,23 @@ def accept(club: Club, fixture_id: int) -> Post:
         raise Refusal("Your stake is held already. The judge waits for the others.")
     gold.hold(club, mine, fixture.stake, fixture.cause, "stake", "Play for less.")
     fixture.accepted += (mine.id,)
-    if len(fixture.accepted) == len(fixture.warbands):
-        fixture.state = Deal.ON
-    return wait(club, fixture)
+    if len(fixture.accepted) < len(fixture.warbands):
+        return wait(club, fixture)
+    fixture.state = Deal.ON
+    card = wait(club, fixture)
+    text = f"Fixture {fixture.id} is on, for {fixture.stake} gc each."
+    club.log(text)
+    club.tell_others(card, text, fixture.warbands)
+    return card
 
 
 def start(club: Club, fixture_id: int) -> Post:
     """Say that the game has begun, which shuts the betting."""
-    fixture = _mine(club, fixture_id, Deal.ON)
+    return begin(club, _mine(club, fixture_id, Deal.ON))
+
+
+def begin(club: Club, fixture: Fixture) -> Post:
+    """Shut the betting, and wait for the report."""
     fixture.started = True
     return wait(club, fixture)
 
@@ -114,11 +134,10 @@ def cancel(club: Club, fixture_id: int) -> Post:
     """Once it has gold on it or has begun, that takes two of its players."""
     fixture = _mine(club, fixture_id, Deal.OFFERED, Deal.ON)
     me = club.mine().id
-    if fixture.battle_id:
-        raise Refusal(f"It is reported as battle {fixture.battle_id}. Answer that report.")
+
     binding = fixture.state is Deal.ON and (fixture.staked() or fixture.started)
     if not binding or fixture.quitter_id not in (None, me):
-        return close(club, fixture, "Cancelled.")
+        return close_and_tell(club, fixture, f"Cancelled by {club.mine()}.")
     if fixture.quitter_id:
         raise Refusal("You have asked already. Another of its players must press it too.")
     fixture.quitter_id = me
@@ -132,10 +151,31 @@ def close(club: Club, fixture: Fixture, remark: str) -> Post:
     """End it unplayed, with every stake and bet returned."""
     for warband_id, amount in fixture.staked().items():
         gold.release(club, warband_id, amount, fixture.cause, "stake returned")
-    fixture.state = Deal.OFF
+    club.log(f"Fixture {fixture.id}: {remark}")
+    return end(club, fixture, Deal.OFF, remark)
+
+
+def close_and_tell(club: Club, fixture: Fixture, remark: str) -> Post:
+    """As `close`, with a word to its players and punters."""
+    card = close(club, fixture, remark)
+    text = f"Fixture {fixture.id}, {players_in_words(club, fixture)}, is off. {remark}"
+    if fixture.staked():
+        text += " Every stake goes back."
+    club.tell_others(card, text, [*fixture.warbands, *fixture.staked()])
+    return card
+
+
+def end(club: Club, fixture: Fixture, state: Deal, remark: str) -> Post:
+    """Store that it is off or void. Its gold has been returned already."""
+    fixture.state = state
     fixture.remark = remark
     club.books.clear_deadline(Kind.FIXTURE, fixture.id)
-    club.log(f"Fixture {fixture.id}: {remark}")
+    if fixture.battle_id:
+        battle = club.books.battles.get(fixture.battle_id)
+        if battle.state.open:  # its card promised gold that Confirm will no longer move
+            battle.revision += 1
+            club.books.battles.save(battle)
+        club.refresh(Kind.BATTLE, battle.id)
     return save(club, fixture)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.campaign import limits, lookups
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import agreement, reliance
+from bot.campaign.games import fixture_links
 from bot.campaign.games.battles import (
     fears_between,
     games_to_miss,
@@ -43,22 +44,40 @@ class Told:
     """None leaves it to the judge, who goes by the opponents."""
 
 
-def report(club: Club, told: Sequence[Told], drawn: bool = False) -> Post:
-    """Raises `Refusal`, with the way on, if these warbands' report awaits this player already."""
+def report(
+    club: Club, told: Sequence[Told], drawn: bool = False, *, fixture_id: int | None = None
+) -> Post:
+    """File a report, for the other players to confirm.
+
+    It is of the fixture that is named, or else of these warbands' first that has no report yet.
+    Raises `Refusal`, with the way on, if a report of what may be this game awaits the visitor.
+    """
     warbands = [club.mine() if side.user_id is None else club.theirs(side.user_id) for side in told]
     ids = [warband.id for warband in warbands]
+    if fixture_id:
+        fixture_links.to_report(club, fixture_id)
     for battle in club.books.battles.open():
-        if set(parties(club, battle)) == set(ids) and not (
-            battle.reporter_id == club.mine().id or my_side(club, battle).agreed
-        ):
-            raise _reported_already(club, battle, dict(zip(ids, told, strict=True)), drawn)
-    return _file(club, warbands, told, drawn)
+        if set(parties(club, battle)) != set(ids):
+            continue
+        of_another_fixture = fixture_id and fixture_links.of(club, battle.id)
+        answered = battle.reporter_id == club.mine().id or my_side(club, battle).agreed
+        if not (answered or of_another_fixture):
+            sides = dict(zip(ids, told, strict=True))
+            raise _reported_already(club, battle, _another_game(sides, drawn, fixture_id))
+    return _file(club, warbands, told, drawn, fixture_id)
 
 
-def _reported_already(club: Club, first: Battle, told: Mapping[int, Told], drawn: bool) -> Refusal:
+def _another_game(told: Mapping[int, Told], drawn: bool, fixture_id: int | None) -> Step:
+    """The button that files this report after all. Its keys carry all that was told."""
     sides = [_packed(id, side) for id, side in told.items()]
     while len(sides) < _MOST_SIDES:
         sides.append(_NO_SIDE)
+    if fixture_id:
+        return Step("No, another game", "battle-second", (drawn, *sides, fixture_id))
+    return Step("No, another game", "battle-another", (drawn, *sides))
+
+
+def _reported_already(club: Club, first: Battle, another: Step) -> Refusal:
     if first.winner_id:
         facts = [f"{club.warband(first.winner_id)} won"]
     else:
@@ -72,7 +91,7 @@ def _reported_already(club: Club, first: Battle, told: Mapping[int, Told], drawn
         club.link_to(Kind.BATTLE, first.id),
         [
             Step(f"Confirm battle {first.id}", "agree", ("battle", first.id, first.revision)),
-            Step("No, another game", "battle-another", (drawn, *sides)),
+            another,
         ],
     )
 
@@ -96,16 +115,24 @@ def _unpacked(packed: str) -> tuple[int, Told]:
     return int(warband_id), told
 
 
-def report_another(club: Club, drawn: bool, packed: Sequence[str]) -> Post:
+def report_another(
+    club: Club, drawn: bool, packed: Sequence[str], *, fixture_id: int | None = None
+) -> Post:
     """The report that `report` held back, now that its player says it is a second game."""
     sides = [_unpacked(side) for side in packed if side != _NO_SIDE]
     warbands = [club.warband(id) for id, _ in sides]
     if warbands[0] is not club.mine() or any(warband.retired for warband in warbands):
         raise Refusal("That button is out of date. Use /battle report again.")
-    return _file(club, warbands, [told for _, told in sides], drawn)
+    return _file(club, warbands, [told for _, told in sides], drawn, fixture_id)
 
 
-def _file(club: Club, warbands: Sequence[Warband], told: Sequence[Told], drawn: bool) -> Post:
+def _file(
+    club: Club,
+    warbands: Sequence[Warband],
+    told: Sequence[Told],
+    drawn: bool,
+    fixture_id: int | None,
+) -> Post:
     mine = club.mine()
     if len({warband.id for warband in warbands}) < len(warbands):
         raise Refusal("A battle is between different warbands. Name each opponent once.")
@@ -118,6 +145,10 @@ def _file(club: Club, warbands: Sequence[Warband], told: Sequence[Told], drawn: 
     battle.duplicate_of = _likely_duplicate(club, warbands)
     club.books.battles.add(battle)
     _add_sides(club, battle, warbands, told)
+    if fixture_id:
+        fixture_links.link(club, battle, fixture_id)
+    elif waiting := fixture_links.unreported(club, parties(club, battle)):
+        fixture_links.link(club, battle, waiting[0].id)
     club.log(f"Battle {battle.id} is reported: {', '.join(map(str, warbands))}.")
     return agreement.propose(club, Kind.BATTLE, battle.id, mine.id)
 
