@@ -2,15 +2,21 @@
 
 import pytest
 
-from bot.campaign.club import DAY, HOUR
+from bot.campaign.club import DAY, HOUR, Refusal
 from bot.campaign.duelling import challenges, duels
 from bot.campaign.duelling.challenges import Challenge
+from bot.campaign.events import agreement
+from bot.campaign.organising import organiser
+from bot.campaign.outlaws import bounties, trials
 from bot.campaign.postbattle import walking
 from bot.campaign.postbattle.holds import Held
-from bot.campaign.roster import edits, heroes, hiring, trading
+from bot.campaign.roster import edits, heroes, hiring, trading, warbands
 from bot.store.duelling import DuelState
+from bot.store.records import Kind
 from rules.injuries import Status
 from rules.terms import Weapon
+from rules.watch import Standing
+from tests.bot.campaign.office import ORGANISER
 from tests.postbattle.game_night import ANNA, BRUNO
 from tests.tavern import REAVERS
 
@@ -46,6 +52,48 @@ def test_an_act_on_him_is_refused_with_the_way_to_finish(night, act):
     assert [(step.action, step.keys) for step in refusal.steps] == [("after-resume", (1,))]
     night.finish(ANNA, walk)
     assert night.warrior(1).status is Status.DEAD
+
+
+@pytest.mark.parametrize(
+    "act",
+    [
+        (organiser.adjust_xp, "Reavers", "Orczy", 1, "a prize"),
+        (organiser.edit_hero, "Reavers", "Orczy", heroes.Edit(add="Hard to Kill"), "a prize"),
+    ],
+    ids=lambda act: act[0].__name__,
+)
+def test_an_organiser_is_told_who_can_finish_it(night, act):
+    see_orczy_die(night)
+    with pytest.raises(Held, match="/organiser act"):
+        night.do(ORGANISER, *act)
+
+
+def test_he_accepts_no_challenge(night):
+    see_orczy_die(night)
+    card = night.do(BRUNO, challenges.challenge, Challenge(ANNA))
+    revision = night.books(lambda books: books.duels.get(card.ref)).revision
+    assert isinstance(night.attempt(ANNA, duels.accept, card.ref, revision, Weapon.SWORD), Held)
+
+
+def test_he_fights_no_trial_and_pays_no_bounty(night):
+    night.do(ORGANISER, organiser.configure, {"way_back": True}, "a way back", "why not")
+    night.do(ORGANISER, organiser.set_standing, "Reavers", Standing.OUTLAW, "arson")
+    see_orczy_die(night)
+    assert isinstance(night.attempt(ANNA, trials.demand), Held)
+    claim = night.do(BRUNO, bounties.claim, 1, 1, 1, "", None, False)
+    assert isinstance(night.attempt(ANNA, agreement.confirm, Kind.BOUNTY, claim.ref, 1), Held)
+
+
+def test_an_import_does_not_change_the_number_of_a_group(night):
+    see_orczy_die(night)
+    with pytest.raises(Held):
+        night.bring(ANNA, *(line.replace("(3 Warriors)", "(2 Warriors)") for line in REAVERS))
+
+
+def test_his_warband_does_not_retire(night):
+    see_orczy_die(night)
+    with pytest.raises(Refusal):
+        night.do(ANNA, warbands.retire, 1)
 
 
 def test_he_cannot_be_left_out_of_an_import(night):
