@@ -7,6 +7,7 @@ from bot.store.campaigns import Settings
 from bot.store.records import Cause, Kind, Row
 from bot.store.rows import Rows
 from rules.duel import Outcome
+from rules.stances import Stance
 from rules.terms import Result, Terms
 from rules.traits import Trait
 
@@ -134,6 +135,14 @@ class Duel(Row):
     title_from: int | None = None
     """The hero who held the title when it began."""
     trial: Trial | None = None
+    picks: tuple[Stance | None, Stance | None] | None = field(default=None, repr=False)
+    """The stances that the players have picked, which are secret until it is fought."""
+    pool_only: bool = False
+    """Whether the judge lays no prices on it."""
+    after_battle: int | None = None
+    """The number of the club's newest battle when it was fought; 0 before the first."""
+    title_to: int | None = None
+    """The hero who took the title because the champion refused this duel."""
 
     @property
     def cause(self) -> Cause:
@@ -147,6 +156,10 @@ class Duel(Row):
     @property
     def heroes(self) -> tuple[int, ...]:
         return (self.a_hero,) if self.b_hero is None else (self.a_hero, self.b_hero)
+
+    def pick_of(self, side: int) -> Stance | None:
+        """The stance that this side's player has picked, if he has."""
+        return self.picks[side] if self.picks else None
 
     def held(self) -> dict[int, int]:
         """The stakes that the judge holds now, by warband."""
@@ -210,6 +223,22 @@ class Duels(Rows[Duel]):
         """The real duels fought after this time, the latest first."""
         where = "state = 'fought' AND NOT practice AND fought_at > ?"
         return self._select(where, at, order=f"fought_at DESC LIMIT {most:d}", index="duels_by_day")
+
+    def has_fought_since(self, hero_id: int, battle_id: int) -> bool:
+        """Whether he has fought a real duel since this battle was reported."""
+        where = "{} = ? AND state = 'fought' AND NOT practice AND after_battle >= ?"
+        return any(
+            self._select(where.format(column), hero_id, battle_id, order="id DESC LIMIT 1")
+            for column in ("a_hero", "b_hero")
+        )
+
+    def with_picks(self, warband_id: int, most: int) -> list[Duel]:
+        """Its latest duels against other players in which somebody picked a stance."""
+        walk = (
+            "SELECT id FROM duels WHERE campaign_id = ?1 AND {} = ?2"
+            " AND picks IS NOT NULL AND state = 'fought' AND b_warband IS NOT NULL"
+        )
+        return self._newest_where_either("a_warband", "b_warband", warband_id, slice(0, most), walk)
 
     def title_bouts(self) -> int:
         """How many duels have been fought for the title, void ones included."""

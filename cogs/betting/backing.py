@@ -43,7 +43,10 @@ def _runner(club: Club, name: str) -> tuple[bool, int, int]:
 
 
 async def _odds(talk: Talk, duel_id: int) -> Odds | None:
-    terms = await talk.read(lambda club: club.books.duels.get(duel_id).terms)
+    duel = await talk.read(lambda club: club.books.duels.get(duel_id))
+    if duel.pool_only:
+        return None
+    terms = duel.terms
     quoted = talk.house.painter.oddsmaker.quote(terms, [terms.weapon], talk.visit.place_id)
     return (await talk.patiently(quoted))[terms.weapon]
 

@@ -2,10 +2,10 @@
 
 from bot.campaign.duelling.duel_view import DuelView
 from bot.campaign.duelling.duels import asked_for_real_dice
-from bot.store.duelling import SIDES, DuelState
+from bot.store.duelling import CHALLENGED, SIDES, DuelState
 from bot.telling.duel_words import WEAPON_NAMES, names
 from cogs.cards.message import GOOD, PRIMARY, STEEL, Button, Message, embed, plain, when, within
-from cogs.duelling import _duel_lines, table_duel_card
+from cogs.duelling import _duel_lines, _stance_lines, table_duel_card
 from cogs.duelling.inspection import Quotes, chance_words
 from rules.odds import Odds
 from rules.stakes import prices, split_pool
@@ -21,6 +21,7 @@ def card(view: DuelView, quotes: Quotes) -> Message:
     book = ("The book", _book(view))
     if duel.report:
         return table_duel_card.result_to_confirm(view, title, [("Terms", within(terms)), book])
+    fields = [book]
     if duel.state is DuelState.TABLE:
         status, rows = table_duel_card.at_the_table(duel)
         rows[0].append(_duel_lines.details_button(duel))
@@ -28,10 +29,12 @@ def card(view: DuelView, quotes: Quotes) -> Message:
     else:
         odds = quotes.get(weapon)
         status = _countdown(view)
-        rows = [_backing_buttons(view, odds), _duellists_buttons(view)]
+        rows = _buttons(view, odds)
+        if duel.terms.with_stances:
+            fields.insert(0, _stance_lines.what_beats_what(weapon))
         heroes = [_hero_line(view, side, odds) for side in SIDES]
     said = within([status, _duel_lines.insult(duel), *heroes, *terms], 3000)
-    shown = embed(title, said, [book], colour=STEEL, footer=_duel_lines.footer(duel))
+    shown = embed(title, said, fields, colour=STEEL, footer=_duel_lines.footer(duel))
     return Message(card=shown, rows=rows)
 
 
@@ -41,27 +44,31 @@ def _backing_buttons(view: DuelView, odds: Odds | None) -> list[Button]:
     buttons = []
     for side, name in enumerate(names(view.duel.terms, longest=24)):
         label = f"Back {name}"
-        if odds and (price := prices(odds).wins[side]):
+        if odds and not view.duel.pool_only and (price := prices(odds).wins[side]):
             label += f" · {price / 100:.2f}"
         buttons.append(Button(label, "back", (view.duel.id, side), PRIMARY))
     return buttons
 
 
-def _duellists_buttons(view: DuelView) -> list[Button]:
+def _buttons(view: DuelView, odds: Odds | None) -> list[list[Button]]:
     duel = view.duel
-    buttons = [Button("Ready", "ready", (duel.id,), GOOD)]
-    if not duel.practice:
-        buttons.append(Button("Real dice", "real-dice", (duel.id,)))
-    return [*buttons, _duel_lines.details_button(duel)]
+    backing = _backing_buttons(view, odds)
+    lesser = [_duel_lines.details_button(duel)]
+    if not duel.practice and duel.b_warband is not None:
+        lesser.insert(0, Button("Real dice", "real-dice", (duel.id,)))
+    if duel.terms.with_stances:
+        return [_stance_lines.buttons(duel), [*backing, *lesser]]
+    return [backing, [Button("Ready", "ready", (duel.id,), GOOD), *lesser]]
 
 
 def _hero_line(view: DuelView, side: int, odds: Odds | None) -> str:
     duel = view.duel
-    warband = view.warbands[duel.warbands[side]]
+    is_the_house = side == CHALLENGED and duel.b_warband is None
+    warband = duel.terms.b.warband if is_the_house else view.warbands[duel.warbands[side]]
     parts = [f"**{plain(duel.terms.side(side).hero.name)}** of {plain(warband)}"]
     if odds:
         parts.append(chance_words(odds, side))
-    if side in duel.ready:
+    if side in duel.ready or is_the_house:
         parts.append("✅ Ready")
     elif side in duel.real_dice:
         parts.append("🎲 real dice")
@@ -75,11 +82,17 @@ def _countdown(view: DuelView) -> str:
     if asked_for_real_dice(duel):
         who = _duel_lines.hero_names(duel)
         asker = duel.real_dice[0]
+        other = "a stance" if duel.terms.with_stances else "**Ready**"
         return (
             f"{who[asker]} asks for real dice. The judge waits for {who[1 - asker]} to press"
-            " **Real dice** too, or **Ready** for the judge's."
+            f" **Real dice** too, or {other} for the judge's."
         )
     closes = "Bets close and the duel begins" if view.takes_bets else "The duel begins"
+    if duel.terms.with_stances:
+        return (
+            f"**Duellists, pick a stance in secret.** {closes} when both have, or"
+            f" {when(duel.due_at)}."
+        )
     return f"{closes} {when(duel.due_at)}, or when both are Ready."
 
 
@@ -92,6 +105,8 @@ def _book(view: DuelView) -> str:
             lines.append(f"{name}: **{pools[side]} gc**, {_pays(pools[side], pools[1 - side])}")
     if at_prices := sum(bet.amount for bet in view.price_bets):
         lines.append(f"**{at_prices} gc** at the judge's prices")
+    if view.takes_bets and view.duel.pool_only:
+        lines.append("Pool only: the judge prices only a hero's first duel between battles.")
     return within(lines)
 
 

@@ -1,20 +1,23 @@
 """/challenge, /odds, and the buttons of a duel's card."""
 
-from collections.abc import Sequence
 from typing import Literal
 
 import discord
 from discord import app_commands
 
+from bot.campaign.club import Club
 from bot.campaign.duelling import challenges, changing_terms, duel_view, duels, offers
-from bot.store.duelling import OFFERS, Offer
+from bot.store.duelling import OFFERS, DuelState, Offer
+from bot.store.posts import Post
 from bot.telling.record import duel_record
+from bot.telling.stance_words import stance_name
 from cogs.cards.message import File, Message
-from cogs.duelling import _rolls_card, _terms_form, duel_card, inspection
+from cogs.duelling import _rolls_card, _stance_lines, _terms_form, duel_card, inspection
 from cogs.options import Drug, Gold, MyDuellist, Target
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
 from rules.duel import weapons_offered
+from rules.stances import Stance
 from rules.terms import Breach, Terms, Weapon
 
 HOW_TO_VERIFY = (
@@ -36,13 +39,15 @@ def _opponent(talk: Talk, user: discord.User) -> int | None:
 
 
 async def _inspect(
-    talk: Talk, terms: Terms, weapons: list[Weapon], small_print: Sequence[str] = ()
+    talk: Talk, terms: Terms, weapons: list[Weapon], scouting: duel_view.Scouting | None = None
 ) -> None:
     oddsmaker = talk.house.painter.oddsmaker
     place_id = talk.visit.place_id
     quotes = await talk.patiently(oddsmaker.quote(terms, weapons, place_id))
     idle = await talk.patiently(oddsmaker.idle(terms, weapons, place_id))
-    await talk.say(inspection.details(terms, weapons, quotes, idle, small_print))
+    small_print = duel_card.small_print(scouting.duel) if scouting else []
+    stances = _stance_lines.for_details(scouting, weapons, quotes) if scouting else []
+    await talk.say(inspection.details(terms, weapons, quotes, idle, small_print, stances))
 
 
 class Duels(GoatCog):
@@ -129,9 +134,10 @@ class Duels(GoatCog):
 
     @on("details")
     async def details(self, talk: Talk, duel_id: int) -> None:
-        duel = (await talk.read(duel_view.duel, duel_id)).duel
+        scouting = await talk.read(duel_view.scouting, duel_id)
+        duel = scouting.duel
         weapons = weapons_offered(duel.terms) if duel.state in OFFERS else [duel.terms.weapon]
-        await _inspect(talk, duel.terms, weapons, duel_card.small_print(duel))
+        await _inspect(talk, duel.terms, weapons, scouting)
 
     @on("rematch")
     async def rematch(self, talk: Talk, duel_id: int) -> None:
@@ -180,6 +186,17 @@ class Duels(GoatCog):
     @on("ready")
     async def ready(self, talk: Talk, duel_id: int) -> None:
         await talk.act(duels.ready, duel_id)
+
+    @on("stance")
+    async def take_stance(self, talk: Talk, duel_id: int, stance: Stance) -> None:
+        def pick(club: Club) -> tuple[Post, bool]:
+            card = duels.take_stance(club, duel_id, stance)
+            return card, club.books.duels.get(duel_id).state is DuelState.BETTING
+
+        card, still_secret = await talk.do(pick)
+        await talk.show(card)
+        if still_secret:
+            await talk.say(f"You take {stance_name(stance)}. It is secret until the duel.")
 
     @on("real-dice")
     async def real_dice(self, talk: Talk, duel_id: int) -> None:

@@ -34,7 +34,7 @@ def listed(items: Sequence[str], limit: int = 160) -> str:
 def chance_words(odds: Odds, side: int) -> str:
     """One hero's chance to win, such as `55%`."""
     chance = percent(odds.a_wins if side == 0 else odds.b_wins)
-    return f"about {chance}" if odds.margin else chance
+    return chance if odds.exact else f"about {chance}"
 
 
 def chances(terms: Terms, weapons: Sequence[Weapon], quotes: Quotes) -> tuple[str, str]:
@@ -56,6 +56,8 @@ def _figures(weapon: Weapon, quotes: Quotes) -> str:
     figures += f" · 💀 {percent(odds.a_dies)} / {percent(odds.b_dies)}"
     if odds.margin:
         figures += f" ({estimate_words(odds.margin)})"
+    elif not odds.exact:
+        figures += " (without stances, which are too much to work out for these two)"
     return figures
 
 
@@ -75,9 +77,12 @@ def details(
     quotes: Quotes | None = None,
     idle: Idle | None = None,
     small_print: Sequence[str] = (),
+    stances: Sequence[tuple[str, str]] = (),
 ) -> Message:
     """The whole inspection, for the weapons that the two could still fight with."""
-    fields = [chances(terms, weapons, quotes)] if quotes is not None else []
+    fields = list(stances)
+    if quotes is not None:
+        fields.append(chances(terms, weapons, quotes))
     for side, name in enumerate(names(terms)):
         kits = {weapon: inspect(replace(terms, weapon=weapon), side) for weapon in weapons}
         any_kit = next(iter(kits.values()), inspect(terms, side))

@@ -47,6 +47,8 @@ def card(view: DuelView, picture: File | None = None) -> Message:
         return Message(card=embed(f"Void: {title}", plain(duel.remark), colour=ASH, footer=footer))
     told = tale(duel.terms, bout.outcome, _duel_lines.short_names(duel), Recalled(bout.flavour))
     story = [_marked_up(line) for line in told.story]
+    if duel.terms.stances:
+        story[0] += _drawn_by_the_judge(duel)
     ping = owners(view.warbands.values())
     lesser = [Button("Every roll", "rolls", (duel.id,))]
     if not duel.report:  # dice from the table have no record
@@ -73,6 +75,13 @@ def card(view: DuelView, picture: File | None = None) -> Message:
     ways = _ways_on(view, outcome)
     rows = [ways + lesser] if len(ways) < 2 else [ways, lesser]
     return Message(mentions(ping), shown, rows, files=files, ping=ping)
+
+
+def _drawn_by_the_judge(duel: Duel) -> str:
+    """Words to follow the stances, if a player picked none."""
+    who = _duel_lines.short_names(duel)
+    absent = [who[side] for side in range(len(duel.warbands)) if not duel.pick_of(side)]
+    return f" The judge picked for {' and '.join(absent)}." if absent else ""
 
 
 def _marked_up(line: str) -> str:

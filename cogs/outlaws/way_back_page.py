@@ -28,7 +28,10 @@ def _case(club: Club) -> tuple[way_back.Case, Terms, bool]:
     """This player's case, his terms against the house, and whether a Watchman could volunteer."""
     case = way_back.case_of(club, club.mine())
     terms = Terms(
-        availability.duellist(club, case.leader), HOUSE_CHAMPION, injuries=club.settings.injuries
+        availability.duellist(club, case.leader),
+        HOUSE_CHAMPION,
+        injuries=club.settings.injuries,
+        with_stances=club.settings.stances,
     )
     return case, terms, bool(trials.watchmen(club))
 

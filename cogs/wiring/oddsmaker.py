@@ -6,10 +6,11 @@ from functools import partial
 
 from bot.campaign.club import Refusal
 from cogs.wiring.workshop import Workshop
+from rules.best_play import judges_odds
 from rules.chances import TooHeavy
 from rules.dice import Event
 from rules.fortunes import Fortunes, fortunes
-from rules.odds import Odds, odds_or_estimate
+from rules.odds import Odds
 from rules.relevance import idle_entries
 from rules.terms import Terms, Weapon
 
@@ -36,7 +37,7 @@ class Oddsmaker:
     ) -> dict[Weapon, Odds | None]:
         asked = {weapon: replace(terms, weapon=weapon) for weapon in weapons}
         return {
-            weapon: await self._workshop.make(each, partial(odds_or_estimate, each), place_id)
+            weapon: await self._workshop.make(each, partial(judges_odds, each), place_id)
             for weapon, each in asked.items()
         }
 

@@ -134,3 +134,18 @@ async def test_a_group_dm_is_a_campaign_of_its_own(discord, database):
     assert all(
         c["integration_types"] == [0, 1] and c["contexts"] == [0, 1, 2] for c in discord.commands
     )
+
+
+async def test_stances_stay_secret_in_a_group_dm(discord, database):
+    async with running(discord, database):
+        anna, bruno = await two_players(discord, 7000, where=GROUP_DM)
+        await anna.use("organiser settings", stances=True)
+        card = await anna.use("challenge", opponent=bruno)
+        await bruno.press(card, "Sword")
+        await until(lambda: "Lunge" in buttons(card))
+        await anna.press(card, "Lunge")
+        await until(lambda: any("You take Lunge" in words(m) for m in discord.messages.values()))
+        assert not any("You take" in words(message) for message in discord.public(7000))
+        await bruno.press(card, "Feint")
+        (result,) = await until(lambda: results(discord, anna))
+        assert "'s Lunge beats" in words(result)

@@ -39,6 +39,11 @@ def _price(odds: Odds | None, side: int, dies: bool) -> int | None:
 def place(club: Club, duel_id: int, side: int, dies: bool, amount: int, odds: Odds | None) -> str:
     """Bet that the hero on this side wins or, with `dies`, that he dies."""
     duel, mine = pool_bets.open_to_me(club, duel_id)
+    if duel.pool_only:
+        raise Refusal(
+            "The judge lays no prices here, since a hero has duelled already since his last"
+            " battle. Try the pool."
+        )
     price = _price(odds, side, dies)
     if price is None:
         raise Refusal(

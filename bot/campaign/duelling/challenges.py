@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.campaign import gold, limits, lookups
 from bot.campaign.club import Club, Refusal
-from bot.campaign.duelling import calling_off, duel_state, duellists
+from bot.campaign.duelling import calling_off, duel_state, duellists, stances
 from bot.campaign.outlaws import bounty_prices
 from bot.campaign.postbattle import holds
 from bot.campaign.roster import availability
@@ -77,6 +77,7 @@ def pairing(club: Club, wish: Challenge) -> tuple[Warrior, Warrior | None, Terms
         shields=wish.offer.shields,
         helmets=wish.offer.helmets,
         injuries=club.settings.injuries,
+        with_stances=club.settings.stances,
     )
     return hero, foe, terms
 
@@ -94,7 +95,7 @@ def draw_up(club: Club, wish: Challenge, state: DuelState) -> Duel:
         b_warband=foe.warband_id if foe else None,
         a_hero=hero.id,
         b_hero=foe.id if foe else None,
-        terms=terms,
+        terms=replace(terms, with_stances=stances.are_played(club, state)),
         offer=offer,
         stake=offer.stake,
         settings=club.settings,

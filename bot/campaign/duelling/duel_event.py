@@ -61,6 +61,8 @@ def _duellists_chore(duel: Duel, side: int) -> Chore | None:
     if duel.state is DuelState.BETTING and side not in (*duel.ready, *duel.real_dice):
         if duel.real_dice:
             return Chore.on_card(f"{foe} asks for real dice.", f"Answer {foe}", Kind.DUEL, duel.id)
+        if duel.terms.with_stances:
+            return Chore.on_card(f"{a} and {b} are to duel.", f"Stance · {foe}", Kind.DUEL, duel.id)
         return Chore(f"{a} and {b} are to duel.", Step(f"Ready · {foe}", "ready", (duel.id,)))
     if duel.state is DuelState.TABLE and not duel.report:
         enter = Step(f"Enter result · {foe}", "table-amend", (duel.id, duel.revision))

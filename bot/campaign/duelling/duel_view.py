@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.campaign.club import Club, Refusal
-from bot.campaign.duelling import _fear, champion, duels, one_paid_duel
+from bot.campaign.duelling import _fear, champion, duels, one_paid_duel, stances
 from bot.campaign.roster import new_captains
 from bot.campaign.views import Waiting, Warbands, named, waiting
 from bot.store.betting import Bet, PriceBet
@@ -11,6 +11,7 @@ from bot.store.duelling import OFFERS, Bout, Duel
 from bot.store.records import Kind
 from bot.store.roster import Warband, Warrior
 from rules.lists import Rule, Word, rules_of
+from rules.stances import Stance
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,27 @@ def _champions_side(club: Club, row: Duel) -> int | None:
     if holder is None or holder.id not in row.heroes:
         return None
     return row.heroes.index(holder.id)
+
+
+@dataclass(frozen=True)
+class Scouting:
+    """What a duel's Details show this visitor, besides its terms."""
+
+    duel: Duel
+    picked_before: list[tuple[Warband, list[Stance]]]
+    my_side: int | None
+    """None for anyone but its two players."""
+
+
+def scouting(club: Club, duel_id: int) -> Scouting:
+    """The duel, and the stances that each of its players has picked in earlier ones."""
+    row = club.books.duels.get(duel_id)
+    players = row.warbands if row.terms.with_stances else ()
+    return Scouting(
+        duel=row,
+        picked_before=[(club.warband(id), stances.picked_before(club, id)) for id in players],
+        my_side=next((side for side, id in enumerate(row.warbands) if club.acts_for(id)), None),
+    )
 
 
 def fought(club: Club, duel_id: int) -> DuelView:

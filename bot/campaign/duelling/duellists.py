@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.campaign.club import Club, Refusal
+from bot.campaign.duelling import stances
 from bot.campaign.roster import availability
 from bot.store.duelling import Duel, DuelState
 from rules import RULES_VERSION
@@ -58,12 +59,18 @@ def obstacle(club: Club, duel: Duel) -> str | None:
 
 
 def terms_today(club: Club, duel: Duel) -> Terms:
-    """The duel's terms, with both heroes and the club's injury rule as they are today."""
+    """The duel's terms, with both heroes and the club's rules as they are today."""
     challenger = _refreshed(club, duel.terms.a, duel.a_hero)
     challenged = duel.terms.b  # the house champion never changes
     if duel.b_hero is not None:
         challenged = _refreshed(club, duel.terms.b, duel.b_hero)
-    return replace(duel.terms, a=challenger, b=challenged, injuries=club.settings.injuries)
+    return replace(
+        duel.terms,
+        a=challenger,
+        b=challenged,
+        injuries=club.settings.injuries,
+        with_stances=stances.are_played(club, duel.state),
+    )
 
 
 def under_todays_rules(club: Club, terms: Terms) -> Terms:

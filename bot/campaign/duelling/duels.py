@@ -10,15 +10,17 @@ from bot.campaign.duelling import (
     duellists,
     offers,
     settlement,
+    stances,
     table_waiting,
 )
 from bot.campaign.events import agreement
 from bot.store.duelling import CHALLENGED, OFFERS, Duel, DuelState
 from bot.store.posts import Post
-from bot.store.records import Kind
+from bot.store.records import Kind, Step
 from bot.telling.duel_words import WEAPON_NAMES
 from bot.telling.record import dice_for
 from rules.duel import objection, play
+from rules.stances import Stance
 from rules.terms import Weapon
 
 
@@ -29,12 +31,12 @@ def accept(club: Club, duel_id: int, revision: int, weapon: Weapon) -> Post:
 
 
 def begin(club: Club, duel: Duel, weapon: Weapon) -> Post:
-    """Bind both heroes, and open the betting. Against the house it is fought at once."""
+    """Bind both heroes, and open the betting. The house fights once any stance is picked."""
     duel.terms = replace(duellists.under_todays_rules(club, duel.terms), weapon=weapon)
     if why := objection(duel.terms):
         raise Refusal(f"The judge will not lend that weapon: {why}. Choose another.")
     settlement.pledge(club, duel, if_short="Press Terms to lower the stake, even to 0.")
-    if duel.b_warband is None:
+    if duel.b_warband is None and not duel.terms.with_stances:
         return fight(club, duel)
     card = duel_state.due_at(club, duel, _window_ends(duel))
     choice = "swords" if weapon is Weapon.SWORD else WEAPON_NAMES[weapon].lower()
@@ -43,13 +45,15 @@ def begin(club: Club, duel: Duel, weapon: Weapon) -> Post:
         club.log(f"Duel {duel.id}: {news}")
     if takes_bets(duel):
         news += " The book is open."
-    club.nudge(card, f"{news} Press Ready when you are.", [duel.a_warband])
+    if not club.acts_for(duel.a_warband):
+        step = "Pick your stance." if duel.terms.with_stances else "Press Ready when you are."
+        club.nudge(card, f"{news} {step}", [duel.a_warband])
     return card
 
 
 def takes_bets(duel: Duel) -> bool:
     """Whether a bet can be placed on it now."""
-    if waits_for_an_answer(duel):
+    if waits_for_an_answer(duel) or duel.b_warband is None:
         return False
     return duel.state is DuelState.BETTING and duel.settings.side_bets and not duel.practice
 
@@ -83,11 +87,25 @@ def ready(club: Club, duel_id: int) -> Post:
     if side in duel.ready:
         waits = "the last call for bets" if len(duel.ready) == 2 else "your opponent"
         raise Refusal(f"You are Ready already. The judge waits for {waits}.")
+    if duel.terms.with_stances:
+        look = Step("Pick a stance", "look", (Kind.DUEL.value, duel.id))
+        raise Refusal("In this duel you pick a stance, and that makes you Ready.", steps=[look])
+    return _make_ready(club, duel, side)
+
+
+def take_stance(club: Club, duel_id: int, stance: Stance) -> Post:
+    """A player picks his stance in secret, which makes him ready."""
+    duel, side = _my_side(club, duel_id)
+    stances.note_pick(duel, side, stance)
+    return _make_ready(club, duel, side)
+
+
+def _make_ready(club: Club, duel: Duel, side: int) -> Post:
     duel.ready = (*duel.ready, side)
     duel.real_dice = tuple(asker for asker in duel.real_dice if asker != side)
     if club.now >= _window_ends(duel):
         return fight(club, duel)
-    if len(duel.ready) == 1:
+    if len(duel.ready) < len(duel.warbands):
         return duel_state.revise(club, duel)
     last_call = min(duel.due_at, duel.accepted_at + duel.settings.last_call_seconds)
     if club.now >= last_call or not _anyone_could_bet(club, duel):
@@ -110,15 +128,19 @@ def choose_real_dice(club: Club, duel_id: int) -> Post:
     duel, side = _my_side(club, duel_id)
     if duel.practice:
         raise Refusal("A practice duel is not recorded. Press Ready, or just roll at the table.")
+    if duel.b_warband is None:
+        raise Refusal("The house champion fights only with the judge's dice.")
     if side in duel.real_dice:
         raise Refusal("You have asked for real dice already. Your opponent must press it too.")
     duel.real_dice = (*duel.real_dice, side)
     duel.ready = ()  # a Ready that was pressed before the question is no answer to it
+    duel.picks = None
     if len(duel.real_dice) == 1:
         card = duel_state.due_at(club, duel, _window_ends(duel))
         news = f"{duel.terms.side(side).hero.name} would fight this with real dice. Agreed?"
         club.nudge(card, news, [duel.warbands[1 - side]])
         return card
+    duel.terms = replace(duel.terms, with_stances=False)
     card = table_waiting.await_result(club, duel)
     club.log(f"Duel {duel.id} goes to the table.")
     club.nudge(card, "Bets are shut. Fight it out, then press Enter result.", duel.warbands)
@@ -127,6 +149,7 @@ def choose_real_dice(club: Club, duel_id: int) -> Post:
 
 def fight(club: Club, duel: Duel) -> Post:
     """Roll the whole duel with the judge's sealed dice, and settle it."""
+    duel.terms = stances.revealed(duel)
     outcome = play(duel.terms, dice_for(duel.seed, duel.terms, club.visit.nonce))
     return settlement.settle(club, duel, outcome)
 
@@ -156,5 +179,6 @@ def _wait_for_an_answer(club: Club, duel: Duel) -> None:
         return
     card = duel_state.due_at(club, duel, club.expiry)
     asker = duel.real_dice[0]
-    text = f"Duel {duel.id} waits for you: press Real dice to agree, or Ready for the judge's."
+    other = "a stance" if duel.terms.with_stances else "Ready"
+    text = f"Duel {duel.id} waits for you: press Real dice to agree, or {other} for the judge's."
     club.nudge(card, text, [duel.warbands[1 - asker]])

@@ -7,7 +7,14 @@ from bot.campaign import flavour, gold
 from bot.campaign.betting import pools, punters
 from bot.campaign.changes import applied, changing, difference
 from bot.campaign.club import BEAT_SECONDS, DAY, Club
-from bot.campaign.duelling import _side_bets, champion, duel_state, duellists, one_paid_duel
+from bot.campaign.duelling import (
+    _side_bets,
+    champion,
+    duel_state,
+    duellists,
+    one_paid_duel,
+    stances,
+)
 from bot.campaign.events import reliance
 from bot.campaign.outlaws import bounty_prices, duel_bounties, way_back
 from bot.campaign.roster import availability, leaders
@@ -37,6 +44,8 @@ def pledge(club: Club, duel: Duel, if_short: str) -> None:
             availability.need_free(club, club.books.heroes.get(hero_id))
         reliance.on_heroes(club, duel.cause, duel.heroes)
         _hold_stakes(club, duel, if_short)
+    duel.terms = replace(duel.terms, with_stances=stances.are_played(club, duel.state))
+    duel.pool_only = stances.bar_prices(club, duel)
     duel.state = DuelState.BETTING
     duel.accepted_at = club.now
     duel.settings = club.settings
@@ -65,6 +74,7 @@ def settle(club: Club, duel: Duel, outcome: Outcome) -> Post:
     duel.state = DuelState.FOUGHT
     duel.winner = settled.result.winner
     duel.fought_at = club.now
+    duel.after_battle = club.books.battles.next_id() - 1
     champion.contest(club, duel)
     club.books.clear_deadline(Kind.DUEL, duel.id)
     card = duel_state.revise(club, duel)

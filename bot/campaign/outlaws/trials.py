@@ -6,7 +6,6 @@ from bot.campaign import lookups
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.duelling import calling_off, duel_state, duellists, duels
 from bot.campaign.duelling.challenges import HOUSE_CHAMPION
-from bot.campaign.duelling.settlement import pledge
 from bot.campaign.outlaws import bounty_prices, way_back
 from bot.campaign.roster import availability, leaders
 from bot.store.duelling import Duel, DuelState, Offer
@@ -37,7 +36,10 @@ def against_the_house(club: Club, leader: Warrior) -> Terms:
 
 def _terms(club: Club, leader: Warrior) -> Terms:
     return Terms(
-        availability.duellist(club, leader), HOUSE_CHAMPION, injuries=club.settings.injuries
+        a=availability.duellist(club, leader),
+        b=HOUSE_CHAMPION,
+        injuries=club.settings.injuries,
+        with_stances=club.settings.stances,
     )
 
 
@@ -84,14 +86,13 @@ def demand(club: Club) -> Post:
 
 
 def house_fights(club: Club, duel: Duel) -> Post:
-    """Nobody has volunteered, so the house champion fights the trial at once."""
+    """Nobody has volunteered, so the house champion takes the trial."""
     leader = club.books.heroes.get(duel.a_hero)
     if other := availability.engagement(club, leader.id):
         why = f"{leader} is pledged to duel {other.id}, and can demand a trial again after it."
         return calling_off.close(club, duel, DuelState.CALLED_OFF, why, tell=duel.warbands)
     duel.terms = against_the_house(club, leader)
-    pledge(club, duel, if_short="")  # a trial has no stake
-    return duels.fight(club, duel)
+    return duels.begin(club, duel, duel.terms.weapon)
 
 
 def _open_to_me(club: Club, duel_id: int, revision: int | None = None) -> tuple[Duel, Warband]:
