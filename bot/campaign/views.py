@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.campaign.club import Club
 from bot.campaign.events import kinds
 from bot.campaign.roster import new_captains
+from bot.store.agreements import Ask, Request
 from bot.store.organising import LogLine
 from bot.store.posts import Notice
 from bot.store.records import Kind, Step
@@ -15,11 +16,23 @@ Warbands = dict[int, Warband]
 
 
 @dataclass(frozen=True)
+class RequestView:
+    """A request that takes two, as its own card and its event's show it."""
+
+    request: Request
+    asker: Warband
+    seconders: list[Warband]
+    due_at: float
+
+
+@dataclass(frozen=True)
 class Waiting:
     awaited: list[Warband]
     due_at: float
     disputer: Warband | None
     reason: str
+    request: RequestView | None = None
+    """To withdraw it."""
 
 
 @dataclass(frozen=True)
@@ -82,4 +95,21 @@ def waiting(club: Club, kind: Kind, ref: int) -> Waiting | None:
         found.due_at,
         club.warband(found.disputer_id) if found.disputer_id else None,
         found.reason,
+        request_on(club, kind, ref, Ask.WITHDRAW),
     )
+
+
+def request(club: Club, row: Request) -> RequestView:
+    """Who asks whom, and until when."""
+    return RequestView(
+        request=row,
+        asker=club.warband(row.asker_id),
+        seconders=[club.warband(id) for id in row.seconders],
+        due_at=club.books.deadline(Kind.REQUEST, row.id) or 0,
+    )
+
+
+def request_on(club: Club, kind: Kind, ref: int, ask: Ask = Ask.CALL_OFF) -> RequestView | None:
+    """The request about this event that is open, if there is one."""
+    found = club.books.requests.on(kind, ref, ask)
+    return request(club, found[0]) if found else None

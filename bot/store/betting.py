@@ -71,8 +71,11 @@ class Wager(Row):
     """How far the claim that `winner_id` won has come."""
     winner_id: int | None = None
     quitter_id: int | None = None
+    """Unused: a wish to call it off is now a `Request`."""
     remark: str = ""
     revision: int = 1
+    contested: bool = False
+    """Whether the other player claims it too."""
 
     @property
     def cause(self) -> Cause:
@@ -139,6 +142,7 @@ class Fixture(Row):
     """The report that settles it, from the moment that is made."""
     payout: Payout | None = None
     quitter_id: int | None = None
+    """Unused: a wish to cancel it is now a `Request`."""
     remark: str = ""
 
     @property

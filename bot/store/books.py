@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, Generic, TypeVar, cast
 
 from bot.store.aftermaths import Aftermaths, Amendments
-from bot.store.agreements import Agreements
+from bot.store.agreements import Agreements, Requests
 from bot.store.betting import Bets, Fixtures, PriceBets, Wagers
 from bot.store.campaigns import Campaign, save_campaign
 from bot.store.captivity import Ransoms
@@ -62,6 +62,7 @@ class Books:
     edits = _Lazy(Edits)
     mends = _Lazy(Mends)
     agreements = _Lazy(Agreements)
+    requests = _Lazy(Requests)
     reliances = _Lazy(Reliances)
     price_bets = _Lazy(PriceBets)
     wagers = _Lazy(Wagers)

@@ -121,7 +121,7 @@ class Duel(Row):
     """The side that won. None for a draw, and until it is fought."""
     remark: str = ""
     quitting: tuple[int, ...] = ()
-    """The sides that would call off a duel that went to the table."""
+    """Unused: a wish to call it off is now a `Request`."""
     prices: tuple[int, int] = (0, 0)
     """The most that each hero was worth between the challenge and the fight; 0 if unknown."""
     allowed: Allowed | None = None

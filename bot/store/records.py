@@ -28,6 +28,7 @@ class Kind(StrEnum):
     FIXTURE = "fixture"
     FINE = "fine"
     CRYER = "cryer"
+    REQUEST = "request"
 
 
 class Origin(StrEnum):

@@ -37,10 +37,8 @@ def card(view: WagerView) -> Message:
     if wager.state is Deal.OFFERED:
         return _offer(view, terms)
     if wager.claim:
-        return _claimed(view)
+        return _contested(view) if wager.contested else _claimed(view)
     if wager.state is Deal.ON:
-        if wager.quitter_id:
-            terms += f" {plain(view.warbands[wager.quitter_id])} would call it off."
         return Message(card=_shown(view, terms, STEEL), rows=[_endings(wager)])
     if wager.state is Deal.SETTLED and wager.winner_id:
         winner = plain(view.warbands[wager.winner_id])
@@ -52,7 +50,17 @@ def _shown(view: WagerView, status: str, colour: int) -> discord.Embed:
     wager = view.wager
     proposer, opponent = (plain(view.warbands[id]) for id in wager.parties)
     title = f"🤝 {proposer} bets {opponent} {wager.amount} gc"
-    return embed(title, f"*“{plain(wager.words)}”*\n{status}", (), colour, f"Wager {wager.id}")
+    said = f"*“{plain(wager.words)}”*\n{status}\n{agreeing.request_line(view.request)}"
+    return embed(title, said.strip(), (), colour, f"Wager {wager.id}")
+
+
+def _contested(view: WagerView) -> Message:
+    wager = view.wager
+    both = " and ".join(f"**{plain(view.warbands[id])}**" for id in wager.parties)
+    status = f"{both} both claim to have won.\n{agreeing.status(view.waiting, referred=True)}"
+    decide = Button("Decide (organiser)", "decide", (Kind.WAGER, wager.id, wager.revision))
+    _, lost, call_off = _endings(wager)
+    return Message(card=_shown(view, status, GOLD), rows=[[lost, call_off, decide]])
 
 
 def _endings(wager: Wager) -> list[Button]:

@@ -1,11 +1,14 @@
 """What every card that awaits somebody's word says, and its buttons."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import discord
 
-from bot.campaign.views import Waiting
+from bot.campaign.views import RequestView, Waiting
 from bot.store.records import Kind
+from bot.store.roster import Warband
+from cogs.cards.drawings import draws
 from cogs.cards.forms import Box, Choice, Form
 from cogs.cards.message import BAD, GOOD, Button, Key, Message, mentions, owners, plain, when
 
@@ -16,13 +19,39 @@ Keys = tuple[Kind, int, int]
 def status(waiting: Waiting | None, referred: bool) -> str:
     """Who has it now, and what happens if nobody answers."""
     due = when(waiting.due_at) if waiting and waiting.due_at else "in time"
+    lines = []
     if not referred:
-        return f"Nothing counts until it is confirmed. It goes to the organisers {due}."
-    disputed = ""
-    if waiting and waiting.disputer:
-        why = f": “{plain(waiting.reason)}”" if waiting.reason else "."
-        disputed = f"⚠️ Disputed by {plain(waiting.disputer)}{why}\n"
-    return f"{disputed}With the organisers. Unless they decide it or you agree, it lapses {due}."
+        lines.append(f"Nothing counts until it is confirmed. It goes to the organisers {due}.")
+    else:
+        if waiting and waiting.disputer:
+            why = f": “{plain(waiting.reason)}”" if waiting.reason else "."
+            lines.append(f"⚠️ Disputed by {plain(waiting.disputer)}{why}")
+        lines.append(f"With the organisers. Unless they decide it or you agree, it lapses {due}.")
+    if waiting and waiting.request:
+        lines.append(request_line(waiting.request))
+    return "\n".join(lines)
+
+
+def request_line(view: RequestView | None) -> str:
+    """What an event's card says while a request about it is open. Empty if none is."""
+    return f"✋ {plain(view.asker)} asks to {plain(view.request.words)}." if view else ""
+
+
+@draws(Kind.REQUEST)
+def request_card(view: RequestView) -> Message:
+    """The question to the other players, and afterwards how it ended."""
+    request = view.request
+    if not request.state.open:
+        return Message(f"-# {plain(f'{view.asker} asked to {request.words}. {request.remark}')}")
+    keys = (request.id,)
+    ping = owners(view.seconders)
+    question = f"Do you agree? If nobody does, the request ends {when(view.due_at)}."
+    buttons = [
+        Button("Agree", "request-agree", keys, GOOD),
+        Button("No", "request-refuse", keys, BAD),
+        Button("Take it back", "request-back", keys),
+    ]
+    return Message(f"{mentions(ping)} {request_line(view)} {question}", rows=[buttons], ping=ping)
 
 
 def asking(
@@ -56,8 +85,12 @@ def dispute_form(title: str, keys: tuple[Key, ...]) -> Form:
     return Form(f"Dispute {title}", "dispute-set", keys, [box])
 
 
-def ruling_form(title: str, keys: tuple[Key, ...]) -> Form:
-    """Asks an organiser for his ruling, and his reason."""
-    rulings = {"stands": "It stands, as the card shows it", "out": "It is thrown out"}
-    fields: list[Box | Choice] = [Choice("ruling", "Ruling", rulings, ["stands"])]
-    return Form(f"Decide {title}", "decide-set", keys, [*fields, Box("reason", "Why")])
+def ruling_form(title: str, keys: tuple[Key, ...], rivals: Sequence[Warband] = ()) -> Form:
+    """Asks an organiser for his ruling, and his reason. Of `rivals` he picks one."""
+    if rivals:
+        rulings = {str(rival.id): f"{rival} won" for rival in rivals}
+        ruling = Choice("ruling", "Ruling", rulings | {"out": "Neither has won yet"})
+    else:
+        rulings = {"stands": "It stands, as the card shows it", "out": "It is thrown out"}
+        ruling = Choice("ruling", "Ruling", rulings, ["stands"])
+    return Form(f"Decide {title}", "decide-set", keys, [ruling, Box("reason", "Why")])

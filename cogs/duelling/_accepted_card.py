@@ -23,7 +23,7 @@ def card(view: DuelView, quotes: Quotes) -> Message:
         return table_duel_card.result_to_confirm(view, title, [("Terms", within(terms)), book])
     fields = [book]
     if duel.state is DuelState.TABLE:
-        status, rows = table_duel_card.at_the_table(duel)
+        status, rows = table_duel_card.at_the_table(duel, view.request)
         rows[0].append(_duel_lines.details_button(duel))
         heroes = []
     else:

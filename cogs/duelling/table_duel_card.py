@@ -1,6 +1,7 @@
 """A duel fought with real dice: waiting for its result, and that result waiting for a word."""
 
 from bot.campaign.duelling.duel_view import DuelView
+from bot.campaign.views import RequestView
 from bot.store.duelling import SIDES, Duel, DuelState, TableReport
 from bot.store.records import Kind
 from bot.telling.duel_words import names
@@ -11,13 +12,13 @@ from cogs.cards.message import GOOD, STEEL, Button, Message, embed, plain, when,
 from cogs.duelling import _duel_lines
 
 
-def at_the_table(duel: Duel) -> tuple[str, list[list[Button]]]:
+def at_the_table(duel: Duel, request: RequestView | None = None) -> tuple[str, list[list[Button]]]:
     """The first line and the buttons of a duel that has no result yet."""
     status = "At the table, and bets are shut."
     if duel.due_at:
         status += f" With no result it is called off {when(duel.due_at)}."
-    if duel.quitting:
-        status += f" {plain(names(duel.terms)[duel.quitting[0]])} would call it off now."
+    if request:
+        status += f"\n{agreeing.request_line(request)}"
     enter = Button("Enter result", "table-amend", (duel.id, duel.revision), GOOD)
     return status, [[enter, Button("Call it off", "table-quit", (duel.id,))]]
 

@@ -4,6 +4,7 @@ from bot.campaign.games.fixture_event import FixtureView
 from bot.store.betting import Deal, Payout
 from bot.store.records import Kind
 from bot.telling.words import gain_words
+from cogs.cards import agreeing
 from cogs.cards.drawings import draws
 from cogs.cards.message import (
     ASH,
@@ -94,6 +95,7 @@ def _terms(view: FixtureView) -> str:
         lines.append(f"Reported as battle {fixture.battle_id}.")
     elif fixture.started:
         lines.append("Bets are shut. Reporting the game settles it.")
+    lines.append(agreeing.request_line(view.request))
     return within(lines)
 
 

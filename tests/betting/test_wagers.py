@@ -82,3 +82,29 @@ async def test_a_claimed_wager_asks_one_question_with_two_answers(pair):
     await t.press(t.anna, card, "I won")
     assert "Reavers claims to have won. Is that so?" in text(card)
     assert [b["label"] for b in t._buttons(card) if b["style"] != 2] == ["Confirm", "Dispute"]
+
+
+@pytest.mark.parametrize(("winner", "gold"), [("Reavers", [116, 80]), ("Wolves", [80, 116])])
+async def test_an_organiser_sees_both_claims_and_picks_either(wager, winner, gold):
+    t = wager
+    await t.press(t.bruno, t.card_, "Accept")
+    won = t.button(t.card_, "I won")
+    for player in (t.anna, t.bruno):
+        await t.press(player, t.card_, "I won")
+    assert "Reavers and Wolves both claim" in text(t.card_)
+    assert "said so already" in private(await t.press_stale(t.anna, t.card_, won))
+    asked = await t.organise("settle", kind="wager", number=1, uphold=True)
+    assert t.gold() == [80, 80]
+    await t.choose(t.olga, asked.response, "decide", ruling=[winner], reason="I saw it")
+    assert t.gold() == gold
+
+
+async def test_a_wager_whose_claims_are_both_thrown_out_can_be_claimed_again(wager):
+    t = wager
+    await t.press(t.bruno, t.card_, "Accept")
+    for player in (t.anna, t.bruno):
+        await t.press(player, t.card_, "I won")
+    await t.choose(t.olga, t.card_, "decide", ruling=["Neither"], reason="too early")
+    await t.press(t.bruno, t.card_, "I won")
+    await t.press(t.anna, t.card_, "Confirm")
+    assert t.gold() == [80, 116]

@@ -4,15 +4,17 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bot.campaign import views
-from bot.campaign.betting.wagers import _close, _pay, _remind_later, _save
+from bot.campaign.betting import pools
+from bot.campaign.betting.wagers import _close, _close_and_tell, _pay, _remind_later, _save
 from bot.campaign.club import Club
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Chore, Voidable
-from bot.store.agreements import Agreement
+from bot.store.agreements import Agreement, Ask
 from bot.store.betting import Deal, Wager
 from bot.store.books import Books
 from bot.store.posts import Post
 from bot.store.records import Kind, Stage
+from bot.telling.words import gain_words
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,8 @@ class WagerView:
     warbands: views.Warbands
     waiting: views.Waiting | None
     due_at: float | None
+    request: views.RequestView | None = None
+    """To call it off."""
 
 
 class WagerEvent(Agreed[Wager], Voidable[Wager]):
@@ -41,6 +45,7 @@ class WagerEvent(Agreed[Wager], Voidable[Wager]):
             warbands=views.named(club, row.parties),
             waiting=views.waiting(club, self.kind, ref),
             due_at=club.books.deadline(self.kind, ref),
+            request=views.request_on(club, self.kind, ref),
         )
 
     def parties(self, club: Club, row: Wager) -> list[int]:
@@ -50,8 +55,21 @@ class WagerEvent(Agreed[Wager], Voidable[Wager]):
         return club.books.wagers.open()
 
     def line(self, club: Club, row: Wager) -> str:
+        return f"{self._named(club, row)}, {row.state}"
+
+    def _named(self, club: Club, row: Wager) -> str:
         names = " v ".join(str(club.warband(id)) for id in row.parties)
-        return f"Wager {row.id}: {row.amount} gc, {names}, “{row.words[:60]}”, {row.state}"
+        return f"Wager {row.id}: {row.amount} gc, {names}, “{row.words[:60]}”"
+
+    def ridden(self, club: Club, warband_id: int, most: int) -> list[str]:
+        lines = []
+        for row in club.books.wagers.ended_for(warband_id, most):
+            ending = "called off"
+            if row.state is Deal.SETTLED:
+                paid = pools.pot_shares(row.parties, row.amount, row.winner_id).paid
+                ending = gain_words(paid[warband_id] - row.amount)
+            lines.append(f"{self._named(club, row)}, {ending}")
+        return lines
 
     def riding(self, club: Club, warband_id: int) -> list[str]:
         return [self.line(club, row) for row in self.open(club) if warband_id in row.parties]
@@ -63,7 +81,7 @@ class WagerEvent(Agreed[Wager], Voidable[Wager]):
     def review(self, club: Club, warband_ids: set[int]) -> None:
         for row in self.open(club):
             if any(w.retired and not w.onlooker for w in map(club.warband, row.parties)):
-                _close(club, row, "One of its warbands has retired.")
+                _close_and_tell(club, row, "One of its warbands has retired.")
 
     def chores(self, club: Club, warband_id: int) -> list[Chore]:
         offers = [
@@ -82,7 +100,15 @@ class WagerEvent(Agreed[Wager], Voidable[Wager]):
         return sum((Counter(row.held()) for row in books.wagers.open()), Counter())
 
     def title(self, club: Club, row: Wager) -> str:
+        if row.contested:
+            return f"the dispute over wager {row.id}"
         return f"the claim to wager {row.id}"
+
+    def rivals(self, club: Club, row: Wager) -> list[int]:
+        return list(row.parties) if row.contested else []
+
+    def favour(self, club: Club, row: Wager, warband_id: int) -> None:
+        row.winner_id = warband_id
 
     def stage(self, row: Wager) -> Stage:
         if row.claim:
@@ -90,8 +116,18 @@ class WagerEvent(Agreed[Wager], Voidable[Wager]):
         return Stage.SETTLED if row.state is Deal.SETTLED else Stage.DROPPED
 
     def move_to(self, club: Club, row: Wager, stage: Stage, agreement: Agreement) -> Post:
-        row.claim = stage if stage.open else None
-        return _save(club, row) if stage.open else _remind_later(club, row)
+        if stage.open:
+            row.claim = stage
+            return _save(club, row)
+        row.claim = None
+        row.contested = False
+        return _remind_later(club, row)
+
+    def grant(self, club: Club, row: Wager, ask: Ask) -> None:
+        if ask is Ask.CALL_OFF:
+            _close_and_tell(club, row, "Both called it off.")
+        else:
+            super().grant(club, row, ask)
 
     def settle(self, club: Club, row: Wager) -> Post:
         return _pay(club, row)
@@ -100,7 +136,7 @@ class WagerEvent(Agreed[Wager], Voidable[Wager]):
         if row.claim:
             super().time_is_up(club, row)
         elif row.state is Deal.OFFERED:
-            _close(club, row, "Nobody took it.")
+            _close_and_tell(club, row, "Nobody took it.")
         elif row.state is Deal.ON:
             club.nudge(
                 _remind_later(club, row), f"Wager {row.id} still stands. Who won?", row.parties

@@ -4,10 +4,11 @@ from bot.campaign import gold, limits
 from bot.campaign.betting import pools, punters
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.duelling import challenges
-from bot.campaign.events import agreement
+from bot.campaign.events import agreement, requests
+from bot.store.agreements import Ask
 from bot.store.betting import Deal, Wager
 from bot.store.posts import Post
-from bot.store.records import Kind, Stage
+from bot.store.records import Kind
 
 REMINDS_AFTER_DAYS = 21
 
@@ -60,19 +61,25 @@ def accept(club: Club, wager_id: int) -> Post:
     gold.hold(club, club.mine(), wager.amount, wager.cause, "stake", "Call it off instead.")
     wager.state = Deal.ON
     club.log(f"Wager {wager.id} is accepted.")
-    return _remind_later(club, wager)
+    card = _remind_later(club, wager)
+    club.tell_others(card, f"{club.mine()} takes wager {wager.id}.", wager.parties)
+    return card
 
 
 def call_off(club: Club, wager_id: int) -> Post:
     """Either can while it is an offer. After that it takes both."""
     wager, me = _mine(club, wager_id, Deal.OFFERED, Deal.ON)
-    if wager.state is Deal.OFFERED or wager.quitter_id == wager.other(me):
-        return _close(club, wager, "Called off.")
-    if wager.quitter_id:
-        raise Refusal("You have asked already. The other player must press it too.")
-    wager.quitter_id = me
-    card = _save(club, wager)
-    club.nudge(card, f"{club.mine()} would call off wager {wager.id}.", [wager.other(me)])
+    if wager.state is Deal.ON:
+        words = f"call off wager {wager.id}"
+        return requests.press(club, Kind.WAGER, wager.id, Ask.CALL_OFF, words, wager.parties)
+    did = "withdrew the offer" if me == wager.proposer_id else "did not take it"
+    return _close_and_tell(club, wager, f"{club.mine()} {did}.")
+
+
+def _close_and_tell(club: Club, wager: Wager, remark: str) -> Post:
+    card = _close(club, wager, remark)
+    text = f"Wager {wager.id} is off. {remark} Every stake goes back."
+    club.tell_others(card, text, wager.parties)
     return card
 
 
@@ -83,6 +90,7 @@ def _close(club: Club, wager: Wager, remark: str) -> Post:
     wager.claim = None
     wager.remark = remark
     club.books.clear_deadline(Kind.WAGER, wager.id)
+    requests.overtake(club, Kind.WAGER, wager.id, remark)
     club.log(f"Wager {wager.id}: {remark}")
     return _save(club, wager)
 
@@ -95,18 +103,16 @@ def concede(club: Club, wager_id: int) -> Post:
 
 
 def claim(club: Club, wager_id: int) -> Post:
-    """Claim to have won, which needs the other's word or an organiser's."""
+    """Claim to have won, which needs the other's word. If both claim it, an organiser picks."""
     wager, me = _mine(club, wager_id, Deal.ON)
-    if wager.claim and wager.winner_id == me:
+    if wager.contested or (wager.claim and wager.winner_id == me):
         raise Refusal("You have said so already. It needs the other's word, or an organiser's.")
-    wager.winner_id = me
     wager.revision += 1
-    wager.quitter_id = None
     if wager.claim:
-        agreement.amended(club, Kind.WAGER, wager.id)
-        if wager.claim is Stage.PENDING:
-            return agreement.refer(club, Kind.WAGER, wager.id, "is claimed by both")
-        return _save(club, wager)
+        wager.contested = True
+        requests.overtake(club, Kind.WAGER, wager.id, "Both players claim it now.")
+        return agreement.refer(club, Kind.WAGER, wager.id, "needs a ruling: both say they won")
+    wager.winner_id = me
     card = agreement.propose(club, Kind.WAGER, wager.id, me)
     club.nudge(card, f"{club.mine()} claims wager {wager.id}.", [wager.other(me)])
     return card
@@ -120,6 +126,7 @@ def _pay(club: Club, wager: Wager) -> Post:
     wager.state = Deal.SETTLED
     wager.claim = None
     club.books.clear_deadline(Kind.WAGER, wager.id)
+    requests.overtake(club, Kind.WAGER, wager.id, "The wager was paid instead.")
     winner = club.warband(wager.winner_id)
     text = f"Wager {wager.id}: {winner} wins, and takes {paid[winner.id]} gc."
     club.log(text)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from bot.campaign import gold
 from bot.campaign.club import Club
 from bot.campaign.duelling import _side_bets, duel_state
+from bot.campaign.events import requests
 from bot.store.duelling import UNACCEPTED, Duel, DuelState
 from bot.store.posts import Post
 from bot.store.records import Kind
@@ -23,6 +24,7 @@ def close(club: Club, duel: Duel, state: DuelState, remark: str, tell: Iterable[
     duel.state = state
     duel.remark = remark
     club.books.clear_deadline(Kind.DUEL, duel.id)
+    requests.overtake(club, Kind.DUEL, duel.id, remark)
     card = duel_state.revise(club, duel)
     if not duel.practice:
         club.log(f"Duel {duel.id} ({state}): {remark}")

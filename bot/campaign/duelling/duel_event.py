@@ -18,7 +18,7 @@ from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Card, Chore, Voidable
 from bot.campaign.outlaws import trials
 from bot.campaign.tavern import histories, ledgers
-from bot.store.agreements import Agreement
+from bot.store.agreements import Agreement, Ask
 from bot.store.betting import Bet, PriceBet
 from bot.store.books import Books
 from bot.store.duelling import CHALLENGED, CHALLENGER, Duel, DuelState
@@ -128,6 +128,13 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
 
     def call_off(self, club: Club, row: Duel, why: str) -> None:
         calling_off.close(club, row, DuelState.CALLED_OFF, why, tell=())
+
+    def grant(self, club: Club, row: Duel, ask: Ask) -> None:
+        if ask is Ask.CALL_OFF:
+            asker = [id for id in row.warbands if not club.acts_for(id)]
+            calling_off.close(club, row, DuelState.CALLED_OFF, "Both called it off.", tell=asker)
+        else:
+            super().grant(club, row, ask)
 
     def review(self, club: Club, warband_ids: set[int]) -> None:
         changed_heroes.review(club, warband_ids)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling import _fear, champion, duels, one_paid_duel, stances
 from bot.campaign.roster import new_captains
-from bot.campaign.views import Waiting, Warbands, named, waiting
+from bot.campaign.views import RequestView, Waiting, Warbands, named, request_on, waiting
 from bot.store.betting import Bet, PriceBet
-from bot.store.duelling import OFFERS, Bout, Duel
+from bot.store.duelling import OFFERS, Bout, Duel, DuelState
 from bot.store.records import Kind
 from bot.store.roster import Warband, Warrior
 from rules.lists import Rule, Word, rules_of
@@ -39,6 +39,8 @@ class DuelView:
     """The sides that earn nothing from it but the stakes."""
     watchmen: list[Warband] = field(default_factory=list)
     """Those who may yet volunteer for a trial."""
+    request: RequestView | None = None
+    """To call off a duel at the table."""
     injury_rules: list[tuple[int, Rule]] = field(default_factory=list)
     """Each rule, with its owner's side, that could change an injury that he rolled."""
 
@@ -59,6 +61,7 @@ def duel(club: Club, duel_id: int) -> DuelView:
         spared_fear=_fear.spared_fear(club, row) if row.state in OFFERS else None,
         leaderless=_left_leaderless(club, row, bout) if bout else [],
         waiting=waiting(club, Kind.DUEL, duel_id) if row.report else None,
+        request=request_on(club, Kind.DUEL, duel_id) if row.state is DuelState.TABLE else None,
         price_bets=price_bets,
         heroes=[club.books.heroes.get(id) for id in row.heroes],
         champion=None if bout else _champions_side(club, row),

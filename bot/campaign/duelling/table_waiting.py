@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.duelling import calling_off, duel_state
-from bot.campaign.events import agreement
+from bot.campaign.events import agreement, requests
+from bot.store.agreements import Ask
 from bot.store.duelling import Duel, DuelState
 from bot.store.posts import Post
 from bot.store.records import Kind, Stage
@@ -77,14 +78,8 @@ def call_off(club: Club, duel_id: int) -> Post:
     duel = duel_state.load(club, duel_id, [DuelState.TABLE])
     if not club.acts_for(*duel.warbands):
         raise Refusal("Only the two duellists' players can call it off.")
-    side = duel.warbands.index(club.mine().id)
-    if side in duel.quitting:
-        raise Refusal("You have asked already. Your opponent must press it too.")
-    duel.quitting = (*duel.quitting, side)
-    if len(duel.quitting) == 2:
-        remark = "Both think better of it."
-        return calling_off.close(club, duel, DuelState.CALLED_OFF, remark, tell=())
-    card = duel_state.revise(club, duel)
-    text = f"{club.mine()} would call duel {duel.id} off. Agreed?"
-    club.nudge(card, text, [duel.warbands[1 - side]])
-    return card
+    if duel.report:
+        link = club.link_to(Kind.DUEL, duel.id)
+        raise Refusal(f"Duel {duel.id} has a result. Answer that on its card.", link)
+    words = f"call off duel {duel.id}"
+    return requests.press(club, Kind.DUEL, duel.id, Ask.CALL_OFF, words, duel.warbands)

@@ -5,7 +5,7 @@ others anew. A dispute, or silence after one reminder, refers it to the organise
 still agree, but cannot take it back from them. If nobody decides it, it lapses.
 
 Whoever entered it can withdraw it until it is referred, or somebody else amends it. From then on
-that takes two: the agreement's opener is the one who has asked, if `withdrawn`, or else nobody.
+that takes two, by way of a request.
 """
 
 from abc import abstractmethod
@@ -13,11 +13,12 @@ from typing import Any, ClassVar
 
 from bot.campaign import limits
 from bot.campaign.club import DAY, HOUR, Club, Refusal
-from bot.campaign.events import kinds
+from bot.campaign.events import kinds, requests
 from bot.campaign.events.kinds import Chore, Event, R
-from bot.store.agreements import Agreement
+from bot.store.agreements import Agreement, Ask
 from bot.store.posts import Post
 from bot.store.records import Kind, Stage, Step
+from bot.store.roster import Warband
 from bot.telling.words import plural
 
 LAPSES_AFTER_DAYS = 14
@@ -61,6 +62,13 @@ class Agreed(Event[R]):
         """Whether the kind has a reason of its own that one player cannot withdraw it now."""
         return False
 
+    def rivals(self, club: Club, row: R) -> list[int]:
+        """The warbands that each claim it, if an organiser must pick one to uphold it."""
+        return []
+
+    def favour(self, club: Club, row: R, warband_id: int) -> None:
+        """Note which of its `rivals` an organiser has picked, just before it is settled."""
+
     def outsider(self, row: R) -> str:
         """What somebody who is no party to it is told first."""
         return ""
@@ -71,6 +79,14 @@ class Agreed(Event[R]):
     def call_off(self, club: Club, row: R, why: str) -> None:
         _drop(club, self, row)
 
+    def grant(self, club: Club, row: R, ask: Ask) -> None:
+        agreement = _agreement(club, self, row)
+        agreement.opener_id = _NOBODY
+        agreement.withdrawn = True
+        text = _said(club, self, row, "is withdrawn by agreement.")
+        club.log(text)
+        club.tell_others(_drop(club, self, row), text, self.parties(club, row))
+
     def chores(self, club: Club, warband_id: int) -> list[Chore]:
         return [
             Chore.on_card(
@@ -80,7 +96,9 @@ class Agreed(Event[R]):
                 row.id,
             )
             for row in self.open(club)
-            if self.stage(row).open and warband_id in _agreement(club, self, row).awaited
+            if self.stage(row).open
+            and warband_id in _agreement(club, self, row).awaited
+            and not self.rivals(club, row)
         ]
 
     def referrals(self, club: Club) -> list[Chore]:
@@ -138,6 +156,7 @@ def propose(club: Club, kind: Kind, ref: int, opener_id: int) -> Post:
     """Ask the other parties to agree to what this warband has entered."""
     event = _declared(kind)
     row = event.find(club, ref)
+    requests.overtake(club, kind, ref, "A result was entered first.")
     older = club.books.agreements.on(kind, ref)
     awaited = tuple(id for id in event.parties(club, row) if id != opener_id)
     agreement = Agreement(kind, ref, opener_id, awaited)
@@ -206,6 +225,7 @@ def _settle(club: Club, event: Agreed[R], row: R, agreement: Agreement) -> Post:
         return _lapse(club, event, row, f"is dropped. {why}")
     club.books.agreements.save(agreement)
     club.books.clear_deadline(event.kind, row.id)
+    requests.overtake(club, event.kind, row.id, "It was confirmed instead.")
     return event.settle(club, row)
 
 
@@ -225,6 +245,7 @@ def amended(club: Club, kind: Kind, ref: int, what: str = "") -> Post:
     row = event.find(club, ref)
     agreement = _agreement(club, event, row)
     parties = event.parties(club, row)
+    requests.overtake(club, kind, ref, "It was amended instead.")
     agreement.awaited = tuple(id for id in parties if not club.acts_for(id))
     if agreement.withdrawn or not club.acts_for(agreement.opener_id):
         agreement.opener_id = _NOBODY
@@ -262,6 +283,7 @@ def dispute(club: Club, kind: Kind, ref: int, revision: int | None, reason: str 
     if event.is_offer:
         return _lapse(club, event, row, f"is refused by {mine}.")
     agreement = _agreement(club, event, row)
+    requests.overtake(club, kind, ref, "It was disputed instead.")
     agreement.disputer_id = mine.id
     agreement.reason = limits.checked_reason(reason) if reason else ""
     agreement.awaited = tuple(dict.fromkeys((*agreement.awaited, mine.id)))
@@ -284,8 +306,10 @@ def withdraw(club: Club, kind: Kind, ref: int) -> Post:
     event = _declared(kind)
     row = unsettled(club, kind, ref)
     agreement = _agreement(club, event, row)
+    # Up to format 8, `withdrawn` on an open one meant that somebody had asked.
     shared = agreement.withdrawn or agreement.opener_id == _NOBODY
-    if shared or event.stage(row) is Stage.REFERRED or event.binds(club, row):
+    asked = club.books.requests.on(kind, ref, Ask.WITHDRAW)
+    if shared or asked or event.stage(row) is Stage.REFERRED or event.binds(club, row):
         return _withdraw_together(club, event, row, agreement)
     if not club.acts_for(agreement.opener_id):
         opener = club.warband(agreement.opener_id)
@@ -299,29 +323,13 @@ def withdraw(club: Club, kind: Kind, ref: int) -> Post:
 
 def _withdraw_together(club: Club, event: Agreed[R], row: R, agreement: Agreement) -> Post:
     """One asks and another agrees. If it is disputed, the disputer is one of the two."""
-    parties = event.parties(club, row)
+    among = event.parties(club, row)
     title = event.title(club, row)
-    if not club.acts_for(*parties):
+    if not club.acts_for(*among):
         raise Refusal(f"Only its players can withdraw {title}. An organiser can throw it out.")
-    asker = agreement.opener_id if agreement.withdrawn else club.mine().id
-    others = [id for id in parties if id != asker]
-    seconders = [id for id in others if id == agreement.disputer_id] or others
-    names = " or ".join(str(club.warband(id)) for id in seconders)
-    if not agreement.withdrawn:
-        agreement.opener_id = asker
-        agreement.withdrawn = True
-        club.books.agreements.save(agreement)
-        text = f"{club.mine()} would withdraw {title}. It stays unless {names} presses Withdraw."
-        club.log(text)
-        return club.nudge(club.card_of(event.kind, row.id), text, seconders)
-    if not club.acts_for(*seconders):
-        raise Refusal(f"That has been asked already. The player of {names} must press it too.")
-    agreement.opener_id = _NOBODY
-    text = _said(club, event, row, "is withdrawn by agreement.")
-    club.log(text)
-    card = _drop(club, event, row)
-    club.nudge(card, text, [id for id in parties if not club.acts_for(id)])
-    return card
+    if agreement.disputer_id and not club.acts_for(agreement.disputer_id):
+        among = [agreement.disputer_id]
+    return requests.press(club, event.kind, row.id, Ask.WITHDRAW, f"withdraw {title}", among)
 
 
 def to_decide(club: Club, kind: Kind, ref: int, revision: int | None = None) -> str:
@@ -330,16 +338,35 @@ def to_decide(club: Club, kind: Kind, ref: int, revision: int | None = None) -> 
     return _declared(kind).title(club, unsettled(club, kind, ref, revision))
 
 
+def rivals(club: Club, kind: Kind, ref: int) -> list[Warband]:
+    """Those among whom an organiser must pick, if he is to uphold it."""
+    event = _declared(kind)
+    return [club.warband(id) for id in event.rivals(club, event.find(club, ref))]
+
+
 def decide(
-    club: Club, kind: Kind, ref: int, uphold: bool, reason: str, revision: int | None = None
+    club: Club,
+    kind: Kind,
+    ref: int,
+    uphold: bool,
+    reason: str,
+    revision: int | None = None,
+    *,
+    in_favour_of: int | None = None,
 ) -> Post:
-    """An organiser's ruling."""
+    """An organiser's ruling. To uphold what several claim, he names one of them."""
     event = _declared(kind)
     row = unsettled(club, kind, ref, revision)
     ruling = _said(club, event, row, "stands." if uphold else "is thrown out.")
+    if uphold and (claimants := event.rivals(club, row)):
+        if in_favour_of is None or in_favour_of not in claimants:
+            pick = Step("Decide it", "decide", (kind.value, ref, event.revision(row)))
+            raise Refusal("Both players claim it. Say which of them has won.", steps=[pick])
+        ruling = _said(club, event, row, f"is decided for {club.warband(in_favour_of)}.")
+        event.favour(club, row, in_favour_of)
     club.decree(ruling, limits.checked_reason(reason), event.parties(club, row))
     agreement = _agreement(club, event, row)
-    agreement.withdrawn = False  # a ruling overtakes one player's wish to withdraw it
+    agreement.withdrawn = False
     if uphold:
         return _settle(club, event, row, agreement)
     return _drop(club, event, row)
@@ -350,6 +377,7 @@ def _drop(club: Club, event: Agreed[R], row: R) -> Post:
     if club.now < agreement.due_at:
         agreement.due_at = 0  # only one that ran out of time keeps it
     club.books.clear_deadline(event.kind, row.id)
+    requests.overtake(club, event.kind, row.id, "It no longer stands.")
     return _store(club, event, row, Stage.DROPPED, agreement)
 
 

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from bot.campaign.club import Club
 from bot.discovery import import_all
+from bot.store.agreements import Ask
 from bot.store.books import Books
 from bot.store.games import Battle
 from bot.store.records import Cause, Kind, Row, Step
@@ -91,6 +92,10 @@ class Event(Card, Generic[R]):
             club.books.agreements.save(word)
         club.refresh(self.kind, ref)
         return True
+
+    def grant(self, club: Club, row: R, ask: Ask) -> None:
+        """Two of its players have agreed to a request. Only a kind that takes one needs this."""
+        raise NotImplementedError
 
     def cause(self, row: R) -> Cause:
         return Cause.of(self.kind, row.id)

@@ -8,6 +8,7 @@ from bot.campaign.club import Club
 from bot.campaign.events.kinds import Chore, Voidable
 from bot.campaign.games import _fixture_gold, briefings, fixture_links, fixtures
 from bot.campaign.roster import whole
+from bot.store.agreements import Ask
 from bot.store.betting import Deal, Fixture
 from bot.store.books import Books
 from bot.store.games import Battle
@@ -24,6 +25,8 @@ class FixtureView:
     ratings: dict[int, int]
     briefing: list[str]
     takes_bets: bool
+    request: views.RequestView | None = None
+    """To cancel it."""
 
 
 class FixtureEvent(Voidable[Fixture]):
@@ -43,6 +46,7 @@ class FixtureEvent(Voidable[Fixture]):
             ratings={warband.id: whole.rating_of(club, warband) for warband in players},
             briefing=briefings.between(club, players) if row.state.open else [],
             takes_bets=row.takes_bets and club.settings.side_bets,
+            request=views.request_on(club, self.kind, ref),
         )
 
     def parties(self, club: Club, row: Fixture) -> list[int]:
@@ -138,6 +142,9 @@ class FixtureEvent(Voidable[Fixture]):
 
     def call_off(self, club: Club, row: Fixture, why: str) -> None:
         fixtures.close(club, row, why)
+
+    def grant(self, club: Club, row: Fixture, ask: Ask) -> None:
+        fixtures.close_and_tell(club, row, "Cancelled by agreement.")
 
     def stands(self, row: Fixture) -> bool:
         return row.state.stands

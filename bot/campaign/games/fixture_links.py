@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.campaign.club import Club, Refusal
-from bot.campaign.events import agreement
+from bot.campaign.events import agreement, requests
 from bot.campaign.games import battles, fixtures
 from bot.store.betting import Fixture
 from bot.store.games import Battle
@@ -46,6 +46,7 @@ def link(club: Club, battle: Battle, fixture_id: int) -> None:
     fixture = to_report(club, fixture_id)
     if set(fixture.warbands) != set(battles.parties(club, battle)):
         raise Refusal(f"Fixture {fixture.id} is between other warbands.")
+    requests.overtake(club, Kind.FIXTURE, fixture.id, "The game was reported first.")
     fixture.battle_id = battle.id
     fixtures.save(club, fixture)
 

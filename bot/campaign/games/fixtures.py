@@ -8,7 +8,9 @@ from itertools import islice
 from bot.campaign import gold, limits
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.duelling import challenges
+from bot.campaign.events import requests
 from bot.campaign.roster import whole
+from bot.store.agreements import Ask
 from bot.store.betting import Deal, Fixture
 from bot.store.posts import Post
 from bot.store.records import Kind
@@ -126,6 +128,8 @@ def start(club: Club, fixture_id: int) -> Post:
 
 def begin(club: Club, fixture: Fixture) -> Post:
     """Shut the betting, and wait for the report."""
+    if not fixture.started:
+        requests.overtake(club, Kind.FIXTURE, fixture.id, "The game began first.")
     fixture.started = True
     return wait(club, fixture)
 
@@ -133,18 +137,10 @@ def begin(club: Club, fixture: Fixture) -> Post:
 def cancel(club: Club, fixture_id: int) -> Post:
     """Once it has gold on it or has begun, that takes two of its players."""
     fixture = _mine(club, fixture_id, Deal.OFFERED, Deal.ON)
-    me = club.mine().id
-
-    binding = fixture.state is Deal.ON and (fixture.staked() or fixture.started)
-    if not binding or fixture.quitter_id not in (None, me):
-        return close_and_tell(club, fixture, f"Cancelled by {club.mine()}.")
-    if fixture.quitter_id:
-        raise Refusal("You have asked already. Another of its players must press it too.")
-    fixture.quitter_id = me
-    card = save(club, fixture)
-    others = [id for id in fixture.warbands if id != me]
-    club.nudge(card, f"{club.mine()} would cancel fixture {fixture.id}.", others)
-    return card
+    if fixture.state is Deal.ON and (fixture.staked() or fixture.started):
+        words = f"cancel fixture {fixture.id}"
+        return requests.press(club, Kind.FIXTURE, fixture.id, Ask.CALL_OFF, words, fixture.warbands)
+    return close_and_tell(club, fixture, f"Cancelled by {club.mine()}.")
 
 
 def close(club: Club, fixture: Fixture, remark: str) -> Post:
@@ -170,6 +166,7 @@ def end(club: Club, fixture: Fixture, state: Deal, remark: str) -> Post:
     fixture.state = state
     fixture.remark = remark
     club.books.clear_deadline(Kind.FIXTURE, fixture.id)
+    requests.overtake(club, Kind.FIXTURE, fixture.id, remark)
     if fixture.battle_id:
         battle = club.books.battles.get(fixture.battle_id)
         if battle.state.open:  # its card promised gold that Confirm will no longer move

@@ -4,7 +4,7 @@ import textwrap
 
 from bot.campaign import changes, gold
 from bot.campaign.club import Club, Refusal
-from bot.campaign.events import kinds, reliance
+from bot.campaign.events import kinds, reliance, requests
 from bot.campaign.organising import warrants
 from bot.campaign.postbattle import loot
 from bot.campaign.roster import edits, leaders
@@ -85,5 +85,6 @@ def _reverse(club: Club, cause: Cause, effects: list[str]) -> None:
     effects += loot.after_a_void(club, own, cause.voided)
     edits.withdraw_mends(club, None, cause)
     club.books.clear_deadline(cause.kind, cause.ref)
+    requests.overtake(club, cause.kind, cause.ref, "An organiser voided it.")
     event = kinds.voidable(cause.kind)
     event.void(club, event.find(club, cause.ref), effects)
