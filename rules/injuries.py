@@ -1,5 +1,6 @@
 """The Serious Injury table, the pits, and what drugs leave behind."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -154,10 +155,24 @@ def serious_injury(
     injury = first_roll(dice, side, extra_tough, setting)
     if injury is None:
         return fate
-    return _suffer(dice, side, fate, injury, me, foe)
+    return suffer(dice, side, fate, injury, me, foe)
 
 
-def _suffer(dice: Dice, side: int, fate: Fate, injury: Injury, me: Duellist, foe: Duellist) -> Fate:
+def suffer(
+    dice: Dice,
+    side: int,
+    fate: Fate,
+    injury: Injury,
+    me: Duellist,
+    foe: Duellist,
+    instead: Mapping[Injury, Injury] | None = None,
+) -> Fate:
+    """Add one row of the table to his fate, with any further rolls that it calls for.
+
+    `instead` has the rows that his special rules turn into others.
+    """
+    if instead:
+        injury = instead.get(injury, injury)
     hero = fate.hero
     status = fate.status
     misses = fate.misses
@@ -166,7 +181,7 @@ def _suffer(dice: Dice, side: int, fate: Fate, injury: Injury, me: Duellist, foe
         case Injury.MULTIPLE:
             for _ in range(dice.roll(side, d6("injury count"))):
                 another = _roll_until_not(dice, side, _NOT_AMONG_MANY)
-                fate = _suffer(dice, side, fate, another, me, foe)
+                fate = suffer(dice, side, fate, another, me, foe, instead)
             return fate
         case Injury.DEAD:
             status = Status.DEAD
@@ -264,7 +279,7 @@ def pit_fight(dice: Dice, me: Duellist, won: bool, setting: Injuries) -> Fate:
     if injury is Injury.DEAD and reading_of(me).has(Word.INJURY_REROLL):
         injury = _roll_until_not(dice, 0, _NOT_IN_THE_PITS)
     injury = _softened(injury, setting)
-    fate = _suffer(dice, 0, Fate(me.hero), injury, me=me, foe=Duellist(_PIT_FIGHTER))
+    fate = suffer(dice, 0, Fate(me.hero), injury, me=me, foe=Duellist(_PIT_FIGHTER))
     if fate.status.gone:
         return fate
     return replace(fate, hero=_stripped(fate.hero, me, WEAPONS_AND_ARMOUR))

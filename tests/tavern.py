@@ -22,6 +22,8 @@ _POLL = 0.003
 simcord.Env.settle.__defaults__ = None, _POLL
 simcord.Env._settle_internal.__kwdefaults__["idle"] = _POLL
 
+_MOST_PAGES = 40  # so that a Next which does nothing fails its test, and does not hang it
+
 PLAIN = "M4 WS4 BS4 S3 T3 W1 I4 A1 Ld8"
 # Sword duels between equal heroes, won with the first blow: first turn, who strikes first,
 # a hit that cannot be parried, a wound, and out of action. The Serious Injury roll follows.
@@ -154,7 +156,9 @@ class Tavern:
 
     async def finish(self, player, page):
         """Take every suggestion from here on."""
-        while "Next" in self.labels(page):
+        for _ in range(_MOST_PAGES):
+            if "Next" not in self.labels(page):
+                break
             await self.press(player, page, "Next")
         return await self.press(player, page, "Finish")
 

@@ -39,6 +39,7 @@ def page(walk: Walk) -> Message:
         lines.append("Finish closes this, and changes nothing.")
     elif shown.id == LAST_PAGE and replay.side:
         fields.append(("💰 Purse", within(_purse(walk))))
+    fields.append(("📜 Yours to apply", within(map(plain, shown.reminders))))
     lines += _hidden_prompts(shown)
     of = f"Battle {row.battle_id}" if row.battle_id else "Advances"
     footer = f"{of} · dice sealed as {seal(row.seed)[:16]} · nothing counts until Finish"
@@ -114,7 +115,9 @@ def _menu(walk: Walk, question: Question, answer: tuple[str, ...]) -> Menu:
         first = starts[turns % len(starts)]
         options = [*options[first : first + a_part], (MORE, "More…")]
     keys = (walk.row.id, short(question.id))
-    return Menu(question.prompt, "after-pick", keys, dict(options), answer, question.most)
+    return Menu(
+        question.prompt, "after-pick", keys, dict(options), answer, question.most, question.notes
+    )
 
 
 def _buttons(walk: Walk) -> list[Button]:

@@ -45,6 +45,7 @@ def story(report: Report) -> list[tuple[str, str]]:
             found.append(f"→ {plain('; '.join(report.found))}")
     return [
         ("🩸 Injuries", within(map(plain, report.fell))),
+        ("🧪 Used up", within(map(plain, report.used_up))),
         ("⬆️ Experience and advances", within(map(plain, [*report.deeds, *report.rose]))),
         ("🔦 Found", within(found)),
     ]
@@ -64,6 +65,8 @@ def sums(report: Report, halved: bool, pays: bool) -> list[str]:
         lines.append(f"-{lost} gc, since an outlaw's income is halved")
     if report.upkeep:
         lines.append(f"-{report.upkeep} gc upkeep")
+    if report.upkeep_shards:
+        lines.append(f"{plural(report.upkeep_shards, 'shard')} paid as upkeep")
     if report.let_go:
         lines.append(f"Let go: {plain(', '.join(report.let_go))}")
     return lines

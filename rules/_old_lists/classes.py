@@ -10,6 +10,7 @@ from rules.hero import BEST_STAT, Hero, Profile
 from rules.names import stem, words
 
 MOST_HEROES = 6
+PIOUS = ("witch_hunters", "sisters")
 TRAINING_MANUAL = "Training manual"
 
 # Each type's largest size, then its classes as `name limit lists`. A class that is left out has

@@ -120,8 +120,6 @@ class _References:
                 _among(table, "what", self._classes, "a class")
             elif word is Word.CAPTIVE:
                 _among(table, "becomes", self._classes, "a class")
-            elif word is Word.SIDE_JOB:
-                _among(table, "what", self._items, "an item")
             elif word is Word.AS_RACE:
                 _among(table, "what", self._races, "a race")
             elif word is Word.GAIN_SKILL:

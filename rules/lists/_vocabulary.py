@@ -121,7 +121,7 @@ _OUTSIDE_A_DUEL = {
     Word.REHIRE_LEADER: _Shape(may=("n",), n=(0, 10), options=("first",)),
     Word.ANY_LEADER: _BARE,
     # What The Lad's Got Talent does to him, and the skill lists that he may then pick.
-    Word.TALENT: _Shape(("what",), what=("reroll", "dies"), options=("second_injures",)),
+    Word.TALENT: _Shape(("what",), what=("reroll", "dies")),
     Word.TALENT_ONLY: _LISTS,
     Word.TALENT_NOT: _LISTS,
     # `warband`: for every hero, and once however many have it. `3d6`: the best two dice.
@@ -132,15 +132,8 @@ _OUTSIDE_A_DUEL = {
     Word.EXPLORE_PICK: _BARE,
     Word.EXPLORE_DICE: _COUNT,
     Word.SHARDS: _COUNT,
-    Word.SEARCHES: _Shape(may=("n", "dice"), n=(0, 6)),
-    # In place of his rare search, or `free` as well as it: `dice` or `n` of the item `what`, or
-    # else of gold. With `becomes`, a D6 comes first, and that is what a 1 does to him.
-    Word.SIDE_JOB: _Shape(
-        may=("n", "dice", "what", "becomes"),
-        n=(1, 100),
-        becomes=("injury", "miss_game"),
-        options=("free",),
-    ),
+    # He cannot look for rare items.
+    Word.NO_SEARCH: _BARE,
     Word.INJURY_REROLL: _BARE,
     Word.INJURY_RESULT: _Shape(
         ("what", "becomes"), what=_SERIOUS_INJURIES, becomes=_SERIOUS_INJURIES
@@ -149,6 +142,7 @@ _OUTSIDE_A_DUEL = {
     Word.CAPTIVE: _Shape(
         ("what",), ("n", "becomes"), what=("xp", "recruit", "no_sale", "no_release")
     ),
+    # A fallen henchman is lost on a D6 of `n` or less. Of several that hold, the last counts.
     Word.LOST_ON: _Shape(("n",), n=(0, 6)),
     # `n` gc after each battle; or he eats `most` warriors of the classes `what`.
     Word.UPKEEP: _Shape(("n",), ("what", "most"), n=(1, 1000)),

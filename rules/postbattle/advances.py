@@ -3,16 +3,18 @@
 from collections import Counter
 from dataclasses import replace
 
-from rules.catalogue import traits_of
 from rules.hero import STATS
 from rules.injuries import Status
+from rules.lists import Step, Word
 from rules.names import singular, unused
+from rules.postbattle import _spells
 from rules.postbattle.band import Game, Member, Report
-from rules.postbattle.player import Player, Question, pick
+from rules.postbattle.player import Player, Question
 from rules.roster import classes
-from rules.traits import Trait
+from rules.roster.henchmen import Group
 
 NEW_SPELL = "New spell (to be rolled)"
+"""For a caster whose lore the lists do not have."""
 
 _Faces = tuple[int, ...]
 
@@ -43,8 +45,6 @@ _STAT_NAMES = {
     "A": "Attacks",
     "Ld": "Leadership",
 }
-_NEVER_PROMOTED = ("Ungor", "Minotaur")
-_KILLED_FOR_TALENT = "Goblin Warrior"
 
 # Stored answers, beside the names of characteristics and skills.
 _LATER = "later"
@@ -80,6 +80,7 @@ class Advances:
             self._begun[member.key] += 1
             key = f"advance {member.key} {self._begun[member.key]}"
             self._player.turn_page(key, "Advances", room_for=1)
+            self._report.remind([member], Step.ADVANCES)
 
             saved = list(member.advance_dice)
             position = self._left_owed[member.key]
@@ -101,18 +102,22 @@ class Advances:
 
     def _can_rise(self, member: Member, stats: tuple[str, ...]) -> list[str]:
         """Those of `stats` that are below his maximum. A group raises each only once."""
-        most = classes.maximums(member.hero, self._band.type)
+        most = self._band.lists.maximums(member.hero)
         profile = member.hero.profile
         below = [stat for stat in stats if getattr(profile, stat) < getattr(most, stat)]
         if member.count is None:
             return below
-        return [stat for stat in below if stat not in member.raised]
+        raised = self._band.lists.raised(Group(member.hero, member.count, member.raised))
+        return [stat for stat in below if stat not in raised]
 
     def _advance_hero(self, member: Member, key: str, thrown_before: _Faces) -> _Faces | None:
+        member.hero = self._band.lists.with_mutations_shown(member.hero)
+        if not thrown_before and self._takes_up_the_lore(member, key):
+            return None
         faces = thrown_before or self._player.throw(key, f"{member}: advance", 2)
         total = sum(faces[:2])
         if total not in _HEROES:
-            return self._choose(member, key, faces, "a skill", self._skills(member))
+            return self._take_a_skill(member, key, faces)
 
         pair = _HEROES[total]
         stats = self._can_rise(member, pair)
@@ -126,19 +131,27 @@ class Advances:
             stats = self._can_rise(member, STATS)
         return self._raise_one(member, key, faces, stats)
 
-    def _skills(self, member: Member) -> dict[str, str]:
-        """The options of a hero who has rolled a skill."""
-        warband_type = self._band.type
+    def _takes_up_the_lore(self, member: Member, key: str) -> bool:
+        spell = _spells.inherit(self._player, self._band, member, f"heir {key}", binds=key)
+        if spell:
+            self._report.rose.append(f"{member}: {spell}")
+        return spell is not None
+
+    def _take_a_skill(self, member: Member, key: str, faces: _Faces) -> _Faces | None:
+        """Ask for a skill or, of a caster, for a skill or a spell."""
+        band = self._band
+        comrades = [each.hero for each in band.living()]
+        skills = band.lists.skills(member.hero, member.skill_lists, comrades)
         options = {}
-        for skill_list in member.skill_lists or classes.skill_lists(member.hero, warband_type):
-            for skill in classes.skills_on(skill_list, member.hero, warband_type):
-                if not self._band.has(member, skill):
-                    options[skill] = f"{skill} ({skill_list})"
-        traits = traits_of(member.hero, warband_type)
-        if Trait.WIZARD in traits or Trait.PRIEST in traits:
+        lore = band.lists.lore(member.hero)
+        if lore and _spells.can_learn(band, member, lore):
+            options[_SPELL] = f"Roll for one more from {lore.name}"
+        elif lore is None and band.lists.casts(member.hero):
             options[_SPELL] = "A new spell or prayer, rolled at the table"
+        options |= {skill.name: f"{skill.name} ({skill.skill_list})" for skill in skills}
         options[_BY_HAND] = "One not listed: I will add it myself"
-        return options
+        notes = {skill.name: skill.text for skill in skills}
+        return self._choose(member, key, faces, "a skill", options, notes)
 
     def _raise_one(
         self, member: Member, key: str, faces: _Faces, stats: list[str]
@@ -157,18 +170,38 @@ class Advances:
         self._report.rose.append(f"{member}: nothing left to improve")
 
     def _choose(
-        self, member: Member, key: str, faces: _Faces, what: str, options: dict[str, str]
+        self,
+        member: Member,
+        key: str,
+        faces: _Faces,
+        what: str,
+        options: dict[str, str],
+        notes: dict[str, str] | None = None,
     ) -> _Faces | None:
         if self._band.keeps_a_file:
             options = options | {_BY_HAND: "Not listed, or on my roster already"}
         labels = {_LATER: f"{member}: choose {what}, or leave it owed"}
         for answer, label in options.items():
             labels[answer] = f"{member}: {label}"
-        choice = pick(self._player, key, f"{member} chooses {what}", labels)
+        question = Question(
+            id=key,
+            prompt=f"{member} chooses {what}",
+            options=labels,
+            suggested=(_LATER,),
+            binds=f"{key} spell",
+            notes=notes or {},
+        )
+        (choice,) = self._player.ask(question)
         if choice == _LATER:
             self._report.rose.append(f"{member}: {what}, yet to be chosen")
             return faces
-        self._gain(member, choice)
+        if choice == _SPELL and (lore := self._band.lists.lore(member.hero)):
+            # The die waits for Next, so that picking from the menu commits him to nothing.
+            self._player.turn_page(f"{key} spell", "Advances")
+            learnt = _spells.learn(self._player, self._band, member, lore, key)
+            self._report.rose.append(f"{member}: {learnt}")
+        else:
+            self._gain(member, choice)
         return None
 
     def _gain(self, member: Member, choice: str) -> None:
@@ -182,20 +215,26 @@ class Advances:
         else:
             gained = NEW_SPELL if choice == _SPELL else choice
             member.hero = replace(member.hero, items=(*member.hero.items, gained))
+            self._remind_of_what_it_brings(member, gained)
         self._report.rose.append(f"{member}: {gained}")
+
+    def _remind_of_what_it_brings(self, member: Member, skill: str) -> None:
+        """A few skills bring a further one of the player's choice, which he writes in himself."""
+        for rule in self._band.rules(member):
+            if rule.name == skill and any(e.word is Word.PICK_SKILL for e in rule.effects):
+                self._report.reminders.append(f"{member}, {rule.name}: {rule.text}")
 
     def _advance_group(self, group: Member, key: str, thrown_before: _Faces) -> _Faces | None:
         """Throw until the result is one that the group can take.
 
         After a promotion, the rest of the group throw again for an advance of their own.
         """
-        unit = classes.class_of(group.hero, self._band.type)
-        class_name = unit.name if unit else ""
+        never_promoted = "reroll" in self._talent(group)
         promoted = False
         attempt = 0
         while True:
             has_room = len(self._band.heroes()) < classes.MOST_HEROES
-            may_promote = has_room and not promoted and class_name not in _NEVER_PROMOTED
+            may_promote = has_room and not promoted and not never_promoted
             may_rise = any(self._can_rise(group, stats) for stats in _HENCHMEN.values())
             if not may_promote and not may_rise:
                 self._tell_nothing_left(group)
@@ -211,38 +250,47 @@ class Advances:
                 return self._raise_one(group, key, faces, stats)
             if sum(faces) >= _TALENT_FROM and may_promote:
                 promoted = True
-                self._promote_one(group, key, class_name)
+                self._promote_one(group, key)
                 if group.status.gone:
                     return None
 
-    def _promote_one(self, group: Member, key: str, class_name: str) -> None:
+    def _talent(self, group: Member) -> list[str]:
+        """What its list says becomes of one with talent, if he is not made a hero."""
+        return [what for effect in self._band.effects(group, Word.TALENT) for what in effect.what]
+
+    def _promote_one(self, group: Member, key: str) -> None:
         """The lad's got talent: one of the group becomes a hero, and takes a hero's advance."""
         band = self._band
         stayed_up = group.fought > group.fell
         group.count = (group.count or 1) - 1
         if group.count == 0:
             group.status = Status.RETIRED
-        if class_name == _KILLED_FOR_TALENT:
-            self._report.rose.append(f"One of {group} shows talent, and the Orcs see to him")
+        if "dies" in self._talent(group):
+            self._report.rose.append(f"One of {group} shows talent, and is killed for it")
             return
+
+        class_name = band.lists.class_name(group.hero)
 
         name = unused(self._game.spare_names or ("The Lad",), map(str, band.members))
         hero = replace(group.hero, name=name, unit=class_name or singular(group.hero.unit))
         lad = Member(f"lad of {key}", hero, fought=1 if stayed_up else 0, advances_owed=1)
-        lad.skill_lists = self._choose_skill_lists(lad, class_name)
+        lad.skill_lists = self._choose_skill_lists(lad, group)
         band.members.append(lad)
         lists = " and ".join(lad.skill_lists)
         self._report.rose.append(f"{lad}, one of {group}, has talent and is a hero now ({lists})")
         self._take_his(lad)
         self._player.turn_page(f"after {key}", "Advances", room_for=1)
 
-    def _choose_skill_lists(self, lad: Member, class_name: str) -> tuple[str, ...]:
+    def _choose_skill_lists(self, lad: Member, group: Member) -> tuple[str, ...]:
         """A new hero's two skill lists. If the player picks fewer, the usual ones fill up."""
-        if class_name == "Ogre":
-            return "Combat", "Strength"
-        options = {name: name for name in classes.lists_in(self._band.type)}
-        if class_name == "Halfling Scout":
-            options.pop("Strength", None)
+        names = self._band.lists.lists_in()
+        for effect in self._band.effects(group, Word.TALENT_ONLY):
+            names = effect.what
+        for effect in self._band.effects(group, Word.TALENT_NOT):
+            names = tuple(name for name in names if name not in effect.what)
+        if len(names) <= 2:
+            return names
+        options = {name: name for name in names}
         usual = tuple(name for name in ("Combat", "Strength", "Speed") if name in options)[:2]
         question = Question(lad.key, f"Two skill lists for {lad}", options, suggested=usual, most=2)
         chosen = list(self._player.ask(question))

@@ -3,21 +3,20 @@
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from rules.catalogue import entries
-from rules.command import heirs
+from rules import RULES_VERSION
+from rules._old_lists.aftermath import OldLists
+from rules._reading import FIRST_VERSION_WITH_LISTS
 from rules.hero import Hero
 from rules.injuries import Status
-from rules.items import identify
+from rules.lists import Catalogue, ClubPrices, Effect, Rule, Step, When, Word, read_list
 from rules.names import stem
-from rules.roster.classes import gains_experience
-from rules.roster.experience import advances_earned
+from rules.postbattle._lists import Lists
 from rules.roster.henchmen import Group
 
 
-@lru_cache(maxsize=512)
-def _spellings(owned: tuple[str, ...]) -> frozenset[str]:
-    """The stem of each entry, both as the player wrote it and as the rules name it."""
-    return frozenset(stem(name) for text in owned for name in (identify(text).name, text))
+@lru_cache(maxsize=32)
+def _catalogue(own_list: str, prices: ClubPrices) -> Catalogue:
+    return Catalogue((read_list(own_list),) if own_list else (), prices)
 
 
 @dataclass
@@ -50,6 +49,8 @@ class Member:
     """How many henchmen or hired swords died of it."""
     bounties: tuple[int, ...] = ()
     """The ids of the bounties that have each taken one of this group for this battle already."""
+    used_his_luck: bool = False
+    """His rabbit's foot gave its re-roll in the battle, so it gives none in exploring."""
 
     def __str__(self) -> str:
         return self.hero.name
@@ -74,6 +75,27 @@ class Band:
     """What earlier finds have left; see `lingering.py`."""
     keeps_a_file: bool = False
     """Whether its roster is kept elsewhere and imported."""
+    rules_version: int = RULES_VERSION
+    own_list: str = ""
+    """The file of its list, if that is the club's own. It is kept here with the club's prices, so
+    that a correction replays under them even after the club has changed them."""
+    prices: ClubPrices = field(default_factory=ClubPrices)
+
+    @property
+    def is_old(self) -> bool:
+        """Whether it is played under rules that were older than the list files."""
+        return self.rules_version < FIRST_VERSION_WITH_LISTS
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return _catalogue(self.own_list, self.prices)
+
+    @property
+    def lists(self) -> Lists:
+        """What the warband lists say of it, under its version of the rules."""
+        if self.is_old:
+            return OldLists(self.type, self.catalogue)
+        return Lists(self.type, self.catalogue)
 
     def living(self) -> list[Member]:
         """Everyone who is still on the roster, captives included."""
@@ -86,6 +108,10 @@ class Band:
     def _active_heroes(self) -> list[Member]:
         return [hero for hero in self.heroes() if hero.status is Status.ACTIVE]
 
+    def fighters(self) -> list[Member]:
+        """Those who fought, and are still on the roster."""
+        return [member for member in self.living() if member.fought]
+
     def searchers(self) -> list[Member]:
         """The heroes who fought and stayed on their feet."""
         return [hero for hero in self._active_heroes() if hero.fought and not hero.fell]
@@ -93,7 +119,7 @@ class Band:
     def leader_among(self, members: list[Member]) -> Member | None:
         """The leader if he is among these, or else the one of them who acts for him."""
         heroes = [member.hero for member in members if member.is_hero]
-        candidates = [hero for hero in heroes if hero.leader] or heirs(heroes, self.type)
+        candidates = [hero for hero in heroes if hero.leader] or self.lists.heirs(heroes)
         if not candidates:
             return None
         return next(member for member in members if member.hero is candidates[0])
@@ -115,16 +141,58 @@ class Band:
 
     def has(self, member: Member, name: str) -> bool:
         """Whether he has this skill or thing, however his roster spells it."""
-        return stem(name) in _spellings(entries(member.hero, self.type))
+        return stem(name) in self.lists.spellings(member.hero)
+
+    def of_class(self, name: str) -> list[Member]:
+        """The living who are of this class."""
+        return [each for each in self.living() if self.lists.class_name(each.hero) == name]
+
+    def rules(self, member: Member) -> tuple[Rule, ...]:
+        """His special rules and skills, with those of the whole warband."""
+        return self.lists.rules(member.hero, henchman=member.count is not None)
+
+    def effects(self, member: Member, word: Word) -> list[Effect]:
+        """His effects of this word. Those that need what he or the warband lacks are left out."""
+        his = (effect for rule in self.rules(member) for effect in rule.effects)
+        return [effect for effect in his if effect.word is word and self._holds(member, effect)]
+
+    def shared_effects(self, word: Word) -> list[Effect]:
+        """The effects of this word that the whole warband gets: once, however many have a rule."""
+        by_rule = {}
+        for member in self.living():
+            held = self.effects(member, word)
+            for rule in self.rules(member):
+                if its := [effect for effect in rule.effects if effect in held]:
+                    by_rule[rule.name] = its
+        return [effect for effects in by_rule.values() for effect in effects]
+
+    def _holds(self, member: Member, effect: Effect) -> bool:
+        if When.SEARCHING in effect.when and not self._searches(member):
+            return False
+        for name in effect.having:
+            companions = self.of_class(name)
+            if When.COMPANION_UP in effect.when:
+                companions = [each for each in companions if each.fought > each.fell]
+            if not companions and not self.has(member, name):
+                return False
+        return True
+
+    def _searches(self, member: Member) -> bool:
+        return member.status is Status.ACTIVE and member.fought > member.fell
 
     def award(self, member: Member, xp: int) -> None:
         """Give experience, and owe him any advances that it earns."""
-        if not gains_experience(member.hero, self.type):
+        is_group = member.count is not None
+        boxes = self.lists.track(member.hero, is_group)
+        if not boxes:
             return
         before = member.hero.xp
-        member.hero = replace(member.hero, xp=before + xp)
-        is_group = member.count is not None
-        member.advances_owed += advances_earned(member.hero, self.type, before, is_group)
+        after = before + xp
+        most = self.lists.most_xp(member.hero, is_group)
+        if most is not None:
+            after = max(before, min(after, most))
+        member.hero = replace(member.hero, xp=after)
+        member.advances_owed += len([box for box in boxes if before < box <= after])
 
 
 @dataclass(frozen=True)
@@ -180,6 +248,19 @@ class Report:
     upkeep: int = 0
     """Gold paid out: upkeep, and the gear of a freed prisoner."""
     let_go: list[str] = field(default_factory=list)
+    upkeep_shards: int = 0
+    """Wyrdstone paid to hired swords who take no gold."""
+    used_up: list[str] = field(default_factory=list)
+    """The drugs, poisons and the like that the battle used."""
+    reminders: list[str] = field(default_factory=list)
+    """Rules that the player must apply himself, in the order that their steps came."""
+
+    def remind(self, members: list[Member], *steps: Step) -> None:
+        """Note each rule of theirs that matters at these steps, and that the bot cannot apply."""
+        for member in members:
+            for name, text in self.band.lists.reminders(member.hero, bool(member.count), steps):
+                if (line := f"{name}: {text}") not in self.reminders:
+                    self.reminders.append(line)
 
     @property
     def income(self) -> int:

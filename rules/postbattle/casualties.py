@@ -3,23 +3,17 @@
 from collections import Counter
 from dataclasses import replace
 
-from rules.command import successor
-from rules.hero import Hero
-from rules.injuries import Fate, Injury, Status, serious_injury
+from rules.injuries import Status
+from rules.lists import Step, When, Word
 from rules.names import stem
-from rules.postbattle.band import Band, Foe, Game, Member, Report
+from rules.postbattle._serious_injuries import serious_injury
+from rules.postbattle.band import Band, Game, Member, Report
 from rules.postbattle.player import _MOST_OPTIONS, KeyedDice, Player, Question, pick
-from rules.roster.classes import class_of
-from rules.roster.hired_swords import terms_of
-from rules.terms import Duellist, Injuries
 
 DOG = "Wardog"
 
 _MOST_MENUS = 2  # for asking who fell; the page needs its other rows
 _DIES_ON = 2  # a henchman, a hired sword or a dog, on this face of a D6 or lower
-_DAEMONS = ("Plague Bearer", "Nurgling")
-_DAEMON_BANISHED_ON = 3  # unless the warband has its Plague Cart
-_SOMEBODY = "somebody"  # stands in a hatred until the player has said who it was
 
 
 def ask_who_fell(player: Player, band: Band) -> list[Member]:
@@ -103,14 +97,15 @@ def roll_injuries(player: Player, report: Report, game: Game, dog_owners: list[M
     for member in band.living():
         if not member.fell:
             continue
-        hired = terms_of(member.hero)
+        hired = band.lists.hireling(member.hero)
         if member.is_hero or (hired and hired.famous):
             foe = next(foe for foe in game.foes if foe.id == member.felled_by)
-            report.fell.append(_serious_injury(player, band, member, foe))
+            report.fell.append(serious_injury(player, band, member, foe))
         else:
             report.fell.append(_lesser_injuries(player, band, member))
     for owner in dog_owners:
         report.fell.append(_dogs_injury(player, owner))
+    _lose_those_left_masterless(report)
     succeed(player, report)
     player.turn_page("enemies", "Old scores")
 
@@ -124,80 +119,44 @@ def _dogs_injury(player: Player, owner: Member) -> str:
     return f"The wardog of {owner} is dead"
 
 
-def _serious_injury(player: Player, band: Band, member: Member, foe: Foe) -> str:
-    """Throw on the heroes' chart and apply the result. Returns the report's line."""
-    before = member.hero
-    fate = serious_injury(
-        KeyedDice(player, f"injury {member.key}", str(member)),
-        side=0,
-        fate=Fate(before),
-        me=Duellist(before, band.name, band.type),
-        foe=Duellist(Hero(_SOMEBODY, before.profile), foe.name, foe.type),
-        setting=Injuries.FULL,
-    )
-    after = _name_his_enemy(player, member, fate.hero, foe)
-
-    # Experience goes through `award`, so that it earns its advances.
-    member.hero = replace(after, xp=before.xp)
-    band.award(member, after.xp - before.xp)
-    member.misses += fate.misses
-    # A duel since the battle may have left him captive or in the pits. Only death outranks that.
-    if member.status is Status.ACTIVE or fate.status.gone:
-        member.status = fate.status
-    return f"{member}: {_fate_in_words(before, replace(fate, hero=after), foe)}"
+def _lose_those_left_masterless(report: Report) -> None:
+    """Some beasts run off when the last warrior who can handle them is gone."""
+    band = report.band
+    lost_today = {band.lists.class_name(each.hero) for each in band.members if each.status.gone}
+    for member in band.living():
+        for effect in band.effects(member, Word.NEEDS):
+            if "lost_with" not in effect.options or not lost_today.intersection(effect.what):
+                continue
+            if not any(band.of_class(name) for name in effect.what):
+                member.status = Status.RETIRED
+                report.fell.append(f"{member}: gone, with no {effect.what[0]} left")
 
 
-def _name_his_enemy(player: Player, member: Member, hero: Hero, foe: Foe) -> Hero:
-    """If he has come to hate whoever felled him, ask who that was."""
-    unnamed = f"Hates {_SOMEBODY} of {foe.name}"
-    if unnamed not in hero.items:
-        return hero
-    # Only heroes are offered: if a henchman did it, he hates their leader.
-    culprits = {name: name for name in foe.heroes or ("the leader",)}
-    culprit = pick(player, f"enemy {member.key}", f"Whom does {member} blame?", culprits)
-    return hero.losing([unnamed]).gaining(f"Hates {culprit} of {foe.name}")
+def _lost_on(player: Player, band: Band, member: Member) -> int:
+    """The highest face of a D6 on which one of these is lost for good.
+
+    Of several effects that hold, the last counts, so a list puts its exceptions last.
+    """
+    lost_on = _DIES_ON
+    for effect in band.effects(member, Word.LOST_ON):
+        if When.FIRE not in effect.when or _was_burnt(player, member):
+            lost_on = effect.n
+    return lost_on
 
 
-def _fate_in_words(before: Hero, fate: Fate, foe: Foe) -> str:
-    """Such as `Leg Wound, Deep Wound (M3, 2 to miss)`."""
-    injuries = ", ".join(
-        f"Captured by {foe.name}" if injury is Injury.CAPTURED else injury
-        for injury in fate.injuries
-    )
-    effects = [
-        f"{stat}{value}"
-        for stat, value in fate.hero.profile.items()
-        if value != getattr(before.profile, stat)
-    ]
-    gained = Counter(fate.hero.items) - Counter(before.items)
-    effects += [text for text in gained if text not in fate.injuries]
-    if fate.misses:
-        effects.append(f"{fate.misses} to miss")
-    if fate.status is Status.RETIRED:
-        effects.append("retires blind")
-    if not effects:
-        return injuries
-    return f"{injuries} ({', '.join(effects)})"
-
-
-def _class_name(band: Band, member: Member) -> str | None:
-    unit = class_of(member.hero, band.type)
-    return unit.name if unit else None
-
-
-def _lost_on(band: Band, member: Member) -> int:
-    """The highest face of a D6 on which one of these is lost for good."""
-    if _class_name(band, member) not in _DAEMONS:
-        return _DIES_ON
-    has_cart = any(_class_name(band, each) == "Plague Cart" for each in band.living())
-    return _DAEMON_BANISHED_ON - 1 if has_cart else _DAEMON_BANISHED_ON
+def _was_burnt(player: Player, member: Member) -> bool:
+    key = f"fire {member.key}"
+    options = {"no": f"{member}: not by fire", "yes": f"{member}: taken out by fire"}
+    answer = pick(player, key, f"Did fire take {member} out?", options, f"injury {member.key}")
+    player.turn_page(key, "Injuries")
+    return answer == "yes"
 
 
 def _lesser_injuries(player: Player, band: Band, member: Member) -> str:
     """Throw a D6 for a hired sword, or for each fallen henchman. Returns the report's line."""
-    if _class_name(band, member) == "Troll":
+    lost_on = _lost_on(player, band, member)
+    if not lost_on:
         return f"{member}: grows back together"
-    lost_on = _lost_on(band, member)
     faces = player.throw(f"injury {member.key}", f"{member}: injuries", member.fell)
     member.lost = len([die for die in faces if die <= lost_on])
 
@@ -225,7 +184,8 @@ def succeed(player: Player, report: Report) -> None:
     if fallen is None:
         return
     candidates = [member.hero for member in band.heroes()]
-    heir = successor(KeyedDice(player, "succession", "The heirs"), candidates, band.type)
+    heir = band.lists.successor(KeyedDice(player, "succession", "The heirs"), candidates)
+    report.remind(band.members, Step.SUCCESSION)
     for member in band.heroes():
         if member.hero is heir:
             member.hero = replace(member.hero, leader=True)

@@ -1,19 +1,15 @@
 """The finds that need a rule of their own."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from rules.catalogue import find_type, total_cost
 from rules.injuries import Status
-from rules.items import Kind, identify
-from rules.postbattle import lingering
+from rules.postbattle import _maps, lingering
+from rules.postbattle._lists import ZOMBIE
 from rules.postbattle.band import Band, Member
 from rules.postbattle.finds import Gold, Lingers, Scene, Shards
 from rules.roster import classes
 from rules.roster.henchmen import LARGEST_GROUP
-from rules.roster.hired_swords import HIRED_SWORDS, terms_of, will_serve
-from rules.roster.rating import room
-from rules.roster.recruits import recruit
 
 ARTEFACTS = (
     "Boots and Rope of Pieter",
@@ -28,7 +24,7 @@ JEWELS = "Jewels"
 
 def _room(scene: Scene) -> int:
     """How many more warriors the warband can take. With no known limit, one full group."""
-    spare = room(*scene.band.split(), scene.band.type)
+    spare = scene.band.lists.room(*scene.band.split())
     return LARGEST_GROUP if spare is None else max(0, spare)
 
 
@@ -36,7 +32,13 @@ def well(scene: Scene) -> None:
     """A hero may take a Toughness test: a shard if he passes, a missed game if he fails."""
     toughest = sorted(scene.band.searchers(), key=lambda member: -member.hero.profile.T)
     prompt = "Who drinks? A failed Toughness test costs a game"
-    diver = scene.choose_hero(prompt, toughest, instead="Nobody")
+    divers = {member.key: member for member in toughest}
+    options = {key: f"{diver} (Toughness {diver.hero.profile.T})" for key, diver in divers.items()}
+    if scene.band.is_old:
+        options = {"nobody": "Nobody"} | options
+    else:
+        options["nobody"] = "Nobody"
+    diver = divers.get(scene.choose(prompt, options))
     if diver is None:
         return
     (die,) = scene.throw(1, f"Toughness of {diver}")
@@ -55,6 +57,15 @@ def shop(scene: Scene) -> None:
         scene.stash("Lucky charm")
 
 
+def _a_map(scene: Scene) -> None:
+    """A Mordheim map. A D6 says at once what it is worth, since some help in the next battle."""
+    if scene.band.is_old:
+        scene.stash(_maps.MAP)
+    else:
+        (die,) = scene.throw(1, "what the map is worth")
+        scene.stash(_maps.graded(die))
+
+
 def leader_learns(scene: Scene) -> None:
     """The leader gains a point of experience."""
     if leader := scene.band.leader():
@@ -70,22 +81,18 @@ class Zombies:
 
     def __call__(self, scene: Scene) -> None:
         band = scene.band
-        undead = find_type("Undead")
-        assert undead
-        unit = undead.unit("Zombie")
-        assert unit
         offered = scene.amount(self.dice, "Zombies")
         joining = min(offered, _room(scene))
 
         unplaced = joining
         for group in band.living():
-            if group.count and classes.class_of(group.hero, band.type) is unit:
+            if group.count and band.lists.class_name(group.hero) == ZOMBIE:
                 places = max(0, LARGEST_GROUP - group.count)
                 placed = min(unplaced, places)
                 group.count += placed
                 unplaced -= placed
         if unplaced:
-            zombie = recruit(unit, scene.unused_name("Zombies"))
+            zombie = band.lists.zombies(scene.unused_name("Zombies"))
             band.members.append(Member("zombies", zombie, count=unplaced))
 
         words = "1 Zombie" if joining == 1 else f"{joining} Zombies"
@@ -98,16 +105,7 @@ def _takes_a_man(band: Band, group: Member) -> bool:
     """Whether this is a group of humans with a place free. An unknown race counts as human."""
     if not group.count or group.count >= LARGEST_GROUP:
         return False
-    return classes.race_of(group.hero, band.type) in ("human", None)
-
-
-def _price_of_gear(band: Band, group: Member) -> int:
-    """What it costs to arm one more of this group: by its list, or else by the price chart."""
-    armed = total_cost(replace(group.hero, cost=None), band.type)
-    unarmed = total_cost(replace(group.hero, cost=None, items=()), band.type)
-    if armed and unarmed:
-        return armed - unarmed
-    return sum(identify(text).price for text in group.hero.items)
+    return band.lists.is_human(group.hero)
 
 
 def freed_prisoner(scene: Scene) -> None:
@@ -117,7 +115,7 @@ def freed_prisoner(scene: Scene) -> None:
         groups = {group.key: group for group in band.living() if _takes_a_man(band, group)}
     else:
         groups = {}
-    prices = {key: _price_of_gear(band, group) for key, group in groups.items()}
+    prices = {key: band.lists.price_of_gear(group.hero) for key, group in groups.items()}
     options = {"nobody": "Send him home"}
     options |= {key: f"He joins {group} · {prices[key]} gc" for key, group in groups.items()}
     if joined := groups.get(scene.choose("One of them would stay", options)):
@@ -129,17 +127,14 @@ def freed_prisoner(scene: Scene) -> None:
 def favour(scene: Scene) -> None:
     """A hired sword who will serve this warband joins it with no hiring fee."""
     band = scene.band
-    employed = [terms_of(member.hero) for member in band.living()]
-    kinds = {
-        kind.name: kind
-        for kind in HIRED_SWORDS
-        if will_serve(kind, scene.people) and kind not in employed
-    }
+    employed = [band.lists.hireling(member.hero) for member in band.living()]
+    willing = band.lists.for_hire([hero.hero for hero in band.heroes()])
+    kinds = {kind.name: kind for kind in willing if kind not in employed}
     options = {"nobody": "Nobody"}
     options |= {name: f"{name} · upkeep {kind.upkeep} gc" for name, kind in kinds.items()}
     if kind := kinds.get(scene.choose("Who serves for one battle, with no fee?", options)):
         name = scene.unused_name(*scene.game.spare_names, kind.name)
-        band.members.append(Member("favour", kind.recruit(name)))
+        band.members.append(Member("favour", band.lists.hired_sword(kind, name)))
         scene.tell(f"{name} the {kind.name}, who asks no fee")
 
 
@@ -151,15 +146,16 @@ class _Carried(NamedTuple):
 
 def bless_a_weapon(scene: Scene) -> None:
     """One hero's weapon is blessed. The dearest is suggested."""
+    price_of = scene.band.lists.weapon_price
     weapons = [
         _Carried(f"{member.key}/{position}", member, text)
         for member in scene.free_heroes()
         for position, text in enumerate(member.hero.items)
-        if identify(text).kind is Kind.WEAPON and "blessed" not in text
+        if price_of(text) is not None and "blessed" not in text
     ]
     if not weapons:
         return
-    weapons.sort(key=lambda weapon: identify(weapon.text).price, reverse=True)
+    weapons.sort(key=lambda weapon: price_of(weapon.text) or 0, reverse=True)
     options = {weapon.answer: f"{weapon.owner}: {weapon.text}" for weapon in weapons}
     answer = scene.choose("Which weapon is blessed?", options)
     _, owner, text = next(weapon for weapon in weapons if weapon.answer == answer)
@@ -184,7 +180,7 @@ def rob_graves(scene: Scene) -> None:
 
 
 def _skill_lists(scene: Scene, member: Member) -> tuple[str, ...]:
-    return member.skill_lists or classes.skill_lists(member.hero, scene.band.type)
+    return scene.band.lists.skill_lists(member.hero, member.skill_lists)
 
 
 def _add_list(scene: Scene, member: Member, name: str) -> None:

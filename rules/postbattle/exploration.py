@@ -4,42 +4,25 @@ The player keeps up to six of his dice, re-rolls what his aids allow, and then m
 for each warrior who can do that.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import combinations
-from typing import NamedTuple
 
-from rules.names import stem
-from rules.postbattle import lingering
+from rules.lists import Word
+from rules.postbattle import _maps, lingering
+from rules.postbattle._supplies import RABBITS_FOOT
 from rules.postbattle.band import Band, Member, Report
 from rules.postbattle.places import PLACES
 from rules.postbattle.player import Player, Question, pick
-from rules.roster.classes import class_of, type_key
-from rules.roster.hired_swords import terms_of
 
 Faces = tuple[int, ...]
 MOST_KEPT = 6
-MAP = "Mordheim map"
+MAP = _maps.MAP
 
 _SHARDS_FROM = (1, 6, 12, 18, 25, 31, 36)  # a shard for each that the total reaches
 _MOST_COMPARED = 14  # keeps the number of ways to choose six dice small
-_REROLL_AIDS = ("Wyrdstone Hunter", "Rabbit's foot")
-
-
-class _MapWorth(NamedTuple):
-    rerolls: int
-    used_up: bool
-
-
-# What a map turns out to be, on a D6.
-_MAP_GRADES = {1: "fake", 2: "vague", 3: "vague", 4: "of the catacombs", 5: "accurate", 6: "master"}
-# Under the map's entry in lower case. The other grades are no help in exploring.
-_USEFUL_MAPS = {
-    "mordheim map (vague)": _MapWorth(rerolls=1, used_up=True),
-    "mordheim map (accurate)": _MapWorth(rerolls=3, used_up=True),
-    "mordheim map (master)": _MapWorth(rerolls=1, used_up=False),
-}
+_REROLL = "reroll"
 
 
 def shards_for(faces: Faces) -> int:
@@ -89,8 +72,8 @@ def explore(player: Player, report: Report) -> None:
         faces = _nudge(player, band, faces)
     report.dice = tuple(sorted(faces))
     report.shards_found = shards_for(faces)
-    if faces and type_key(band.type) == "dwarfs":  # Incomparable Miners
-        report.shards_found += 1
+    if faces:
+        report.shards_found += sum(effect.n for effect in band.shared_effects(Word.SHARDS))
     band.shards += report.shards_found
 
 
@@ -99,12 +82,9 @@ def _dice_earned(report: Report) -> int:
     dice = 1 if report.won else 0
     for searcher in band.searchers():
         dice += 2 if band.has(searcher, "All-seeing Eye of Numas") else 1
+    for member in band.fighters():
+        dice += sum(effect.n for effect in band.effects(member, Word.EXPLORE_DICE))
     return dice
-
-
-def _is_augur(band: Band, member: Member) -> bool:
-    unit = class_of(member.hero, band.type)
-    return unit is not None and unit.name == "Augur"
 
 
 def _throw_and_keep(player: Player, report: Report) -> Faces:
@@ -119,15 +99,21 @@ def _throw_and_keep(player: Player, report: Report) -> Faces:
         band.lingering = tuple(each for each in band.lingering if each != lingering.STRAGGLER)
     thrown = player.throw("explore", "Exploration", to_throw)
     pools = [thrown]
-    if any(_is_augur(band, searcher) for searcher in band.searchers()):
-        # She throws two dice and keeps either. The first of the pool counts as hers.
-        (second,) = player.throw("augur", "The Augur's second die", 1)
+    if seer := next((m for m in band.fighters() if band.effects(m, Word.EXPLORE_PICK)), None):
+        # Such a hero throws two dice and keeps either. The first of the pool counts as that hero's.
+        (second,) = player.throw("augur", f"The second die of {seer}", 1)
         pools.append((second, *thrown[1:]))
 
     to_keep = min(MOST_KEPT, earned)
     options = _best_first(
         kept for pool in pools for kept in combinations(pool[:_MOST_COMPARED], to_keep)
     )
+    # After an amendment adds a die, those that he has re-rolled are still among the ones kept.
+    rerolled = Counter(_face_named_by(answer) for answer in _rerolls_chosen(player))
+    keeping_them = {
+        answer: label for answer, label in options.items() if rerolled <= Counter(_faces_of(answer))
+    }
+    options = keeping_them | options
     report.dice = tuple(sorted(thrown))  # shown while he chooses
     chosen = pick(player, "keep", "Which dice to keep", options, binds="then ")
     player.turn_page("keep", "Exploration")
@@ -137,10 +123,14 @@ def _throw_and_keep(player: Player, report: Report) -> Faces:
 def _rerolls_allowed(player: Player, band: Band) -> int:
     """Count the warband's aids. This uses up its maps, and throws for its pendulums."""
     searchers = band.searchers()
-    rerolls = len([aid for member in searchers for aid in _REROLL_AIDS if band.has(member, aid)])
+    rerolls = len([m for m in searchers if band.has(m, RABBITS_FOOT) and not m.used_his_luck])
+    for member in band.fighters():
+        for effect in band.effects(member, Word.EXPLORE_REROLL):
+            models = (member.count or 1) if "each" in effect.options else 1
+            rerolls += effect.n * models
     if lingering.ENTRANCE in band.lingering:
         rerolls += 1
-    rerolls += _use_maps(player, band)
+    rerolls += _maps.use(player, band)
     for member in searchers:
         if band.has(member, "Wyrdstone pendulum"):
             what = f"{member}: Leadership, for the pendulum"
@@ -149,13 +139,35 @@ def _rerolls_allowed(player: Player, band: Band) -> int:
     return rerolls
 
 
+def _rerolls_chosen(player: Player) -> list[str]:
+    """His stored answers. Each names a die by its place among the faces, as `0 of (1, 4, 4)`."""
+    return [answer for answer in player.given(_REROLL) if answer != "none"]
+
+
+def _face_named_by(answer: str) -> int:
+    position, _, faces = answer.partition(" of ")
+    return int(re.findall(r"\d", faces)[int(position)])
+
+
+def _dice_by_answer(player: Player, faces: Faces) -> dict[str, int]:
+    """The answer that names each die. One that he has chosen keeps it, if other dice change."""
+    dice = {f"{position} of {faces}": face for position, face in enumerate(faces)}
+    chosen = _rerolls_chosen(player)
+    for answer in chosen:
+        if answer in dice:
+            continue
+        face = _face_named_by(answer)
+        if alike := next((name for name in dice if dice[name] == face and name not in chosen), ""):
+            dice = {(answer if name == alike else name): dice[name] for name in dice}
+    return dice
+
+
 def _reroll(player: Player, band: Band, faces: Faces) -> Faces:
     allowed = _rerolls_allowed(player, band)
     if not allowed:
         return faces
 
-    # An answer names all the faces, so that it lapses if the player keeps other dice.
-    dice = {f"{position} of {faces}": face for position, face in enumerate(faces)}
+    dice = _dice_by_answer(player, faces)
     options = {answer: f"Re-roll a {face}" for answer, face in dice.items()}
     suggested: tuple[str, ...] = ()
     if allowed == 1:  # a question with one answer cannot be left blank
@@ -166,7 +178,7 @@ def _reroll(player: Player, band: Band, faces: Faces) -> Faces:
 
     prompt = f"Re-roll up to {allowed} of {in_words(faces)}"
     chosen = player.ask(
-        Question("reroll", prompt, options, suggested=suggested, most=allowed, binds="then ")
+        Question(_REROLL, prompt, options, suggested=suggested, most=allowed, binds="then ")
     )
     player.turn_page("reroll", f"Exploration: {in_words(faces)}")
 
@@ -176,73 +188,45 @@ def _reroll(player: Player, band: Band, faces: Faces) -> Faces:
     return kept + player.throw("then reroll", "Exploration re-rolls", len(faces) - len(kept))
 
 
-def _use_maps(player: Player, band: Band) -> int:
-    """The re-rolls that the maps in the stash and on the heroes give."""
-    rerolls, band.stash = _read_maps(player, band.stash, owner=None)
-    for owner in band.heroes():
-        more, items = _read_maps(player, owner.hero.items, owner)
-        owner.hero = replace(owner.hero, items=items)
-        rerolls += more
-    return rerolls
-
-
-def _read_maps(
-    player: Player, items: tuple[str, ...], owner: Member | None
-) -> tuple[int, tuple[str, ...]]:
-    """The re-rolls from the maps among these items, and the items that are left afterwards.
-
-    A map's grade is rolled when it is first used. With no owner, the items are the stash.
-    """
-    holder = owner.key if owner else "0"
-    owner_fell = owner is not None and owner.fell > 0
-    rerolls = 0
-    left = []
-    for position, text in enumerate(items):
-        if stem(text) == stem(MAP):
-            (die,) = player.throw(f"map {holder} {position}", "What the map is worth", 1)
-            text = f"{MAP} ({_MAP_GRADES[die]})"
-        worth = _USEFUL_MAPS.get(text.casefold())
-        if worth and worth.used_up:
-            rerolls += worth.rerolls
-            continue
-        if worth and not owner_fell:
-            rerolls += worth.rerolls
-        left.append(text)
-    return rerolls, tuple(left)
-
-
-def _always_nudges(band: Band, member: Member) -> bool:
-    hired = terms_of(member.hero)
-    if hired and hired.name == "Elf Ranger":
-        return True
-    return band.has(member, "Resource Hunter")
-
-
-def _with_one_die_moved(faces: Faces) -> list[Faces]:
-    return [
-        (*faces[:position], moved, *faces[position + 1 :])
+def _with_one_die_moved(faces: Faces) -> dict[str, Faces]:
+    """Each move, such as `2>3`, with the faces that it gives."""
+    return {
+        f"{face}>{moved}": (*faces[:position], moved, *faces[position + 1 :])
         for position, face in enumerate(faces)
         for moved in (face + 1, face - 1)
         if 1 <= moved <= 6
-    ]
+    }
 
 
 def _nudge(player: Player, band: Band, faces: Faces) -> Faces:
     """Let each warrior who can do so move one die up or down by one."""
-    for member in band.living():
-        if not member.fought:
-            continue
-        certain = _always_nudges(band, member)
-        if not certain and not band.has(member, "Tarot cards"):
-            continue
-        options = _best_first([faces, *_with_one_die_moved(faces)])
-        prompt = f"{member} may move a die by 1"
-        if not certain:
-            # The Tarot test was taken at the table, so no change is what is suggested.
-            options = _best_first([faces]) | options
-            prompt = f"If the Tarot test was passed, {prompt}"
+    for member in band.fighters():
+        certain = sum(effect.n for effect in band.effects(member, Word.EXPLORE_NUDGE))
         key = f"nudge {member.key}"
-        player.turn_page(key, "Exploration", room_for=1)
-        faces = _faces_of(pick(player, key, prompt, options, binds="then at "))
+        if certain:
+            for number in range(1, certain + 1):
+                his_key = key if number == 1 else f"{key} {number}"
+                faces = _move_a_die(player, member, his_key, faces, by_tarot=False)
+        elif band.has(member, "Tarot cards"):
+            faces = _move_a_die(player, member, key, faces, by_tarot=True)
     player.turn_page("nudge", "Exploration")
     return faces
+
+
+def _move_a_die(player: Player, member: Member, key: str, faces: Faces, by_tarot: bool) -> Faces:
+    """An answer names the move, so that it stands if an amendment adds or takes another die."""
+    moves = {"none": faces, **_with_one_die_moved(faces)}
+    results = {move: tuple(sorted(moved)) for move, moved in moves.items()}
+    order = sorted(results, key=lambda move: _rank(results[move]), reverse=True)
+    prompt = f"{member} may move a die by 1"
+    if by_tarot:
+        # The Tarot test was taken at the table, so no change is what is suggested.
+        order.sort(key=lambda move: move != "none")
+        prompt = f"If the Tarot test was passed, {prompt}"
+    answers = {}
+    for move in order:
+        as_faces = "".join(map(str, results[move]))  # as rules version 2 stored the answer
+        answers[as_faces if as_faces in player.given(key) else move] = results[move]
+    options = {answer: in_words(result) for answer, result in answers.items()}
+    player.turn_page(key, "Exploration", room_for=1)
+    return answers[pick(player, key, prompt, options, binds="then at ")]

@@ -10,7 +10,6 @@ from rules.names import unused
 from rules.postbattle import lingering
 from rules.postbattle.band import Game, Member, Report
 from rules.postbattle.player import Player, pick
-from rules.roster.classes import type_key
 
 
 class Scene:
@@ -21,7 +20,7 @@ class Scene:
         self.report = report
         self.game = game
         self.band = report.band
-        self.people = type_key(self.band.type)
+        self.people = self.band.lists.key()
         self._throws = 0
         self._choices = 0
 
@@ -177,14 +176,14 @@ class EachOn:
 
 @dataclass(frozen=True)
 class ByPeople:
-    """A find that depends on the warband. Each stands under the keys of the types that get it."""
+    """A find that depends on the warband. Each stands under the chart's rows that get it."""
 
     finds: Mapping[tuple[str, ...], Find]
     others: Find
 
     def __call__(self, scene: Scene) -> None:
         for peoples, find in self.finds.items():
-            if scene.people in peoples:
+            if scene.band.lists.explores_as() in peoples:
                 find(scene)
                 return
         self.others(scene)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from rules.roster.classes import type_key
+from rules._old_lists.classes import PIOUS as PIOUS  # kept for compatibility
+from rules.lists import BUNDLED, Catalogue
 
 # These are stored with the warband.
 STRAGGLER = "Straggler"
@@ -16,12 +17,14 @@ MEANS = {
     ENTRANCE: "an entrance to the catacombs: one re-roll at every exploration",
     GRAVE_ROBBERS: "a name for robbing graves: the next Witch Hunters or Sisters hate them all",
 }
-PIOUS = ("witch_hunters", "sisters")
 
 
-def spent_by_a_battle(lingering: Iterable[str], foe_types: Iterable[str]) -> tuple[str, ...]:
+def spent_by_a_battle(
+    lingering: Iterable[str], foe_types: Iterable[str], catalogue: Catalogue = BUNDLED
+) -> tuple[str, ...]:
     """Those of a warband's lingering finds that a battle against these types uses up."""
     spent = {TUNNELS}
-    if any(type_key(foe_type) in PIOUS for foe_type in foe_types):
+    foes = map(catalogue.list_named, foe_types)
+    if any(foe and foe.explores_as == "pious" for foe in foes):
         spent.add(GRAVE_ROBBERS)
     return tuple(each for each in lingering if each in spent)

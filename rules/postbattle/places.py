@@ -17,7 +17,7 @@ from rules.postbattle.finds import (
     SharedExperience,
     Thing,
 )
-from rules.postbattle.lingering import ENTRANCE, PIOUS, STRAGGLER, TUNNELS
+from rules.postbattle.lingering import ENTRANCE, STRAGGLER, TUNNELS
 
 
 class Place(NamedTuple):
@@ -31,11 +31,13 @@ def _all(*finds: Find) -> Find:
     return All(finds)
 
 
-_CHAOS = ("possessed", "carnival")
+# The chart's own rows. Each list's `explores_as` says which it takes.
+_CHAOS = ("possessed",)
 _SKAVEN = ("skaven",)
 _UNDEAD = ("undead",)
+_PIOUS = ("pious",)
 _NOTHING = _all()
-_MAP = Thing("Mordheim map")
+_MAP = encounters._a_map
 
 _CORPSE = OnD6(
     {
@@ -58,7 +60,7 @@ _OVERTURNED_CART = OnD6(
     }
 )
 _TAVERN = ByPeople(
-    {(*_UNDEAD, *PIOUS): Gold("4D6")},
+    {(*_UNDEAD, *_PIOUS): Gold("4D6")},
     others=LeadersTest(passed=Gold("4D6"), failed=Gold("D6")),
 )
 _SMITHY = OnD6(
@@ -94,7 +96,7 @@ _GUNSMITH = OnD6(
         6: Thing("Hochland long rifle"),
     }
 )
-_SHRINE = _all(Gold("3D6"), ByPeople({PIOUS: encounters.bless_a_weapon}, others=_NOTHING))
+_SHRINE = _all(Gold("3D6"), ByPeople({_PIOUS: encounters.bless_a_weapon}, others=_NOTHING))
 _ARMOURER = OnD6(
     {
         2: encounters.shields_or_bucklers,
@@ -104,7 +106,7 @@ _ARMOURER = OnD6(
         6: Thing("Ithilmar armour"),
     }
 )
-_GRAVEYARD = ByPeople({PIOUS: SharedExperience("D6")}, others=encounters.rob_graves)
+_GRAVEYARD = ByPeople({_PIOUS: SharedExperience("D6")}, others=encounters.rob_graves)
 _JEWELSMITH = OnD6({2: Jewels("D6x5"), 4: Jewels("20"), 5: Jewels("50"), 6: Jewels("D6x15")})
 _SHATTERED_BUILDING = _all(Shards("D3"), LeadersTest(passed=Thing("Wardog")))
 _HIDDEN_TREASURE = _all(

@@ -5,7 +5,7 @@ the same answers and dice always lead to the same place, and no die is thrown tw
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
 
 from rules.dice import Cup, Table
@@ -28,6 +28,8 @@ class Question:
     """Above 1, any number of answers up to this will do."""
     binds: str = ""
     """Once the judge has made a throw whose key begins so, the answer cannot be changed."""
+    notes: Mapping[str, str] = field(default_factory=dict)
+    """A line under some of the answers, which says what each does."""
 
 
 class Thrower(Protocol):

@@ -3,7 +3,8 @@
 from copy import copy
 from dataclasses import replace
 
-from rules.postbattle import casualties, experience, exploration, income
+from rules.lists import Step
+from rules.postbattle import _supplies, casualties, experience, exploration, income
 from rules.postbattle.advances import Advances
 from rules.postbattle.band import Band, Game, Report
 from rules.postbattle.finds import Scene
@@ -35,8 +36,10 @@ def play(player: Player, report: Report, game: Game) -> None:
         advances.take_all(page="")
         return
 
+    report.remind(band.living(), Step.INJURIES, Step.EXPERIENCE, Step.EXPLORATION)
     dog_owners = casualties.ask_who_fell(player, band)
     kills = experience.ask_kills(player, band)
+    _supplies.ask_what_was_used(player, report)
     player.turn_page(FIRST_PAGE, "How did it go?")
     if len(game.foes) > 1 and not game.won:
         options = {"no": "We did not win", "yes": "We shared the victory, as allies"}
@@ -60,6 +63,7 @@ def play(player: Player, report: Report, game: Game) -> None:
         casualties.succeed(player, report)
         advances.take_all(page="more advances")
 
+    report.remind(band.living(), Step.INCOME)
     income.sell(player, report)
     income.pay_upkeep(player, report, game)
 

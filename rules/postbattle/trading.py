@@ -1,10 +1,9 @@
 """Step 5: looking for rare items. Buying and hiring are the roster's business."""
 
-from rules.catalogue import entries
+from rules.lists import Effect, Goods, Word, goods_of
 from rules.postbattle.band import Band, Member
 from rules.postbattle.encounters import JEWELS
 from rules.postbattle.player import Thrower
-from rules.roster.classes import type_key
 from rules.roster.market import Ware
 
 # The stored keys of two throws.
@@ -12,24 +11,45 @@ VETERANS = "veterans"
 HAGGLE = "haggle"
 
 
-def rarity_bonus(band: Band, seeker: Member) -> int:
-    """What this hero adds to his 2D6 when he looks for a rare item."""
-    bonus = 0
-    if band.has(seeker, "Streetwise"):
-        bonus += 2
+def _rarity_effects(band: Band, seeker: Member) -> list[Effect]:
+    his = [each for each in band.effects(seeker, Word.RARITY) if "warband" not in each.options]
+    shared = [each for each in band.shared_effects(Word.RARITY) if "warband" in each.options]
+    return his + shared
+
+
+def _covers(effect: Effect, goods: Goods | None) -> bool:
+    names = {gear.name for gear in (goods.gear, goods.make) if gear} if goods else set()
+    if effect.items:
+        return bool(names.intersection(effect.items))
+    return not names.intersection(effect.not_items)
+
+
+def rarity_bonus(band: Band, seeker: Member, ware: Ware | None = None) -> int:
+    """What this hero adds to his 2D6 when he looks for a rare item, or for this one."""
+    goods = goods_of(ware.name, band.type, band.catalogue) if ware else None
+    bonus = sum(effect.n for effect in _rarity_effects(band, seeker) if _covers(effect, goods))
     if any(text.startswith(f"{JEWELS} (") for text in seeker.hero.items):
         bonus += 1
     if seeker.hero.leader and band.has(seeker, "Opulent coach"):
         bonus += 3
-    if type_key(band.type) == "marienburg":
-        bonus += 1
     return bonus
+
+
+def may_seek(band: Band, hero: Member) -> bool:
+    """False for the few with whom nobody will trade."""
+    return not band.effects(hero, Word.NO_SEARCH)
+
+
+def dice_to_seek(band: Band, seeker: Member) -> int:
+    """How many dice he throws. The best two count."""
+    return 3 if any("3d6" in effect.options for effect in _rarity_effects(band, seeker)) else 2
 
 
 def seek(player: Thrower, band: Band, seeker: Member, ware: Ware) -> tuple[int, int | None]:
     """Look for a rare item. Returns his total, and the price, which is None if he finds none."""
-    faces = player.throw(f"rare {seeker.key}", f"{seeker} seeks {ware.name}", 2)
-    total = sum(faces) + rarity_bonus(band, seeker)
+    what = f"{seeker} seeks {ware.name}"
+    faces = player.throw(f"rare {seeker.key}", what, dice_to_seek(band, seeker))
+    total = sum(sorted(faces)[-2:]) + rarity_bonus(band, seeker, ware)
     if total < ware.rarity:
         return total, None
     price = ware.price
@@ -41,7 +61,9 @@ def seek(player: Thrower, band: Band, seeker: Member, ware: Ware) -> tuple[int, 
 
 def haggles(band: Band, member: Member) -> bool:
     """Whether he has the Haggle skill, or a thing whose entry says that it counts as Haggle."""
-    return any("haggle" in text.casefold() for text in entries(member.hero, band.type))
+    if any(effect.dice for effect in band.effects(member, Word.PRICE)):
+        return True
+    return any("haggle" in text.casefold() for text in member.hero.items)
 
 
 def haggled(player: Thrower, price: int) -> int:

@@ -332,8 +332,8 @@ async def test_a_wrong_winner_is_amended_by_agreement(fought):
     proposal = (await t.choose(t.anna, t.report, "Amend", winner=["Wolves won"])).response
     assert (t.gold(), xp(t)[0], xp(t, "Wolves")[0]) == ([165, 140], 22, 21)
     await t.press(t.bruno, proposal, "Confirm")
-    # Reavers lose their 6, and Wolves add a 1 to their 1 and 2: a Well, which nobody tries.
-    assert (t.gold(), xp(t)[0], xp(t, "Wolves")[0]) == ([160, 140], 21, 22)
+    # Reavers lose their 6, and Wolves add a 1 to their 1 and 2: a Well, and a shard in it.
+    assert (t.gold(), xp(t)[0], xp(t, "Wolves")[0]) == ([160, 155], 21, 22)
 
 
 async def test_an_amended_report_is_judged_again_with_the_same_dice(whole):

@@ -164,7 +164,7 @@ ARTEFACT = "1 Boots and Rope of Pieter"
 ON_A_D6 = {
     "Shop": ["1 gc, 1 Lucky charm", "2 gc", "3 gc", "4 gc", "5 gc", "6 gc"],
     "Corpse": ["5: 5 gc", "5: 5 gc", "1 Dagger", "1 Axe", "1 Sword", "1 Light armour"],
-    "Overturned Cart": 2 * ["1 Mordheim map"] + 2 * ["45: 9 gc"] + 2 * ["1 Sword, 1 Dagger"],
+    "Overturned Cart": 2 * ["5: 1 Mordheim map"] + 2 * ["45: 9 gc"] + 2 * ["1 Sword, 1 Dagger"],
     "Smithy": [
         "1 Sword",
         "1 Double-handed weapon",
@@ -264,7 +264,7 @@ def test_a_place_where_a_die_says_what_is_found(place):
         (
             "Slaughtered Warband",
             "Reikland",
-            "555 5 45453242 555555",
+            "555 5 45453242 5555555",
             "75 gc, 5 Dagger, 3 Light armour, 1 Heavy armour, 1 Mordheim map, 3 Halberd, 3 Sword,"
             " 3 Shield, 3 Bow, 3 Helmet",
         ),

@@ -70,7 +70,7 @@ def _about_its_heroes(club: Club, warband: Warband, foe: Warband) -> list[str]:
 def _about_the_warband(club: Club, warband: Warband, foe: Warband) -> list[str]:
     lines = []
     for find in warband.lingering:
-        if find != GRAVE_ROBBERS or spent_by_a_battle([find], [foe.type]):
+        if find != GRAVE_ROBBERS or spent_by_a_battle([find], [foe.type], club.catalogue):
             lines.append(f"🗝️ {warband} has {MEANS[find]}.")
     if any(row.warband_id == warband.id and row.battle_id for row in club.books.aftermaths.open()):
         lines.append(f"⏳ {warband} has an aftermath to finish first: /aftermath.")

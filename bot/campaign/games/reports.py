@@ -195,7 +195,7 @@ def _carried(club: Club, warband: Warband, foes: Sequence[Warband]) -> Carried:
         fears=tuple(fear.id for fear in fears if fear.hero_id in fought),
         fielded=_fielded(club, warband, list(fought.values())),
         rating=whole.rating_of(club, warband),
-        lingering=spent_by_a_battle(warband.lingering, (foe.type for foe in foes)),
+        lingering=spent_by_a_battle(warband.lingering, (foe.type for foe in foes), club.catalogue),
         mark=club.books.changes.next_id(),
     )
 

@@ -9,53 +9,74 @@ from bot.store.aftermaths import Aftermath
 from bot.store.games import Side
 from bot.store.roster import Warrior
 from bot.telling.given_names import a_name_for
+from rules import RULES_VERSION
 from rules.injuries import Status
 from rules.postbattle.band import Band, Foe, Game, Member
 from rules.postbattle.experience import underdog_bonus
-from rules.roster.classes import race_of
+
+_SPARE_NAMES = 3
 
 
 def side_of(club: Club, row: Aftermath) -> Side | None:
+    """Its warband's part in the battle. None for advances alone."""
     if row.battle_id is None:
         return None
     return battles.side_of(club, club.books.battles.get(row.battle_id), row.warband_id)
 
 
-def band_of(club: Club, warband_id: int, side: Side | None) -> Band:
-    """As it is now, whatever has happened to it since the battle."""
+def band_of(
+    club: Club, warband_id: int, side: Side | None, rules_version: int = RULES_VERSION
+) -> Band:
+    """The warband as it is now, whatever has happened to it since the battle."""
     warband = club.warband(warband_id)
-    members = [_member(club, warrior, side) for warrior in whole.warriors(club, warband_id)]
     purse = gold.purse(club.books, warband_id)
-    spare = purse.gold - purse.owes - (side.kept if side else 0)
-    treasure = warband.shards, warband.stash, warband.lingering
-    return Band(warband.name, warband.type, members, spare, *treasure, not warband.lives_here)
+    income_so_far = side.kept if side else 0
+    its_list = club.catalogue.list_named(warband.type)
+    return Band(
+        name=warband.name,
+        type=warband.type,
+        members=[_member(club, warrior, side) for warrior in whole.warriors(club, warband_id)],
+        gold=purse.gold - purse.owes - income_so_far,
+        shards=warband.shards,
+        stash=warband.stash,
+        lingering=warband.lingering,
+        keeps_a_file=not warband.lives_here,
+        rules_version=rules_version,
+        own_list=its_list.source if its_list and its_list in club.catalogue.own_lists else "",
+        prices=club.catalogue.club,
+    )
+
+
+def _how_many_fought(warrior: Warrior, side: Side | None, taken_by_bounties: int) -> int:
+    if side is None or warrior.id in side.carried.missing:
+        return 0
+    models = warrior.count or 1
+    if side.carried.fielded is None:  # format 1 did not record who was there
+        return models if warrior.status is Status.ACTIVE else 0
+    fielded = sum(each.count for each in side.carried.fielded if each.id == warrior.id)
+    return min(models, fielded - taken_by_bounties)
 
 
 def _member(club: Club, warrior: Warrior, side: Side | None) -> Member:
     claimed = casualties.taken_by_bounties(club, side, warrior) if side else ()
-    fought = 0 if side is None or warrior.id in side.carried.missing else warrior.count or 1
-    if side and side.carried.fielded is not None:
-        there = sum(each.count for each in side.carried.fielded if each.id == warrior.id)
-        fought = min(fought, there - len(claimed))
-    elif warrior.status is not Status.ACTIVE:
-        fought = 0
     return Member(
-        str(warrior.id),
-        warrior.hero,
-        warrior.count,
-        fought,
-        warrior.status,
-        warrior.misses,
-        warrior.raised,
-        warrior.skill_lists,
-        warrior.advances_owed,
-        warrior.advance_dice,
-        warrior.upkeep,
+        key=str(warrior.id),
+        hero=warrior.hero,
+        count=warrior.count,
+        fought=_how_many_fought(warrior, side, len(claimed)),
+        status=warrior.status,
+        misses=warrior.misses,
+        raised=warrior.raised,
+        skill_lists=warrior.skill_lists,
+        advances_owed=warrior.advances_owed,
+        advance_dice=warrior.advance_dice,
+        upkeep=warrior.upkeep,
         bounties=claimed,
     )
 
 
 def as_warrior(member: Member, warband_id: int) -> Warrior:
+    """The row that would hold him. It is not saved."""
     return Warrior(
         warband_id,
         member.hero,
@@ -78,22 +99,31 @@ def rating_before(club: Club, side: Side) -> int:
 
 
 def game_of(club: Club, band: Band, warband_id: int, side: Side | None) -> Game:
-    taken = list(map(str, club.books.heroes.with_henchmen(warband_id)))
-    race = next((race_of(m.hero, band.type) for m in band.members if m.count), None) or "human"
-    names: list[str] = []
-    for _ in range(3):
-        names.append(a_name_for(race, band.type, [*taken, *names]))
+    """What the sequence needs to know of the battle and the campaign."""
+    spare_names = _spare_names(club, band, warband_id)
     if side is None:
-        return Game(spare_names=tuple(names))
+        return Game(spare_names=spare_names)
     others = battles.opponents(club, side)
+    their_ratings = [rating_before(club, other) for other in others]
     return Game(
-        tuple(_foe(club, other.warband_id) for other in others),
-        club.books.battles.get(side.battle_id).winner_id == warband_id,
-        underdog_bonus(rating_before(club, side), [rating_before(club, o) for o in others]),
-        side.halved,
-        club.books.aftermaths.artefacts_found(),
-        tuple(names),
+        foes=tuple(_foe(club, other.warband_id) for other in others),
+        won=club.books.battles.get(side.battle_id).winner_id == warband_id,
+        underdog=underdog_bonus(rating_before(club, side), their_ratings),
+        outlawed=side.halved,
+        artefacts_found=club.books.aftermaths.artefacts_found(),
+        spare_names=spare_names,
     )
+
+
+def _spare_names(club: Club, band: Band, warband_id: int) -> tuple[str, ...]:
+    """For henchmen who become heroes, so they suit the first group."""
+    taken = [str(warrior) for warrior in club.books.heroes.with_henchmen(warband_id)]
+    unit = next((member.hero.unit for member in band.members if member.count), "")
+
+    names: list[str] = []
+    for _ in range(_SPARE_NAMES):
+        names.append(a_name_for("", band.type, [*taken, *names], band.catalogue, unit))
+    return tuple(names)
 
 
 def _foe(club: Club, warband_id: int) -> Foe:

@@ -1,6 +1,6 @@
 """Runs the sequence on an aftermath's stored answers and dice, as far as its player has come."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from bot.campaign.club import Club
@@ -53,6 +53,8 @@ class Page:
     asked: list[tuple[Question, tuple[str, ...]]] = field(default_factory=list)
     """Each question, with its answer as it stands."""
     dice: Wanted | None = None
+    reminders: list[str] = field(default_factory=list)
+    """Rules that he must apply himself, from the steps since the last page."""
 
 
 class _Pause(Exception):
@@ -77,10 +79,10 @@ class Replay:
         self.start: Band
         self.game: Game
         if row.result:
-            self.start = row.result.start
+            self.start = replace(row.result.start, rules_version=row.rules_version)
             self.game = row.result.game
         else:
-            self.start = bands.band_of(club, row.warband_id, self.side)
+            self.start = bands.band_of(club, row.warband_id, self.side, row.rules_version)
             self.game = bands.game_of(club, self.start, row.warband_id, self.side)
         self._written_in = (
             bands.written_in(club, self.side) if self.side and not row.result else None
@@ -93,6 +95,7 @@ class Replay:
         self._asked: list[tuple[Question, tuple[str, ...]]] = []
         self.turned: list[str] = []
         self.used: dict[str, int] = {}
+        self._reminders_shown = 0
         self.counts = NOT_THE_GOLD if result and not result.pays else EVERYTHING
         self.report: Report = sequence.begin(self.start, self.game)
         self.page = Page(LAST_PAGE, "The reckoning")
@@ -107,6 +110,7 @@ class Replay:
             self.page.asked = self._asked
         except _Pause as pause:
             self.page = pause.page
+        self.page.reminders = self.report.reminders[self._reminders_shown :]
         return self
 
     def _ask_if_written_in(self) -> None:
@@ -157,6 +161,7 @@ class Replay:
         if must or not (self._to_the_end or page.id in self._row.passed):
             raise _Pause(page)
         self.turned.append(page.id)
+        self._reminders_shown = len(self.report.reminders)
 
     def throw(self, key: str, what: str, count: int) -> tuple[int, ...]:
         """If a correction needs more dice than were thrown, only those are added."""
