@@ -60,6 +60,8 @@ class Search:
     """None if he did not find it."""
     bought_by: int | None = None
     """The edit."""
+    rarity: int | None = None
+    """What he needed. Format 8 did not keep it."""
 
 
 @dataclass

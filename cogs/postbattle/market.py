@@ -3,17 +3,15 @@
 from bot.campaign.club import Refusal
 from bot.campaign.postbattle import market
 from bot.campaign.roster import trading, warband_view
-from cogs.cards.forms import Box, Choice, Form
-from cogs.cards.message import GOLD, HOME, PRIMARY, Button, Menu, Message, embed, plain, within
+from cogs.cards.forms import Form
+from cogs.cards.message import HOME, Button, Menu, Message
+from cogs.postbattle import _stalls
 from cogs.roster import edit_card, warband_card
 from cogs.roster.card_buttons import my_last_run, show_edit
 from cogs.wiring.cog import GoatCog, on
 from cogs.wiring.talk import Talk
 from rules.names import stem
-from rules.roster.market import COMMON_GEAR, COMMON_WEAPONS, RARE, Ware
-
-_A_LIST = 25
-_DICE = Box("dice", "Dice from the table", hint="2D6. Empty has the judge throw", required=False)
+from rules.roster.market import COMMON_GEAR, COMMON_WEAPONS, Ware
 
 
 def _key(ware: Ware) -> str:
@@ -36,48 +34,6 @@ def counter(news: str, held: trading.Holdings) -> Message:
     row = [Button("Hire", "hire"), Button("Market", "market"), Button("Roster", "my-roster")]
     text = f"{news} You have **{held.gold} gc**. Shopping can wait until your next battle."
     return Message(text, rows=[*menus, [*row, HOME]])
-
-
-def _stalls(view: market.Market) -> Message:
-    rarity = {ware.name: ware.rarity for ware in RARE}
-    lines, offers = [f"You have **{view.gold} gc**."], []
-    for hero, search, on_offer in view.searches:
-        how = (
-            "not found" if search.price is None else f"{search.price} gc" if on_offer else "bought"
-        )
-        roll = f"{search.total}, needing {rarity[search.ware]}"
-        lines.append(f"{plain(hero)} · {search.ware} ({roll}): **{how}**")
-        if on_offer:
-            buy = Button(
-                f"Buy {search.ware} · {search.price} gc", "market-buy", (hero.id,), PRIMARY
-            )
-            offers.append([buy, *[Button("Haggle", "market-haggle", (hero.id,))] * view.may_haggle])
-    if view.veterans is not None:
-        lines.append(f"Recruits for your old groups may bring **{view.veterans} XP** between them.")
-    row = [Button("Seek a rare item", "market-seek", (), PRIMARY)] * bool(view.seekers)
-    row += [Button("Veterans", "market-veterans")] * (view.veterans is None)
-    rows = [*offers[-4:], [*row, Button("Roster", "my-roster"), HOME]]
-    return Message(card=embed("The market", within(lines, 2000), (), GOLD), rows=rows)
-
-
-def _seek_form(view: market.Market) -> Form:
-    seekers = {member.key: str(member) for member in view.seekers}
-    wares = sorted(RARE, key=lambda ware: ware.name)
-    fields: list[Box | Choice] = [Choice("hero", "Who looks", seekers, list(seekers)[:1])]
-    for n in range(0, len(wares), _A_LIST):
-        some = wares[n : n + _A_LIST]
-        options = {
-            w.name: f"{w.name} · rare {w.rarity} · {w.price}{'+' * bool(w.dice)} gc" for w in some
-        }
-        label = f"For what: {some[0].name} to {some[-1].name}"
-        fields.append(Choice(f"ware-{n}", label, options, optional=True))
-    return Form("Seek a rare item", "market-seek-set", (), [*fields, _DICE])
-
-
-def _typed(talk: Talk) -> tuple[int, ...]:
-    """2D6, and after them any dice of a price."""
-    count = sum(map(str.isdigit, talk.answers.text("dice")))
-    return talk.answers.dice("dice", max(2, count)) if talk.answers.text("dice") else ()
 
 
 class Market(GoatCog):
@@ -106,37 +62,47 @@ class Market(GoatCog):
 
     @on("market")
     async def look(self, talk: Talk) -> None:
-        await talk.turn(_stalls(await talk.read(market.look)))
+        await talk.turn(_stalls.card(await talk.read(market.look)))
 
     @on("market-seek")
     async def ask_seek(self, talk: Talk) -> None:
         view = await talk.read(market.look)
-        await (talk.ask(_seek_form(view)) if view.seekers else talk.turn(_stalls(view)))
+        if view.seekers:
+            await talk.ask(_stalls.seek_form(view, await talk.read(market.wares)))
+        else:
+            await talk.turn(_stalls.card(view))
 
     @on("market-seek-set")
     async def seek(self, talk: Talk) -> None:
-        said = talk.answers
-        wanted = [name for n in range(0, len(RARE), _A_LIST) for name in said.chosen(f"ware-{n}")]
-        if len(wanted) != 1:
-            raise Refusal("Choose one item to look for. Nothing was thrown.")
-        hero_id = int(said.text("hero"))
-        await talk.turn(_stalls(await talk.do(market.seek, hero_id, wanted[0], _typed(talk))))
+        hero_id = int(talk.answers.text("hero"))
+        item = _stalls.item_chosen(talk.answers)
+        view = await talk.do(market.seek, hero_id, item, _stalls.dice_typed(talk.answers))
+        await talk.turn(_stalls.card(view))
 
     @on("market-veterans")
     async def ask_veterans(self, talk: Talk) -> None:
-        await talk.ask(Form("Veterans", "market-veterans-set", (), [_DICE]))
+        await talk.ask(Form("Veterans", "market-veterans-set", (), [_stalls.DICE]))
 
     @on("market-veterans-set")
     async def veterans(self, talk: Talk) -> None:
-        await talk.turn(_stalls(await talk.do(market.roll_veterans, _typed(talk))))
+        view = await talk.do(market.roll_veterans, _stalls.dice_typed(talk.answers))
+        await talk.turn(_stalls.card(view))
 
     @on("market-haggle")
     async def ask_haggle(self, talk: Talk, hero_id: int) -> None:
-        await talk.ask(Form("Haggle", "market-haggle-set", (hero_id,), [_DICE]))
+        if hero_id == market.NOBODY:
+            await talk.ask(_stalls.haggle_form(await talk.read(market.wares)))
+        else:
+            await talk.ask(Form("Haggle", "market-haggle-set", (hero_id,), [_stalls.DICE]))
 
     @on("market-haggle-set")
     async def haggle(self, talk: Talk, hero_id: int) -> None:
-        await talk.turn(_stalls(await talk.do(market.haggle, hero_id, _typed(talk))))
+        dice = _stalls.dice_typed(talk.answers)
+        if hero_id == market.NOBODY:
+            view = await talk.do(market.haggle_over, _stalls.item_chosen(talk.answers), dice)
+        else:
+            view = await talk.do(market.haggle, hero_id, dice)
+        await talk.turn(_stalls.card(view))
 
     @on("market-buy")
     async def buy_rare(self, talk: Talk, hero_id: int) -> None:

@@ -108,7 +108,7 @@ class Gear:
     free: bool = False
     """A warrior's first one costs nothing, and is not counted among his weapons."""
     usual: bool = False
-    """Rare, but sought by most warbands, so the market's menu has it. The rest are typed."""
+    """Most warbands seek it, or seek it in gromril, so the market's menu has it."""
     resale: bool = True
     """False for what nobody will buy from a warband."""
     save: int | None = None
