@@ -207,8 +207,8 @@ def _fielded(club: Club, warband: Warband, fought: list[Warrior]) -> tuple[Field
     return tuple(
         Fielded(
             id=warrior.id,
-            price=bounty_price(warrior.hero, warband.type),
-            unpriced=unpriced(warrior.hero),
+            price=bounty_price(warrior.hero, warband.type, club.catalogue),
+            unpriced=unpriced(warrior.hero, club.catalogue),
             count=warrior.count or 1,
         )
         for warrior in [*fought, *_struck_off_lately(club, warband)]
