@@ -1,6 +1,7 @@
 """How the judge divides the pot and the side bets, and the prices that he lays."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from rules.duel import Outcome
@@ -91,6 +92,17 @@ def prices(odds: Odds) -> Prices:
 def returns(amount: int, price: int) -> int:
     """What a winning bet is paid, stake included."""
     return amount * price // 100
+
+
+def least_bet(price: int) -> int:
+    """The smallest bet that wins a crown at this price."""
+    return ceil(100 / (price - 100))
+
+
+def largest_bet(price: int, profit: int) -> int:
+    """The largest bet that wins no more than `profit` at this price."""
+    first_too_large = ceil((profit + 1) * 100 / (price - 100))
+    return max(0, first_too_large - 1)
 
 
 def paid_at_price(amount: int, price: int, side: int, dies: bool, outcome: Outcome) -> int:

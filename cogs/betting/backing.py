@@ -6,6 +6,7 @@ from typing import TypeVar
 from bot.campaign import gold, lookups
 from bot.campaign.betting import fixture_bets, pool_bets, price_bets, punters
 from bot.campaign.club import Club, Refusal
+from bot.store.campaigns import Settings
 from bot.store.records import Step
 from bot.telling.duel_words import names
 from cogs.cards.forms import Box, Choice, Form
@@ -21,6 +22,7 @@ POOL = "pool"
 WINS = "price"
 DIES = "dies"
 FIXTURE = "fixture"
+_USUAL_BET = 10
 
 
 def _with_purse(then: Callable[[Club], T]) -> Callable[[Club], T]:
@@ -93,7 +95,7 @@ async def _into_the_pool(talk: Talk, duel_id: int, side: int, amount: int) -> No
     text, lone = await talk.do(_with_purse(bet))
     odds = await _odds(talk, duel_id) if lone else None
     price = stakes.prices(odds).wins[side] if odds else None
-    if not (lone and price):
+    if not (lone and price) or lone[1] < stakes.least_bet(price):
         await talk.turn(text)
         return
     text += " Nobody has backed the other, so it is refunded unless somebody does."
@@ -112,21 +114,32 @@ async def ask(talk: Talk, duel_id: int, side: int) -> None:
     name, crowns = await talk.read(
         _with_purse(lambda club: pool_bets.bet_form(club, duel_id, side))
     )
-    heroes = names(await talk.read(lambda club: club.books.duels.get(duel_id).terms), longest=24)
+    duel = await talk.read(lambda club: club.books.duels.get(duel_id))
+    heroes = names(duel.terms, longest=24)
     options = {}
     if odds := await _odds(talk, duel_id):
         laid = stakes.prices(odds)
-        if price := laid.wins[side]:
-            options[WINS] = f"{heroes[side]} wins, {_example(price)}"
-        if price := laid.dies[1 - side]:
-            options[DIES] = f"{heroes[1 - side]} dies, {_example(price)}"
+        if example := _example(laid.wins[side], duel.settings):
+            options[WINS] = f"{heroes[side]} wins, {example}"
+        if example := _example(laid.dies[1 - side], duel.settings):
+            options[DIES] = f"{heroes[1 - side]} dies, {example}"
     options[POOL] = "The pool: refunded unless somebody backs the other"
     at = Choice("at", "The bet", options, [WINS if WINS in options else POOL], optional=True)
     await talk.ask(Form(f"Back {name}", "back-set", (duel_id, side), [at, _amount(crowns, new)]))
 
 
-def _example(price: int) -> str:
-    return f"at {price / 100:.2f}: 10 gc returns {stakes.returns(10, price)}"
+def _example(price: int | None, settings: Settings) -> str | None:
+    """A bet that the judge would take at this price, and what it returns. None if he takes none."""
+    if price is None:
+        return None
+    largest = stakes.largest_bet(price, settings.most_from_the_judge)
+    if settings.largest_stake is not None:
+        largest = min(largest, settings.largest_stake)
+    least = stakes.least_bet(price)
+    if largest < least:
+        return None
+    amount = min(max(_USUAL_BET, least), largest)
+    return f"at {price / 100:.2f}: {amount} gc returns {stakes.returns(amount, price)}"
 
 
 class Backing(GoatCog):

@@ -1,5 +1,7 @@
 """Bets on duels: the judge's prices, the pool, and onlookers."""
 
+import re
+
 import pytest
 
 from tests.tavern import A_WINS, B_WINS, DIES, RECOVERS, text
@@ -72,3 +74,54 @@ async def test_an_onlooker_bets_from_a_purse_that_a_warband_does_not_inherit(due
     standings = text(await t.card(erik, "standings"))
     assert standings.count("Punter 1") == 1
     assert "+16 gc on 1 bet" in standings
+
+
+async def test_the_example_of_a_death_bet_is_the_largest_that_the_judge_takes(duel):
+    t = duel
+    form = (await t.press(t.carla, t.card_, "back:0")).modal
+    example = int(re.search(r"Ulf dies, at [\d.]+: (\d+) gc", str(form))[1])
+    refusal = await t.ask(t.carla, "bet", on="Ulf", amount=example + 1, dies=True)
+    assert f"up to {example} gc" in refusal
+    await t.use(t.carla, "bet", on="Ulf", amount=example, dies=True)
+    assert t.gold("Crows") == [100 - example]
+
+
+async def test_the_largest_bet_allows_for_those_that_win_with_it(duel):
+    t = duel
+    await t.organise("gold", warband="Crows", amount=400)
+    await t.use(t.carla, "bet", on="Orczy", amount=100, at="price")
+    assert "up to 26 gc" in await t.ask(t.carla, "bet", on="Orczy", amount=27, at="price")
+    assert "up to 126 gc" in await t.ask(t.carla, "bet", on="Ulf", amount=127, at="price")
+
+
+async def test_a_bet_that_can_win_nothing_is_refused(duel):
+    assert "at least 2 gc" in await duel.ask(duel.carla, "bet", on="Ulf", amount=1, at="price")
+    assert duel.gold("Crows") == [100]
+
+
+@pytest.mark.parametrize("on", ["duel", "fixture"])
+async def test_a_pool_bet_that_returns_just_its_stake_is_no_win(duel, on):
+    t = duel
+    if on == "fixture":
+        await t.card(t.anna, "fixture", opponent=t.bruno)
+    winner, loser = ("Orczy", "Ulf") if on == "duel" else ("Reavers", "Wolves")
+    await t.use(t.carla, "bet", on=winner, amount=100)
+    await t.use(t.dora, "bet", on=loser, amount=5)
+    await fought(t, A_WINS, RECOVERS)
+    await t.battle(t.anna, t.bruno, result="won")
+    assert t.gold("Crows", "Dogs") == [100, 95]
+    record = await t.ask(t.carla, "bets")
+    assert "Won 0, lost 0" in record
+    assert f"100 gc on {winner}, stake back" in record
+
+
+async def test_one_who_bets_from_a_purse_and_a_warband_is_pinged_once(duel):
+    t = duel
+    erik = t.join("erik")
+    await t.choose(erik, t.card_, "back:0", amount="10")
+    await t.found(erik, "Eels", "Egon")
+    await t.choose(erik, t.card_, "back:0", amount="10")
+    await fought(t, A_WINS, RECOVERS)
+    assert t.gold("Eels") == [108]
+    called = [(body.get("allowed_mentions") or {}).get("users", []) for body in t.sent()]
+    assert max(list(map(int, users)).count(erik.id) for users in called) == 1

@@ -9,7 +9,7 @@ from rules.duel import play
 from rules.hero import Hero
 from rules.league import draw_round, places, scenario_for
 from rules.odds import odds
-from rules.stakes import paid_at_price, price_of, prices, returns
+from rules.stakes import largest_bet, least_bet, paid_at_price, price_of, prices, returns
 from rules.terms import Duellist, Terms, Weapon
 
 
@@ -71,3 +71,13 @@ def test_rounds_avoid_repeats_and_share_the_byes(count):
         if n < count // 2:
             assert max(met[frozenset(pair)] for pair in combinations(range(1, count + 1), 2)) == 1
     assert count % 2 == 0 or set(byes.values()) == {1}
+
+
+@pytest.mark.parametrize("price", [101, 126, 180, 200, 231, 1637, 5000])
+def test_the_least_and_the_largest_bet_are_exact(price):
+    def profit(amount):
+        return returns(amount, price) - amount
+
+    assert profit(least_bet(price) - 1) == 0 < profit(least_bet(price))
+    for cap in (0, 7, 100):
+        assert profit(largest_bet(price, cap)) <= cap < profit(largest_bet(price, cap) + 1)

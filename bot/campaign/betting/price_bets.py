@@ -2,6 +2,7 @@
 
 from bot.campaign import gold, limits
 from bot.campaign.betting import pool_bets
+from bot.campaign.betting._judges_limits import need_a_fair_size
 from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling import challenges
 from bot.store.betting import PriceBet
@@ -11,6 +12,9 @@ from bot.telling.duel_words import names
 from rules.odds import Odds
 from rules.stakes import prices, returns
 
+# The bets, as (side, dies), that come true together: one hero kills the other, or both die.
+_BEST_ENDINGS = ({(0, False), (1, True)}, {(1, False), (0, True)}, {(0, True), (1, True)})
+
 
 def in_words(duel: Duel, bet: PriceBet) -> str:
     """Such as `10 gc on Ulf winning at 1.80`."""
@@ -19,14 +23,14 @@ def in_words(duel: Duel, bet: PriceBet) -> str:
     return f"{bet.amount} gc on {hero} {doing} at {bet.price / 100:.2f}"
 
 
-def _most_to_win(placed: list[PriceBet]) -> int:
-    """The profit of these bets, if the duel ends as well for them as it can."""
-    on_a_win = [0, 0]
-    on_a_death = [0, 0]
-    for bet in placed:
-        profits = on_a_death if bet.dies else on_a_win
-        profits[bet.side] += returns(bet.amount, bet.price) - bet.amount
-    return max(on_a_win[0] + on_a_death[1], on_a_win[1] + on_a_death[0], sum(on_a_death))
+def _most_to_win_with(bet: PriceBet, placed: list[PriceBet]) -> int:
+    """The most that these earlier bets can win in a duel that this one wins too."""
+
+    def profit(ending: set[tuple[int, bool]]) -> int:
+        won = (each for each in placed if (each.side, each.dies) in ending)
+        return sum(returns(each.amount, each.price) - each.amount for each in won)
+
+    return max(profit(ending) for ending in _BEST_ENDINGS if (bet.side, bet.dies) in ending)
 
 
 def _price(odds: Odds | None, side: int, dies: bool) -> int | None:
@@ -55,13 +59,8 @@ def place(club: Club, duel_id: int, side: int, dies: bool, amount: int, odds: Od
     challenges.need_modest(
         duel.settings.largest_stake, amount + pool_bets.riding_on(club, duel, mine)
     )
-    most = _most_to_win([*placed, bet])
     cap = duel.settings.most_from_the_judge
-    if most > cap:
-        raise Refusal(
-            f"You could then win {most} gc from the judge on this duel, and he risks {cap} at most."
-            " Bet less, or use the pool."
-        )
+    need_a_fair_size(amount, price, cap=cap, to_win_already=_most_to_win_with(bet, placed))
     gold.hold(club, mine, amount, duel.cause, "bet at a price", "Bet less.")
     club.books.price_bets.add(bet)
     club.card(Kind.DUEL, duel.id)
