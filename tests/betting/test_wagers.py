@@ -108,3 +108,31 @@ async def test_a_wager_whose_claims_are_both_thrown_out_can_be_claimed_again(wag
     await t.press(t.bruno, t.card_, "I won")
     await t.press(t.anna, t.card_, "Confirm")
     assert t.gold() == [80, 116]
+
+
+@pytest.mark.parametrize(
+    ("presses", "ending"),
+    [(["wager-off"], "called off"), (["Accept", "I lost"], "+16 gc"), ([], "called off")],
+)
+async def test_each_turn_of_a_wager_reaches_the_other_player_and_his_bets(wager, presses, ending):
+    t = wager
+    for button in presses:
+        before = len(t.pinged())
+        await t.press(t.bruno, t.card_, button)
+        assert t.pinged()[before:] == [t.anna.id]
+    await t.wait(3 * DAY + 60)
+    assert t.anna.id in t.pinged()
+    assert (await t.ask(t.anna, "bets")).strip().endswith(ending)
+
+
+async def test_a_purses_wager_stays_on_goat_once_its_owner_has_a_warband(pair):
+    t = pair
+    erik = t.join("erik")
+    await t.press(erik, (await t.use(erik, "bets")).response, "purse")
+    await t.card(t.anna, "wager", opponent=erik, amount=10, on="Fog")
+    await t.found(erik, "Eels", "Egon")
+    home = (await t.use(erik, "goat")).response
+    await t.press(erik, home, "Answer wager 1")
+    await t.press(erik, home, "Accept")
+    assert t.gold("Eels") == [100]
+    assert "Wager 1: 10 gc, Reavers v Punter 1, “Fog”, on" in await t.ask(erik, "bets")

@@ -88,7 +88,10 @@ async def test_an_organiser_amends_and_decides(pair, matter):
     assert matter.settled()
 
 
-async def test_only_whoever_entered_it_withdraws_it(pair, matter):
+# Not a roll: the accused needs his accuser's word to withdraw his own.
+@pytest.mark.parametrize("enter", [a_result, a_battle, a_claim])
+async def test_only_whoever_entered_it_withdraws_it(pair, enter):
+    matter = await enter(pair)
     assert "Only Reavers" in private(await pair.press(pair.bruno, matter.card, "Withdraw"))
     await pair.press(pair.anna, matter.card, "Withdraw")
     assert (matter.settled(), pair.gold(), pair.labels(matter.card)) == (False, [100, 100], [])

@@ -97,3 +97,27 @@ async def test_a_shut_pool_with_one_side_says_that_it_goes_back(club):
     await club.fill(club.carla, card, "back-game:0", amount="5")
     await club.press(club.bruno, card, "Start")
     assert "To be refunded" in text(card)
+
+
+@pytest.mark.parametrize(("end", "line"), [("paid", "+15 gc"), ("lapsed", "stake back")])
+async def test_its_punters_are_told_how_it_ended_and_find_it_in_their_bets(fixed, end, line):
+    t = fixed
+    assert t.pinged()[-1] == t.anna.id  # bruno has accepted
+    await (t.battle(t.anna, t.bruno, result="won") if end == "paid" else t.wait(46 * DAY))
+    assert {t.carla.id, t.dora.id} <= set(t.pinged())
+    assert f"30 gc on Reavers, {line}" in await t.ask(t.carla, "bets")
+    assert "Fixture 1: Reavers v Wolves, 10 gc staked, " in await t.ask(t.anna, "bets")
+
+
+async def test_whoever_offered_a_stake_is_told_that_it_is_refused(pair):
+    card = await pair.card(pair.anna, "fixture", opponent=pair.bruno, stake=10)
+    await pair.press(pair.bruno, card, "Cancel")
+    assert (pair.pinged()[-1], pair.gold()) == (pair.anna.id, [100, 100])
+
+
+async def test_the_briefing_shows_a_later_fear_until_it_is_lifted(pair):
+    card = await pair.card(pair.anna, "fixture", opponent=pair.bruno)
+    await pair.press(pair.bruno, await pair.challenge(), "Decline")
+    assert "Ulf fears Orczy" in text(card)
+    await pair.void("duel", 1)
+    assert "fears" not in text(card)

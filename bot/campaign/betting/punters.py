@@ -34,6 +34,12 @@ def mine(club: Club) -> Warband:
     raise NoPurse(club)
 
 
+def all_mine(club: Club) -> list[Warband]:
+    """The visitor's warband, and any purse that he took before it and that may still have bets."""
+    found = club.my_warband(), club.books.warbands.purse_of(club.visit.user_id)
+    return list({each.id: each for each in found if each}.values())
+
+
 def take_purse(club: Club) -> Warband:
     """Once a season, and only with no warband. It goes by a number: no name is stored."""
     if punter := mine_if_any(club):

@@ -166,6 +166,14 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
                 lines.append(f"Duel {duel.id}: your stake of {stake} gc")
         return lines + [ledgers.bet_line(club, bet) for bet in _open_bets_of(club, warband_id)]
 
+    def ridden(self, club: Club, warband_id: int, most: int) -> list[str]:
+        ended: list[Bet | PriceBet] = [
+            *club.books.bets.latest(warband_id, most),
+            *club.books.price_bets.latest(warband_id, most),
+        ]
+        ended.sort(key=lambda bet: -bet.duel_id)
+        return [ledgers.bet_line(club, bet) for bet in ended[:most]]
+
     def stands(self, row: Duel) -> bool:
         return row.state not in (DuelState.VOID, DuelState.CALLED_OFF)
 

@@ -60,9 +60,9 @@ def home(club: Club) -> Home:
     mine = punters.mine_if_any(club)
     has_warband = mine is not None and not mine.onlooker
     chores: list[Chore] = []
-    if mine:
+    for punter in punters.all_mine(club):
         for event in kinds.events():
-            chores += event.chores(club, mine.id)
+            chores += event.chores(club, punter.id)
     if mine and has_warband:
         chores += _housekeeping(club, mine)
     if club.is_organiser:

@@ -8,10 +8,13 @@ from bot.campaign import gold, lookups
 from bot.campaign.betting import price_bets, punters
 from bot.campaign.club import Club
 from bot.campaign.events import kinds
-from bot.campaign.listing import PAGE, Listing, day, paged, rows_of
+from bot.campaign.listing import Listing, day, paged, rows_of
 from bot.store.betting import Bet, PriceBet
 from bot.store.entries import Entry
 from bot.telling.duel_words import names
+from bot.telling.words import gain_words
+
+_ENDED_OF_A_KIND = 5
 
 
 def _movement(entry: Entry, account: str) -> tuple[int, int]:
@@ -73,34 +76,24 @@ def ledger_csv(club: Club, warband_id: int) -> bytes:
 def bet_line(club: Club, bet: Bet | PriceBet) -> str:
     """A bet on a duel, and how it ended."""
     duel = club.books.duels.get(bet.duel_id)
-    if bet.paid is None:
-        end = "open"
-    elif bet.paid == bet.amount:
-        end = "stake back"
-    else:
-        end = f"{bet.paid - bet.amount:+} gc"
+    end = "open" if bet.paid is None else gain_words(bet.paid - bet.amount)
     if isinstance(bet, PriceBet):
         return f"Duel {duel.id}: {price_bets.in_words(duel, bet)}, {end}"
     return f"Duel {duel.id}: {bet.amount} gc on {names(duel.terms)[bet.side]}, {end}"
 
 
 def betting_record(club: Club) -> Listing:
-    """What the visitor has at stake now, and how his latest bets ended."""
+    """What the visitor has at stake now, and how his latest bets of each kind ended."""
     mine = punters.mine(club)
-    books = club.books
-    purses = dict.fromkeys(
-        each.id for each in (mine, books.warbands.purse_of(club.visit.user_id)) if each
-    )
-    riding = [line for id in purses for event in kinds.events() for line in event.riding(club, id)]
-    past: list[Bet | PriceBet] = [
-        *books.bets.latest(mine.id, PAGE),
-        *books.price_bets.latest(mine.id, PAGE),
-    ]
-    past.sort(key=lambda bet: -bet.duel_id)
+    riding = []
+    ended = []
+    for punter in punters.all_mine(club):
+        for event in kinds.events():
+            riding += event.riding(club, punter.id)
+            ended += event.ridden(club, punter.id, _ENDED_OF_A_KIND)
     intro = f"Won {mine.bets_won}, lost {mine.bets_lost}, {mine.bets_net:+} gc in all."
-    intro += f" You have {purse_words(gold.purse(books, mine.id))}."
-    lines = [*riding, *(bet_line(club, bet) for bet in past[:PAGE])]
-    return Listing(f"Bets of {mine}", [(line, None) for line in lines], intro)
+    intro += f" You have {purse_words(gold.purse(club.books, mine.id))}."
+    return Listing(f"Bets of {mine}", [(line, None) for line in [*riding, *ended]], intro)
 
 
 def judges_ledger(club: Club, page: int) -> Listing:
