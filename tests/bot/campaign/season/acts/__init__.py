@@ -1,0 +1,1 @@
+"""What the players of a random season do, a module for each feature."""
