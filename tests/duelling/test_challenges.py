@@ -282,7 +282,7 @@ async def test_autocomplete_suggests_the_right_names(pair):
     assert await suggested("challenge", "target", opponent=pair.bruno) == ["Ulf"]
     assert await suggested("challenge", "target", opponent=pair.carla) == []
     assert await suggested("warband create", "type", "reik") == ["Reikland Mercenaries"]
-    assert len(await suggested("warband create", "type")) == 15
+    assert len(await suggested("warband create", "type")) == 25  # all that Discord shows
     assert await suggested("hero show", "hero", warband="Wolves") == ["Ulf"]
     assert "Youngblood" in await suggested("hero add", "class")
 
