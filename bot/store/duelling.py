@@ -8,7 +8,7 @@ from bot.store.records import Cause, Kind, Row
 from bot.store.rows import Rows
 from rules.duel import Outcome
 from rules.stances import Stance
-from rules.terms import Result, Terms
+from rules.terms import Result, Terms, Weapon
 from rules.traits import Trait
 
 # A duel's two sides, which index every pair in it. Its columns call them `a` and `b`.
@@ -156,6 +156,11 @@ class Duel(Row):
     @property
     def heroes(self) -> tuple[int, ...]:
         return (self.a_hero,) if self.b_hero is None else (self.a_hero, self.b_hero)
+
+    @property
+    def has_a_chart(self) -> bool:
+        """Real dice leave no turns to chart. With pistols, no chance moves until the last shot."""
+        return self.report is None and self.terms.weapon is Weapon.SWORD
 
     def pick_of(self, side: int) -> Stance | None:
         """The stance that this side's player has picked, if he has."""

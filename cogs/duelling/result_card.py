@@ -98,10 +98,10 @@ def _emblem(duel: Duel, told: Tale) -> str:
 
 @illustrates(Kind.RESULT)
 def picture(view: DuelView) -> Picture | None:
-    """The chart of each hero's chance, turn by turn, for a duel that the judge rolled."""
+    """The chart of each hero's chance, turn by turn, if the duel has one."""
     duel = view.duel
     bout = view.bout
-    if bout is None or duel.report or duel.state is DuelState.VOID:
+    if bout is None or not duel.has_a_chart or duel.state is DuelState.VOID:
         return None
 
     def draw(fortunes: Fortunes | None) -> File | None:

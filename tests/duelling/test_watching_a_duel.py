@@ -137,3 +137,11 @@ async def test_a_rule_that_could_change_his_injury_is_recalled_with_it(empty):
     await t.found(t.bruno, "Wolves", "Ulf", type="Lustrian Reavers")
     await t.table_duel("11")
     assert "Ulf has Survivor: " in text(t.last("Every roll"))
+
+
+@pytest.mark.parametrize(("weapon", "pictures"), [("Sword", 1), ("Pistols", 0)])
+async def test_only_a_sword_duel_has_a_chart(pair, weapon, pictures):
+    card = await pair.challenge()
+    await pair.press(pair.bruno, card, weapon)
+    await pair.wait(3600)
+    assert len((await pair.told()).attachments) == pictures

@@ -126,7 +126,7 @@ def issue(club: Club, at: float | None = None) -> Issue:
     if best is None:
         return Issue(page)
     duel, bout = best
-    if duel.report:  # fought at the table, so there are no turns to chart
+    if not duel.has_a_chart:
         return Issue(page)
     page = replace(page, duellists=names(duel.terms), unit=turn_word(duel.terms))
     return Issue(page, (duel.terms, bout.outcome.log))
