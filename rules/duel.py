@@ -115,18 +115,18 @@ def aftermath(cup: Cup, terms: Terms, result: Result, broke_code: tuple[bool, bo
     a = _fate(cup, terms, side=0, out_of_action=result.out_of_action[0])
     b = _fate(cup, terms, side=1, out_of_action=result.out_of_action[1])
     fates = (
-        _with_experience(a, terms.a, _xp_earned(result, side=0, foes_fate=b), broke_code[0]),
-        _with_experience(b, terms.b, _xp_earned(result, side=1, foes_fate=a), broke_code[1]),
+        _with_experience(a, terms.a, _xp_earned(terms, result, side=0, foes_fate=b), broke_code[0]),
+        _with_experience(b, terms.b, _xp_earned(terms, result, side=1, foes_fate=a), broke_code[1]),
     )
     crowd = 0
-    if result.winner is not None:
+    if result.winner is not None and not terms.to_the_yield:
         crowd = _CROWD_GOLD_PER_PIP * cup.roll(result.winner, d6("crowd"))
     return Outcome(result, fates, broke_code, crowd, log=tuple(cup.log))
 
 
-def _xp_earned(result: Result, side: int, foes_fate: Fate) -> int:
+def _xp_earned(terms: Terms, result: Result, side: int, foes_fate: Fate) -> int:
     """1 for taking part; for the winner, 1 more for putting the foe out, or 2 for killing him."""
-    if result.winner != side or not result.out_of_action[1 - side]:
+    if terms.to_the_yield or result.winner != side or not result.out_of_action[1 - side]:
         return 1
     return 3 if foes_fate.status is Status.DEAD else 2
 
@@ -142,12 +142,12 @@ def _fate(cup: Cup, terms: Terms, side: int, out_of_action: bool) -> Fate:
     hero = me.hero
     for drug in taken(me):
         hero = _after_a_dose(hero, me, drug)
-    if Event(side, "infected") in cup.log:
+    if Event(side, "infected") in cup.log and not terms.to_the_yield:
         hero = hero.gaining("Infected with Nurgle's Rot")
     fate = Fate(hero)
     if out_of_action:
         foe = terms.side(1 - side)
-        fate = serious_injury(cup, side, fate, me=me, foe=foe, setting=terms.injuries)
+        fate = serious_injury(cup, side, fate, me=me, foe=foe, setting=terms.injuries_risked)
     if not fate.status.gone:
         for drug in taken(me):
             fate = replace(fate, hero=side_effect(cup, side, fate.hero, drug))

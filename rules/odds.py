@@ -65,7 +65,7 @@ def _summed(terms: Terms, ends: dict[Result, float]) -> Odds:
 
     def dies(side: int) -> float:
         tough = reading_of(terms.side(side)).has(Word.INJURY_REROLL)
-        fatal = chances(first_roll, side, tough, terms.injuries).get(Injury.DEAD, 0.0)
+        fatal = chances(first_roll, side, tough, terms.injuries_risked).get(Injury.DEAD, 0.0)
         return fatal * sum(chance for end, chance in ends.items() if end.out_of_action[side])
 
     return Odds(a_wins=wins(0), b_wins=wins(1), draw=wins(None), a_dies=dies(0), b_dies=dies(1))

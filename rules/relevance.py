@@ -45,7 +45,7 @@ def _acts_outside_the_fight(
     for effect in entry.effects:
         if effect.word is Word.INJURY_REROLL:
             can_fall = any(end.out_of_action[side] for end in results)
-            if can_fall and terms.injuries is Injuries.FULL:
+            if can_fall and terms.injuries_risked is Injuries.FULL:
                 return True
         if effect.word is Word.IMMUNE and "psychology" in effect.what:
             owned = reading_of(terms.side(side)).entries

@@ -78,6 +78,13 @@ class Terms:
     """Whether each hero is to pick a stance."""
     stances: Pairing | None = None
     """Those that it is fought with. They are kept out of the terms while they are secret."""
+    to_the_yield: bool = False
+    """A house rule: the beaten hero yields unhurt, and the duel earns less."""
+
+    @property
+    def injuries_risked(self) -> Injuries:
+        """What the loser of this duel risks."""
+        return Injuries.NONE if self.to_the_yield else self.injuries
 
     def side(self, side: int) -> Duellist:
         """The challenger for 0, and the challenged for 1."""

@@ -46,16 +46,18 @@ class Offer:
     stake: int = 0
     shields: bool = False
     helmets: bool = False
+    to_the_yield: bool = False
 
 
 @dataclass(frozen=True)
 class Allowed:
-    """The gear and drugs that the challenger has agreed to."""
+    """The terms that the challenger has agreed to."""
 
     shields: bool
     helmets: bool
     drugs: tuple[Trait, ...] = ()
     """The challenged hero's."""
+    to_the_yield: bool = False
 
 
 @dataclass(frozen=True)
@@ -161,6 +163,11 @@ class Duel(Row):
     def has_a_chart(self) -> bool:
         """Real dice leave no turns to chart. With pistols, no chance moves until the last shot."""
         return self.report is None and self.terms.weapon is Weapon.SWORD
+
+    @property
+    def yield_is_allowed(self) -> bool:
+        """Whether the challenger has offered, or agreed, to fight it to the yield."""
+        return (self.allowed or self.offer).to_the_yield
 
     def pick_of(self, side: int) -> Stance | None:
         """The stance that this side's player has picked, if he has."""

@@ -64,6 +64,8 @@ def headline(terms: Terms, outcome: Outcome) -> str:
     winner = outcome.result.winner
     if winner is None:
         return f"{who[0]} and {who[1]} draw"
+    if terms.to_the_yield:
+        return f"{who[1 - winner]} yields to {who[winner]}"
     verb = "kills" if outcome.fates[1 - winner].status is Status.DEAD else "defeats"
     return f"{who[winner]} {verb} {who[1 - winner]}"
 

@@ -231,7 +231,7 @@ def _refight(record: record_format.DuelRecord) -> tuple[_Record, list[str]]:
         f"Challenged: {_described(terms.b)}",
         *_rules_fought_by(terms, side=1),
         f"Terms: {terms.weapon}, {' and '.join(allowed) or 'no shields or helmets'},"
-        f" injuries {terms.injuries}",
+        f" {'to the yield' if terms.to_the_yield else f'injuries {terms.injuries}'}",
         *_stances(terms),
         f"Result: {headline(terms, outcome)}",
     ]

@@ -96,6 +96,7 @@ class Terms(_Frozen, frozen=True, omit_defaults=True):
     helmets: bool
     injuries: str
     stances: tuple[str, str] | None = None
+    to_the_yield: bool = False
 
 
 class Fate(_Frozen, frozen=True):

@@ -86,6 +86,8 @@ def every_roll(
         elif event.what in ("first turn", "tie"):
             what = "has the first turn" if event.what == "first turn" else "strikes first"
             lines.append((False, f"Roll-off: {event.dice[0]}, {names[int(event.result)]} {what}"))
+        elif event.what == "infected" and terms and terms.to_the_yield:
+            continue  # it does not take hold
         elif told := _words(event):
             lines.append((False, f"{names[event.side]} {told}"))
     return lines

@@ -70,7 +70,7 @@ def tell(
             beats = [beat for beat in beats if beat[0].what != "together"]
         if len(turns) > 2 and terms.weapon is Weapon.SWORD:
             beats = list(filter(_matters, beats)) or beats
-        sentences = filter(None, (_beat(beat, names, voice) for beat in beats))
+        sentences = filter(None, (_beat(beat, names, voice, terms.to_the_yield) for beat in beats))
         lines.append(f"{labels[n]}: {' '.join(sentences) or 'Nobody stirs.'}")
     if outcome.result.winner is None and not any(map(_matters, turns[-1])):
         lines.append("The judge has other appointments, and calls it a draw.")
@@ -131,7 +131,7 @@ def _turns(log: Sequence[Event]) -> list[list[_Beat]]:
     return turns
 
 
-def _beat(events: _Beat, names: Sequence[str], voice: Voice) -> str:
+def _beat(events: _Beat, names: Sequence[str], voice: Voice, to_the_yield: bool) -> str:
     opener = events[0]
     actor = 1 - opener.side if opener.what == "suffers" else opener.side
     a = names[actor]
@@ -145,11 +145,15 @@ def _beat(events: _Beat, names: Sequence[str], voice: Voice) -> str:
     kind = _kind(events)
     if not kind:
         return ""
+    if kind == "finish" and to_the_yield:
+        return f"{a} stands over {b}, who yields."
     plain, *lively = flavour_lines.BLOWS[kind]
     sentence = (voice.line(lively) or plain).format(a=a, b=b, rule=capwords(opener.result))
     for event in events:
         if event.what == "jumps up":
             sentence += f": {b} goes down, and springs straight back up"
+        elif event.what == "falls" and event.result == "out_of_action" and to_the_yield:
+            sentence += f": {b} yields"
         elif event.what == "falls" and kind != "finish":
             sentence += f": {b} {_FALLS[event.result]}"
     return f"{sentence}."

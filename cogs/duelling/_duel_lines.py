@@ -55,6 +55,8 @@ def out_of_the_ordinary(view: DuelView, weapons: Sequence[Weapon]) -> list[str]:
     terms = view.duel.terms
     who = hero_names(view.duel)
     lines = []
+    if terms.to_the_yield:
+        lines.append("🏳️ **To the yield:** nobody is hurt. At most 1 XP each, and no crowd's gold.")
     for side in SIDES:
         if view.champion == side:
             lines.append(f"🏅 {who[side]} is the champion, and the title is at stake.")
@@ -62,8 +64,10 @@ def out_of_the_ordinary(view: DuelView, weapons: Sequence[Weapon]) -> list[str]:
             lines.append(f"🧪 {who[side]} takes {', '.join(drugs)}.")
         if breaches := _breaches(terms, side, weapons):
             lines.append(f"⚠️ {who[side]} **breaks the code:** {' and '.join(breaches)}, for no XP.")
-    if view.honour:
-        unpaid = " and ".join(who[side] for side in view.honour)
+    unpaid = " and ".join(who[side] for side in view.honour)
+    if unpaid and terms.to_the_yield:
+        lines.append(f"No XP for {unpaid} until after a battle.")
+    elif unpaid:
         lines.append(
             f"For stakes and honour: no XP or crowd's gold for {unpaid} until after a battle."
         )

@@ -113,17 +113,20 @@ def _odds(duel: Duel, weapons: Sequence[Weapon], quotes: Quotes) -> str:
 
 
 def _risk_of_death(duel: Duel, side: int, quotes: Quotes) -> str:
-    """With the weapon that is worst for him."""
+    """With the weapon that is worst for him, and the way to avoid it."""
     risks = [odds.a_dies if side == CHALLENGER else odds.b_dies for odds in quotes.values() if odds]
-    if duel.practice or not risks:
+    if duel.practice or duel.terms.to_the_yield or not risks:
         return ""
     name = _duel_lines.hero_names(duel)[side]
     if max(risks) == 0:
         return f"💀 {name} cannot die."
     worst = percent(max(risks))
-    if percent(min(risks)) == worst:
-        return f"💀 {name} risks death: {worst}."
-    return f"💀 {name} risks death: up to {worst}."
+    if percent(min(risks)) != worst:
+        worst = f"up to {worst}"
+    line = f"💀 {name} risks death: {worst}."
+    if side == CHALLENGED:
+        line += " In **Terms** you can ask to fight to the yield, where nobody is hurt."
+    return line
 
 
 def _fear(view: DuelView) -> str:

@@ -9,8 +9,22 @@ from rules.code import doses, possible_breaches
 def terms_form(duel: Duel) -> Form:
     """It is filled in with the terms as they stand. A list with nothing to pick is left out."""
     stake = Box("stake", "Stake", str(duel.stake), f"From 0 to the {duel.offer.stake} gc offered")
-    fields: list[Box | Choice] = [stake, _gear(duel), _drugs(duel), _breaches(duel)]
+    fields: list[Box | Choice] = [_to(duel), stake, _gear(duel), _drugs(duel), _breaches(duel)]
     return Form("Your terms", "terms-set", (duel.id, duel.revision), fields)
+
+
+def _to(duel: Duel) -> Choice:
+    return Choice(
+        "to",
+        "Fight",
+        options={} if duel.offer.to_the_yield else {"end": "To the end", "yield": "To the yield"},
+        chosen=["yield" if duel.terms.to_the_yield else "end"],
+        optional=True,
+        notes={
+            "end": "The loser rolls for injury",
+            "yield": "Nobody is hurt, and it earns less. The challenger must agree",
+        },
+    )
 
 
 def _gear(duel: Duel) -> Choice:

@@ -11,7 +11,18 @@ from cogs.cards.forms import Answers, Box, Choice, Form
 from cogs.wiring.cog import GoatCog, on
 from cogs.wiring.talk import Talk
 
-_GEAR = {"shields": "Shields", "helmets": "Helmets"}
+
+def _terms(for_a_captain: bool) -> Choice:
+    """One list for all three, since a form has room for only five fields."""
+    return Choice(
+        "gear",
+        "Terms",
+        options={"yield": "To the yield", "shields": "Allow shields", "helmets": "Allow helmets"},
+        chosen=["yield"] if for_a_captain else [],
+        several=True,
+        hint="To the yield, nobody is hurt. Without it, the loser rolls for injury",
+        notes={"yield": "For stakes and honour: 1 XP each, and no gold from the crowd"},
+    )
 
 
 def _heroes(id: str, label: str, heroes: list[Warrior], hint: str | None = None) -> Choice:
@@ -28,7 +39,7 @@ def _challenge_form(rival_id: int, fit: form_choices.Duellists) -> Form:
                 "stake", "Stake", hint=f"What each puts up. You have {fit.gold} gc", required=False
             ),
             Box("reason", "The insult", required=False),
-            Choice("gear", "Allow", _GEAR, several=True),
+            _terms(for_a_captain=fit.led_by_the_captain),
         ]
     return Form(
         "A challenge" if rival_id else "Practice", "goat-challenge-set", (rival_id,), fields
@@ -40,8 +51,12 @@ def _challenge(club: Club, rival_id: int, said: Answers) -> Post:
         picked = said.text(field)
         return str(club.books.heroes.get(int(picked))) if picked.isdigit() else None
 
+    terms = said.chosen("gear")
     offer = Offer(
-        said.gold_if_given("stake") or 0, *(each in said.chosen("gear") for each in _GEAR)
+        stake=said.gold_if_given("stake") or 0,
+        shields="shields" in terms,
+        helmets="helmets" in terms,
+        to_the_yield="yield" in terms,
     )
     opponent_id = challenges.player_of(club, rival_id) if rival_id else None
     wish = challenges.Challenge(

@@ -65,7 +65,7 @@ def small_print(duel: Duel) -> list[str]:
     lines = []
     if duel.stake:
         lines.append(f"The judge keeps {split_pot(duel.stake).fee} gc of the pot.")
-    if not duel.practice:
+    if not duel.practice and not duel.terms.to_the_yield:
         lines.append("The crowd pays the winner D6 x 6 gc.")
     if not duel.report:
         lines.append(f"The dice are sealed as `{seal(duel.seed)}`")

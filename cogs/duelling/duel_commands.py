@@ -68,6 +68,7 @@ class Duels(GoatCog):
         drug: Drug = "",
         practice: bool = False,
         breach: Literal["own armour", "second blade", "both"] | None = None,
+        to: Literal["the end", "the yield"] = "the end",
     ) -> None:
         """Demand satisfaction.
 
@@ -82,12 +83,13 @@ class Duels(GoatCog):
             drug: Doses that your hero owns, and takes
             practice: Nothing counts
             breach: Break the code openly, for no experience
+            to: To the yield, nobody is hurt and the duel earns less (the end)
         """
         wish = challenges.Challenge(
             opponent_id=_opponent(talk, opponent),
             hero=hero,
             target=target,
-            offer=Offer(stake, shields=shields, helmets=helmets),
+            offer=Offer(stake, shields=shields, helmets=helmets, to_the_yield=to == "the yield"),
             reason=reason,
             drugs=drug,
             breaches=_BREACHES[breach],
@@ -161,7 +163,12 @@ class Duels(GoatCog):
     async def set_terms(self, talk: Talk, duel_id: int, revision: int) -> None:
         said = talk.answers
         gear = said.chosen("gear")
-        wish = Offer(said.gold("stake"), shields="shields" in gear, helmets="helmets" in gear)
+        wish = Offer(
+            said.gold("stake"),
+            shields="shields" in gear,
+            helmets="helmets" in gear,
+            to_the_yield="yield" in said.chosen("to"),
+        )
         breaches = tuple(breach for breach in Breach if breach in said.chosen("breach"))
         await talk.act(
             changing_terms.set_terms, duel_id, revision, wish, said.chosen("drug"), breaches

@@ -52,7 +52,10 @@ def _report(duel: Duel, report: TableReport) -> str:
     if winner is None and report.fall_unsaid:
         lines.append("❓ Both were wounded. Did either fall? If so, press **Went out of action**.")
     for side in SIDES:
-        if report.result.out_of_action[side]:
+        if duel.terms.to_the_yield:
+            if winner == 1 - side:
+                lines.append(f"{who[side]} yielded.")
+        elif report.result.out_of_action[side]:
             injury = plain(injury_words(duel.terms, side, report.injury_dice[side]))
             lines.append(f"{who[side]} went out of action: {injury}.")
         elif winner == 1 - side:
@@ -79,8 +82,12 @@ def result_form(duel: Duel) -> Form:
         fell = [str(side) for side in SIDES if report.result.out_of_action[side]]
         injuries = ["".join(map(str, dice)) for dice in report.injury_dice]
         crowd = str(report.crowd_die or "")
+    title = f"The result of duel {duel.id}"
+    who_won = Choice("winner", "Who won", heroes | {"None": "A draw"}, chosen=winner)
+    if duel.terms.to_the_yield:
+        return Form(title, "table-result", (duel.id, duel.revision), [who_won])
     fields: list[Box | Choice] = [
-        Choice("winner", "Who won", heroes | {"None": "A draw"}, chosen=winner),
+        who_won,
         Choice(
             "fell",
             "Out of action",
@@ -95,4 +102,4 @@ def result_form(duel: Duel) -> Form:
         fields.append(Box(box_id, f"Injury of {who[side]}", injuries[side], hint, required=False))
     hint = "Empty lets the judge roll"
     fields.append(Box("crowd", "The crowd's die", crowd, hint, required=False))
-    return Form(f"The result of duel {duel.id}", "table-result", (duel.id, duel.revision), fields)
+    return Form(title, "table-result", (duel.id, duel.revision), fields)

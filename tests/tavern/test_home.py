@@ -44,7 +44,7 @@ async def test_a_newcomer_musters_duels_bets_and_finishes_a_game_from_goat_alone
     t.rig(A_WINS, RECOVERS)
     await t.press(t.anna, await home(t, t.anna), "Ready")
     await t.wait(70)
-    assert t.gold() == [start[0] + 22, start[1] - 20]
+    assert t.gold() == [start[0] + 16, start[1] - 20]  # to the yield, so no crowd's gold
     assert "58 gc" in text(await home(t, t.carla))
     await t.choose(t.anna, await home(t, t.anna), "goat-report")
     card = await home(t, t.bruno)

@@ -78,6 +78,7 @@ def pairing(club: Club, wish: Challenge) -> tuple[Warrior, Warrior | None, Terms
         helmets=wish.offer.helmets,
         injuries=club.settings.injuries,
         with_stances=club.settings.stances,
+        to_the_yield=wish.offer.to_the_yield,
     )
     return hero, foe, terms
 
@@ -163,7 +164,12 @@ def rematch(club: Club, duel_id: int, stake: int | None = None) -> Post:
         opponent_id=player_of(club, theirs.warband_id),
         hero=str(mine),
         target=str(theirs),
-        offer=Offer(stake, shields=old.terms.shields, helmets=old.terms.helmets),
+        offer=Offer(
+            stake,
+            shields=old.terms.shields,
+            helmets=old.terms.helmets,
+            to_the_yield=old.terms.to_the_yield,
+        ),
         practice=old.practice,
     )
     return challenge(club, wish)

@@ -48,6 +48,8 @@ def _review_offer(club: Club, duel: Duel) -> None:
 
 def _return_to_challenger(club: Club, duel: Duel, changed: list[str]) -> None:
     duel.terms = replace(duel.terms, b=replace(duel.terms.b, breaches=()))
+    if not duel.yield_is_allowed:  # like a breach, it can be asked for again
+        duel.terms = replace(duel.terms, to_the_yield=False)
     duel.remark = f"{' and '.join(changed)} changed since the challenge was made."
     if duel.state is DuelState.RETURNED:  # he has been told once
         duel_state.revise(club, duel)

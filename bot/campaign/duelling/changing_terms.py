@@ -1,7 +1,7 @@
 """The challenged player asks for other terms, and the challenger answers.
 
-A lower stake, or terms that hardly move the odds, need no answer. A breach of the code, or terms
-that move the odds, go back to the challenger.
+A lower stake, or terms that hardly move the odds, need no answer. A breach of the code, a duel to
+the yield, or terms that move the odds, go back to the challenger.
 """
 
 from collections.abc import Iterable
@@ -45,6 +45,7 @@ def set_terms(
         b=duellists.prepared(club, duel.terms.b, drugs, breaches),
         shields=wish.shields and duel.offer.shields,
         helmets=wish.helmets and duel.offer.helmets,
+        to_the_yield=wish.to_the_yield or duel.offer.to_the_yield,
     )
     if not weapons_offered(terms):
         raise Refusal("On those terms neither hero could ever wound the other. Choose others.")
@@ -52,11 +53,16 @@ def set_terms(
     stake_raised = wish.stake > duel.stake
     duel.terms = terms
     duel.stake = wish.stake
+    requests = []
+    if terms.to_the_yield and not duel.yield_is_allowed:
+        requests.append("to fight only to the yield")
     # Any consent to a breach was for the odds and the stake that the challenger then saw.
     if breaches and (terms_changed or stake_raised):
-        return _ask_the_challenger(club, duel, "to break the code")
-    if terms_changed and (moved := _moved_odds(duel)):
-        return _ask_the_challenger(club, duel, f"for terms that {moved}")
+        requests.append("to break the code")
+    elif terms_changed and (moved := _moved_odds(duel)):
+        requests.append(f"for terms that {moved}")
+    if requests:
+        return _ask_the_challenger(club, duel, ", and ".join(requests))
     return duel_state.revise(club, duel)
 
 
@@ -100,6 +106,8 @@ def answer_breach(club: Club, duel_id: int, revision: int, allow: bool) -> Post:
     if allow:
         return _offer_again(club, duel, f"{what} allowed")
     duel.terms = replace(duel.terms, b=replace(duel.terms.b, breaches=()))
+    if not duel.yield_is_allowed:
+        duel.terms = replace(duel.terms, to_the_yield=False)
     if _moved_odds(duel):
         duel.terms = _as_allowed(duel)
         duel.terms_refused = True
@@ -114,7 +122,12 @@ def renew(club: Club, duel_id: int, revision: int) -> Post:
 
 def _offer_again(club: Club, duel: Duel, news: str) -> Post:
     duel.remark = ""
-    duel.allowed = Allowed(duel.terms.shields, duel.terms.helmets, duel.terms.b.drugs)
+    duel.allowed = Allowed(
+        shields=duel.terms.shields,
+        helmets=duel.terms.helmets,
+        drugs=duel.terms.b.drugs,
+        to_the_yield=duel.terms.to_the_yield,
+    )
     card = duel_state.restart_clock(club, duel, DuelState.OFFERED)
     club.nudge(card, f"{news}. {duel.terms.b.hero.name} may choose a weapon.", duel.warbands[1:])
     return card

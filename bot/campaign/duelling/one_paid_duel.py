@@ -1,9 +1,12 @@
-"""The house rule that a hero earns experience and the crowd's gold once between battles."""
+"""The house rule that a hero earns experience and the crowd's gold once between battles.
+
+It holds for every duel where the club has `one_paid_duel`, and always for duels to the yield.
+"""
 
 from dataclasses import replace
 
 from bot.campaign.club import Club
-from bot.store.duelling import ACCEPTED, CHALLENGER, Duel
+from bot.store.duelling import CHALLENGER, Duel
 from bot.store.roster import Warrior
 from rules.duel import Outcome
 from rules.injuries import Fate, Injury, Status
@@ -14,10 +17,15 @@ def last_battle(club: Club, warband_id: int) -> int:
     return max((side.battle_id for side in club.books.sides.fought_by(warband_id, 1)), default=0)
 
 
+def holds_for(club: Club, duel: Duel) -> bool:
+    """Whether this duel is one that a hero is paid for only once between battles."""
+    settings = duel.settings if duel.accepted_at else club.settings
+    return settings.one_paid_duel or duel.terms.to_the_yield
+
+
 def unpaid_sides(club: Club, duel: Duel) -> tuple[int, ...]:
     """The sides whose heroes have had their one duel, and fight this one for stakes and honour."""
-    settings = duel.settings if duel.state in ACCEPTED else club.settings
-    if duel.practice or not settings.one_paid_duel:
+    if duel.practice or not holds_for(club, duel):
         return ()
     return tuple(
         side

@@ -151,7 +151,7 @@ def _meet_fate(club: Club, duel: Duel, outcome: Outcome, side: int) -> list[str]
         if takes_him:
             _take_him(warrior, duel, side, fate.status)
         _add_to_his_record(warrior, outcome, side)
-        if duel.settings.one_paid_duel and side not in duel.honour:
+        if one_paid_duel.holds_for(club, duel) and side not in duel.honour:
             warrior.earned_after = one_paid_duel.last_battle(club, warrior.warband_id)
         if duel.settings.rest_days:
             warrior.rest_until = club.now + duel.settings.rest_days * DAY

@@ -175,6 +175,11 @@ def _report_of(club: Club, duel: Duel, told: TableDuel, told_first: int) -> Tabl
     def in_order(pair: tuple[T, T]) -> tuple[T, T]:
         return pair if told_first == CHALLENGER else (pair[1], pair[0])
 
+    if duel.terms.to_the_yield and (told.injury or told.their_injury or told.crowd_die):
+        raise Refusal(
+            f"Duel {duel.id} is to the yield, so it has no injury and no crowd's die. Leave"
+            " them out."
+        )
     fallen = _who_fell(told, duel.terms.weapon)
     injury_dice = in_order(_injury_dice(told, fallen))
     for hero_id, dice in zip(duel.heroes, injury_dice, strict=True):
@@ -188,7 +193,7 @@ def _report_of(club: Club, duel: Duel, told: TableDuel, told_first: int) -> Tabl
         broke_code=in_order(told.broke_code),
         injury_dice=injury_dice,
         crowd_die=told.crowd_die,
-        fall_unsaid=told.out_of_action is None and not any(fallen),
+        fall_unsaid=told.out_of_action is None and not any(fallen) and not duel.terms.to_the_yield,
     )
 
 

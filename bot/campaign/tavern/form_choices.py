@@ -26,6 +26,8 @@ class Duellists:
     theirs: list[Warrior]
     """The captain first, in each."""
     gold: int
+    led_by_the_captain: bool = False
+    """Whether the first of `mine` is the captain, who may be unfit."""
 
 
 def duellists(club: Club, rival_id: int) -> Duellists:
@@ -41,7 +43,13 @@ def duellists(club: Club, rival_id: int) -> Duellists:
 
     mine = club.mine()
     theirs = fit(club.warband(rival_id)) if rival_id else []
-    return Duellists(fit(mine), theirs, gold.purse(club.books, mine.id).gold)
+    heroes = fit(mine)
+    return Duellists(
+        mine=heroes,
+        theirs=theirs,
+        gold=gold.purse(club.books, mine.id).gold,
+        led_by_the_captain=heroes[0] is leaders.captain(club, mine),
+    )
 
 
 @dataclass(frozen=True)
