@@ -258,7 +258,8 @@ class Duels(Rows[Duel]):
         return self._db.execute(query, (self._campaign,)).fetchone()[0] or 0
 
     def last_title_bout(self) -> Duel | None:
-        where = "title_bout > 0 AND state = 'fought'"
+        """The duel, fought or refused, by which the title was last won or kept."""
+        where = "title_bout > 0 AND state != 'void'"
         found = self._select(where, order="title_bout DESC LIMIT 1", index="title_bouts")
         return found[0] if found else None
 

@@ -39,6 +39,7 @@ def card(view: DuelView, quotes: Quotes) -> Message:
         _odds(duel, weapons, quotes),
         _risk_of_death(duel, side, quotes),
         f"Expires {when(duel.due_at)}. {_fear(view)}",
+        _duty(view),
     ]
     shown = embed(
         f"⚔️ {_warbands(view)}", within(lines, 3000), colour=GOLD, footer=_duel_lines.footer(duel)
@@ -138,6 +139,13 @@ def _fear(view: DuelView) -> str:
     if duel.settings.silence_brings_fear:
         return "Declining, or silence, brings Fear."
     return "Declining brings Fear."
+
+
+def _duty(view: DuelView) -> str:
+    if view.duty_from is None:
+        return ""
+    warning = "⚠️ **A champion who declines, or does not answer, loses the title.**"
+    return warning if view.duty_binds else f"{warning} That begins {when(view.duty_from)}."
 
 
 def call_for_a_champion(view: DuelView) -> Message:

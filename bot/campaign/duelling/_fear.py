@@ -9,22 +9,35 @@ from rules.psychology import fearless
 
 def spared_fear(club: Club, duel: Duel) -> str | None:
     """Why declining would bring no Fear today, if it would not."""
+    return excuse(club, duel) or _immunity(duel)
+
+
+def excuse(club: Club, duel: Duel) -> str | None:
+    """Why any hero could decline this challenge today with no shame, if he could."""
     if duel.practice:
         return "It is only practice."
     for hero_id in duel.heroes:
         if other := availability.engagement(club, hero_id):
             return f"While it waits for duel {other.id}, it brings no Fear."
-    return spared_by_the_terms(duel)
+    return _unfair_terms(duel)
 
 
 def spared_by_the_terms(duel: Duel) -> str | None:
     """Why declining these terms would bring no Fear on any day, if it would not."""
+    return _unfair_terms(duel) or _immunity(duel)
+
+
+def _unfair_terms(duel: Duel) -> str | None:
     if duel.terms.a.breaches:
         return "There is no Fear in refusing one who breaks the code."
     if cannot_shoot(duel.terms.a):
         return "There is no Fear in refusing one who leaves no choice of weapon."
     if duel.terms_refused:
         return "There is no Fear in declining, since the terms asked for were refused."
+    return None
+
+
+def _immunity(duel: Duel) -> str | None:
     if fearless(duel.terms.b, foe=duel.terms.a):
         return f"{duel.terms.b.hero.name} is immune to Fear."
     return None

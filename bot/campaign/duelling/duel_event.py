@@ -188,6 +188,8 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
             fear.lifted = True
             club.books.fears.save(fear)
             effects.append(f"The Fear in {row.terms.b.hero.name} is lifted.")
+        if row.title_to and club.books.duels.last_title_bout() is row:
+            effects.append(f"The champion's title goes back to {row.terms.b.hero.name}.")
         if row.state is DuelState.FOUGHT:
             club.card(Kind.RESULT, row.id)
         row.remark = "An organiser called it off." if row.held() else "An organiser has undone it."

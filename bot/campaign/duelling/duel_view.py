@@ -41,6 +41,10 @@ class DuelView:
     """Those who may yet volunteer for a trial."""
     request: RequestView | None = None
     """To call off a duel at the table."""
+    duty_from: float | None = None
+    """The time from which refusing it would cost the champion his title, if it would."""
+    duty_binds: bool = False
+    """Whether that time has come."""
     injury_rules: list[tuple[int, Rule]] = field(default_factory=list)
     """Each rule, with its owner's side, that could change an injury that he rolled."""
 
@@ -52,6 +56,7 @@ def duel(club: Club, duel_id: int) -> DuelView:
     bets = club.books.bets.on(duel_id)
     price_bets = club.books.price_bets.on(duel_id)
     backers = [bet.warband_id for bet in bets] + [bet.warband_id for bet in price_bets]
+    duty_from = champion.duty_from(club, row)
     return DuelView(
         duel=row,
         warbands=named(club, [*row.warbands, *backers]),
@@ -66,6 +71,8 @@ def duel(club: Club, duel_id: int) -> DuelView:
         heroes=[club.books.heroes.get(id) for id in row.heroes],
         champion=None if bout else _champions_side(club, row),
         honour=row.honour if bout else one_paid_duel.unpaid_sides(club, row),
+        duty_from=duty_from,
+        duty_binds=duty_from is not None and duty_from <= club.now,
         injury_rules=_injury_rules(club, row, bout) if bout else [],
     )
 

@@ -1,7 +1,7 @@
 """The ways in which a challenge comes to nothing: withdrawn, declined, or left to expire."""
 
 from bot.campaign.club import Club
-from bot.campaign.duelling import _fear, calling_off, duel_state
+from bot.campaign.duelling import _fear, calling_off, champion, duel_state
 from bot.campaign.events import agreement
 from bot.store.duelling import CHALLENGED, CHALLENGER, UNACCEPTED, Duel, DuelState
 from bot.store.posts import Post
@@ -21,17 +21,34 @@ def decline(club: Club, duel_id: int, revision: int) -> Post:
     duel = duel_state.load(club, duel_id, [DuelState.OFFERED], side=CHALLENGED, revision=revision)
     fear = _fear.frighten(club, duel)
     remark = f"{duel.terms.b.hero.name} declines. {fear}"
-    return calling_off.close(club, duel, DuelState.DECLINED, remark, tell=[duel.a_warband])
+    return _close_refused(club, duel, DuelState.DECLINED, remark, tell=[duel.a_warband])
+
+
+def _close_refused(club: Club, duel: Duel, state: DuelState, remark: str, tell: list[int]) -> Post:
+    """Close an offer that was declined or left to expire, which may cost a champion his title."""
+    heir = champion.forfeit(club, duel)
+    if heir is None:
+        return calling_off.close(club, duel, state, remark, tell=tell)
+    remark += f" 🏅 The champion must answer, so {heir} takes the title."
+    if heir.warband_id not in tell:
+        tell = [*tell, heir.warband_id]
+    card = calling_off.close(club, duel, state, remark, tell=tell)
+    duel_state.show_who_waits(club, duel)
+    return card
 
 
 def remind(club: Club, duel: Duel) -> None:
-    """Warn the challenged player, once, if saying nothing could bring his hero Fear."""
+    """Warn the challenged player, once, if saying nothing could bring Fear or cost the title."""
     club.books.set_deadline(Kind.DUEL, duel.id, duel.due_at)
-    if not duel.settings.silence_brings_fear or _fear.spared_by_the_terms(duel):
+    if champion.duty_from(club, duel) is not None:
+        cost = "will lose the champion's title"
+    elif duel.settings.silence_brings_fear and not _fear.spared_by_the_terms(duel):
+        cost = "will know Fear"
+    else:
         return
     challenger, challenged = names(duel.terms)
     left = agreement.time_left(club, duel.due_at)
-    text = f"{challenged} has {left} to answer {challenger}, or will know Fear."
+    text = f"{challenged} has {left} to answer {challenger}, or {cost}."
     answer = Step("Answer", "look", (Kind.DUEL.value, duel.id))
     club.nudge(club.card_of(Kind.DUEL, duel.id), text, duel.warbands[1:], steps=[answer])
 
@@ -42,4 +59,4 @@ def expire(club: Club, duel: Duel) -> None:
     if duel.state is DuelState.OFFERED and duel.settings.silence_brings_fear:
         fear = _fear.frighten(club, duel)
         remark = f"{duel.terms.b.hero.name} never answered. {fear}"
-    calling_off.close(club, duel, DuelState.EXPIRED, remark, tell=duel.warbands)
+    _close_refused(club, duel, DuelState.EXPIRED, remark, tell=list(duel.warbands))
