@@ -15,6 +15,7 @@ from bot.host import set_up_process, stop_signal
 from bot.store import agenda
 
 _TICK = 0.5
+_CARLAS_HABIT = "Guard"
 _ROSTERS = {
     "anna": """Warband: The Crimson Hand // Type: Reikland Mercenaries // Gold: 120
         // Orczy (Mercenary Captain): M4 WS4 BS4 S3 T3 W1 I4 A1 Ld8, 23 XP, Leader, Step Aside,
@@ -40,7 +41,8 @@ _ROSTERS = {
 _WELCOME = (
     "Welcome to the demo. **Viewing as**, at the top, changes who you are.\n"
     "Type **/goat** as anyone: anna has a battle to finish, bruno has a duel to fight, and dora"
-    " has no warband yet."
+    " has no warband yet.\n"
+    "bruno: carla has picked her stance, and she has a habit. **Details** on your duel shows it."
 )
 
 
@@ -61,14 +63,15 @@ async def set_the_scene(env: simcord.Env) -> tuple[Any, list[Any]]:
         await player.click(_reply(preview), label="Save")
     newcomer = guild.add_member(env.create_user("dora"))
     await anna.click(_reply(await anna.slash(tavern, "goat")), label="Use the house rules")
-    await anna.slash(
-        tavern, "organiser settings", last_call_seconds=0, reason="a demo should be quick"
-    )
+    duelling = {"stances": True, "champions_duty": True, "last_call_seconds": 0}
+    await anna.slash(tavern, "organiser settings", **duelling, reason="a demo should show it all")
+    await _form_habits(guild.create_text_channel("practice-yard"), bruno, carla)
+    await bruno.slash(tavern, "challenge", opponent=carla, stake=10, to="the yield")
     duel = _reply(
         await bruno.slash(tavern, "challenge", opponent=carla, hero="Snorri", target="Mother Ash")
     )
     await carla.click(duel, custom_id=_sword(duel))
-    await carla.click(duel, label="Ready")
+    await carla.click(duel, label=_CARLAS_HABIT)
     quick = {"window_minutes": 2, "last_call_seconds": 15, "outlawed_at": 5}
     await anna.slash(tavern, "organiser settings", **quick, reason="a demo should be quick")
     crimes = {"ambush": True, "wiped_out": True, "authorities": True}
@@ -77,6 +80,15 @@ async def set_the_scene(env: simcord.Env) -> tuple[Any, list[Any]]:
     await env.bot.get_partial_messageable(tavern.id).send(_WELCOME)
     await env.settle()
     return tavern, [*players, newcomer]
+
+
+async def _form_habits(yard: Any, bruno: Any, carla: Any) -> None:
+    """Practice changes no roster, and leaves each player's stances to be read in Details."""
+    for stance in ("Lunge", "Guard", "Lunge"):
+        duel = _reply(await bruno.slash(yard, "challenge", opponent=carla, practice=True))
+        await carla.click(duel, custom_id=_sword(duel))
+        await carla.click(duel, label=_CARLAS_HABIT)
+        await bruno.click(duel, label=stance)
 
 
 def _sword(card: Any) -> str:

@@ -33,8 +33,21 @@ async def test_the_demo_serves_on_loopback_and_stops_cleanly():
 
 async def test_a_newcomer_can_place_a_bet_and_win_it(empty):
     channel, (_, bruno, _, dora) = await demo.set_the_scene(empty.env)
-    duel = next(message for message in channel.history() if "Ready" in empty.labels(message))
+    duel = next(message for message in channel.history() if "Lunge" in empty.labels(message))
     await empty.choose(dora, duel, "Back Mother Ash", amount="10")
     empty.rig([1], [6] * 40)
-    await empty.press(bruno, duel, "Ready")
+    await empty.press(bruno, duel, "Guard")
     assert "Won 1, lost 0" in text((await dora.slash(channel, "bets")).response)
+
+
+async def test_a_newcomer_wins_a_duel_by_reading_his_opponent(empty):
+    channel, (_, bruno, *_) = await demo.set_the_scene(empty.env)
+    duel = next(message for message in channel.history() if "Lunge" in empty.labels(message))
+    details = text((await empty.press(bruno, duel, "Details")).response)
+    assert "The Pale Court: Guard 3" in details
+    # He has the first turn, she strikes first and misses, and only his Feint's re-roll hits.
+    empty.rig([1, 1, 1, 6, 5, 6], [4, 1])
+    await empty.press(bruno, duel, "Feint")
+    await empty.wait(30)
+    assert "Snorri defeats Mother Ash" in empty.said(channel)
+    assert "Snorri's Feint beats Mother Ash's Guard" in empty.said(channel)
