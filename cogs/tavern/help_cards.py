@@ -73,6 +73,8 @@ def rules(chosen: Settings, catalogue: Catalogue = BUNDLED) -> Message:
         (
             "House rules",
             "- The judge keeps 10% of a pool or a wager, and lays prices that keep him the same.\n"
+            "- In a duel to the yield nobody is hurt, each gains 1 XP, and the crowd pays"
+            " nothing.\n"
             "- Practice changes nothing. The champion's title passes to whoever beats its holder.",
         ),
         ("This club's settings", changed or "All at their defaults."),
