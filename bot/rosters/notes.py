@@ -7,6 +7,10 @@ from rapidfuzz import fuzz, process
 
 from rules.hero import STATS, Hero
 from rules.roster.classes import LIST_NAMES, SPECIAL
+from rules.roster.experience import HERO_TRACK
+
+MOST_ADVANCES_OWED = len(HERO_TRACK)
+"""No warrior has more boxes to cross."""
 
 _NUMBER_WORDS = {"next": 1, "a": 1, "one": 1, "two": 2, "three": 3}
 # Misses 2 games, Must miss the next battle

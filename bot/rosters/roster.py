@@ -22,7 +22,7 @@ from bot.rosters._result import Roster
 from bot.rosters._warrior import Written, checked_hero, read_warrior, rolled_stats
 from bot.rosters.cells import blank, sum_of_gold, tidy, whole_number
 from bot.rosters.entries import MOST_STASHED, split_stash
-from bot.rosters.notes import Notes, taken_from
+from bot.rosters.notes import MOST_ADVANCES_OWED, Notes, taken_from
 from rules.hero import Hero, Malformed
 from rules.lists import BUNDLED, Catalogue
 from rules.names import key
@@ -214,6 +214,10 @@ class Reading:
         for listed in self._told_apart([*self.heroes, *(group.model for group in self.henchmen)]):
             warrior, all_notes[listed.name] = taken_from(listed)
             warriors.append(warrior)
+            if all_notes[listed.name].advances_owed > MOST_ADVANCES_OWED:
+                most = MOST_ADVANCES_OWED
+                all_notes[listed.name] = replace(all_notes[listed.name], advances_owed=most)
+                self.warnings.append(f"{warrior.name} can be owed only {most} advances")
         hero_count = len(self.heroes)
         henchmen = [
             Group(model, group.count, all_notes[model.name].raised)
