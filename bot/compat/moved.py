@@ -84,6 +84,7 @@ MOVED: dict[str, str] = {
     "cogs.organiser": "cogs.organising.organiser_commands",
     "cogs.pardons": "cogs.outlaws.pardons",
     "cogs.postbattle.amending": "cogs.games.amendments",
+    "cogs.postbattle.pages:dice_form": "cogs.compat.aftermaths",
     "cogs.roster.keeping": "cogs.roster.card_buttons",
     "cogs.roster.line": "cogs.roster.edit_card",
     "cogs.table_duels": "cogs.duelling.table_duel_commands",

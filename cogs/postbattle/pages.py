@@ -1,26 +1,24 @@
 """The private message that walks a player through his aftermath, and its forms."""
 
+from bot.campaign.postbattle import long_menus
 from bot.campaign.postbattle.replay import (
     LAST_PAGE,
-    MENUS_A_PAGE,
     NOT_THE_GOLD,
     NOTHING,
     Page,
     Wanted,
 )
-from bot.campaign.postbattle.walking import MORE, Walk, short
+from bot.campaign.postbattle.walking import Walk, short
 from bot.store.aftermaths import Answers
 from bot.telling.words import counted, plural
 from cogs.cards.forms import Box, Choice, Form
 from cogs.cards.message import GOOD, PRIMARY, STEEL, Button, Menu, Message, embed, plain, within
-from cogs.postbattle import summary
+from cogs.postbattle import dice_forms, summary
 from rules.dice import seal
 from rules.postbattle.experience import EXTRA_XP, UNDERDOG, tallies
 from rules.postbattle.player import Question
 from rules.postbattle.sequence import EXTRA_GOLD, EXTRA_LOOT, EXTRA_SHARDS, FIRST_PAGE
 from rules.watch import income_kept
-
-_A_LIST = 25
 
 
 def page(walk: Walk) -> Message:
@@ -32,9 +30,8 @@ def page(walk: Walk) -> Message:
     fields = summary.story(replay.report)
     if shown.id == FIRST_PAGE:
         lines += _opening(walk)
-    elif shown.dice:
-        typed = " ".join(map(str, shown.dice.typed))
-        lines.append(f"You typed **{typed}**." if typed else f"Throw {shown.dice.count}D6.")
+    elif walk.dice:
+        lines += map(_dice_line, walk.dice)
     elif replay.counts == NOTHING and shown.id == LAST_PAGE:
         lines.append("Finish closes this, and changes nothing.")
     elif shown.id == LAST_PAGE and replay.side:
@@ -43,14 +40,15 @@ def page(walk: Walk) -> Message:
     lines += _hidden_prompts(shown)
     of = f"Battle {row.battle_id}" if row.battle_id else "Advances"
     footer = f"{of} · dice sealed as {seal(row.seed)[:16]} · nothing counts until Finish"
-    card = embed(plain(shown.title), within(lines, 1500), fields, STEEL, footer)
-    menus = [[_menu(walk, question, answer)] for question, answer in shown.asked[:MENUS_A_PAGE]]
+    title = dice_forms.title(walk.dice) if walk.dice else shown.title
+    card = embed(plain(title), within(lines, 1500), fields, STEEL, footer)
+    menus = [[_menu(walk, question, answer)] for question, answer in shown.asked]
     return Message(card=card, rows=[*menus, _buttons(walk)])
 
 
 def _hidden_prompts(shown: Page) -> list[str]:
     """A menu that shows an answer hides its prompt, so the card repeats it where it is needed."""
-    asked = shown.asked[:MENUS_A_PAGE]
+    asked = shown.asked
     lines = []
     for question, answer in asked:
         if answer and shown.id == FIRST_PAGE:
@@ -106,18 +104,15 @@ def _purse(walk: Walk) -> list[str]:
 
 
 def _menu(walk: Walk, question: Question, answer: tuple[str, ...]) -> Menu:
-    """One with too many options shows a part of them, and ends in More."""
-    options = list(question.options.items())
-    if len(options) > _A_LIST:
-        a_part = _A_LIST - 1
-        starts = range(0, len(options), a_part)
-        turns = len(walk.row.answers.get(f"part {question.id}", ()))
-        first = starts[turns % len(starts)]
-        options = [*options[first : first + a_part], (MORE, "More…")]
+    options = long_menus.part_shown(walk.row.answers, question)
     keys = (walk.row.id, short(question.id))
-    return Menu(
-        question.prompt, "after-pick", keys, dict(options), answer, question.most, question.notes
-    )
+    return Menu(question.prompt, "after-pick", keys, options, answer, question.most, question.notes)
+
+
+def _dice_line(line: Wanted) -> str:
+    if line.typed:
+        return f"{plain(line.what)}: you typed **{' '.join(map(str, line.typed))}**"
+    return f"{plain(line.what)}: **{dice_forms.dice_named(line)}**"
 
 
 def _buttons(walk: Walk) -> list[Button]:
@@ -134,7 +129,7 @@ def _buttons(walk: Walk) -> list[Button]:
     elif shown.dice:
         buttons = [Button("Type the dice", "after-type", keys, PRIMARY)]
         if row.battle_id:
-            buttons.append(Button("Judge, this once", "after-throw", keys))
+            buttons.append(Button("The judge throws these", "after-throw", keys))
         buttons.append(switch)
     elif shown.id == FIRST_PAGE:
         buttons = [onward, Button("Scenario", "after-extras", (row.id,)), switch]
@@ -145,13 +140,6 @@ def _buttons(walk: Walk) -> list[Button]:
     elif walk.may_cancel:
         buttons.append(Button("Cancel", "after-cancel", (row.id,)))
     return buttons
-
-
-def dice_form(aftermath_id: int, stamp: str, dice: Wanted) -> Form:
-    """For the dice that he threw at the table."""
-    hint = "As they fell, with no modifiers. For a D66, the tens first"
-    box = Box("dice", f"{dice.count}D6", " ".join(map(str, dice.typed)), hint)
-    return Form(dice.what, "after-type-set", (aftermath_id, stamp), [box])
 
 
 def scenario_form(walk: Walk) -> Form:

@@ -10,7 +10,7 @@ from bot.telling.record import aftermath_record
 from cogs.cards.message import File, Message
 from cogs.duelling.duel_commands import HOW_TO_VERIFY
 from cogs.options import Number
-from cogs.postbattle import market, pages, summary
+from cogs.postbattle import dice_forms, market, pages, summary
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
 from rules.postbattle.experience import EXTRA_XP, UNDERDOG
@@ -60,16 +60,17 @@ class Aftermaths(GoatCog):
 
     @on("after-throw")
     async def judge_throws(self, talk: Talk, id: int, stamp: str) -> None:
-        await talk.turn(pages.page(await talk.do(walking.throw, id, stamp, None)))
+        await talk.turn(pages.page(await talk.do(walking.leave_to_the_judge, id, stamp)))
 
     @on("after-type")
     async def ask_dice(self, talk: Talk, id: int, stamp: str) -> None:
-        await talk.ask(pages.dice_form(id, stamp, await talk.read(walking.wanted, id, stamp)))
+        await talk.ask(dice_forms.form(await talk.read(walking.dice_page, id, stamp)))
 
     @on("after-type-set")
     async def type_dice(self, talk: Talk, id: int, stamp: str) -> None:
-        faces = talk.answers.dice("dice", (await talk.read(walking.wanted, id, stamp)).count)
-        await talk.turn(pages.page(await talk.do(walking.throw, id, stamp, faces)))
+        walk = await talk.read(walking.dice_page, id, stamp)
+        texts = dice_forms.texts(talk.answers, walk.dice)
+        await talk.turn(pages.page(await talk.do(walking.type_dice, id, stamp, texts)))
 
     @on("after-extras")
     async def ask_extras(self, talk: Talk, id: int) -> None:

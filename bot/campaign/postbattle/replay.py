@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from bot.campaign.club import Club
-from bot.campaign.postbattle import bands
+from bot.campaign.postbattle import bands, throw_keys
 from bot.store.aftermaths import Aftermath, Throw
-from bot.telling.record import dice_after
+from bot.telling.record import dice_after, fingerprint
 from rules.postbattle import sequence
 from rules.postbattle.band import Band, Game, Report
 from rules.postbattle.player import Question, pick
@@ -30,7 +30,9 @@ def judge_throws(club: Club, row: Aftermath, key: str, what: str, count: int) ->
 
 def keep(row: Aftermath, throw: Throw) -> Throw:
     """Add a throw to the row, in place of any under the same key."""
-    row.throws = (*(each for each in row.throws if each.key != throw.key), throw)
+    by_key = {each.key: each for each in row.throws}
+    by_key[throw.key] = throw
+    row.throws = tuple(by_key.values())
     return throw
 
 
@@ -53,8 +55,15 @@ class Page:
     asked: list[tuple[Question, tuple[str, ...]]] = field(default_factory=list)
     """Each question, with its answer as it stands."""
     dice: Wanted | None = None
+    """The first throw of a step whose dice he is to type, or has typed."""
     reminders: list[str] = field(default_factory=list)
     """Rules that he must apply himself, from the steps since the last page."""
+
+
+def likeness(page: Page) -> str:
+    """The same for two pages only if they ask the same. It can stand in `passed` for an id."""
+    questions = [(question.id, list(question.options)) for question, _ in page.asked]
+    return f"like {fingerprint([page.id, questions])[:10]}"
 
 
 class _Pause(Exception):
@@ -94,6 +103,8 @@ class Replay:
         result = self._row.result
         self._asked: list[tuple[Question, tuple[str, ...]]] = []
         self.turned: list[str] = []
+        self.pages_turned: list[Page] = []
+        self._step_typed: throw_keys.DiceStep | None = None
         self.used: dict[str, int] = {}
         self._reminders_shown = 0
         self.counts = NOT_THE_GOLD if result and not result.pays else EVERYTHING
@@ -107,6 +118,7 @@ class Replay:
             self._ask_if_written_in()
             if self.counts != NOTHING:
                 sequence.play(self, self.report, self.game)
+            self._turn_all_but_one_page(LAST_PAGE, self.page.title)
             self.page.asked = self._asked
         except _Pause as pause:
             self.page = pause.page
@@ -155,13 +167,28 @@ class Replay:
         if (self._asked and not fits) or page == sequence.FIRST_PAGE:
             asked = self._asked
             self._asked = []
+            self._stop_at(Page(page, title, asked[:MENUS_A_PAGE]))
+            if rest := asked[MENUS_A_PAGE:]:
+                self._asked = rest
+                self.turn_page(f"{page}, more", title)
+
+    def _turn_all_but_one_page(self, page: str, title: str) -> None:
+        while len(self._asked) > MENUS_A_PAGE:
+            asked = self._asked[:MENUS_A_PAGE]
+            self._asked = self._asked[MENUS_A_PAGE:]
+            page = f"before {page}"
             self._stop_at(Page(page, title, asked))
 
-    def _stop_at(self, page: Page, must: bool = False) -> None:
-        if must or not (self._to_the_end or page.id in self._row.passed):
+    def _stop_at(self, page: Page) -> None:
+        if not (self._to_the_end or self._is_passed(page)):
             raise _Pause(page)
+        self.pages_turned.append(page)
         self.turned.append(page.id)
         self._reminders_shown = len(self.report.reminders)
+
+    def _is_passed(self, page: Page) -> bool:
+        passed = self._row.passed
+        return page.id in passed or (self._row.correcting and likeness(page) in passed)
 
     def throw(self, key: str, what: str, count: int) -> tuple[int, ...]:
         """If a correction needs more dice than were thrown, only those are added."""
@@ -177,8 +204,12 @@ class Replay:
         thrown = row.throw(key)
         if thrown is None and (self._to_the_end or not row.table_dice):
             return judge_throws(self._club, row, key, what, count)
-        if thrown is None or not thrown.nonce:
-            wanted = Wanted(key, what, count, thrown.faces[:count] if thrown else ())
-            self._stop_at(Page(f"dice {key}", what, dice=wanted), must=thrown is None)
-        assert thrown
+        if thrown is None:
+            raise _Pause(Page(f"dice {key}", what, dice=Wanted(key, what, count)))
+        # A step's typed dice share one page, on which he can type them again.
+        step = throw_keys.step_of(key)
+        if not thrown.nonce and step is not self._step_typed:
+            self._step_typed = step
+            typed = Wanted(key, what, count, thrown.faces[:count])
+            self._stop_at(Page(f"dice {key}", what, dice=typed))
         return thrown

@@ -1,14 +1,14 @@
 """A player's way through his aftermath, a page at a time."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from bot.campaign import limits
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.games import battles
 from bot.campaign.outlaws import bounty_victims
-from bot.campaign.postbattle import finishing, holds, unattended, waiting
-from bot.campaign.postbattle.replay import LAST_PAGE, Replay, Wanted, judge_throws, keep
+from bot.campaign.postbattle import finishing, holds, long_menus, table_dice, unattended, waiting
+from bot.campaign.postbattle.replay import LAST_PAGE, Replay, Wanted, judge_throws, keep, likeness
 from bot.campaign.roster import whole
 from bot.store.aftermaths import Aftermath, Throw
 from bot.store.posts import Post
@@ -19,8 +19,7 @@ from rules.postbattle.band import Report
 from rules.postbattle.sequence import FIRST_PAGE
 
 FINISHES_AFTER_DAYS = 14
-MORE = "…"
-"""The option that turns a long menu on to its next part."""
+MORE = long_menus.MORE
 
 
 @dataclass(frozen=True)
@@ -33,6 +32,8 @@ class Walk:
     notes: list[str]
     may_cancel: bool = False
     """Whether it is a correction that has thrown no new dice."""
+    dice: list[Wanted] = field(default_factory=list)
+    """On a page of table dice, the lines of its form."""
 
     @property
     def stamp(self) -> str:
@@ -160,7 +161,8 @@ def _walk(club: Club, row: Aftermath, *notes: str, again: Walk | None = None) ->
         said.append("New dice are thrown, so the judge finishes this in a day if you do not.")
     said += _warnings(club, row, replay)
     may_cancel = row.correcting and not has_new_dice
-    return Walk(row, club.warband(row.warband_id), replay, said, may_cancel)
+    dice = table_dice.of_the_step(club, row, replay.page.dice) if replay.page.dice else []
+    return Walk(row, club.warband(row.warband_id), replay, said, may_cancel, dice)
 
 
 def _must_be_finished(club: Club, correction: Aftermath) -> None:
@@ -195,14 +197,9 @@ def answer(club: Club, aftermath_id: int, question: str, values: Sequence[str]) 
     """Store what he picked from a menu. `question` is its id, made `short`."""
     walk = look(club, aftermath_id)
     row = walk.row
-    for asked, _ in walk.replay.page.asked:
-        if short(asked.id) != question:
-            continue
-        if MORE in values:
-            turns_so_far = row.answers.get(f"part {asked.id}", ())
-            row.answers[f"part {asked.id}"] = (*turns_so_far, MORE)
-        else:
-            row.answers[asked.id] = tuple(values)
+    for asked, so_far in walk.replay.page.asked:
+        if short(asked.id) == question:
+            long_menus.store(row.answers, asked, so_far, values)
     return _walk(club, row, again=walk)
 
 
@@ -220,7 +217,17 @@ def turn(club: Club, aftermath_id: int, stamp: str) -> Walk:
     walk = look(club, aftermath_id)
     if walk.stamp == stamp:
         walk.row.passed += (walk.replay.page.id,)
+        if walk.replay.page.id == FIRST_PAGE:
+            walk.row.passed += _needless_pages(club, walk.row)
     return _walk(club, walk.row, again=walk)
+
+
+def _needless_pages(club: Club, row: Aftermath) -> tuple[str, ...]:
+    """A player who has corrected the first page is spared those that ask what they did before."""
+    if row.result is None or row.answers == row.result.answers:
+        return ()
+    as_finished = replace(row, answers=row.result.answers)
+    return tuple(map(likeness, Replay(club, as_finished, to_the_end=True).run().pages_turned))
 
 
 def back(club: Club, aftermath_id: int) -> Walk:
@@ -237,12 +244,42 @@ def use_table_dice(club: Club, aftermath_id: int, from_the_table: bool) -> Walk:
     return _walk(club, row)
 
 
-def wanted(club: Club, aftermath_id: int, stamp: str) -> Wanted:
-    """The dice that the stamped page asks him to type."""
+def dice_page(club: Club, aftermath_id: int, stamp: str) -> Walk:
+    """The stamped page, if he is still at it and it takes table dice."""
     walk = look(club, aftermath_id)
-    if walk.stamp != stamp or walk.replay.page.dice is None:
-        raise Refusal("Those dice are thrown already. /aftermath shows where you are.")
-    return walk.replay.page.dice
+    if walk.stamp != stamp or not walk.dice:
+        resume = holds.way_back_to(walk.row)
+        raise Refusal("Those dice are thrown already.", steps=[resume])
+    return walk
+
+
+def wanted(club: Club, aftermath_id: int, stamp: str) -> Wanted:
+    """The first throw that the stamped page asks him to type."""
+    first = dice_page(club, aftermath_id, stamp).replay.page.dice
+    assert first
+    return first
+
+
+def type_dice(club: Club, aftermath_id: int, stamp: str, texts: Sequence[str]) -> Walk:
+    """Take what he typed for each of the page's lines. What cannot be read is asked for again."""
+    walk = dice_page(club, aftermath_id, stamp)
+    row = walk.row
+    if len(texts) != len(walk.dice):
+        return replace(walk, notes=["The dice that are wanted have changed. Type them again."])
+    before = row.throws
+    problems = table_dice.take(club, row, walk.dice, list(texts))
+    if row.correcting and row.throws != before:
+        _must_be_finished(club, row)
+    if not (problems and walk.dice[0].typed):
+        row.passed += tuple(f"dice {line.key}" for line in walk.dice)
+    return _walk(club, row, *problems, again=walk)
+
+
+def leave_to_the_judge(club: Club, aftermath_id: int, stamp: str) -> Walk:
+    """Have the judge throw the dice of this page only."""
+    walk = dice_page(club, aftermath_id, stamp)
+    table_dice.leave_to_the_judge(club, walk.row, walk.dice)
+    return _walk(club, walk.row, again=walk)
 
 
 def throw(club: Club, aftermath_id: int, stamp: str, faces: tuple[int, ...] | None) -> Walk:
