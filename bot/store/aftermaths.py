@@ -48,6 +48,10 @@ class Result:
     """What its summary says of corrections and amendments."""
     purse_before: int | None = None
     """Its gold before any of this battle's. Formats up to 8 did not note it."""
+    told_in: int | None = None
+    """For advances taken later: the aftermath whose summary tells of them."""
+    later_advances: tuple[int, ...] = ()
+    """The aftermaths that are told in this one's summary."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """What the club reads of an aftermath."""
 
+from collections.abc import Sequence
+
 from bot.campaign.postbattle.aftermath_event import Summary
 from bot.store.aftermaths import Aftermath, Result
 from bot.store.games import Side
@@ -27,6 +29,7 @@ from rules.postbattle.band import Report
 from rules.postbattle.trading import HAGGLE, VETERANS
 from rules.watch import income_kept
 
+_LATER_WITH_BUTTONS = 4  # a message has five rows; /card posts any older one by itself
 _ROOM_FOR_TRADES = 600  # of the 1,024 characters that the purse's field holds
 _MARKET_THROWS = ("rare ", "price ", HAGGLE, VETERANS)  # how their keys begin
 
@@ -105,6 +108,7 @@ def card(view: Summary) -> Message:
 
     fell, *rest = story(row.result.report)
     fields = [fell, *_graves(view), *rest]
+    fields.append(("⬆️ Advances taken later", within(_later_advances(view.later))))
     if view.side:
         fields.append(("💰 Purse", within(_purse(view, view.side, row.result))))
     opening = within(_opening(view, row.result), 1500)
@@ -126,6 +130,16 @@ def _opening(view: Summary, result: Result) -> list[str]:
     lines += [f"✏️ {plain(remark)}" for remark in result.remarks]
     if unused := set_aside(view.row):
         lines.append(f"⚠️ {plural(len(unused), 'throw')} set aside by a changed answer.")
+    return lines
+
+
+def _later_advances(rows: list[Aftermath]) -> list[str]:
+    lines = []
+    for row in rows:
+        assert row.result
+        lines += [plain(line) for line in (*row.result.report.rose, *row.result.remarks)]
+        if unused := set_aside(row):
+            lines.append(f"⚠️ {plural(len(unused), 'throw')} set aside by a changed answer.")
     return lines
 
 
@@ -186,8 +200,21 @@ def _buttons(view: Summary) -> list[list[Button]]:
     return [urgent, lesser]
 
 
-def every_roll(row: Aftermath) -> Message:
-    """Each throw, with whose it was and whether it counted."""
+def every_roll(row: Aftermath, later: Sequence[Aftermath] = ()) -> Message:
+    """Each throw, with whose it was and whether it counted. `later` are advances told with it."""
+    lines = _throws(row)
+    rows = [[Button("Record", "after-record", (row.id,))]]
+    for advances in later:
+        lines += [f"**Advances taken later, as aftermath {advances.id}**", *_throws(advances)]
+    for advances in later[-_LATER_WITH_BUTTONS:]:
+        record = Button(f"Record · aftermath {advances.id}", "after-record", (advances.id,))
+        correct = Button(f"Correct · aftermath {advances.id}", "after-correct", (advances.id,))
+        rows.append([record, correct])
+    shown = embed(f"Every roll of aftermath {row.id}", within(lines, 4000) or "None.")
+    return Message(card=shown, rows=rows)
+
+
+def _throws(row: Aftermath) -> list[str]:
     unused = set_aside(row)
     lines = []
     for throw in row.throws:
@@ -197,5 +224,4 @@ def every_roll(row: Aftermath) -> Message:
         if throw.key in unused:
             line += " (set aside)"
         lines.append(line)
-    shown = embed(f"Every roll of aftermath {row.id}", within(lines, 4000) or "None.")
-    return Message(card=shown, rows=[[Button("Record", "after-record", (row.id,))]])
+    return lines

@@ -111,7 +111,9 @@ class Aftermaths(GoatCog):
 
     @on("after-rolls")
     async def every_roll(self, talk: Talk, id: int) -> None:
-        await talk.say(summary.every_roll(await talk.read(aftermath_event.finished, id)))
+        row = await talk.read(aftermath_event.finished, id)
+        later = await talk.read(aftermath_event.later_advances, id)
+        await talk.say(summary.every_roll(row, later))
 
     @on("after-record")
     async def download(self, talk: Talk, id: int) -> None:

@@ -29,6 +29,8 @@ class Summary:
     """The heroes whom it killed."""
     trade_gold: list[int] = field(default_factory=list)
     """What each of `trades` brought in. Negative for what it cost."""
+    later: list[Aftermath] = field(default_factory=list)
+    """The advances that were taken after it."""
 
 
 class AftermathEvent(Voidable[Aftermath]):
@@ -59,6 +61,7 @@ class AftermathEvent(Voidable[Aftermath]):
             trade_gold=[gold.net(journal.caused_by(edit.cause), treasury) for edit in trades],
             leaderless=new_captains.wanted_by(club, warband),
             dead=finishing.dead_of(club, row),
+            later=later_advances(club, row.id),
         )
 
     def parties(self, club: Club, row: Aftermath) -> list[int]:
@@ -117,6 +120,15 @@ class AftermathEvent(Voidable[Aftermath]):
         row.correcting = False
         club.books.aftermaths.save(row)
         club.refresh(Kind.AFTERMATH, row.id)
+        if row.result and row.result.told_in:
+            club.refresh(Kind.AFTERMATH, row.result.told_in)
+
+
+def later_advances(club: Club, aftermath_id: int) -> list[Aftermath]:
+    """The advances that its summary tells of besides its own, less any that are void."""
+    result = club.books.aftermaths.get(aftermath_id).result
+    rows = map(club.books.aftermaths.get, result.later_advances if result else ())
+    return [row for row in rows if row.state is Stage.SETTLED]
 
 
 def finished(club: Club, aftermath_id: int) -> Aftermath:

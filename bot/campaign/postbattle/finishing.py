@@ -54,6 +54,8 @@ def finish(
     if not old:
         last = club.books.aftermaths.last_finished(row.warband_id, advances_too=True)
         row.finish_order = last.finish_order + 1 if last else 1
+        if last and not side:
+            _join_the_summary(club, row, last)
     row.state = Stage.SETTLED
     row.correcting = False
     row.artefacts = tuple(report.artefacts)
@@ -66,6 +68,18 @@ def finish(
         club.refresh(Kind.BATTLE, side.battle_id)
         bounty_claims.bring_into_line(club, row, side, before, report.band)
     return card
+
+
+def _join_the_summary(club: Club, advances: Aftermath, last: Aftermath) -> None:
+    """Advances taken later make no post of their own, if the warband has a summary."""
+    assert advances.result
+    assert last.result
+    host = club.books.aftermaths.get(last.result.told_in or last.id)
+    if host.result and host.state is Stage.SETTLED:
+        advances.result = replace(advances.result, told_in=host.id)
+        later = (*host.result.later_advances, advances.id)
+        host.result = replace(host.result, later_advances=later)
+        club.books.aftermaths.save(host)
 
 
 def _close_as_written_in(club: Club, row: Aftermath) -> None:

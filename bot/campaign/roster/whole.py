@@ -105,5 +105,8 @@ def take_stock(club: Club, row: Aftermath) -> Post:
     rated = rating_of(club, club.warband(row.warband_id))
     row.result = replace(row.result, purse=purse.total - purse.owes, rating=rated)
     club.books.aftermaths.save(row)
+    if row.result.told_in:
+        club.refresh(Kind.AFTERMATH, row.id)
+        return club.card(Kind.AFTERMATH, row.result.told_in)
     channel = club.books.battles.get(row.battle_id).channel_id if row.battle_id else None
     return club.card(Kind.AFTERMATH, row.id, channel)

@@ -1,0 +1,39 @@
+"""An advance that is taken later joins its warband's last summary."""
+
+from tests.tavern import private, text
+
+
+async def take_an_advance(t, hero):
+    await t.organise("xp", warband="Reavers", hero=hero, amount=2)
+    card = await t.roster(t.anna)
+    await t.press(t.anna, card, "advances")
+    await t.fill(t.anna, card, "after-type", dice="4 4 1")
+    said = len(t.messages())
+    await t.press(t.anna, card, "Finish")
+    return len(t.messages()) - said
+
+
+async def test_it_makes_no_post_and_can_be_corrected_and_voided(whole):
+    t = whole
+    t.rig_aftermath()
+    await t.battle(t.anna, t.bruno)
+    await t.finish(t.anna, await t.aftermath(t.anna))
+    assert [await take_an_advance(t, hero) for hero in ("Curt", "Dolf")] == [0, 0]
+    assert "Curt: Initiative 4\nDolf: Initiative 4" in text(t.last("Every roll"))
+
+    rolls = await t.press(t.anna, t.last("Every roll"), "Every roll")
+    assert "aftermath 3\nDolf: advance: 4 4" in private(rolls)
+    page = rolls.response
+    await t.press(t.anna, page, "after-correct:3")
+    await t.fill(t.anna, page, "after-type", dice="4 4 6")
+    await t.press(t.anna, page, "Finish")
+    assert (t.hero("Dolf")["I"], t.hero("Dolf")["Ld"]) == (3, 7)
+    assert "Dolf: Leadership 7" in text(t.last("Every roll"))
+
+    await t.void("aftermath", 2)
+    assert "Curt: Initiative" not in text(t.last("Every roll"))
+    assert (t.hero("Curt")["I"], t.hero("Curt")["advances_owed"]) == (3, 1)
+
+
+async def test_with_no_summary_yet_only_the_first_makes_a_post(whole):
+    assert [await take_an_advance(whole, hero) for hero in ("Curt", "Dolf")] == [1, 0]
