@@ -21,7 +21,7 @@ def edge_words(stance: Stance) -> str:
     if edge.rerolls_misses:
         gains.append("re-rolls misses")
     if edge.turns_hits_aside_on < IMPOSSIBLE:
-        gains.append(f"avoids each hit on {edge.turns_hits_aside_on}+")
+        gains.append(f"avoids hits on {edge.turns_hits_aside_on}+")
     if edge.free_shot:
         gains.append("one free shot")
     return ", ".join(gains)

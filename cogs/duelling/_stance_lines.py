@@ -63,13 +63,19 @@ def _habit(picks: list[Stance]) -> str:
 
 
 def _worth(game: BestPlay, side: int) -> Field:
+    """A grid in fixed type, with a row for each of his stances and a column for each of theirs."""
     stances = list(game.mix(side))
-    lines = []
+    grid = [["", *map(stance_name, stances)]]
     for mine in stances:
-        chances = []
+        row = [stance_name(mine)]
         for theirs in stances:
             pairing = (mine, theirs) if side == CHALLENGER else (theirs, mine)
-            chances.append(f"{stance_name(theirs)} {chance_words(game.pairings[pairing], side)}")
-        lines.append(f"**{stance_name(mine)}** v {' · '.join(chances)}")
-    lines.append(f"If you cannot guess theirs, pick at random: {mix_words(game.mix(side))}.")
-    return "Your chance to win: your stance v theirs", "\n".join(lines)
+            row.append(chance_words(game.pairings[pairing], side))
+        grid.append(row)
+    rows = [f"{name:7}" + "".join(f"{cell:>8}" for cell in cells) for name, *cells in grid]
+    lines = [
+        "Your stance is on the left, and theirs on top.",
+        "```\n" + "\n".join(rows) + "\n```",
+        f"If you cannot guess theirs, mix yours: {mix_words(game.mix(side))}.",
+    ]
+    return "Your chance to win", "\n".join(lines)

@@ -144,8 +144,8 @@ async def test_details_show_past_picks_to_all_and_the_pairings_to_a_duellist(t):
     assert "Wolves: Guard 2 (last time: Guard)" in public
     assert "Reavers: Feint 1, Lunge 1 (last time: Feint)" in public
     assert "Your chance" not in public
-    assert "Lunge v Lunge 55% · Feint 77%" in private(await t.press(t.anna, card, "Details"))
-    assert "Feint v Lunge 23%" in private(await t.press(t.bruno, card, "Details"))
+    assert re.search(r"Lunge +55% +77%", private(await t.press(t.anna, card, "Details")))
+    assert re.search(r"Feint +23% +45%", private(await t.press(t.bruno, card, "Details")))
 
 
 async def test_prices_come_from_best_play_and_only_in_a_first_duel_between_battles(t):
@@ -163,6 +163,17 @@ async def test_prices_come_from_best_play_and_only_in_a_first_duel_between_battl
     await t.void("duel", 3)
     await t.battle(t.bruno, t.carla)
     assert "Pool only" not in text(await accepted(t))
+
+
+async def test_a_pair_too_heavy_for_best_play_duels_with_the_pool_only(t, monkeypatch):
+    monkeypatch.setattr("rules.best_play._JUDGES_EFFORT", 10)
+    await t.use(t.bruno, "hero edit", hero="Ulf", name="Ulf the Vast")  # so that none is remembered
+    card = await accepted(t)
+    assert "about 50%" in text(card)
+    assert "without stances" in private(await t.press(t.anna, card, "Details"))
+    assert "no price" in await t.ask(t.carla, "bet", on="Orczy", amount=5, at="price")
+    await t.wait(HOUR)
+    assert len(await stances_of(t, await t.told())) == 2
 
 
 async def test_a_voided_duel_returns_the_gold_and_never_tells_a_pick(t):
