@@ -19,6 +19,7 @@ from rules.duel import objection, play
 from rules.hero import Hero, Profile
 from rules.lists import BUNDLED, DUEL_WORDS
 from rules.readings import reading_of
+from rules.stances import Stance
 from rules.terms import Duellist, Terms, Weapon
 from rules.traits import DRUGS, Trait
 
@@ -54,7 +55,15 @@ def terms_of(case, **version):
             replace(duellist, reading=msgspec.convert(reading, Reading))
             for duellist, reading in zip((a, b), case["readings"], strict=True)
         )
-    return Terms(replace(a, **version), replace(b, **version), Weapon(case["weapon"]), True, True)
+    return Terms(
+        a=replace(a, **version),
+        b=replace(b, **version),
+        weapon=Weapon(case["weapon"]),
+        shields=True,
+        helmets=True,
+        stances=tuple(map(Stance, case.get("stances", ()))) or None,
+        to_the_yield=case.get("to_the_yield", False),
+    )
 
 
 def digest(terms, version):
@@ -79,6 +88,10 @@ def cases():
 
     for _ in range(300):
         case = {"heroes": [hero(), hero()], "weapon": luck.choice(["sword", "sword", *Weapon])}
+        if luck.random() < 0.5:
+            case["stances"] = luck.choices(Weapon(case["weapon"]).stances, k=2)
+        if luck.random() < 0.2:
+            case["to_the_yield"] = True
         terms = terms_of(case)
         if not objection(terms):
             case["readings"] = [reading_of(terms.a), reading_of(terms.b)]
