@@ -89,6 +89,10 @@ class _AsGiven(app_commands.Transformer[Any]):
         return value
 
 
+def _challengers(club: Club, filled: app_commands.Namespace) -> list[str]:
+    return suggestions.duellists(club, filled.challenger.id if filled.challenger else None)
+
+
 def _targets(club: Club, filled: app_commands.Namespace) -> list[str]:
     return suggestions.duellists(club, filled.opponent.id) if filled.opponent else []
 
@@ -100,7 +104,7 @@ MyHero = Annotated[str, _Suggest(lambda club, _: suggestions.heroes(club, None))
 AnyHero = Annotated[
     str, _Suggest(lambda club, filled: suggestions.heroes(club, filled.warband, True))
 ]
-MyDuellist = Annotated[str, _Suggest(lambda club, _: suggestions.duellists(club, None))]
+MyDuellist = Annotated[str, _Suggest(_challengers)]
 Target = Annotated[str, _Suggest(_targets)]
 Class = Annotated[str, _Suggest(lambda club, _: suggestions.classes(club))]
 Drug = Annotated[str, _Suggest(lambda club, filled: suggestions.drugs(club, filled.hero))]

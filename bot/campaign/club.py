@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.store._club_lists import catalogue_of
 from bot.store.books import Books
@@ -53,6 +53,8 @@ class Visit:
     """The season that a button came from; None means the running one."""
     form_for: int | None = None
     """The warband that an organiser was acting for when he opened this form."""
+    display_name: str = field(default="", repr=False)
+    """Only suggested to an onlooker, and stored only if he takes it."""
 
 
 class Club:

@@ -56,6 +56,10 @@ class Posts(Rows[Post]):
             warband_id,
         )
 
+    def notices(self) -> list[Post]:
+        """Every post that is a sentence of its own, and not an event's card."""
+        return self._select("notice IS NOT NULL")
+
     def channels_lately(self) -> list[int]:
         query = "SELECT channel_id FROM posts WHERE campaign_id = ? ORDER BY id DESC LIMIT 50"
         return list(dict.fromkeys(id for (id,) in self._db.execute(query, (self._campaign,))))

@@ -45,6 +45,8 @@ class Warband(Row):
     """A punter's purse, and no warband. It is stored as retired, which keeps it out of the game."""
 
     def __str__(self) -> str:
+        if self.onlooker:
+            return f"🎩 {self.name}"
         return f"⭐ {self.name}" if self.standing is Standing.WATCHMEN else self.name
 
 

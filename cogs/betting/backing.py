@@ -8,9 +8,10 @@ from bot.campaign.betting import fixture_bets, pool_bets, price_bets, punters
 from bot.campaign.club import Club, Refusal
 from bot.store.campaigns import Settings
 from bot.store.records import Step
+from bot.store.roster import Warband
 from bot.telling.duel_words import names
 from cogs.cards.forms import Box, Choice, Form
-from cogs.cards.message import PRIMARY, Button, Message, plain
+from cogs.cards.message import HOME, PRIMARY, Button, Message, plain
 from cogs.wiring.cog import GoatCog, on
 from cogs.wiring.talk import Talk
 from rules import stakes
@@ -25,11 +26,11 @@ FIXTURE = "fixture"
 _USUAL_BET = 10
 
 
-def _with_purse(then: Callable[[Club], T]) -> Callable[[Club], T]:
-    """In one transaction, so that a refused bet takes no purse."""
+def _with_purse(then: Callable[[Club], T], name: str = "") -> Callable[[Club], T]:
+    """In one transaction, so that a refused bet takes no purse. `name` is for a new onlooker."""
 
     def both(club: Club) -> T:
-        punters.take_purse(club)
+        punters.take_purse(club, name)
         return then(club)
 
     return both
@@ -74,25 +75,31 @@ async def by_name(talk: Talk, name: str, amount: int, at: str | None, dies: bool
     await place(talk, how, ref, side, amount)
 
 
-async def place(talk: Talk, how: str, ref: int, side: int, amount: int) -> None:
+async def place(
+    talk: Talk, how: str, ref: int, side: int, amount: int, onlookers_name: str = ""
+) -> None:
     """Place one kind of bet on the duel or fixture `ref`, and answer the punter."""
+    name = onlookers_name or talk.answers.text("name")
     if how == FIXTURE:
         await talk.turn(
-            await talk.do(_with_purse(lambda c: fixture_bets.bet(c, ref, side, amount)))
+            await talk.do(_with_purse(lambda c: fixture_bets.bet(c, ref, side, amount), name))
         )
     elif how == POOL:
-        await _into_the_pool(talk, ref, side, amount)
+        await _into_the_pool(talk, ref, side, amount, name)
     else:
         odds = await _odds(talk, ref)
-        at_price = _with_purse(lambda c: price_bets.place(c, ref, side, how == DIES, amount, odds))
-        await talk.turn(await talk.do(at_price))
+
+        def at_the_price(club: Club) -> str:
+            return price_bets.place(club, ref, side, how == DIES, amount, odds)
+
+        await talk.turn(await talk.do(_with_purse(at_the_price, name)))
 
 
-async def _into_the_pool(talk: Talk, duel_id: int, side: int, amount: int) -> None:
+async def _into_the_pool(talk: Talk, duel_id: int, side: int, amount: int, name: str) -> None:
     def bet(club: Club) -> tuple[str, tuple[int, int] | None]:
         return pool_bets.place(club, duel_id, side, amount), price_bets.lone_pool_bet(club, duel_id)
 
-    text, lone = await talk.do(_with_purse(bet))
+    text, lone = await talk.do(_with_purse(bet, name))
     odds = await _odds(talk, duel_id) if lone else None
     price = stakes.prices(odds).wins[side] if odds else None
     if not (lone and price) or lone[1] < stakes.least_bet(price):
@@ -103,14 +110,32 @@ async def _into_the_pool(talk: Talk, duel_id: int, side: int, amount: int) -> No
     await talk.turn(Message(plain(text), rows=[[Button(label, "take-price", (duel_id,), PRIMARY)]]))
 
 
-def _amount(crowns: int, new: bool) -> Box:
-    hint = f"This takes a punter's purse of {crowns} gc" if new else f"You have {crowns} gc"
-    return Box("amount", "Gold crowns", hint=hint)
+async def _boxes(talk: Talk, crowns: int) -> list[Box]:
+    """The amount and, for one who has no gold here yet, the name that he will go by."""
+    if await talk.read(punters.mine_if_any):
+        return [Box("amount", "Gold crowns", hint=f"You have {crowns} gc")]
+    amount = Box("amount", "Gold crowns", hint=f"This takes an onlooker's purse of {crowns} gc")
+    return [amount, await _name_box(talk)]
+
+
+async def _name_box(talk: Talk) -> Box:
+    return Box(
+        "name",
+        "The name that you bet under",
+        default=await talk.read(punters.suggested_name),
+        hint="The club sees it. Leave it empty to go by a number",
+        required=False,
+    )
+
+
+async def _say_who_he_is(talk: Talk, purse: Warband) -> None:
+    crowns = await talk.read(lambda club: gold.purse(club.books, purse.id).gold)
+    said = f"You bet as **{plain(purse)}**, with {crowns} gc."
+    await talk.turn(Message(said, rows=[[Button("Bet", "goat-bet", (), PRIMARY), HOME]]))
 
 
 async def ask(talk: Talk, duel_id: int, side: int) -> None:
     """Open the form for backing one hero of a duel."""
-    new = await talk.read(punters.mine_if_any) is None
     name, crowns = await talk.read(
         _with_purse(lambda club: pool_bets.bet_form(club, duel_id, side))
     )
@@ -125,7 +150,8 @@ async def ask(talk: Talk, duel_id: int, side: int) -> None:
             options[DIES] = f"{heroes[1 - side]} dies, {example}"
     options[POOL] = "The pool: refunded unless somebody backs the other"
     at = Choice("at", "The bet", options, [WINS if WINS in options else POOL], optional=True)
-    await talk.ask(Form(f"Back {name}", "back-set", (duel_id, side), [at, _amount(crowns, new)]))
+    fields: list[Box | Choice] = [at, *await _boxes(talk, crowns)]
+    await talk.ask(Form(f"Back {name}", "back-set", (duel_id, side), fields))
 
 
 def _example(price: int | None, settings: Settings) -> str | None:
@@ -151,13 +177,20 @@ class Backing(GoatCog):
     ) -> None:
         if await talk.read(punters.mine_if_any):
             raise Refusal("You have gold here now, and /bets shows what is riding. Use /bet again.")
-        await place(talk, how, ref, side, amount)
+        await place(talk, how, ref, side, amount, await talk.read(punters.suggested_name))
 
     @on("purse")
     async def take_purse(self, talk: Talk) -> None:
-        purse = await talk.do(punters.take_purse)
-        crowns = await talk.read(lambda club: gold.purse(club.books, purse.id).gold)
-        await talk.turn(f"You bet as {purse}, with {crowns} gc.")
+        name = await talk.read(punters.suggested_name)
+        await _say_who_he_is(talk, await talk.do(punters.take_purse, name))
+
+    @on("purse-name")
+    async def ask_name(self, talk: Talk) -> None:
+        await talk.ask(Form("Your name in the book", "purse-named", (), [await _name_box(talk)]))
+
+    @on("purse-named")
+    async def named(self, talk: Talk) -> None:
+        await _say_who_he_is(talk, await talk.do(punters.go_by, talk.answers.text("name")))
 
     @on("take-price")
     async def take_the_price(self, talk: Talk, duel_id: int) -> None:
@@ -167,11 +200,13 @@ class Backing(GoatCog):
 
     @on("back-game")
     async def ask_game(self, talk: Talk, id: int, side: int) -> None:
-        new = await talk.read(punters.mine_if_any) is None
+
         name, crowns = await talk.read(
             _with_purse(lambda club: fixture_bets.bet_form(club, id, side))
         )
-        await talk.ask(Form(f"Back {name}", "back-game-set", (id, side), [_amount(crowns, new)]))
+        await talk.ask(
+            Form(f"Back {name}", "back-game-set", (id, side), await _boxes(talk, crowns))
+        )
 
     @on("back-game-set")
     async def back_game(self, talk: Talk, id: int, side: int) -> None:

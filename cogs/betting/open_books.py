@@ -25,6 +25,8 @@ def _books(
 
     def book(mark: str, action: str, ref: int, runners: Sequence[str]) -> tuple[str, list[Button]]:
         row = [Button(f"Back {name}", action, (ref, n), PRIMARY) for n, name in enumerate(runners)]
+        if action == "back":
+            row.append(Button("Odds", "details", (ref,)))
         return f"{mark} {plain(' v '.join(runners))}", row
 
     return [

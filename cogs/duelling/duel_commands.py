@@ -5,10 +5,11 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.campaign.club import Club
+from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling import challenges, changing_terms, duel_view, duels, offers
 from bot.store.duelling import OFFERS, DuelState, Offer
 from bot.store.posts import Post
+from bot.store.records import Step
 from bot.telling.record import duel_record
 from bot.telling.stance_words import stance_name
 from cogs.cards.message import File, Message
@@ -108,6 +109,7 @@ class Duels(GoatCog):
         shields: bool = False,
         helmets: bool = False,
         drug: Drug = "",
+        challenger: discord.User | None = None,
     ) -> None:
         """Each hero's exact chance to win and to die, with each weapon.
 
@@ -118,7 +120,14 @@ class Duels(GoatCog):
             shields: With shields and bucklers
             helmets: With helmets
             drug: Doses that your hero takes
+            challenger: The other player, for a duel that is not your own
         """
+        if challenger is None and await talk.read(lambda club: club.my_warband()) is None:
+            raise Refusal(
+                "You have no hero here. To compare two players' heroes, give /odds both an opponent"
+                " and a challenger.",
+                steps=[Step("Open duels", "goat-bet"), Step("Muster a warband", "goat-muster")],
+            )
         wish = challenges.Challenge(
             opponent_id=_opponent(talk, opponent),
             hero=hero,
@@ -126,7 +135,9 @@ class Duels(GoatCog):
             offer=Offer(shields=shields, helmets=helmets),
             drugs=drug,
         )
-        _, _, terms = await talk.read(challenges.pairing, wish)
+        _, _, terms = await talk.read(
+            challenges.pairing, wish, challenger.id if challenger else None
+        )
         weapons = weapons_offered(terms)
         oddsmaker = self.house.painter.oddsmaker
         if len(oddsmaker.at_hand(terms, weapons)) < len(weapons):

@@ -93,10 +93,12 @@ def privacy() -> Message:
     """The card for /privacy."""
     text = (
         "I store your Discord id where you own, import or hand over a warband or purse, or "
-        "organise; the rosters and text that you give me; and what happens in the campaign. "
+        "organise; the rosters and text that you give me, such as the name that you bet under;"
+        " and what happens in the campaign. "
         "I read no chat. It all sits in one file with whoever hosts me."
-        "\n\n**Erase my id** removes your id from every season here. Your warband and its"
-        " history stay for the others, with no player. The last 14 daily backups still hold it."
+        "\n\n**Erase my id** removes your id, and an onlooker's name, from every season here. Your"
+        " warband and its history stay for the others, with no player. The last 14 daily backups"
+        " still hold them."
     )
     return Message(card=embed("Privacy", text), rows=[[Button("Erase my id", "erase-ask")]])
 
@@ -109,7 +111,10 @@ def really_erase(own: Warband | None, needs_leave: bool) -> Message:
             f" You will no longer lead **{plain(own)}**, and only an organiser can hand it back."
         )
     else:
-        text += " A punter's purse keeps four digits of a hash of it, so that nobody takes two."
+        text += (
+            " An onlooker's purse loses its name too. It keeps four digits of a hash of your id, so"
+            " that nobody takes two."
+        )
     if needs_leave:
         text += (
             " It is outlawed or in debt, so it keeps four digits of a hash of your id, and you will"

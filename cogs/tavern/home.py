@@ -84,9 +84,11 @@ def _standing_rows(seen: home.Home, warband: Warband | None) -> list[list[Button
         deeds = [Button("Muster a warband", "goat-muster", (), GOOD), bet]
         if seen.left_behind:
             deeds.insert(0, Button(f"Carry over {seen.left_behind.name}", "carry-over", (), GOOD))
-        lesser = [Button("Paste a roster", "goat-paste")]
+        lesser = [Button("Paste a roster", "goat-paste"), Button("Standings", "standings")]
     lesser.append(Button("Town Cryer", "cryer"))
     rest = []
+    if seen.glance and seen.glance.warband.onlooker:
+        rest.append(Button("My name", "purse-name"))
     if seen.offers_house_rules:
         rest.append(Button(recommended.ADOPT.label, recommended.ADOPT.action))
     if seen.is_organiser:

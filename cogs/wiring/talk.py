@@ -55,6 +55,7 @@ def visit_of(interaction: discord.Interaction, campaign_id: int | None = None) -
         # find none in a server that has the bot's commands but not the bot.
         roles=tuple(user._roles) if isinstance(user, discord.Member) else (),
         campaign_id=campaign_id,
+        display_name=user.display_name,
     )
 
 

@@ -72,7 +72,7 @@ async def test_an_onlooker_bets_from_a_purse_that_a_warband_does_not_inherit(due
     await fought(t, A_WINS, RECOVERS)
     assert [(w["name"], w["gold"]) for w in t.export()[0]["warbands"]][4:] == [("Eels", 100)]
     standings = text(await t.card(erik, "standings"))
-    assert standings.count("Punter 1") == 1
+    assert standings.count("erik") == 1
     assert "+16 gc on 1 bet" in standings
 
 

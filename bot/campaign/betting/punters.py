@@ -1,8 +1,10 @@
 """Who is betting: a warband, or an onlooker with a punter's purse."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from bot.campaign import gold, limits
+from bot.campaign.betting import _onlookers_names
 from bot.campaign.changes import changing
 from bot.campaign.club import Club, Refusal
 from bot.campaign.roster import warbands
@@ -17,8 +19,11 @@ class NoPurse(Refusal):
         text = "You have no warband here yet: /goat musters one."
         offers = []
         if crowns := club.settings.punters_purse:
-            text += f" Or bet from a punter's purse of {crowns} gc."
+            text += f" Or bet as an onlooker, from a purse of {crowns} gc."
             offers = list(steps) or [Step("Take a purse", "purse")]
+            if name := _onlookers_names.suggested(club):
+                offers = [replace(step, label=f"{step.label} · as {name}") for step in offers]
+            offers.append(Step("Choose another name", "purse-name"))
         super().__init__(text, steps=offers)
 
 
@@ -40,8 +45,8 @@ def all_mine(club: Club) -> list[Warband]:
     return list({each.id: each for each in found if each}.values())
 
 
-def take_purse(club: Club) -> Warband:
-    """Once a season, and only with no warband. It goes by a number: no name is stored."""
+def take_purse(club: Club, name: str = "") -> Warband:
+    """Once a season, and only with no warband. With no `name`, it goes by a number."""
     if punter := mine_if_any(club):
         return punter
     onlookers = club.books.warbands.onlookers()
@@ -52,11 +57,31 @@ def take_purse(club: Club) -> Warband:
         raise Refusal("You seem to have had a purse this season. /goat musters a warband.")
     if club.books.warbands.next_id() > limits.MOST_FOUNDED:
         raise Refusal(f"A season holds {limits.MOST_FOUNDED} foundings. Ask for a new season.")
-    name = f"Punter {len(onlookers) + 1}"
+    name = _onlookers_names.free(club, name) if name else _onlookers_names.numbered(club.books)
     purse = Warband(name, type="", owner_id=club.visit.user_id, retired=True, onlooker=True)
     club.books.warbands.add(purse)
     gold.move(club, gold.OUTSIDE, gold.treasury(purse.id), crowns, "a punter's purse", "taken")
     club.log(f"{purse} takes a purse of {crowns} gc.")
+    return purse
+
+
+def suggested_name(club: Club) -> str:
+    """The name of the visitor's purse or, before he has one, his display name."""
+    purse = club.books.warbands.purse_of(club.visit.user_id)
+    return purse.name if purse else _onlookers_names.suggested(club)
+
+
+def go_by(club: Club, name: str) -> Warband:
+    """Take a purse under this name, or rename the one that he has."""
+    purse = club.books.warbands.purse_of(club.visit.user_id)
+    if purse is None and club.my_warband():
+        raise Refusal("You lead a warband now, and bet under its name.")
+    if purse is None:
+        return take_purse(club, name)
+    if name:
+        _onlookers_names.change(club.books, purse, _onlookers_names.free(club, name, purse))
+    else:
+        _onlookers_names.erase(club.books, club.visit.user_id)
     return purse
 
 

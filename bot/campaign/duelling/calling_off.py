@@ -28,8 +28,10 @@ def close(club: Club, duel: Duel, state: DuelState, remark: str, tell: Iterable[
     card = duel_state.revise(club, duel)
     if not duel.practice:
         club.log(f"Duel {duel.id} ({state}): {remark}")
-        if told := tuple(tell):
-            club.nudge(card, remark, told)
+        bettors = [bet.warband_id for bet in club.books.bets.on(duel.id)]
+        bettors += [bet.warband_id for bet in club.books.price_bets.on(duel.id)]
+        if told := dict.fromkeys((*tell, *bettors)):
+            club.nudge(card, f"{remark} Every bet goes back." if bettors else remark, told)
     return card
 
 

@@ -58,9 +58,14 @@ def _come_back(club: Club) -> None:
         club.log(f"{mine} is back, and open to challenges.")
 
 
-def pairing(club: Club, wish: Challenge) -> tuple[Warrior, Warrior | None, Terms]:
-    """The challenger, his foe (None for the house champion) and their terms. Nothing is saved."""
-    mine = club.mine()
+def pairing(
+    club: Club, wish: Challenge, challenger_id: int | None = None
+) -> tuple[Warrior, Warrior | None, Terms]:
+    """The challenger, his foe (None for the house champion) and their terms. Nothing is saved.
+
+    The challenger is the visitor's hero, or else that of the player `challenger_id`.
+    """
+    mine = club.theirs(challenger_id) if challenger_id else club.mine()
     hero = lookups.find_hero(club, mine, wish.hero)
     foe = None
     if wish.opponent_id is not None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.campaign import gold, limits, lookups
+from bot.campaign.betting import _onlookers_names
 from bot.campaign.captivity import captives
 from bot.campaign.changes import BY_PLAYER, changing, enlist
 from bot.campaign.club import Club, Refusal
@@ -259,6 +260,8 @@ def forget_me(club: Club) -> str:
         draft.roster = None
         club.books.drafts.save(draft)
     for season in seasons(club.books.db, club.visit.place_id):
-        Books(club.books.db, season).erase_user(club.visit.user_id)
+        books = club.books if season.id == club.campaign.id else Books(club.books.db, season)
+        _onlookers_names.erase(books, club.visit.user_id)
+        books.erase_user(club.visit.user_id)
     club.erased = True
     return "Your Discord id is erased from every season here. The warbands' history stays."
