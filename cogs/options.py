@@ -16,6 +16,7 @@ from bot.campaign.organising import seasons
 from bot.rosters.roster import MOST_GOLD, MOST_XP
 from bot.telling import _lookup
 from cogs.wiring.talk import visit_of
+from rules.league import scenarios
 from rules.lists import Catalogue
 from rules.names import key
 
@@ -111,6 +112,7 @@ Drug = Annotated[str, _Suggest(lambda club, filled: suggestions.drugs(club, fill
 Runner = Annotated[str, _Suggest(lambda club, _: suggestions.runners(club))]
 Prisoner = Annotated[str, _Suggest(lambda club, _: suggestions.prisoners(club, False))]
 AnyCaptive = Annotated[str, _Suggest(lambda club, _: suggestions.prisoners(club, True))]
+Scenario = Annotated[str, _Suggest(lambda club, _: scenarios())]
 TextChannel = Annotated[app_commands.AppCommandChannel, _AsGiven()]
 
 Gold = app_commands.Range[int, 0, MOST_GOLD]

@@ -30,6 +30,9 @@ _SCENARIOS_FOR_MORE = {
     10: "The Pool",
     11: "The Lost Prince",
 }
+ANOTHER_SCENARIO = "Another scenario"
+"""What a report says of one that is in neither table, and whose name was not typed."""
+_NUMBERED = ("", ANOTHER_SCENARIO, *_SCENARIOS_FOR_TWO.values(), *_SCENARIOS_FOR_MORE.values())
 _SHUFFLES = 20  # how many draws are tried for a round
 
 
@@ -37,6 +40,24 @@ def scenario_for(total: int, players: int) -> str | None:
     """The scenario that a total of 2D6 gives. None where a player chooses it."""
     table = _SCENARIOS_FOR_TWO if players == 2 else _SCENARIOS_FOR_MORE
     return table.get(total)
+
+
+def scenarios(players: int = 2) -> list[str]:
+    """The scenarios of both tables, those for this many players first."""
+    tables = [_SCENARIOS_FOR_TWO, _SCENARIOS_FOR_MORE]
+    if players > 2:
+        tables.reverse()
+    return list(dict.fromkeys(name for table in tables for name in sorted(table.values())))
+
+
+def scenario_number(name: str) -> int:
+    """A number that stands for it where its name will not fit. `numbered_scenario` reads that."""
+    return _NUMBERED.index(name if name in _NUMBERED else ANOTHER_SCENARIO)
+
+
+def numbered_scenario(number: int) -> str:
+    """The name that `scenario_number` stood for."""
+    return _NUMBERED[number]
 
 
 def places(merits: Sequence[tuple[int, ...]]) -> list[int]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from bot.store.games import Particulars
 from bot.store.records import Cause, Kind, Row, Stage
 from bot.store.rows import Rows
 from rules import RULES_VERSION
@@ -169,6 +170,8 @@ class Amendment(Row):
     """How it differs from the report."""
     state: Stage = Stage.PENDING
     revision: int = 1
+    particulars: Particulars | None = None
+    """None in one that was stored before a report had any."""
 
 
 class Amendments(Rows[Amendment]):

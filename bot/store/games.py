@@ -7,6 +7,15 @@ from bot.store.rows import Rows, newest_first
 from rules.watch import OUTLAWED_AT, Conduct, Standing
 
 
+@dataclass(frozen=True)
+class Particulars:
+    """What a report says of a game besides its winner, and what each side did."""
+
+    ally_id: int | None = None
+    walkover: bool = False
+    scenario: str = ""
+
+
 @dataclass
 class Battle(Row):
     """The report of one game at the table."""
@@ -22,6 +31,25 @@ class Battle(Row):
     """When the report goes to the organisers; once confirmed, when accusations close."""
     threshold: int = OUTLAWED_AT
     duplicate_of: int | None = None
+    scenario: str = ""
+    """Its name, from the report or its fixture. Empty if neither gave one."""
+    ally_id: int | None = None
+    """A warband that shares the win."""
+    walkover: bool = False
+    """The loser did not come. It counts in the league, but is no game played."""
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(id for id in (self.winner_id, self.ally_id) if id)
+
+    @property
+    def outright_winner(self) -> int | None:
+        """The one whom stakes and bets are paid on. A shared win and a walkover have none."""
+        return None if self.ally_id or self.walkover else self.winner_id
+
+    @property
+    def particulars(self) -> Particulars:
+        return Particulars(self.ally_id, self.walkover, self.scenario)
 
     @property
     def cause(self) -> Cause:
@@ -89,6 +117,16 @@ class Battles(Rows[Battle]):
     def open(self) -> list[Battle]:
         return self._select("state IN ('pending', 'referred')", index="battles_by_state")
 
+    def walkovers(self) -> list[tuple[int, bool]]:
+        """Each side of each confirmed walkover: its warband, and whether it is the winner."""
+        rows = self._db.execute(
+            "SELECT warband_id, warband_id = winner_id FROM battles b INDEXED BY walkovers"
+            " CROSS JOIN sides ON sides.campaign_id = b.campaign_id AND battle_id = b.id"
+            " WHERE b.campaign_id = ? AND walkover AND state = 'settled'",
+            (self._campaign,),
+        )
+        return [(warband_id, bool(won)) for warband_id, won in rows]
+
 
 class Sides(Rows[Side]):
     """Every side of every battle, and the league's tallies of them."""
@@ -118,9 +156,11 @@ class Sides(Rows[Side]):
         return int(count), not blamed
 
     def winners(self, one: int, other: int) -> list[int | None]:
-        """Who won each confirmed battle in which both fought."""
+        """Who won each confirmed battle in which both fought. As allies, neither beat the other."""
         rows = self._db.execute(
-            "SELECT winner_id FROM sides a INDEXED BY sides_by_warband"
+            "SELECT CASE WHEN ally_id IN (a.warband_id, b.warband_id)"
+            " THEN iif(winner_id IN (a.warband_id, b.warband_id), NULL, ally_id)"
+            " ELSE winner_id END FROM sides a INDEXED BY sides_by_warband"
             " CROSS JOIN sides b USING (campaign_id, battle_id)"
             " CROSS JOIN battles ON battles.campaign_id = a.campaign_id AND battles.id = battle_id"
             " WHERE a.campaign_id = ? AND a.warband_id = ? AND a.counts AND b.warband_id = ?",

@@ -46,4 +46,6 @@ class Amending(GoatCog):
     @on("amend-late-set")
     async def propose(self, talk: Talk, battle_id: int) -> None:
         view = await talk.read(amendments.form, battle_id)
-        await talk.act(amendments.propose, battle_id, *cards.amended_facts(view, talk.answers))
+        winner, facts = cards.amended_facts(view, talk.answers)
+        particulars = cards.amended_particulars(talk.answers)
+        await talk.act(amendments.propose, battle_id, winner, facts, particulars)

@@ -2,7 +2,7 @@
 
 from bot.campaign.games.battle_view import BattleView
 from bot.store.betting import Deal, Fixture
-from bot.store.games import Side
+from bot.store.games import Particulars, Side
 from bot.store.records import Kind, Stage
 from bot.store.roster import Warband
 from bot.telling.watch import conduct_words
@@ -23,15 +23,11 @@ from cogs.cards.message import (
     when,
     within,
 )
+from cogs.games import _report_fields
+from cogs.games._report_fields import DEEDS
 from cogs.outlaws import verdict_card
 from rules.dice import seal
 from rules.watch import Conduct, Standing
-
-DEEDS = {
-    "ambush": "Laid an ambush",
-    "wiped_out": "Wiped out an opponent",
-    "authorities": "Attacked the authorities",
-}
 
 
 @draws(Kind.BATTLE)
@@ -52,12 +48,25 @@ def _title(view: BattleView) -> str:
 
 def _result(view: BattleView) -> str:
     battle = view.battle
-    if battle.winner_id:
-        return f"**{plain(view.warbands[battle.winner_id])}** won."
-    return "A draw." if battle.drawn else "No winner is stated."
+    winners = " and ".join(f"**{plain(view.warbands[id])}**" for id in battle.winners)
+    if battle.walkover:
+        (absent,) = (each for id, each in view.warbands.items() if id != battle.winner_id)
+        return (
+            f"{winners} won by a walkover: {plain(absent)} did not come. It gives league points,"
+            " and no aftermath."
+        )
+    if battle.ally_id:
+        result = f"{winners} won, as allies."
+    elif winners:
+        result = f"{winners} won."
+    else:
+        result = "A draw." if battle.drawn else "No winner is stated."
+    return f"{result} Scenario: {plain(battle.scenario)}." if battle.scenario else result
 
 
 def _sides(view: BattleView) -> list[tuple[str, str]]:
+    if view.battle.walkover:
+        return []
     return [(plain(view.warbands[side.warband_id]), _side(view, side)) for side in view.sides]
 
 
@@ -125,6 +134,9 @@ def _confirmed(view: BattleView) -> Message:
     said = _result(view)
     if view.fixture:
         said += f" It was fixture {view.fixture.id}."
+    if battle.walkover:
+        shown = embed(f"🏰 {_title(view)}", said, (), MOSS, f"Battle {battle.id}")
+        return Message(card=shown, rows=[[Button("Amend", "amend-late", keys)]])
     next_steps = [Button("Aftermath", "aftermath", keys, GOOD)]
     lesser = [Button("Income", "income", keys), Button("Amend", "amend-late", keys)]
     if view.may_accuse:
@@ -178,25 +190,35 @@ def _side(view: BattleView, side: Side) -> str:
 def amend_form(view: BattleView) -> Form:
     """The report's facts, filled in as they stand."""
     battle = view.battle
-    results = {str(id): f"{warband} won" for id, warband in view.warbands.items()}
-    chosen = str(battle.winner_id or ("0" if battle.drawn else "unstated"))
+    warbands = list(view.warbands.values())
+    results = _report_fields.results(warbands) | {_report_fields.UNSTATED: "Not stated"}
+    done = {
+        side.warband_id: [deed for deed in DEEDS if getattr(side.conduct, deed)]
+        for side in view.sides
+    }
+    labels = {warband.id: warband.name for warband in warbands}
     fields = [
-        Choice("winner", "Result", results | {"0": "A draw", "unstated": "Not stated"}, [chosen])
+        Choice("winner", "Result", results, [_report_fields.result_of(battle, warbands)]),
+        _report_fields.scenario_field(len(warbands), battle.scenario),
+        *_report_fields.deed_fields(labels, warbands, done, hints={}),
     ]
-    for side in view.sides:
-        done = [deed for deed in DEEDS if getattr(side.conduct, deed)]
-        name = str(view.warbands[side.warband_id])
-        fields.append(Choice(f"side-{side.warband_id}", name, DEEDS, done, several=True))
     return Form(f"Amend battle {battle.id}", "amend-set", (battle.id, battle.revision), fields)
 
 
 def amended_facts(view: BattleView, said: Answers) -> tuple[int | None, dict[int, Conduct]]:
     """The winner and each side's conduct from `amend_form`, as `battles.amend` takes them."""
-    facts = {
-        id: Conduct(**{deed: deed in said.chosen(f"side-{id}") for deed in DEEDS})
-        for id in view.warbands
-    }
-    return int(said.text("winner")) if said.text("winner").isdigit() else None, facts
+    facts = {}
+    for id in view.warbands:
+        did = _report_fields.deeds_said(said, id)
+        facts[id] = Conduct(**{deed: deed in did for deed in DEEDS})
+    winner, _ = _report_fields.result_said(said)
+    return winner, facts
+
+
+def amended_particulars(said: Answers) -> Particulars:
+    """The rest of what `amend_form` asks."""
+    _, particulars = _report_fields.result_said(said)
+    return particulars
 
 
 def income_form(side: Side) -> Form:

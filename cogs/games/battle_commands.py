@@ -1,5 +1,6 @@
 """/battle, and the buttons of a battle's card."""
 
+from dataclasses import replace
 from typing import Literal
 
 import discord
@@ -14,9 +15,31 @@ from bot.store.records import Kind
 from cogs.cards.lists import listing
 from cogs.cards.message import Message, plain, ways_on
 from cogs.games import battle_card as cards
+from cogs.options import Scenario
 from cogs.outlaws import claim_form
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
+from rules.league import numbered_scenario
+
+_MINE = 0
+_OPPONENTS = 1
+
+
+def _winning_side(
+    result: str | None, named: int | None, ally: int | None, rivals: int
+) -> int | None:
+    """The side that won, by the options `result`, `winner` and `ally`. None if none did."""
+    we_won = result in ("won", "walkover")
+    if named is None and (we_won or (result is None and ally is not None)):
+        return _MINE
+    if named is None and result == "lost":
+        if rivals > 1:
+            raise Refusal("With three or four warbands, say who won with the winner option.")
+        return _OPPONENTS
+    among_the_winners = _MINE in (named, ally)
+    if (we_won and not among_the_winners) or (result == "lost" and among_the_winners):
+        raise Refusal("The result and the winner disagree. Give one or the other.")
+    return named
 
 
 class Battles(GoatCog):
@@ -40,7 +63,7 @@ class Battles(GoatCog):
         self,
         talk: Talk,
         opponent: discord.User,
-        result: Literal["won", "lost", "draw"] | None = None,
+        result: Literal["won", "lost", "draw", "walkover"] | None = None,
         ambush: bool = False,
         wiped_out: bool = False,
         authorities: bool | None = None,
@@ -50,12 +73,14 @@ class Battles(GoatCog):
         third: discord.User | None = None,
         fourth: discord.User | None = None,
         winner: discord.User | None = None,
+        ally: discord.User | None = None,
+        scenario: Scenario = "",
     ) -> None:
         """Report a game. The other players confirm it.
 
         Args:
             opponent: Whom you played
-            result: How it went for you
+            result: How it went for you. A walkover means that your opponent did not come
             ambush: You were the attacker in an ambush
             wiped_out: You put every model of an opponent out of action
             authorities: You attacked the authorities (assumed against Watchmen and Witch Hunters)
@@ -65,29 +90,42 @@ class Battles(GoatCog):
             third: A third player. Amend on the card sets what that warband did
             fourth: A fourth player
             winner: Who won, among three or four
+            ally: Which of the players named shares the win
+            scenario: What you played, if your fixture does not say
         """
         others = [user.id for user in (third, fourth) if user]
+        rivals = [opponent.id, *others]
         me = talk.visit.user_id
-        won = winner.id if winner else None
-        mine = me not in (opponent.id, *others)  # an organiser may be acting for his own opponent
-        if won not in (None, me, opponent.id, *others) or (result, won, mine) == ("lost", me, True):
-            raise Refusal("The winner must be one of the players, and agree with the result.")
-        if result == "lost" and not winner:
-            if others:
-                raise Refusal("With three or four warbands, say who won with the winner option.")
-            won = opponent.id
+
+        def side_of(user: discord.User | None) -> int | None:
+            """0 is the reporter's. An organiser may be acting for his own opponent."""
+            if user is None:
+                return None
+            if user.id in rivals:
+                return 1 + rivals.index(user.id)
+            if user.id == me:
+                return _MINE
+            raise Refusal("The winner and his ally must be among the players whom you name.")
+
+        ally_side = side_of(ally)
+        won = _winning_side(result, side_of(winner), ally_side, len(rivals))
         told = [
-            Told(None, result == "won" or (won == me and mine), ambush, wiped_out, authorities),
+            Told(None, ambush=ambush, wiped_out=wiped_out, authorities=authorities),
             Told(
                 opponent.id,
-                won == opponent.id,
-                opponent_ambush,
-                opponent_wiped_out,
-                opponent_authorities,
+                ambush=opponent_ambush,
+                wiped_out=opponent_wiped_out,
+                authorities=opponent_authorities,
             ),
-            *(Told(user, won == user) for user in others),
+            *map(Told, others),
         ]
-        await talk.act(reports.report, told, result == "draw")
+        await talk.act(
+            reports.report,
+            [replace(side, won=n == won, ally=n == ally_side) for n, side in enumerate(told)],
+            drawn=result == "draw",
+            walkover=result == "walkover",
+            scenario=scenario,
+        )
 
     @on("battle-another")
     async def another(self, talk: Talk, drawn: bool, a: str, b: str, c: str, d: str) -> None:
@@ -95,9 +133,25 @@ class Battles(GoatCog):
 
     @on("battle-second")
     async def second(
-        self, talk: Talk, drawn: bool, a: str, b: str, c: str, d: str, fixture_id: int
+        self,
+        talk: Talk,
+        drawn: bool,
+        a: str,
+        b: str,
+        c: str,
+        d: str,
+        fixture_id: int,
+        walkover: bool,
+        scenario: int,
     ) -> None:
-        await talk.act(reports.report_another, drawn, (a, b, c, d), fixture_id=fixture_id)
+        await talk.act(
+            reports.report_another,
+            drawn,
+            (a, b, c, d),
+            fixture_id=fixture_id or None,
+            walkover=walkover,
+            scenario=numbered_scenario(scenario),
+        )
 
     @on("battle-fixture")
     async def another_game(self, talk: Talk, battle_id: int, revision: int) -> None:
@@ -130,7 +184,9 @@ class Battles(GoatCog):
     @on("amend-set")
     async def amended(self, talk: Talk, battle_id: int, revision: int) -> None:
         view = await talk.read(battle_view.battle, battle_id)
-        await talk.act(battles.amend, battle_id, revision, *cards.amended_facts(view, talk.answers))
+        winner, facts = cards.amended_facts(view, talk.answers)
+        particulars = cards.amended_particulars(talk.answers)
+        await talk.act(battles.amend, battle_id, revision, winner, facts, particulars)
 
     @on("battle-dispute")
     async def dispute(self, talk: Talk, battle_id: int) -> None:

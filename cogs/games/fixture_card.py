@@ -113,7 +113,7 @@ def _pool(view: FixtureView) -> str:
 def _settled(view: FixtureView, payout: Payout) -> str:
     winner = view.warbands.get(payout.winner_id or 0)
     staked = view.fixture.staked()
-    result = f"**{plain(winner)}** won" if winner else "Nobody won"
+    result = f"**{plain(winner)}** won" if winner else "It was reported as"
     nets = sorted(((paid - staked[id], id) for id, paid in payout.paid.items()), reverse=True)
     lines = [f"{plain(view.warbands[id])}: {gain_words(net)}" for net, id in nets]
     return within([f"{result} battle {view.fixture.battle_id}.", *lines], 3000)

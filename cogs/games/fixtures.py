@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.campaign.games import fixtures
 from cogs.cards.forms import Box, Form
-from cogs.options import Gold
+from cogs.options import Gold, Scenario
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
 
@@ -20,7 +20,7 @@ class Fixtures(GoatCog):
         talk: Talk,
         opponent: discord.User,
         date: str = "",
-        scenario: str = "",
+        scenario: Scenario = "",
         stake: Gold = 0,
         third: discord.User | None = None,
         fourth: discord.User | None = None,

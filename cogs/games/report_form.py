@@ -4,26 +4,43 @@ from bot.campaign.club import Club, Refusal
 from bot.campaign.games import fixture_links, reports
 from bot.campaign.games.reports import Told
 from bot.campaign.tavern import form_choices
+from bot.store.betting import Fixture
 from bot.store.posts import Post
-from cogs.cards._warband_menu import warband_menu
+from bot.store.roster import Warband
 from cogs.cards.forms import Answers, Choice, Form
-from cogs.games.battle_card import DEEDS
+from cogs.cards.message import GOOD, HOME, Button, Menu, Message
+from cogs.games import _report_fields as fields
 from cogs.wiring.cog import GoatCog, on
 from cogs.wiring.talk import Talk
 
+_A_MENU = 25
+_MOST_RIVALS = 3
+_FIXTURES_OFFERED = 4
 
-def _report_form(game: form_choices.Game, fixture_id: int | None = None) -> Form:
-    everyone = game.mine, *game.rivals
-    results = {str(w.id): "We won" if w is game.mine else f"{w} won" for w in everyone}
-    fields = [Choice("winner", "Result", results | {"0": "A draw"}, [str(game.mine.id)])]
-    for warband in everyone:
-        label = "What we did" if warband is game.mine else f"What {warband} did"
-        assumed = "Attacking the authorities is assumed" if game.lawmen - {warband.id} else None
-        fields.append(Choice(f"side-{warband.id}", label, DEEDS, several=True, hint=assumed))
-    if fixture_id:
-        return Form(f"Report fixture {fixture_id}", "fixture-report-set", (fixture_id,), fields)
+
+def _form(club: Club, game: form_choices.Game, fixture: Fixture | None = None) -> Form:
+    everyone = [game.mine, *game.rivals]
+    likely = fixture or next(iter(fixture_links.unreported(club, (w.id for w in everyone))), None)
+    labels = {rival.id: f"What {rival} did" for rival in game.rivals}
+    labels[game.mine.id] = "What we did"
+    hints = {w.id: "Attacking the authorities is assumed" for w in everyone if game.lawmen - {w.id}}
+    parts = [
+        Choice("winner", "Result", fields.results(everyone, game.mine), [str(game.mine.id)]),
+        fields.scenario_field(len(everyone), likely.scenario if likely else ""),
+        *fields.deed_fields(labels, everyone, done={}, hints=hints),
+    ]
+    if fixture:
+        return Form(f"Report fixture {fixture.id}", "fixture-report-set", (fixture.id,), parts)
     key = "-".join(str(rival.id) for rival in game.rivals)
-    return Form("Report a game", "goat-report-set", (key,), fields)
+    return Form("Report a game", "goat-report-set", (key,), parts)
+
+
+def _form_against(club: Club, rival_ids: list[int]) -> Form:
+    return _form(club, form_choices.game(club, rival_ids))
+
+
+def _form_of_fixture(club: Club, fixture_id: int) -> Form:
+    return _form(club, _fixed_game(club, fixture_id), club.books.fixtures.get(fixture_id))
 
 
 def _fixed_game(club: Club, fixture_id: int) -> form_choices.Game:
@@ -34,15 +51,46 @@ def _fixed_game(club: Club, fixture_id: int) -> form_choices.Game:
 
 
 def _report(club: Club, game: form_choices.Game, said: Answers, fixture_id: int | None) -> Post:
+    winner, particulars = fields.result_said(said)
     told = []
     for warband in (game.mine, *game.rivals):
-        did = said.chosen(f"side-{warband.id}")
-        won = said.text("winner") == str(warband.id)
-        player = None if warband is game.mine else warband.owner_id
-        told.append(
-            Told(player, won, "ambush" in did, "wiped_out" in did, "authorities" in did or None)
+        did = fields.deeds_said(said, warband.id)
+        side = Told(
+            user_id=None if warband is game.mine else warband.owner_id,
+            won=warband.id == winner,
+            ambush="ambush" in did,
+            wiped_out="wiped_out" in did,
+            authorities=True if "authorities" in did else None,
+            ally=warband.id == particulars.ally_id,
         )
-    return reports.report(club, told, said.text("winner") == "0", fixture_id=fixture_id)
+        told.append(side)
+    return reports.report(
+        club,
+        told,
+        drawn=winner == 0,
+        fixture_id=fixture_id,
+        walkover=particulars.walkover,
+        scenario=particulars.scenario,
+    )
+
+
+def _whom(club: Club, rivals: list[Warband]) -> Message:
+    """His fixtures as buttons, and menus of everyone for any other game."""
+    mine = club.mine()
+    buttons = []
+    for fixture in fixture_links.ahead_of(club, mine.id)[:_FIXTURES_OFFERED]:
+        foes = " and ".join(club.warband(id).name for id in fixture.warbands if id != mine.id)
+        label = f"Fixture {fixture.id} · {foes}"
+        buttons.append(Button(label, "goat-report-fixture", (fixture.id,), GOOD))
+    menus = []
+    for first in range(0, len(rivals), _A_MENU):
+        options = {str(w.id): f"{w} · {w.type}" for w in rivals[first : first + _A_MENU]}
+        prompt = "Choose a warband, or up to three"
+        menus.append([Menu(prompt, "goat-report-whom", (first,), options, most=_MOST_RIVALS)])
+    question = "Whom did you play?"
+    if len(menus) > 1:
+        question += " If they are in different lists, use `/battle report`."
+    return Message(question, rows=[buttons, *menus, [HOME]])
 
 
 class ReportForm(GoatCog):
@@ -54,18 +102,20 @@ class ReportForm(GoatCog):
         if not found:
             raise Refusal("No other player has a warband yet. They can muster one with /goat.")
         if len(found) == 1:
-            await talk.ask(_report_form(await talk.read(form_choices.game, [found[0].id])))
+            await talk.ask(await talk.read(_form_against, [found[0].id]))
         else:
-            question = "Whom did you play? For three or four players, use `/battle report`."
-            await talk.turn(warband_menu(question, "goat-report-whom", found, {}))
+            await talk.turn(await talk.read(_whom, found))
 
     @on("goat-report-whom")
     async def ask_report(self, talk: Talk, _: int) -> None:
-        await talk.ask(_report_form(await talk.read(form_choices.game, [int(talk.picked[0])])))
+        if talk.picked:
+            await talk.ask(await talk.read(_form_against, [int(id) for id in talk.picked]))
+        else:
+            await self.whom_you_played(talk)
 
     @on("goat-report-fixture")
     async def ask_report_of_fixture(self, talk: Talk, fixture_id: int) -> None:
-        await talk.ask(_report_form(await talk.read(_fixed_game, fixture_id), fixture_id))
+        await talk.ask(await talk.read(_form_of_fixture, fixture_id))
 
     @on("fixture-report-set")
     async def report_fixture(self, talk: Talk, fixture_id: int) -> None:

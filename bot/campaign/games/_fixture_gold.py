@@ -14,7 +14,7 @@ def gains(fixture: Fixture, battle: Battle) -> dict[int, int]:
     """What each player and punter gains or loses, if this report stands."""
     if fixture.state is Deal.OFFERED:
         return {}
-    paid = _payout(fixture, battle.winner_id).paid
+    paid = _payout(fixture, battle.outright_winner).paid
     return {id: paid[id] - amount for id, amount in fixture.staked().items()}
 
 
@@ -27,7 +27,7 @@ def _payout(fixture: Fixture, winner_id: int | None) -> Payout:
 def settle(club: Club, fixture: Fixture, battle: Battle) -> None:
     """Pay it as its confirmed battle says. If that has been amended, pay it again."""
     earlier = fixture.payout
-    payout = _payout(fixture, battle.winner_id)
+    payout = _payout(fixture, battle.outright_winner)
     if payout == earlier:
         return
     if earlier:

@@ -33,7 +33,7 @@ def follow_the_report(club: Club, battle: Battle) -> list[str]:
 
 
 def _play_again(club: Club, battle: Battle, row: Aftermath) -> str | None:
-    won = row.warband_id == battle.winner_id
+    won = row.warband_id in battle.winners
     why = finishing.work_out_again(club, row, won, "Worked out again for the amended result.")
     if why is None:
         return None

@@ -7,11 +7,11 @@ from bot.campaign import views
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import agreement
 from bot.campaign.events.agreement import Agreed
-from bot.campaign.games import _reworking, battle_view, battles
+from bot.campaign.games import _counting, _reworking, battle_view, battles
 from bot.campaign.games.battle_view import BattleView
 from bot.store.aftermaths import Amendment
 from bot.store.agreements import Agreement
-from bot.store.games import Battle
+from bot.store.games import Battle, Particulars
 from bot.store.posts import Post
 from bot.store.records import Kind, Stage, Step
 from bot.telling.watch import conduct_words
@@ -30,28 +30,47 @@ def _pending(club: Club, battle_id: int) -> Amendment | None:
     return next((row for row in club.books.amendments.open() if row.battle_id == battle_id), None)
 
 
+def _amended(club: Club, row: Amendment) -> Battle:
+    """A copy of its battle, with the result that it proposes."""
+    battle = club.books.battles.get(row.battle_id)
+    return battles.as_amended(club, battle, 0 if row.drawn else row.winner_id, row.particulars)
+
+
 def form(club: Club, battle_id: int) -> BattleView:
     """The report as it would be, with any amendment that is waiting."""
-    battles.my_side(club, battles.confirmed(club, battle_id))
+    battles.my_side(club, battles.settled(club, battle_id))
     view = battle_view.battle(club, battle_id)
     if row := _pending(club, battle_id):
-        battle = replace(view.battle, winner_id=row.winner_id, drawn=row.drawn)
         sides = [replace(side, conduct=row.conduct[side.warband_id]) for side in view.sides]
-        return replace(view, battle=battle, sides=sides)
+        return replace(view, battle=_amended(club, row), sides=sides)
     return view
 
 
-def propose(club: Club, battle_id: int, winner: int | None, facts: Mapping[int, Conduct]) -> Post:
+def propose(
+    club: Club,
+    battle_id: int,
+    winner: int | None,
+    facts: Mapping[int, Conduct],
+    particulars: Particulars | None = None,
+) -> Post:
     """Ask the other players to agree to a change. It replaces any that is waiting.
 
     `winner` is a warband, 0 for a draw, or None for not stated.
     """
-    battle = battles.confirmed(club, battle_id)
+    battle = battles.settled(club, battle_id)
     battles.my_side(club, battle)
+    amended = battles.as_amended(club, battle, winner, particulars)
     conduct = battles.conduct_as_amended(club, battle, winner, facts)
     draft = Amendment(
-        battle.id, winner_id=winner or None, drawn=winner == 0, conduct=conduct, words=()
+        battle.id,
+        winner_id=amended.winner_id,
+        drawn=amended.drawn,
+        conduct=conduct,
+        words=(),
+        particulars=amended.particulars,
     )
+    if why := _in_the_way(club, draft):
+        raise Refusal(why)
     draft.words = _differences(club, battle, draft)
     if not draft.words:
         raise Refusal("That is what the report says already.")
@@ -59,6 +78,7 @@ def propose(club: Club, battle_id: int, winner: int | None, facts: Mapping[int, 
         row.winner_id = draft.winner_id
         row.drawn = draft.drawn
         row.conduct = draft.conduct
+        row.particulars = draft.particulars
         row.words = draft.words
         row.revision += 1
         club.books.amendments.save(row)
@@ -71,8 +91,12 @@ def propose(club: Club, battle_id: int, winner: int | None, facts: Mapping[int, 
 def _differences(club: Club, battle: Battle, row: Amendment) -> tuple[str, ...]:
     """A sentence for each thing that it changes."""
     words = []
-    if _result(club, row) != _result(club, battle):
-        words.append(f"Result: {_result(club, row)} (it was: {_result(club, battle)}).")
+    amended = _amended(club, row)
+    was, now = (battles.result_words(club, each) for each in (battle, amended))
+    if now != was:
+        words.append(f"Result: {now} (it was: {was}).")
+    if amended.scenario != battle.scenario:
+        words.append(f"Scenario: {amended.scenario} (it was: {battle.scenario or 'not stated'}).")
     for side in club.books.sides.of(battle.id):
         new = row.conduct[side.warband_id]
         if new != side.conduct:
@@ -81,10 +105,13 @@ def _differences(club: Club, battle: Battle, row: Amendment) -> tuple[str, ...]:
     return tuple(words)
 
 
-def _result(club: Club, report: Battle | Amendment) -> str:
-    if report.winner_id:
-        return f"{club.warband(report.winner_id)} won"
-    return "a draw" if report.drawn else "no winner"
+def _in_the_way(club: Club, row: Amendment) -> str | None:
+    battle = club.books.battles.get(row.battle_id)
+    if not battle.state.stands:
+        return "Its battle is void."
+    if _amended(club, row).walkover and not battle.walkover:
+        return _counting.why_not_a_walkover(club, battle)
+    return None
 
 
 def _deeds(conduct: Conduct) -> str:
@@ -93,13 +120,17 @@ def _deeds(conduct: Conduct) -> str:
 
 def _apply(club: Club, row: Amendment) -> None:
     battle = club.books.battles.get(row.battle_id)
-    battle.winner_id = row.winner_id
-    battle.drawn = row.drawn
-    battle.revision += 1
+    was_a_walkover = battle.walkover
+    battles.take_result(battle, _amended(club, row))
     for side in club.books.sides.of(battle.id):
         side.conduct = row.conduct[side.warband_id]
         club.books.sides.save(side)
-    battles.move_to(club, battle, battle.state)
+    if battle.walkover and not was_a_walkover:
+        _counting.make_a_walkover(club, battle)
+    if was_a_walkover and not battle.walkover:
+        battles.count(club, battle)
+    else:
+        battles.move_to(club, battle, battle.state)
     club.log(f"Battle {battle.id} is amended. {' '.join(row.words)}")
     if left := _reworking.follow_the_report(club, battle):
         text = f"Battle {battle.id} is amended. {' '.join(left)} Then press Work it out again."
@@ -149,8 +180,7 @@ class AmendmentEvent(Agreed[Amendment]):
         return club.card(self.kind, club.books.amendments.save(row).id)
 
     def moot(self, club: Club, row: Amendment) -> str | None:
-        stands = club.books.battles.get(row.battle_id).state.stands
-        return None if stands else "Its battle is void."
+        return _in_the_way(club, row)
 
     def settle(self, club: Club, row: Amendment) -> Post:
         _apply(club, row)

@@ -4,9 +4,9 @@ from bot.campaign.club import Club
 from bot.campaign.events import kinds
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Chore, Voidable
-from bot.campaign.games import battle_view, battles
+from bot.campaign.games import _counting, battle_view, battles
 from bot.campaign.games.battle_view import BattleView
-from bot.campaign.outlaws import accusations, verdicts
+from bot.campaign.outlaws import accusations
 from bot.store.agreements import Agreement
 from bot.store.games import Battle
 from bot.store.posts import Post
@@ -83,17 +83,12 @@ class BattleEvent(Agreed[Battle], Voidable[Battle]):
         return row.state.stands
 
     def void(self, club: Club, row: Battle, effects: list[str]) -> None:
-        for side in club.books.sides.of(row.id):
-            side.counts = False
-            club.books.sides.save(side)
-            verdicts.weigh_again(club, side)
+        effects += _counting.uncount(club, row)
         for verdict in club.books.verdicts.on(row.id):
             if verdict.state.open:
                 kinds.event(Kind.VERDICT).call_off(club, verdict, "Its battle is void.")
-        for fear in club.books.fears.spent_in(row.id):
-            fear.spent_in = None
-            club.books.fears.save(fear)
-            effects.append(f"{club.books.heroes.get(fear.hero_id)} is afraid again.")
-        if row.state is Stage.SETTLED:
+        if row.state is Stage.SETTLED and row.walkover:
+            effects.append("It no longer counts in the league.")
+        elif row.state is Stage.SETTLED:
             effects.append("It no longer counts as a scenario.")
         battles.move_to(club, row, Stage.VOID)

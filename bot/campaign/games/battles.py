@@ -3,17 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.campaign import gold, lookups
+from bot.campaign import gold, limits, lookups
 from bot.campaign.changes import changing, without
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import agreement, kinds, reliance
 from bot.store.campaigns import Settings
 from bot.store.duelling import Fear
-from bot.store.games import Battle, Side
+from bot.store.games import Battle, Particulars, Side
 from bot.store.posts import Post
 from bot.store.records import Kind, Stage, Step
 from bot.store.roster import Warband, Warrior
 from rules.catalogue import find_type
+from rules.league import scenarios
+from rules.names import key
 from rules.watch import WATCHMEN_PAY, Conduct, Standing, renegade_wizards
 
 
@@ -51,7 +53,7 @@ def games_to_miss(club: Club, warrior: Warrior) -> int:
         side
         for battle in club.books.battles.open()
         for side in club.books.sides.of(battle.id)
-        if warrior.id in side.carried.missing
+        if warrior.id in side.carried.missing and not battle.walkover
     ]
     return max(0, warrior.misses - len(sat_out))
 
@@ -92,7 +94,7 @@ def my_side(club: Club, battle: Battle) -> Side:
     raise Refusal(f"You did not fight in battle {battle.id}. {hint}")
 
 
-def confirmed(club: Club, battle_id: int) -> Battle:
+def settled(club: Club, battle_id: int) -> Battle:
     """The battle, if every player has confirmed it and it still stands."""
     battle = club.books.battles.get(battle_id)
     if battle.state is not Stage.SETTLED:
@@ -101,25 +103,98 @@ def confirmed(club: Club, battle_id: int) -> Battle:
     return battle
 
 
-def amend(
-    club: Club, battle_id: int, revision: int, winner: int | None, facts: Mapping[int, Conduct]
-) -> Post:
-    """Change a report that is not yet confirmed, and ask the others anew.
+def confirmed(club: Club, battle_id: int) -> Battle:
+    """As `settled`, for what follows only a game that was played."""
+    battle = settled(club, battle_id)
+    if battle.walkover:
+        raise Refusal(f"Battle {battle.id} was a walkover. It gives league points, and no more.")
+    return battle
+
+
+def scenario_named(typed: str) -> str:
+    """A scenario's name, spelt as the tables spell it if it is in them. It may be empty."""
+    if not typed.strip():
+        return ""
+    name = limits.checked_text(typed, "scenario")
+    return next((known for known in scenarios() if key(known) == key(name)), name)
+
+
+def need_possible(battle: Battle, players: Sequence[int]) -> None:
+    """Refuse a result that no game between these warbands can have."""
+    if not set(battle.winners) <= set(players):
+        raise Refusal("The winner must be one of the warbands that fought.")
+    if battle.walkover and (len(players) > 2 or not battle.winner_id):
+        raise Refusal(
+            "A walkover is between two warbands, and the one that came wins. Of three or four,"
+            " report the game of those who came."
+        )
+    if battle.ally_id and battle.winner_id in (None, battle.ally_id):
+        raise Refusal("An ally shares the win of another warband. Say which one won with him.")
+    if battle.ally_id and len(players) < 3:
+        raise Refusal("Allies need somebody to beat. Name a third player, or report a draw.")
+
+
+def result_words(club: Club, battle: Battle) -> str:
+    """Such as `Reavers and Crows won`, or `a draw`."""
+    if not battle.winners:
+        return "a draw" if battle.drawn else "no winner"
+    winners = " and ".join(str(club.warband(id)) for id in battle.winners)
+    return f"{winners} won by a walkover" if battle.walkover else f"{winners} won"
+
+
+def as_amended(
+    club: Club, battle: Battle, winner: int | None, particulars: Particulars | None
+) -> Battle:
+    """A copy of the report with this result. What is not given stays, as far as it can.
 
     `winner` is a warband, 0 for a draw, or None for not stated.
     """
+    if particulars is None:
+        particulars = battle.particulars if winner == battle.winner_id else Particulars()
+    new = replace(
+        battle,
+        winner_id=winner or None,
+        drawn=winner == 0,
+        ally_id=particulars.ally_id,
+        walkover=particulars.walkover,
+        scenario=scenario_named(particulars.scenario) or battle.scenario,
+    )
+    if set(new.winners) == set(battle.winners):  # it is no change to name two allies in turn
+        new.winner_id = battle.winner_id
+        new.ally_id = battle.ally_id
+    need_possible(new, parties(club, battle))
+    return new
+
+
+def take_result(battle: Battle, amended: Battle) -> None:
+    """Give the stored report the result of a copy from `as_amended`, as a new revision."""
+    battle.winner_id = amended.winner_id
+    battle.drawn = amended.drawn
+    battle.ally_id = amended.ally_id
+    battle.walkover = amended.walkover
+    battle.scenario = amended.scenario
+    battle.revision += 1
+
+
+def amend(
+    club: Club,
+    battle_id: int,
+    revision: int,
+    winner: int | None,
+    facts: Mapping[int, Conduct],
+    particulars: Particulars | None = None,
+) -> Post:
+    """Change a report that is not yet confirmed, as `as_amended` does, and ask the others anew."""
     battle: Battle = agreement.to_amend(club, Kind.BATTLE, battle_id, revision)
     sides = club.books.sides.of(battle.id)
+    amended = as_amended(club, battle, winner, particulars)
     conduct = conduct_as_amended(club, battle, winner, facts)
-    before = battle.winner_id, battle.drawn, [side.conduct for side in sides]
-    battle.winner_id = winner or None
-    battle.drawn = winner == 0
+    if amended == battle and all(side.conduct == conduct[side.warband_id] for side in sides):
+        raise Refusal("That changes nothing. If the report is right, press Confirm.")
+    take_result(battle, amended)
     for side in sides:
         side.conduct = conduct[side.warband_id]
         club.books.sides.save(side)
-    if before == (battle.winner_id, battle.drawn, [side.conduct for side in sides]):
-        raise Refusal("That changes nothing. If the report is right, press Confirm.")
-    battle.revision += 1
     return agreement.amended(club, Kind.BATTLE, battle.id)
 
 
@@ -152,6 +227,8 @@ def time_is_up(club: Club, battle_id: int) -> None:
 
 def count(club: Club, battle: Battle) -> Post:
     """Make an agreed report count: a scenario fought, games missed, Fear spent, Watchmen paid."""
+    if battle.walkover:
+        return _count_a_walkover(club, battle)
     sides = club.books.sides.of(battle.id)
     against_outlaws = any(side.standing is Standing.OUTLAW for side in sides)
     for side in sides:
@@ -160,7 +237,9 @@ def count(club: Club, battle: Battle) -> Post:
         if side.standing is Standing.WATCHMEN and against_outlaws:
             side.pay = WATCHMEN_PAY
             purse = gold.treasury(side.warband_id)
-            gold.move(club, gold.OUTSIDE, purse, side.pay, battle.cause, "Watchmen's pay")
+            gold.move(
+                club, gold.OUTSIDE, purse, side.pay, battle.cause, "Watchmen's pay", again=True
+            )
         club.books.sides.save(side)
         _use_up_what_it_carried(club, battle, side)
     battle.due_at = club.expiry
@@ -172,6 +251,19 @@ def count(club: Club, battle: Battle) -> Post:
     onward = Step("Aftermath", "aftermath", (battle.id,))
     others = [id for id in parties(club, battle) if not club.acts_for(id)]
     club.nudge(card, text, others, steps=[onward])
+    return card
+
+
+def _count_a_walkover(club: Club, battle: Battle) -> Post:
+    """Its sides do not count, so nothing but the league sees it."""
+    for side in club.books.sides.of(battle.id):
+        side.agreed = True
+        club.books.sides.save(side)
+    battle.due_at = 0
+    card = move_to(club, battle, Stage.SETTLED)
+    text = f"Battle {battle.id} is confirmed: {result_words(club, battle)}."
+    club.log(text)
+    club.tell_others(card, text, parties(club, battle))
     return card
 
 

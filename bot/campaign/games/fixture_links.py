@@ -1,11 +1,12 @@
 """Which fixture a report is of. The link is stored, shown on the report, and can be changed."""
 
 from collections.abc import Iterable
+from math import inf
 
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import agreement, requests
 from bot.campaign.games import battles, fixtures
-from bot.store.betting import Fixture
+from bot.store.betting import Deal, Fixture
 from bot.store.games import Battle
 from bot.store.posts import Post
 from bot.store.records import Kind
@@ -20,6 +21,16 @@ def unreported(club: Club, warband_ids: Iterable[int]) -> list[Fixture]:
         if set(fixture.warbands) == players and fixture.battle_id is None
     ]
     return sorted(found, key=lambda fixture: not fixture.started)
+
+
+def ahead_of(club: Club, warband_id: int) -> list[Fixture]:
+    """This warband's games that are on and have no report: by date, and then the undated."""
+    found = [
+        fixture
+        for fixture in club.books.fixtures.open()
+        if warband_id in fixture.warbands and fixture.state is Deal.ON and not fixture.battle_id
+    ]
+    return sorted(found, key=lambda fixture: fixture.at or inf)
 
 
 def of(club: Club, battle_id: int) -> Fixture | None:
@@ -47,6 +58,7 @@ def link(club: Club, battle: Battle, fixture_id: int) -> None:
     if set(fixture.warbands) != set(battles.parties(club, battle)):
         raise Refusal(f"Fixture {fixture.id} is between other warbands.")
     requests.overtake(club, Kind.FIXTURE, fixture.id, "The game was reported first.")
+    battle.scenario = battle.scenario or fixture.scenario
     fixture.battle_id = battle.id
     fixtures.save(club, fixture)
 
@@ -61,6 +73,8 @@ def change(club: Club, battle_id: int, revision: int, fixture_id: int | None) ->
     """Say that a report is of this fixture, or of none. The other players are asked anew."""
     battle: Battle = agreement.to_amend(club, Kind.BATTLE, battle_id, revision)
     named = of(club, battle.id)
+    if named and battle.scenario == named.scenario:
+        battle.scenario = ""
     if fixture_id:
         link(club, battle, fixture_id)
         what = f": it was fixture {fixture_id}"

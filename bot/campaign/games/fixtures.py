@@ -9,6 +9,7 @@ from bot.campaign import gold, limits
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.duelling import challenges
 from bot.campaign.events import requests
+from bot.campaign.games import battles
 from bot.campaign.roster import whole
 from bot.store.agreements import Ask
 from bot.store.betting import Deal, Fixture
@@ -79,7 +80,7 @@ def fix(club: Club, wish: Wish) -> Post:
     if len(his_own) >= limits.MOST_OPEN_FIXTURES:
         raise Refusal("Too many of your fixtures are open. /duel list shows them.")
     challenges.need_modest(club.settings.largest_stake, limits.checked_gold(wish.stake, "stake"))
-    scenario = limits.checked_text(wish.scenario, "scenario") if wish.scenario else ""
+    scenario = battles.scenario_named(wish.scenario)
     fixture = club.books.fixtures.add(Fixture(ids, wish.stake, _when(club, wish.date), scenario))
     club.log(f"Fixture {fixture.id}: {players_in_words(club, fixture)}.")
     if not wish.stake:
@@ -186,7 +187,7 @@ def set_scenario(club: Club, fixture_id: int, chosen: str, dice: tuple[int, ...]
     if (fixture.dice or not chosen) and not club.acts_for(*lowest):
         raise Refusal(f"That is for {club.warband(lowest[0])}, who is rated lowest.")
     if chosen:
-        fixture.scenario = limits.checked_text(chosen, "scenario")
+        fixture.scenario = battles.scenario_named(chosen)
     else:
         fixture.dice = dice or tuple(islice(stream(club.new_seed()), 2))
         fixture.scenario = scenario_for(sum(fixture.dice), len(fixture.warbands)) or ""

@@ -1,7 +1,7 @@
 """The league table, and each warband's rating through the season."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.campaign.club import Club, Refusal
 from bot.store.books import Books
@@ -43,6 +43,12 @@ def results(books: Books) -> defaultdict[int, Results]:
             + lost * settings.points_for_a_loss
         )
         found[id] = Results(played=played, won=won, drawn=drawn, lost=lost, points=points)
+    for id, came in books.battles.walkovers():
+        was = replace(found[id], played=found[id].played + 1)
+        if came:
+            found[id] = replace(was, won=was.won + 1, points=was.points + settings.points_for_a_win)
+        else:  # even where a loss brings points, staying away does not
+            found[id] = replace(was, lost=was.lost + 1)
     return found
 
 

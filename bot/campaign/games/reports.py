@@ -1,12 +1,12 @@
 """Reporting a game that was played at the table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.campaign import limits, lookups
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import agreement, reliance
-from bot.campaign.games import fixture_links
+from bot.campaign.games import battles, fixture_links
 from bot.campaign.games.battles import (
     fears_between,
     games_to_miss,
@@ -23,12 +23,14 @@ from bot.store.roster import Warband, Warrior
 from bot.telling.watch import conduct_words
 from rules.catalogue import bounty_price, unpriced
 from rules.injuries import Status
+from rules.league import scenario_number
 from rules.postbattle.lingering import spent_by_a_battle
 from rules.watch import Conduct, Standing
 
 _MOST_SIDES = 4
 # How a report that is held back is written into a button's id.
 _LETTERS = {True: "y", False: "n", None: "u"}
+_AN_ALLY = "a"
 _NO_SIDE = "0"
 
 
@@ -42,10 +44,32 @@ class Told:
     wiped_out: bool = False
     authorities: bool | None = None
     """None leaves it to the judge, who goes by the opponents."""
+    ally: bool = False
+    """Whether it shares the win of the side that `won`."""
+
+
+@dataclass(frozen=True)
+class _Report:
+    warbands: Sequence[Warband]
+    told: Sequence[Told]
+    drawn: bool
+    fixture_id: int | None
+    walkover: bool
+    scenario: str
+
+    @property
+    def sides(self) -> list[tuple[Warband, Told]]:
+        return list(zip(self.warbands, self.told, strict=True))
 
 
 def report(
-    club: Club, told: Sequence[Told], drawn: bool = False, *, fixture_id: int | None = None
+    club: Club,
+    told: Sequence[Told],
+    drawn: bool = False,
+    *,
+    fixture_id: int | None = None,
+    walkover: bool = False,
+    scenario: str = "",
 ) -> Post:
     """File a report, for the other players to confirm.
 
@@ -53,53 +77,50 @@ def report(
     Raises `Refusal`, with the way on, if a report of what may be this game awaits the visitor.
     """
     warbands = [club.mine() if side.user_id is None else club.theirs(side.user_id) for side in told]
-    ids = [warband.id for warband in warbands]
+    new = _Report(warbands, told, drawn, fixture_id, walkover, battles.scenario_named(scenario))
     if fixture_id:
         fixture_links.to_report(club, fixture_id)
     for battle in club.books.battles.open():
-        if set(parties(club, battle)) != set(ids):
+        if set(parties(club, battle)) != {warband.id for warband in warbands}:
             continue
         of_another_fixture = fixture_id and fixture_links.of(club, battle.id)
         answered = battle.reporter_id == club.mine().id or my_side(club, battle).agreed
         if not (answered or of_another_fixture):
-            sides = dict(zip(ids, told, strict=True))
-            raise _reported_already(club, battle, _another_game(sides, drawn, fixture_id))
-    return _file(club, warbands, told, drawn, fixture_id)
+            raise _reported_already(club, battle, _another_game(new))
+    return _file(club, new)
 
 
-def _another_game(told: Mapping[int, Told], drawn: bool, fixture_id: int | None) -> Step:
-    """The button that files this report after all. Its keys carry all that was told."""
-    sides = [_packed(id, side) for id, side in told.items()]
+def _another_game(held_back: _Report) -> Step:
+    """The button that files this report after all. Its keys carry what was told."""
+    label = "No, another game"
+    sides = [_packed(warband.id, side) for warband, side in held_back.sides]
     while len(sides) < _MOST_SIDES:
         sides.append(_NO_SIDE)
-    if fixture_id:
-        return Step("No, another game", "battle-second", (drawn, *sides, fixture_id))
-    return Step("No, another game", "battle-another", (drawn, *sides))
+    if not (held_back.fixture_id or held_back.walkover or held_back.scenario):
+        return Step(label, "battle-another", (held_back.drawn, *sides))
+    more = held_back.fixture_id or 0, held_back.walkover, scenario_number(held_back.scenario)
+    return Step(label, "battle-second", (held_back.drawn, *sides, *more))
 
 
 def _reported_already(club: Club, first: Battle, another: Step) -> Refusal:
-    if first.winner_id:
-        facts = [f"{club.warband(first.winner_id)} won"]
-    else:
-        facts = ["a draw" if first.drawn else "no winner"]
+    facts = [battles.result_words(club, first)]
     for side in club.books.sides.of(first.id):
         if deeds := conduct_words(side.conduct):
             facts.append(f"{club.warband(side.warband_id)}: {', '.join(deeds)}")
+    confirm = Step(f"Confirm battle {first.id}", "agree", ("battle", first.id, first.revision))
     return Refusal(
         f"{club.warband(first.reporter_id)} has reported a game between you already, as battle"
         f" {first.id} ({'; '.join(facts)}). Is it this one?",
         club.link_to(Kind.BATTLE, first.id),
-        [
-            Step(f"Confirm battle {first.id}", "agree", ("battle", first.id, first.revision)),
-            another,
-        ],
+        [confirm, another],
     )
 
 
 def _packed(warband_id: int, side: Told) -> str:
     """One side, short enough for a button's id: `3-ynnu`."""
-    facts = side.won, side.ambush, side.wiped_out, side.authorities
-    return f"{warband_id}-{''.join(_LETTERS[fact] for fact in facts)}"
+    won = _AN_ALLY if side.ally else _LETTERS[side.won]
+    deeds = side.ambush, side.wiped_out, side.authorities
+    return f"{warband_id}-{won}{''.join(_LETTERS[deed] for deed in deeds)}"
 
 
 def _unpacked(packed: str) -> tuple[int, Told]:
@@ -111,45 +132,59 @@ def _unpacked(packed: str) -> tuple[int, Told]:
         ambush=ambush == "y",
         wiped_out=wiped_out == "y",
         authorities=None if authorities == "u" else authorities == "y",
+        ally=won == _AN_ALLY,
     )
     return int(warband_id), told
 
 
 def report_another(
-    club: Club, drawn: bool, packed: Sequence[str], *, fixture_id: int | None = None
+    club: Club,
+    drawn: bool,
+    packed: Sequence[str],
+    *,
+    fixture_id: int | None = None,
+    walkover: bool = False,
+    scenario: str = "",
 ) -> Post:
     """The report that `report` held back, now that its player says it is a second game."""
     sides = [_unpacked(side) for side in packed if side != _NO_SIDE]
     warbands = [club.warband(id) for id, _ in sides]
     if warbands[0] is not club.mine() or any(warband.retired for warband in warbands):
         raise Refusal("That button is out of date. Use /battle report again.")
-    return _file(club, warbands, [told for _, told in sides], drawn, fixture_id)
+    told = [side for _, side in sides]
+    return _file(club, _Report(warbands, told, drawn, fixture_id, walkover, scenario))
 
 
-def _file(
-    club: Club,
-    warbands: Sequence[Warband],
-    told: Sequence[Told],
-    drawn: bool,
-    fixture_id: int | None,
-) -> Post:
+def _file(club: Club, new: _Report) -> Post:
     mine = club.mine()
-    if len({warband.id for warband in warbands}) < len(warbands):
+    ids = [warband.id for warband in new.warbands]
+    if len(set(ids)) < len(ids):
         raise Refusal("A battle is between different warbands. Name each opponent once.")
-    winners = [warband for warband, side in zip(warbands, told, strict=True) if side.won]
-    if len(winners) + drawn > 1:
+    winners = [warband.id for warband, side in new.sides if side.won]
+    if len(winners) > 1 or (winners and new.drawn):
         raise Refusal("The result and the winner disagree. Give one or the other.")
-    if sum(b.reporter_id == mine.id for b in club.books.battles.open()) >= limits.MOST_OPEN_REPORTS:
+    his_own = [each for each in club.books.battles.open() if each.reporter_id == mine.id]
+    if len(his_own) >= limits.MOST_OPEN_REPORTS:
         raise Refusal("Too many of your reports await an answer. /duel list shows them.")
-    battle = Battle(mine.id, club.now, club.here, winners[0].id if winners else None, drawn)
-    battle.duplicate_of = _likely_duplicate(club, warbands)
+    battle = Battle(
+        reporter_id=mine.id,
+        reported_at=club.now,
+        channel_id=club.here,
+        winner_id=winners[0] if winners else None,
+        drawn=new.drawn,
+        duplicate_of=_likely_duplicate(club, new.warbands),
+        scenario=new.scenario,
+        ally_id=next((warband.id for warband, side in new.sides if side.ally), None),
+        walkover=new.walkover,
+    )
+    battles.need_possible(battle, ids)
     club.books.battles.add(battle)
-    _add_sides(club, battle, warbands, told)
-    if fixture_id:
-        fixture_links.link(club, battle, fixture_id)
-    elif waiting := fixture_links.unreported(club, parties(club, battle)):
+    _add_sides(club, battle, new.warbands, new.told)
+    if new.fixture_id:
+        fixture_links.link(club, battle, new.fixture_id)
+    elif waiting := fixture_links.unreported(club, ids):
         fixture_links.link(club, battle, waiting[0].id)
-    club.log(f"Battle {battle.id} is reported: {', '.join(map(str, warbands))}.")
+    club.log(f"Battle {battle.id} is reported: {', '.join(map(str, new.warbands))}.")
     return agreement.propose(club, Kind.BATTLE, battle.id, mine.id)
 
 

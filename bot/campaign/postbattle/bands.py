@@ -107,7 +107,7 @@ def game_of(club: Club, band: Band, warband_id: int, side: Side | None) -> Game:
     their_ratings = [rating_before(club, other) for other in others]
     return Game(
         foes=tuple(_foe(club, other.warband_id) for other in others),
-        won=club.books.battles.get(side.battle_id).winner_id == warband_id,
+        won=warband_id in club.books.battles.get(side.battle_id).winners,
         underdog=underdog_bonus(rating_before(club, side), their_ratings),
         outlawed=side.halved,
         artefacts_found=club.books.aftermaths.artefacts_found(),
