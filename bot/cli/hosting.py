@@ -11,7 +11,7 @@ from contextlib import closing
 from importlib.util import find_spec
 
 from bot.cli import token as tokens
-from bot.store import backups, erasing
+from bot.store import backups
 from bot.store.database import Unusable, connect, forget_old_pages, snapshot, sole_use, transaction
 from bot.store.files import damage_to
 from bot.telling.record import Mismatch
@@ -62,6 +62,7 @@ def erase(options: Namespace) -> None:
     from bot.campaign.club import Visit
     from bot.campaign.desk import Desk
     from bot.campaign.roster import warbands
+    from bot.store import erasing
 
     if not options.db.is_file():
         raise Unusable(f"There is no database at {options.db}.")

@@ -33,6 +33,8 @@ class Rule:
 
 @dataclass(frozen=True, kw_only=True)
 class Skill(Rule):
+    """What a hero may learn as an advance."""
+
     skill_list: str = "Special"
     only: tuple[str, ...] = ()
     """He must be one of these: a class, a race, `leader`, `wizard` or `caster`."""
@@ -56,6 +58,8 @@ class Mutation(Rule):
 
 
 class ItemKind(StrEnum):
+    """What sort of thing an item is. A kit is a set of other items."""
+
     MELEE = auto()
     MISSILE = auto()
     ARMOUR = auto()
@@ -126,6 +130,8 @@ class Gear:
 
 @dataclass(frozen=True, kw_only=True)
 class Spell:
+    """A spell, prayer or rune."""
+
     name: str
     text: str
     lore: str
@@ -142,6 +148,8 @@ class Spell:
 
 @dataclass(frozen=True, kw_only=True)
 class Lore:
+    """The spells that one kind of caster rolls among."""
+
     name: str
     kind: str
     """`magic`, `prayers` or `runes`. Only magic makes a wizard."""
@@ -154,6 +162,8 @@ class Lore:
 
 @dataclass(frozen=True, kw_only=True)
 class Race:
+    """A people, and how far its characteristics can rise."""
+
     name: str
     maximums: Profile
     counts_as: tuple[str, ...] = ()
@@ -168,6 +178,8 @@ class Race:
 
 @dataclass(frozen=True)
 class Caster:
+    """How a class or a hired sword begins with magic."""
+
     lore: str
     spells: int = 1
     """How many he starts with."""
@@ -176,6 +188,8 @@ class Caster:
 
 
 class Rank(StrEnum):
+    """Whether a class leads, and whether it is hired singly or in groups."""
+
     LEADER = auto()
     HERO = auto()
     HENCHMAN = auto()
@@ -183,6 +197,8 @@ class Rank(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class WarriorClass:
+    """One kind of hero or henchman on a list."""
+
     name: str
     plural: str
     rank: Rank
@@ -235,6 +251,8 @@ class Listing:
 
 @dataclass(frozen=True, kw_only=True)
 class EquipmentList:
+    """What some of a warband's classes may buy when they are hired."""
+
     name: str
     listings: tuple[Listing, ...]
     unsure: tuple[str, ...] = ()
