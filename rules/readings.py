@@ -19,7 +19,8 @@ def reading_of(duellist: Duellist, catalogue: Catalogue = BUNDLED) -> Reading:
         return _read_as_of_old(duellist.hero, duellist.warband_type, duellist.rules_version)
     if duellist.reading is not None:
         return duellist.reading
-    return _read(duellist.hero, duellist.warband_type, catalogue)
+    # His experience changes with every duel and is no part of a reading, so the cache ignores it.
+    return _read(replace(duellist.hero, xp=0), duellist.warband_type, catalogue)
 
 
 def sealed(duellist: Duellist, catalogue: Catalogue = BUNDLED) -> Duellist:
@@ -27,7 +28,7 @@ def sealed(duellist: Duellist, catalogue: Catalogue = BUNDLED) -> Duellist:
 
     A sealed duellist keeps his reading, so a hero who has changed needs a new `Duellist`.
     """
-    if duellist.rules_version < FIRST_VERSION_WITH_LISTS:
+    if duellist.reading is not None or duellist.rules_version < FIRST_VERSION_WITH_LISTS:
         return duellist
     return replace(duellist, reading=reading_of(duellist, catalogue))
 

@@ -9,6 +9,7 @@ from rules.dice import Cup
 from rules.duel import fight
 from rules.hero import STATS
 from rules.injuries import (
+    PITS_PURSE,
     Fate,
     Status,
     injury_at,
@@ -234,6 +235,7 @@ def test_multiple_injuries_are_d6_more_without_death_capture_or_themselves():
 
 def test_the_pits_and_the_slavers():
     me = man()
+    assert PITS_PURSE == 50
     assert differences(me.hero, pit_fight(Cup([]), me, True, Injuries.FULL).hero) == "XP+2"
     assert [slave_price(Cup([die])) for die in D6] == [5, 10, 15, 20, 25, 30]
 
