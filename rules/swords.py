@@ -123,10 +123,7 @@ def _turn(
     if both[0].passing or both[1].passing:
         holding = [_conditions(pair, side, owner, opening) for side in (0, 1)]
         both = _for_this_turn(dice, both, holding)
-    frenzied = pair[owner].keeps_frenzy and both[owner].abilities.frenzied
-    his_mood = dice.do(mood, both[owner], frenzied)
-    if his_mood is not pair[owner].mood:
-        pair = _with(pair, owner, pair[owner]._replace(mood=his_mood))
+    pair = _with(pair, owner, dice.do(_with_a_new_mood, pair[owner], both[owner]))
 
     if recovered is Posture.STANDING:  # whoever has just stood up strikes last
         first = 1 - owner
@@ -134,6 +131,11 @@ def _turn(
         first = _first_to_strike(dice, pair, both, owner, quicker)
     steps = (*_order_of_play(pair, both, owner, first, opening, edges), (_turn_ends, (owner,)))
     return cast("_Turn | Result", dice.end_with(pair, steps))
+
+
+def _with_a_new_mood(dice: Dice, state: _State, fighter: Fighter) -> _State:
+    frenzied = state.keeps_frenzy and fighter.abilities.frenzied
+    return state._replace(mood=mood(dice, fighter, frenzied))
 
 
 def _conditions(pair: _Pair, side: int, owner: int, opening: bool) -> set[When]:
