@@ -5,7 +5,7 @@ from bot.campaign.desk import A_SLICE
 from bot.campaign.duelling import challenges
 from bot.campaign.games import briefings
 from bot.campaign.roster import heroes, warbands
-from rules import psychology
+from rules import readings
 from tests.bot.campaign.office import Office
 
 PLAIN = "M4 WS4 BS4 S3 T3 W1 I4 A1 Ld8"
@@ -36,8 +36,8 @@ def test_offers_that_expire_together_cost_the_same_each_and_are_settled_in_slice
     assert steps[80] < 1.15 * steps[20]
 
 
-def test_a_briefing_reads_each_hatred_once(tmp_path, monkeypatch):
-    office, read, targets = Office(tmp_path / "goat.db"), [], psychology._targets
+def test_a_briefing_reads_each_hero_once(tmp_path):
+    office = Office(tmp_path / "goat.db")
     hatreds = ", ".join(f"Hates H{n}x" for n in range(5))
     for player in (1, 2):
         office.do(player, warbands.found, f"Band {player}", "Reikland", 100, "Boss")
@@ -48,8 +48,7 @@ def test_a_briefing_reads_each_hatred_once(tmp_path, monkeypatch):
             None,
             " // ".join(f"H{n}x: {PLAIN}, {hatreds}" for n in range(20)),
         )
-    monkeypatch.setattr(
-        psychology, "_targets", lambda *entry: read.append(entry) or targets(*entry)
-    )
+    readings._read.cache_clear()
     lines = office.do(1, briefings.briefing, 2).lines
-    assert (sum("hates" in line for line, _ in lines), len(read)) == (40, 40 * 5)
+    assert sum("hates" in line for line, _ in lines) == 40
+    assert readings._read.cache_info().misses <= 2 * 21
