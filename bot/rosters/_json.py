@@ -386,7 +386,7 @@ def _entries(value: object) -> list[str]:
         if named := _value(node, _ENTRY_NAME_KEYS):
             return _copies(str(named[1]), first(node, *_ENTRY_COUNT_KEYS.split()))
         listed = list(value.items())[:MOST_ITEMS]
-        if all(isinstance(count, int) for _, count in listed):
+        if all(isinstance(count, bool) or str(count).isdecimal() for _, count in listed):
             return [each for name, n in listed for each in _copies(name.capitalize(), int(n))]
         return _entries([child for _, child in listed if not isinstance(child, str)])
     return entries

@@ -1,5 +1,6 @@
 """The hmVBfv Roster Builder, whose files hold classes and advances, but no profiles."""
 
+import re
 from collections import Counter
 
 from bot.rosters._from_list import Unprofiled, add_from_list
@@ -165,8 +166,9 @@ def _advances(model: Node) -> list[str]:
     by_injuries = [_pairs(injury, "mod") for injury in nodes(model, "inj")[:_MOST_LISTED]]
     for pairs in (_pairs(model, "adv"), *by_injuries):
         for stat, change in stats_from(dict(pairs)).items():
-            if isinstance(change, int):
-                changes[stat] += change
+            if not re.fullmatch(r"[+-]?\d{1,2}", str(change)):
+                raise Malformed(f"a change to {stat} is “{_short(change)}”, and must be a number")
+            changes[stat] += int(str(change))
     return [f"{change:+} {stat}" for stat, change in changes.items() if change]
 
 

@@ -14,12 +14,18 @@ _MOST_VALUES = 120_000
 Node = dict[str, Any]
 
 
+def _number(written: str) -> int | float:
+    """Some programs write every number with a point, and 3.0 is the count 3."""
+    number = float(written)
+    return int(number) if number.is_integer() else number
+
+
 def load_json(text: str) -> Any:
     """The parsed JSON, with every key in lower case, since builders differ in that."""
     if text.count("{") + text.count("[") > _MOST_NODES or text.count(",") > _MOST_VALUES:
         raise Unreadable("it is nested or listed far beyond any roster")
     try:
-        root = json.loads(text, object_pairs_hook=_in_lower_case, strict=False)
+        root = json.loads(text, object_pairs_hook=_in_lower_case, parse_float=_number, strict=False)
     except json.JSONDecodeError as error:
         raise Malformed(f"line {error.lineno}: the JSON is broken ({error.msg})") from None
     except RecursionError:

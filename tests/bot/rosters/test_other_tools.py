@@ -81,6 +81,18 @@ def test_a_refusal_gives_the_true_cause(data, cause):
         read(data)
 
 
+@pytest.mark.parametrize("written", [int, float, str])
+def test_json_numbers_may_have_a_point_or_quotes(written):
+    stats = {stat: written(value) for stat, value in ODO.items()}
+    pikes = {"name": "Pikes", "qty": written(3), "stats": stats, "gear": {"Spear": written(1)}}
+    (group,) = read({"crew": [{"name": "Odo", "hero": True, "stats": stats}, pikes]}).henchmen
+    assert (group.count, group.model.profile, group.model.items) == (3, ODO, ("Spear",))
+
+    odo = {"uid_def": "champion", "name": "Odo", "exp": written(14), "adv": {"WS": written(1)}}
+    (hero,) = read({"wb": "merc", "subtype": "reikland", "models": [odo]}).heroes
+    assert (hero.xp, hero.profile.WS) == (14, 5)
+
+
 def test_json_is_searched_for_its_warriors():
     stats = dict(ODO.items())
     pistol = [{"name": "Pistol (melee)"}, {"name": "Pistol (ranged)"}]
