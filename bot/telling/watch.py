@@ -1,9 +1,9 @@
 """The Watch's business in plain words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from bot.telling.words import plural
-from rules.watch import Charge, Conduct, Modifier
+from bot.telling.words import percent, plural
+from rules.watch import Charge, Conduct, Finding, Modifier
 
 Prices = Sequence[tuple[str, int | None]]
 
@@ -31,6 +31,18 @@ def modifier_words(charge: Charge) -> list[str]:
         Modifier.SPOTLESS: "a spotless record",
     }
     return [f"{value:+} {reasons[modifier]}" for modifier, value in charge.modifiers().items()]
+
+
+def chance_words(chances: Mapping[Finding, int]) -> str:
+    """What could come of an accusation, from each finding's chance in 36."""
+    outlawed = chances[Finding.OUTLAWED]
+    deputised = chances[Finding.DEPUTISED]
+    if not outlawed and not deputised:
+        return "nothing can come of it"
+    first = f"{percent(outlawed / 36)} outlawed" if outlawed else "cannot be outlawed"
+    return (
+        f"{first}, {percent(deputised / 36)} offered a badge" if deputised else f"{first}, no badge"
+    )
 
 
 def price_words(prices: Prices) -> str:

@@ -5,7 +5,7 @@ from bot.store.betting import Deal, Fixture
 from bot.store.games import Particulars, Side
 from bot.store.records import Kind, Stage
 from bot.store.roster import Warband
-from bot.telling.watch import conduct_words
+from bot.telling.watch import chance_words, conduct_words
 from cogs.cards import agreeing
 from cogs.cards.drawings import draws
 from cogs.cards.forms import Answers, Box, Choice, Form
@@ -27,7 +27,7 @@ from cogs.games import _report_fields
 from cogs.games._report_fields import DEEDS
 from cogs.outlaws import verdict_card
 from rules.dice import seal
-from rules.watch import Conduct, Standing
+from rules.watch import Conduct, Finding, Standing
 
 
 @draws(Kind.BATTLE)
@@ -178,6 +178,8 @@ def _side(view: BattleView, side: Side) -> str:
     for verdict in view.verdicts:
         if verdict.accused_id == side.warband_id:
             lines.append(verdict_card.in_a_line(verdict))
+    if chances := view.if_accused.get(side.warband_id):
+        lines.append(f"If reported: {chance_words(chances)}.")
     if side.earned is not None and side.halved:
         lines.append(f"Income: {side.earned} gc, halved to **{side.kept} gc**")
     elif side.earned is not None:
@@ -228,10 +230,16 @@ def income_form(side: Side) -> Form:
     return Form(f"Income from battle {side.battle_id}", "income-set", (side.battle_id,), [box])
 
 
-def suspects(battle_id: int, warbands: list[Warband]) -> Message:
-    """Asks which of several opponents is accused."""
+def suspects(
+    battle_id: int, warbands: list[Warband], chances: dict[int, dict[Finding, int]] | None = None
+) -> Message:
+    """Asks which of several opponents is accused. `chances` are as `BattleView.if_accused`."""
+    lines = ["Whom do you report to the Watch?"]
+    for warband in warbands:
+        if chances and warband.id in chances:
+            lines.append(f"**{plain(warband)}**: {chance_words(chances[warband.id])}.")
     row = [Button(f"Accuse {w}", "accuse-one", (battle_id, w.id), BAD) for w in warbands]
-    return Message("Whom do you report to the Watch?", rows=[row])
+    return Message("\n".join(lines), rows=[row])
 
 
 def table_roll_form(battle_id: int, cases: list[tuple[Warband, Warband]]) -> Form:

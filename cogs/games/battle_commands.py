@@ -202,7 +202,8 @@ class Battles(GoatCog):
         if only_opponent:
             await self.accuse(talk, battle_id, suspects[0].id)
         else:
-            await talk.say(cards.suspects(battle_id, suspects))
+            view = await talk.read(battle_view.battle, battle_id)
+            await talk.say(cards.suspects(battle_id, suspects, view.if_accused))
 
     @on("accuse-one")
     async def accuse(self, talk: Talk, battle_id: int, warband_id: int) -> None:

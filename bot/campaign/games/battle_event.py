@@ -11,6 +11,7 @@ from bot.store.agreements import Agreement
 from bot.store.games import Battle
 from bot.store.posts import Post
 from bot.store.records import Kind, Stage, Step
+from bot.telling.watch import chance_words
 
 
 class BattleEvent(Agreed[Battle], Voidable[Battle]):
@@ -70,14 +71,17 @@ class BattleEvent(Agreed[Battle], Voidable[Battle]):
         return found
 
     def chores(self, club: Club, warband_id: int) -> list[Chore]:
-        reports = [
-            Chore(
-                f"You may report {' or '.join(map(str, foes))} to the Watch.",
-                Step(f"Report to the Watch · battle {id}", "accuse", (id,)),
-            )
-            for id, foes in accusations.worth_accusing(club, warband_id).items()
-        ]
+        reports = []
+        for id, foes in accusations.worth_accusing(club, warband_id).items():
+            chances = accusations.chances(club, self.find(club, id))
+            each = [f"{foe} ({chance_words(chances[foe.id])})" for foe in foes]
+            step = Step(f"Report to the Watch · battle {id}", "accuse", (id,))
+            reports.append(Chore(f"You may report {' or '.join(each)} to the Watch.", step))
         return [*super().chores(club, warband_id), *reports]
+
+    def follow(self, club: Club, battle: Battle) -> None:
+        if not battle.state.open:
+            accusations.show_new_chances(club, battle)
 
     def stands(self, row: Battle) -> bool:
         return row.state.stands

@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from bot.campaign.club import Club
 from bot.campaign.events import agreement
 from bot.campaign.games import _fixture_gold, fixture_links
+from bot.campaign.outlaws import accusations
 from bot.campaign.views import Waiting, Warbands, named, waiting
 from bot.store.betting import Fixture
 from bot.store.games import Battle, Side
 from bot.store.outlaws import Verdict
 from bot.store.records import Kind, Stage
 from bot.store.roster import Warband
+from rules.watch import Finding
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ class BattleView:
     """What that fixture brings each player and punter, the most first."""
     could_be_a_fixture: bool = False
     """Whether its warbands have a fixture that still waits for a report."""
+    if_accused: dict[int, dict[Finding, int]] = field(default_factory=dict)
+    """For each warband that can still be reported to the Watch: each finding's chance, in 36."""
 
 
 def battle(club: Club, battle_id: int) -> BattleView:
@@ -56,6 +60,7 @@ def battle(club: Club, battle_id: int) -> BattleView:
         fixture=fixture,
         gains=[(club.warband(id), gain) for id, gain in Counter(gains).most_common()],
         could_be_a_fixture=row.state.open and bool(fixture_links.unreported(club, players)),
+        if_accused=accusations.chances(club, row),
     )
 
 

@@ -5,8 +5,9 @@ from bot.campaign.club import Club
 from bot.campaign.games import battles
 from bot.campaign.outlaws import _cases
 from bot.store.games import Battle, Side
+from bot.store.records import Kind, Stage
 from bot.store.roster import Warband
-from rules.watch import Finding, ways
+from rules.watch import Finding, Standing, ways
 
 _BATTLES_IN_MIND = 3  # how many of a warband's latest battles its home card suggests
 
@@ -18,6 +19,34 @@ def suspects(club: Club, battle_id: int) -> tuple[list[Warband], bool]:
     others = battles.opponents(club, mine)
     cases = _cases.unbarred(club, battle, [(mine, other) for other in others])
     return [club.warband(accused.warband_id) for _, accused in cases], len(others) == 1
+
+
+def chances(club: Club, battle: Battle) -> dict[int, dict[Finding, int]]:
+    """For each warband that can still be reported for this battle: each finding's chance, in 36."""
+    if battle.state is not Stage.SETTLED or club.now >= battle.due_at:
+        return {}
+    found = {}
+    for side in club.books.sides.of(battle.id):
+        others = battles.opponents(club, side)
+        if all(_cases.why_barred(club, battle, other, side) for other in others):
+            continue
+        its = ways(_cases.charge_against(club, battle, side))
+        if club.warband(side.warband_id).standing is Standing.WATCHMEN:  # it has its badge
+            its[Finding.CLEAN] += its[Finding.DEPUTISED]
+            its[Finding.DEPUTISED] = 0
+        found[side.warband_id] = its
+    return found
+
+
+def show_new_chances(club: Club, changed: Battle) -> None:
+    """A warband's record weighs on its later battles, so their cards follow this one."""
+    for warband_id in battles.parties(club, changed):
+        for side in club.books.sides.latest(warband_id, limits.MOST_OPEN_REPORTS):
+            if side.battle_id <= changed.id:
+                break
+            later = club.books.battles.get(side.battle_id)
+            if later.state is Stage.SETTLED and club.now < later.due_at:
+                club.refresh(Kind.BATTLE, later.id)
 
 
 def worth_accusing(club: Club, warband_id: int) -> dict[int, list[Warband]]:
