@@ -63,8 +63,7 @@ async def set_the_scene(env: simcord.Env) -> tuple[Any, list[Any]]:
         await player.click(_reply(preview), label="Save")
     newcomer = guild.add_member(env.create_user("dora"))
     await anna.click(_reply(await anna.slash(tavern, "goat")), label="Use the house rules")
-    duelling = {"stances": True, "champions_duty": True, "last_call_seconds": 0}
-    await anna.slash(tavern, "organiser settings", **duelling, reason="a demo should show it all")
+    await anna.slash(tavern, "organiser settings", last_call_seconds=0, reason="practice is quick")
     await _form_habits(guild.create_text_channel("practice-yard"), bruno, carla)
     await bruno.slash(tavern, "challenge", opponent=carla, stake=10, to="the yield")
     duel = _reply(

@@ -11,6 +11,7 @@ from typing import Generic, TypeVar
 from bot.campaign import gold
 from bot.campaign.club import COURIER_SECONDS, Club, Refusal, Visit, secret_seed
 from bot.campaign.events import kinds
+from bot.campaign.organising import recommended
 from bot.campaign.postbattle.holds import Held
 from bot.campaign.roster import new_captains
 from bot.store import agenda
@@ -215,6 +216,7 @@ def _close_the_books(club: Club) -> None:
         for event in kinds.events():
             event.review(club, changed)
     new_captains.withdraw_offers(club)
+    recommended.offer_the_rest(club)
     gold.square(club)
     gold.write_slips(club)
     if club.acted_for:

@@ -21,7 +21,8 @@ def erase_place(db: sqlite3.Connection, place_id: int) -> int:
     db.execute(definition)
     for table in ("campaigns", "lines_heard"):
         db.execute(f"DELETE FROM {table} WHERE place_id = ?", (place_id,))
-    db.execute("DELETE FROM meta WHERE name = ?", (f"warned {place_id}",))
+    for note in ("warned", "house rules"):
+        db.execute("DELETE FROM meta WHERE name = ?", (f"{note} {place_id}",))
     return len(campaigns)
 
 

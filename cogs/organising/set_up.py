@@ -1,5 +1,8 @@
 """An organiser's set-up page: what is wrong in his server, and the settings."""
 
+from collections.abc import Sequence
+
+from bot.campaign.organising import recommended
 from bot.campaign.tavern import home
 from cogs.cards.message import GOLD, HOME, Button, Message, embed, plain, within
 from cogs.cards.permissions import not_a_member
@@ -24,17 +27,30 @@ def health(talk: Talk, facts: home.SetUp, ills_only: bool = False) -> str:
     return within(f"{_MARKS[each.health]} {plain(each.text)}" for each in shown)
 
 
+def house_rules_field(rules: Sequence[recommended.HouseRule]) -> tuple[str, str]:
+    """A line for each of these recommended house rules."""
+    lines = (f"- {rule.words[0].upper()}{rule.words[1:]}." for rule in rules)
+    return "Recommended house rules", "\n".join(lines)
+
+
+def house_rules_button(rules: Sequence[recommended.HouseRule]) -> Button:
+    """It takes just these."""
+    step = recommended.step_to_take(rules)
+    return Button(step.label, step.action, step.keys)
+
+
 class SetUp(GoatCog):
     @on("goat-set-up")
     async def set_up(self, talk: Talk) -> None:
+        facts = await talk.read(home.set_up)
+        lacking = recommended.lacking(facts.settings)
         footer = "/organiser puts mistakes right, draws a round and ends the season."
-        shown = embed(
-            "The bot in this club", health(talk, await talk.read(home.set_up)), (), GOLD, footer
-        )
-        buttons = [
+        fields = [house_rules_field(lacking)]
+        shown = embed("The bot in this club", health(talk, facts), fields, GOLD, footer)
+        pages = [
             Button("Settings", "club-settings"),
             Button("Prices", "club-prices"),
             Button("Lists", "club-lists"),
-            HOME,
         ]
-        await talk.turn(Message(card=shown, rows=[buttons]))
+        lesser = [house_rules_button(lacking), HOME] if lacking else [HOME]
+        await talk.turn(Message(card=shown, rows=[pages, lesser]))

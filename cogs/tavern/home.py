@@ -62,9 +62,7 @@ def card(seen: home.Home, page: int = 0, ills: str = "") -> Message:
     if warband and not lines:
         lines = "Nothing."
     fields = [("Wrong in this server", ills), ("Waiting on you", lines)]
-    if seen.offers_house_rules:
-        words = recommended.IN_WORDS
-        fields.append(("Recommended house rules", f"{words[0].upper()}{words[1:]}."))
+    fields.append(set_up.house_rules_field(seen.house_rules))
     title = f"🐐 {plain(warband) if warband else 'The Twisted Goat'}"
     shown = embed(title, _two_lines(glance) if glance else _WELCOME, fields, GOLD)
     return Message(card=shown, rows=[waiting[:5], waiting[5:], *_standing_rows(seen, warband)])
@@ -89,8 +87,9 @@ def _standing_rows(seen: home.Home, warband: Warband | None) -> list[list[Button
     rest = []
     if seen.glance and seen.glance.warband.onlooker:
         rest.append(Button("My name", "purse-name"))
-    if seen.offers_house_rules:
-        rest.append(Button(recommended.ADOPT.label, recommended.ADOPT.action))
+    if seen.house_rules:
+        rest.append(set_up.house_rules_button(seen.house_rules))
+        rest.append(Button("No, thanks", "house-rules-no"))
     if seen.is_organiser:
         rest.append(Button("Set-up", "goat-set-up"))
     rest.append(Button("Help", "goat-help"))
@@ -128,4 +127,14 @@ class Home(GoatCog):
 
     @on("house-rules")
     async def adopt(self, talk: Talk) -> None:
-        await talk.act(house_rules.adopt)
+        """Only cards that earlier releases posted have this button."""
+        await talk.act(house_rules.adopt, recommended.FIRST_SET)
+
+    @on("house-rules-take")
+    async def take(self, talk: Talk, key: int) -> None:
+        await talk.act(house_rules.adopt, recommended.with_key(key))
+
+    @on("house-rules-no")
+    async def decline(self, talk: Talk) -> None:
+        await talk.do(house_rules.decline)
+        await self.again(talk)

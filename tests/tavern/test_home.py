@@ -132,9 +132,9 @@ async def test_an_organiser_sees_what_is_referred_to_him(pair):
 async def test_the_house_rules_are_offered_once_and_taken_in_one_tap(club):
     t = club
     (offer,) = [message for message in t.messages() if "Use the house rules" in t.labels(message)]
-    assert "Only an organiser" in private(await t.press(t.anna, offer, "house-rules"))
+    assert "Only an organiser" in private(await t.press(t.anna, offer, "house-rules-take"))
     await t.press(t.olga, await home(t, t.olga), "Use the house rules")
-    assert "already" in private(await t.press(t.olga, offer, "house-rules"))
+    assert "already" in private(await t.press(t.olga, offer, "house-rules-take"))
     assert "Use the house rules" not in t.labels(await home(t, t.olga))
     for _ in range(3):
         await t.table_duel("41")
@@ -156,7 +156,8 @@ async def test_a_week_of_six_players_makes_at_most_thirty_public_messages(empty)
             player,
             *(line.replace("Wolves", f"Band {n}").replace("Ulf", f"Ulf{n}x") for line in WOLVES),
         )
-    await t.press(t.olga, t.last("Use the house rules"), "house-rules")
+    await t.press(t.olga, t.last("Use the house rules"), "house-rules-take")
+    await t.organise("settings", stances=False)  # so that the scripted dice decide each duel
     before = len(t.messages())
     t.rig_aftermath()
     for a, b in zip(players[::2], players[1::2], strict=True):

@@ -1,6 +1,7 @@
 """A player's home card: his warband at a glance, and all that waits on him."""
 
 import contextlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.campaign import gold
@@ -53,6 +54,8 @@ class Home:
     is_organiser: bool
     offers_house_rules: bool
     set_up: SetUp | None = None
+    house_rules: Sequence[recommended.HouseRule] = ()
+    """Those that it offers."""
 
 
 def home(club: Club) -> Home:
@@ -71,12 +74,14 @@ def home(club: Club) -> Home:
                 chores += event.referrals(club)
     # An organiser may be a party to what is referred to him, and needs its card only once.
     once = {(chore.step.action, chore.step.keys): chore for chore in chores}
+    house_rules = recommended.on_offer(club) if club.is_organiser else []
     return Home(
         glance=_glance(club, mine) if mine else None,
         chores=list(once.values()),
         left_behind=None if has_warband else carrying_over.left_behind(club),
         is_organiser=club.is_organiser,
-        offers_house_rules=club.is_organiser and recommended.lacks_some(club.settings),
+        offers_house_rules=bool(house_rules),
+        house_rules=house_rules,
         set_up=set_up(club) if club.is_organiser else None,
     )
 
