@@ -291,8 +291,8 @@ class WarbandList:
     counts_as: tuple[str, ...] = ()
     explores_as: str = "others"
     """Its row on the exploration chart: `skaven`, `possessed`, `undead`, `pious` or `others`."""
-    authority: str = "no"
-    """Whether the Watch takes it for an authority: `yes`, `no` or `maybe`."""
+    authority: bool = False
+    """A game against it is taken for an attack on the authorities, unless the club says not."""
     hires: tuple[str, ...] = ()
     perhaps_hires: tuple[str, ...] = ()
     """Hired swords on whom the sources differ, or are silent."""

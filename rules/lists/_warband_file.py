@@ -47,7 +47,7 @@ def read_warband(top: Table, key: str, source: str, common: Mapping[str, Rule]) 
         max_size=top.number("max_size", 1, _LARGEST_WARBAND, default=15),
         counts_as=top.choices("counts_as", PEOPLES),
         explores_as=top.choice("explores_as", _EXPLORATION_ROWS, default="others"),
-        authority=top.choice("authority", ("yes", "no", "maybe"), default="no"),
+        authority=top.flag("authority"),
         barred_skills=top.names("barred_skills"),
         given_names=top.names("given_names"),
         unsure=top.texts("unsure"),

@@ -13,20 +13,22 @@ from bot.store.games import Battle, Particulars, Side
 from bot.store.posts import Post
 from bot.store.records import Kind, Stage, Step
 from bot.store.roster import Warband, Warrior
-from rules.catalogue import find_type
 from rules.league import scenarios
+from rules.lists import BUNDLED, Catalogue
 from rules.names import key
 from rules.watch import WATCHMEN_PAY, Conduct, Standing, renegade_wizards
 
 
-def is_authority(warband: Warband, settings: Settings | None = None) -> bool:
+def is_authority(
+    warband: Warband, settings: Settings | None = None, catalogue: Catalogue = BUNDLED
+) -> bool:
     """Whether attacking this warband counts against one with the Watch."""
     if warband.standing is Standing.WATCHMEN:
         return True
     if settings and not settings.witch_hunters_are_authorities:
         return False
-    kind = find_type(warband.type)
-    return kind is not None and kind.key == "witch_hunters"
+    its_list = catalogue.list_named(warband.type)
+    return its_list is not None and its_list.authority
 
 
 def wizards(club: Club, warband: Warband) -> int:

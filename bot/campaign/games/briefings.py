@@ -80,7 +80,7 @@ def _about_the_warband(club: Club, warband: Warband, foe: Warband) -> list[str]:
         )
         if foe.standing is Standing.WATCHMEN:
             lines.append(f"{foe} draws {WATCHMEN_PAY} gc for this game, win or lose.")
-    elif battles.is_authority(foe, club.settings):
+    elif battles.is_authority(foe, club.settings, club.catalogue):
         lines.append(f"⚖️ {warband} risks -3 with the Watch for attacking {foe}.")
     return lines
 

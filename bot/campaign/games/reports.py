@@ -195,7 +195,7 @@ def _add_sides(
     attacked = [
         w
         for w, s in zip(warbands, told, strict=True)
-        if is_authority(w, club.settings) and not s.ambush
+        if is_authority(w, club.settings, club.catalogue) and not s.ambush
     ]
     for warband, side in zip(warbands, told, strict=True):
         foes = [foe for foe in warbands if foe is not warband]

@@ -66,7 +66,9 @@ def game(club: Club, rival_ids: list[int]) -> Game:
     rivals = [club.warband(id) for id in rival_ids if id != mine.id]
     for rival in rivals:
         challenges.player_of(club, rival.id)  # refuses a warband that has no player
-    lawmen = {w.id for w in (mine, *rivals) if battles.is_authority(w, club.settings)}
+    lawmen = {
+        w.id for w in (mine, *rivals) if battles.is_authority(w, club.settings, club.catalogue)
+    }
     return Game(mine, rivals, lawmen)
 
 
