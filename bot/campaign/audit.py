@@ -105,10 +105,15 @@ def _own_lists(books: Books) -> dict[str, Any]:
 def _warbands(books: Books) -> list[dict[str, Any]]:
     results = league.results(books)
     return [
-        _warband(books, warband) | {"league": vars(results[warband.id])}
+        _warband(books, warband) | _in_the_league(results[warband.id])
         for warband in books.warbands.all()
         if not warband.onlooker
     ]
+
+
+def _in_the_league(results: league.Results) -> dict[str, Any]:
+    record = dict(vars(results))
+    return {"byes": record.pop("byes"), "league": record}
 
 
 def _warband(books: Books, warband: Warband) -> dict[str, Any]:

@@ -10,6 +10,8 @@ from bot.store.rows import Rows, newest_first
 class Deal(StrEnum):
     """How far a wager or a fixture has come."""
 
+    DRAFT = "draft"
+    """A fixture that nobody is shown until its player has said which date he meant."""
     OFFERED = "offered"
     ON = "on"
     SETTLED = "settled"
@@ -144,6 +146,12 @@ class Fixture(Row):
     quitter_id: int | None = None
     """Unused: a wish to cancel it is now a `Request`."""
     remark: str = ""
+    round_id: int | None = None
+    """The round that it was drawn for, unless its players fixed it themselves."""
+
+    @property
+    def is_a_bye(self) -> bool:
+        return len(self.warbands) == 1
 
     @property
     def cause(self) -> Cause:
@@ -167,6 +175,10 @@ class Fixtures(Rows[Fixture]):
 
     def open(self) -> list[Fixture]:
         return self._select("state IN ('offered', 'on')", index="fixtures_open")
+
+    def byes(self) -> list[Fixture]:
+        """Those that stand. No other fixture is settled without a battle."""
+        return self._select("battle_id IS NULL AND state = 'settled'", index="fixtures_by_battle")
 
     def of_battle(self, battle_id: int) -> list[Fixture]:
         return self._select("battle_id = ?", battle_id, index="fixtures_by_battle")

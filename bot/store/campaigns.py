@@ -35,6 +35,9 @@ class Settings:
     town_cryer: bool = False
     stances: bool = False
     champions_duty: bool = False
+    time_zone: str = "UTC"
+    points_for_a_bye: int = 0
+    gold_for_a_bye: int = 0
 
 
 @dataclass

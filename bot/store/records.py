@@ -28,6 +28,7 @@ class Kind(StrEnum):
     FIXTURE = "fixture"
     FINE = "fine"
     CRYER = "cryer"
+    CATCH_UP = "catch-up"
     REQUEST = "request"
 
 

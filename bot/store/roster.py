@@ -175,8 +175,11 @@ class Heroes(Rows[Warrior]):
         return self._select(where, since, order="died_at DESC, id")
 
     def deadliest(self, count: int) -> list[Warrior]:
-        """Those with the most kills in duels."""
-        return self._select("kills > 0", order=f"kills DESC, id LIMIT {count:d}")
+        """Those with the most kills in duels, of the warbands that have not retired."""
+        playing = "SELECT id FROM warbands WHERE campaign_id = ?1 AND NOT retired"
+        return self._select(
+            f"kills > 0 AND warband_id IN ({playing})", order=f"kills DESC, id LIMIT {count:d}"
+        )
 
     def names(self) -> list[str]:
         """Every hero's name, without the cost of loading him."""

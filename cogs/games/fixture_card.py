@@ -32,6 +32,8 @@ def card(view: FixtureView) -> Message:
     players = [view.warbands[id] for id in fixture.warbands]
     title = f"📅 {' v '.join(map(plain, players))}"
     footer = f"Fixture {fixture.id}"
+    if fixture.round_id:
+        footer += f" · round {fixture.round_id}"
     if fixture.state is Deal.SETTLED and fixture.payout:
         return Message(card=embed(title, _settled(view, fixture.payout), (), MOSS, footer))
     if fixture.state not in (Deal.OFFERED, Deal.ON):

@@ -3,11 +3,31 @@
 import discord
 from discord import app_commands
 
-from bot.campaign.games import fixtures
+from bot.campaign.club import Club
+from bot.campaign.games import dates, fixtures
+from bot.store.posts import Post
 from cogs.cards.forms import Box, Form
+from cogs.cards.message import PRIMARY, Button, Message
+from cogs.games.fixture_changes import ask_why_cancelled
 from cogs.options import Gold, Scenario
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
+
+
+def _fix_or_ask(club: Club, wish: fixtures.Wish) -> Post | Message:
+    meant = dates.readings(club, wish.date)
+    if len(meant) < 2:
+        return fixtures.fix(club, wish)
+    draft = fixtures.draft(club, wish)
+    buttons = [
+        Button(dates.in_words(club, at), "fixture-date", (draft.id, int(at)), PRIMARY)
+        for at in meant
+    ]
+    return Message("Which date do you mean? Nothing is posted yet.", rows=[buttons])
+
+
+def _judges(club: Club, fixture_id: int) -> bool:
+    return club.judges(*club.books.fixtures.get(fixture_id).warbands)
 
 
 class Fixtures(GoatCog):
@@ -29,14 +49,19 @@ class Fixtures(GoatCog):
 
         Args:
             opponent: Whom you will play
-            date: 2027-01-09 (noon UTC), or 2027-01-09 19:30+01:00. Bets close then
+            date: Such as Saturday 19:30, 2 Jan or 02/01/2027, in the club's time. Bets close then
             scenario: If you have chosen one
             stake: What each player puts up
             third: A third player
             fourth: A fourth player
         """
         opponents = [user.id for user in (opponent, third, fourth) if user]
-        await talk.act(fixtures.fix, fixtures.Wish(opponents, date, scenario, stake))
+        answer = await talk.do(_fix_or_ask, fixtures.Wish(opponents, date, scenario, stake))
+        await (talk.show(answer) if isinstance(answer, Post) else talk.say(answer))
+
+    @on("fixture-date")
+    async def date_meant(self, talk: Talk, id: int, at: int) -> None:
+        await talk.act(fixtures.fix_draft, id, at)
 
     @on("fixture-accept")
     async def accept(self, talk: Talk, id: int) -> None:
@@ -48,7 +73,10 @@ class Fixtures(GoatCog):
 
     @on("fixture-cancel")
     async def cancel(self, talk: Talk, id: int) -> None:
-        await talk.act(fixtures.cancel, id)
+        if await talk.read(_judges, id):
+            await ask_why_cancelled(talk, id)
+        else:
+            await talk.act(fixtures.cancel, id)
 
     @on("scenario")
     async def ask_scenario(self, talk: Talk, id: int) -> None:

@@ -88,5 +88,8 @@ def _league_line(line: Line) -> str:
     results = line.results
     mark = "💰 " if line.warband.standing is Standing.OUTLAW else ""
     record = f"P{results.played} W{results.won} D{results.drawn} L{results.lost}"
+    if results.byes:
+        record += f" · {plural(results.byes, 'bye')}"
     name = f"**{line.place}\\. {mark}{plain(line.warband)}** · {plural(results.points, 'pt')}"
-    return f"{name}\n{record} · rating {line.rating}"
+    last = "retired" if line.warband.retired else f"rating {line.rating}"
+    return f"{name}\n{record} · {last}"

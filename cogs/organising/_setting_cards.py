@@ -8,7 +8,7 @@ import discord
 from bot.store.campaigns import Settings
 from cogs.cards.forms import Box, Form
 from cogs.cards.message import GOLD, HOME, Button, Menu, Message, embed
-from cogs.organising._settings import ROLE, SECTIONS, Amount, OfTheServer, Setting, line
+from cogs.organising._settings import ROLE, SECTIONS, Amount, OfTheServer, Setting, TimeZone, line
 
 _ALL = Button("All settings", "club-settings")
 
@@ -78,6 +78,8 @@ def one_setting(setting: Setting, chosen: Settings) -> Message:
         menu = Menu("Change it to…", "setting-to", keys, options, notes=usual)
     if isinstance(setting, Amount):
         buttons.append(Button("Type a number", "setting-type", keys))
+    if isinstance(setting, TimeZone):
+        buttons.append(Button("Type a city", "setting-zone"))
     return Message(card=embed(setting.label, said, colour=GOLD), rows=[[menu], [*buttons, _ALL]])
 
 

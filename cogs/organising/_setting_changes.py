@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.campaign.club import Refusal
+from bot.campaign.games import dates
 from bot.campaign.organising import organiser
 from bot.rosters.cells import whole_number
 from cogs.cards import permissions
+from cogs.cards.forms import Box, Form
 from cogs.organising import _setting_cards as cards
 from cogs.organising import checkup
 from cogs.organising._own_lists import USUAL_REASON
@@ -15,6 +17,7 @@ from cogs.organising._settings import (
     CHANNEL,
     ROLE,
     SECTIONS,
+    TIME_ZONE,
     Amount,
     OfTheServer,
     Setting,
@@ -120,6 +123,16 @@ class SettingMenus(GoatCog):
         if number < setting.least:
             raise Refusal(f"Give a number from {setting.least} to {setting.most:,}.")
         await _change(talk, setting, number)
+
+    @on("setting-zone")
+    async def ask_zone(self, talk: Talk) -> None:
+        await talk.read(organiser.settings)
+        box = Box("zone", "The nearest large city", hint="In English: Prague, or America/Toronto")
+        await talk.ask(Form(TIME_ZONE.label, "setting-zone-set", (), [box]))
+
+    @on("setting-zone-set")
+    async def zone(self, talk: Talk) -> None:
+        await _change(talk, TIME_ZONE, dates.zone_named(talk.answers.text("zone")))
 
     @on("setting-place")
     async def place(self, talk: Talk, key: int) -> None:

@@ -42,6 +42,14 @@ class OneOf(_Named):
 
 
 @dataclass(frozen=True)
+class TimeZone(OneOf):
+    """The choices are the usual ones. Any other can be typed."""
+
+    def words(self, value: object) -> str:
+        return str(value).replace("_", " ")
+
+
+@dataclass(frozen=True)
 class Amount(_Named):
     pattern: str
     least: int
@@ -93,9 +101,33 @@ ROLE = OfTheServer(
     mention="<@&{}>",
     none="none",
 )
+_USUAL_ZONES = (
+    "UTC",
+    "Europe/London",
+    "Europe/Paris",
+    "Europe/Berlin",
+    "Europe/Madrid",
+    "Europe/Rome",
+    "Europe/Warsaw",
+    "Europe/Helsinki",
+    "America/New_York",
+    "America/Chicago",
+    "America/Denver",
+    "America/Los_Angeles",
+    "America/Sao_Paulo",
+    "Australia/Sydney",
+    "Pacific/Auckland",
+)
+TIME_ZONE = TimeZone(
+    "time_zone",
+    "Time zone",
+    "In which the dates of games are read. Those that are fixed already stay as they are.",
+    {name: name for name in _USUAL_ZONES},
+)
 _CLUB = (
     CHANNEL,
     ROLE,
+    TIME_ZONE,
     Amount(
         "expiry_hours",
         "Offers and reports expire",
@@ -221,6 +253,17 @@ _LEAGUE = (
     _points("points_for_a_win", "a win"),
     _points("points_for_a_draw", "a draw"),
     _points("points_for_a_loss", "a loss"),
+    _points("points_for_a_bye", "a bye"),
+    Amount(
+        "gold_for_a_bye",
+        "Gold for a bye",
+        "Paid when a round leaves a warband with no game, or its opponent drops out.",
+        "{} gc",
+        least=0,
+        most=MOST_GOLD,
+        choices=(0, 20, 35, 50, 75),
+        none="none",
+    ),
 )
 _WATCH = (
     Amount(

@@ -8,8 +8,10 @@ from bot.campaign.events.kinds import Voidable
 from bot.campaign.games import rounds
 from bot.campaign.organising import organiser, seasons, voids, warrants
 from bot.store.organising import Warrant
+from bot.store.posts import Post
 from bot.store.records import Kind
 from cogs.cards.message import BAD, BLOOD, Button, Message, embed, plain, within
+from cogs.games import round_preview
 from cogs.options import (
     Number,
     WarbandName,
@@ -75,14 +77,22 @@ class Organiser(GoatCog):
 
     @group.command(name="round")
     @talks
-    async def draw_round(self, talk: Talk, date: str = "", reason: str = "a new round") -> None:
+    async def draw_round(
+        self, talk: Talk, date: str = "", reason: str = rounds.USUAL_REASON, preview: bool = False
+    ) -> None:
         """Draw a round: a fixture for everyone who is not away, with few repeats.
 
         Args:
-            date: 2027-01-09 (noon UTC), or 2027-01-09 19:30+01:00. Bets close then
+            date: Such as Saturday 19:30, 2 Jan or 02/01/2027, in the club's time. Bets close then
             reason: Why
+            preview: See the draw in private first, and change it
         """
-        await talk.act(rounds.draw, date, reason)
+        drawn: Post | rounds.Preview
+        if preview:
+            drawn = await talk.do(rounds.prepare, date, reason)
+        else:
+            drawn = await talk.do(rounds.draw_or_ask, date, reason)
+        await (talk.show(drawn) if isinstance(drawn, Post) else talk.say(round_preview.card(drawn)))
 
     @group.command()
     @app_commands.choices(kind=kinds_that(lambda card: isinstance(card, Voidable)))

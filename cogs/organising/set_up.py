@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.campaign.organising import recommended
 from bot.campaign.tavern import home
-from cogs.cards.message import GOLD, HOME, Button, Message, embed, plain, within
+from cogs.cards.message import GOLD, HOME, PRIMARY, Button, Message, embed, plain, within
 from cogs.cards.permissions import not_a_member
 from cogs.organising import checkup
 from cogs.organising.checkup import Health
@@ -44,7 +44,7 @@ class SetUp(GoatCog):
     async def set_up(self, talk: Talk) -> None:
         facts = await talk.read(home.set_up)
         lacking = recommended.lacking(facts.settings)
-        footer = "/organiser puts mistakes right, draws a round and ends the season."
+        footer = "/organiser puts mistakes right and ends the season."
         fields = [house_rules_field(lacking)]
         shown = embed("The bot in this club", health(talk, facts), fields, GOLD, footer)
         pages = [
@@ -53,4 +53,9 @@ class SetUp(GoatCog):
             Button("Lists", "club-lists"),
         ]
         lesser = [house_rules_button(lacking), HOME] if lacking else [HOME]
-        await talk.turn(Message(card=shown, rows=[pages, lesser]))
+        league = [
+            Button("Draw a round", "round", (), PRIMARY),
+            Button("Fixtures", "round-fixtures"),
+            Button("Catch-up", "catch-up"),
+        ]
+        await talk.turn(Message(card=shown, rows=[league, pages, lesser]))

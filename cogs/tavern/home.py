@@ -7,9 +7,10 @@ from discord import app_commands
 from bot.campaign.organising import house_rules, recommended
 from bot.campaign.tavern import home
 from bot.campaign.tavern.ledgers import purse_words
+from bot.store.records import Kind
 from bot.store.roster import Warband
 from bot.telling.words import plural
-from cogs.cards.message import GOLD, GOOD, PRIMARY, Button, Message, embed, plain, within
+from cogs.cards.message import GOLD, GOOD, PRIMARY, Button, Message, embed, on_date, plain, within
 from cogs.organising import _setting_cards, set_up
 from cogs.tavern import help_cards
 from cogs.wiring.cog import GoatCog, on, talks
@@ -43,6 +44,17 @@ def _two_lines(glance: home.Glance) -> str:
     return f"{_in_a_line(first)}\n{_in_a_line(second)}"
 
 
+def _next_game(glance: home.Glance | None) -> str:
+    if not (glance and glance.next_game):
+        return ""
+    game = glance.next_game
+    facts = [f"Against **{plain(' and '.join(map(str, glance.next_opponents)))}**"]
+    if game.scenario:
+        facts.append(plain(game.scenario))
+    line = " · ".join(facts)
+    return f"{line}\n{on_date(game.at)}" if game.at else line
+
+
 def _in_a_line(facts: list[str]) -> str:
     """A phone may break the line between two facts, but not within one."""
     return " · ".join(fact.replace(" ", "\u00a0") for fact in facts)
@@ -61,7 +73,11 @@ def card(seen: home.Home, page: int = 0, ills: str = "") -> Message:
     lines = within(f"- {plain(chore.text)}" for chore in chores)
     if warband and not lines:
         lines = "Nothing."
-    fields = [("Wrong in this server", ills), ("Waiting on you", lines)]
+    fields = [
+        ("Wrong in this server", ills),
+        ("Your next game", _next_game(glance)),
+        ("Waiting on you", lines),
+    ]
     fields.append(set_up.house_rules_field(seen.house_rules))
     title = f"🐐 {plain(warband) if warband else 'The Twisted Goat'}"
     shown = embed(title, _two_lines(glance) if glance else _WELCOME, fields, GOLD)
@@ -78,6 +94,8 @@ def _standing_rows(seen: home.Home, warband: Warband | None) -> list[list[Button
             Button("Report a game", "goat-report", (), PRIMARY),
         ]
         lesser = [Button("Roster", "roster", (warband.id,)), Button("Standings", "standings")]
+        if seen.glance and seen.glance.next_game:
+            lesser.insert(0, Button("Your game", "look", (Kind.FIXTURE, seen.glance.next_game.id)))
     else:
         deeds = [Button("Muster a warband", "goat-muster", (), GOOD), bet]
         if seen.left_behind:

@@ -49,7 +49,7 @@ async def test_a_withdrawn_report_leaves_the_fixture_for_the_next(fixed):
 async def test_bets_close_at_its_time_and_the_lower_rated_rolls_the_scenario(club):
     t = club
     await t.use(t.anna, "hero add", line="Axel (Champion): M4 WS4 BS3 S3 T3 W1 I3 A1 Ld7, 60 XP")
-    assert "Give the date" in await t.ask(t.anna, "fixture", opponent=t.bruno, date="Friday")
+    assert "Give the date" in await t.ask(t.anna, "fixture", opponent=t.bruno, date="soon")
     card = await t.card(t.anna, "fixture", opponent=t.bruno, date=f"{t.env.now().year}-06-01")
     assert "Wolves is the underdog" in text(card)
     assert "rated lowest" in private(await t.fill(t.anna, card, "scenario", dice="3 4"))

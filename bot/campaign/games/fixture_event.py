@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.campaign import views
 from bot.campaign.club import Club
 from bot.campaign.events.kinds import Chore, Voidable
-from bot.campaign.games import _fixture_gold, briefings, fixture_links, fixtures
+from bot.campaign.games import _fixture_gold, briefings, fixture_changes, fixture_links, fixtures
 from bot.campaign.roster import whole
 from bot.store.agreements import Ask
 from bot.store.betting import Deal, Fixture
@@ -104,12 +104,9 @@ class FixtureEvent(Voidable[Fixture]):
 
     def review(self, club: Club, warband_ids: set[int]) -> None:
         for row in self.open(club):
-            if row.battle_id:
-                continue
-            if any(club.warband(id).retired for id in row.warbands):
-                fixtures.close_and_tell(club, row, "One of its warbands has retired.")
-            elif warband_ids & set(row.warbands):
+            if warband_ids & set(row.warbands) and not row.battle_id:
                 club.refresh(self.kind, row.id)  # its briefing may have changed
+                fixture_changes.follow_dropouts(club, row)
 
     def follow(self, club: Club, battle: Battle) -> None:
         row = fixture_links.of(club, battle.id)
@@ -120,6 +117,7 @@ class FixtureEvent(Voidable[Fixture]):
             if row.state is Deal.ON:
                 row.started = True  # a result has been seen, so the betting stays shut
             fixtures.wait(club, row)
+            fixture_changes.follow_dropouts(club, row)
         elif row.state is Deal.OFFERED:
             fixtures.close(club, row, "It was played before everyone put up the stake.")
         else:
@@ -150,4 +148,9 @@ class FixtureEvent(Voidable[Fixture]):
         return row.state.stands
 
     def void(self, club: Club, row: Fixture, effects: list[str]) -> None:
-        fixtures.end(club, row, Deal.VOID, "Voided by an organiser.")
+        if row.is_a_bye:  # it has no card
+            row.state = Deal.VOID
+            club.books.fixtures.save(row)
+            effects.append(f"{club.warband(row.warbands[0])} no longer has that bye.")
+        else:
+            fixtures.end(club, row, Deal.VOID, "Voided by an organiser.")

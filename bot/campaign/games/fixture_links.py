@@ -5,7 +5,7 @@ from math import inf
 
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import agreement, requests
-from bot.campaign.games import battles, fixtures
+from bot.campaign.games import battles, fixture_changes, fixtures
 from bot.store.betting import Deal, Fixture
 from bot.store.games import Battle
 from bot.store.posts import Post
@@ -85,5 +85,6 @@ def change(club: Club, battle_id: int, revision: int, fixture_id: int | None) ->
     if named:
         named.battle_id = None
         fixtures.save(club, named)
+        fixture_changes.follow_dropouts(club, named)
     battle.revision += 1
     return agreement.amended(club, Kind.BATTLE, battle.id, what)

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
 from itertools import islice
 
 from bot.campaign import gold, limits
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.duelling import challenges
 from bot.campaign.events import requests
-from bot.campaign.games import battles
+from bot.campaign.games import battles, dates
 from bot.campaign.roster import whole
 from bot.store.agreements import Ask
 from bot.store.betting import Deal, Fixture
@@ -19,6 +18,7 @@ from rules.dice import stream
 from rules.league import scenario_for
 
 LAPSES_AFTER_DAYS = 45
+MOST_PLAYERS = 4
 
 
 @dataclass(frozen=True)
@@ -39,23 +39,9 @@ def save(club: Club, fixture: Fixture) -> Post:
 
 def players_in_words(club: Club, fixture: Fixture) -> str:
     """Such as `Reavers v Wolves`."""
+    if fixture.is_a_bye:
+        return f"the bye of {club.warband(fixture.warbands[0])}"
     return " v ".join(str(club.warband(id)) for id in fixture.warbands)
-
-
-def _when(club: Club, date: str) -> float | None:
-    """UTC unless it gives an offset, and noon unless it gives a time."""
-    if not date:
-        return None
-    try:
-        moment = datetime.fromisoformat(date.strip())
-        if len(date.strip()) <= len("2027-01-09"):
-            moment += timedelta(hours=12)
-        at = moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
-    except (ValueError, OverflowError):
-        raise Refusal("Give the date as 2027-01-09, or as 2027-01-09 19:30+01:00.") from None
-    if not club.now < at < club.now + 366 * DAY:
-        raise Refusal("That must be ahead, and within a year. For today, add a time: 19:30+01:00.")
-    return at
 
 
 def wait(club: Club, fixture: Fixture) -> Post:
@@ -72,18 +58,38 @@ def wait(club: Club, fixture: Fixture) -> Post:
 
 def fix(club: Club, wish: Wish) -> Post:
     """Fix a game. With a stake it is only an offer, until every player has accepted."""
-    mine = club.mine()
-    ids = (mine.id, *(club.theirs(user_id).id for user_id in wish.opponents))
+    at = dates.one_reading(club, wish.date)
+    return fix_draft(club, draft(club, wish).id, at)
+
+
+def draft(club: Club, wish: Wish) -> Fixture:
+    """Check and keep all of a wish but its date, which its player may have to be asked about."""
+    ids = (club.mine().id, *(club.theirs(user_id).id for user_id in wish.opponents))
     if len(set(ids)) < len(ids):
         raise Refusal("A game is between different warbands. Name each opponent once.")
+    challenges.need_modest(club.settings.largest_stake, limits.checked_gold(wish.stake, "stake"))
+    scenario = battles.scenario_named(wish.scenario)
+    return club.books.fixtures.add(Fixture(ids, wish.stake, scenario=scenario, state=Deal.DRAFT))
+
+
+def fix_draft(club: Club, fixture_id: int, at: float | None) -> Post:
+    """Give a draft its date, and put it to the other players."""
+    fixture = club.books.fixtures.get(fixture_id)
+    mine = club.mine()
+    if fixture.state is not Deal.DRAFT:
+        link = club.link_to(Kind.FIXTURE, fixture.id)
+        raise Refusal(f"Fixture {fixture.id} has its date already.", link)
+    if fixture.warbands[0] != mine.id or any(club.warband(id).retired for id in fixture.warbands):
+        raise Refusal("That button is out of date. Use /fixture again.")
     his_own = [each for each in club.books.fixtures.open() if each.warbands[0] == mine.id]
     if len(his_own) >= limits.MOST_OPEN_FIXTURES:
         raise Refusal("Too many of your fixtures are open. /duel list shows them.")
-    challenges.need_modest(club.settings.largest_stake, limits.checked_gold(wish.stake, "stake"))
-    scenario = battles.scenario_named(wish.scenario)
-    fixture = club.books.fixtures.add(Fixture(ids, wish.stake, _when(club, wish.date), scenario))
+    if at:
+        dates.need_ahead(club, at)
+    fixture.at = at
     club.log(f"Fixture {fixture.id}: {players_in_words(club, fixture)}.")
-    if not wish.stake:
+    if not fixture.stake:
+        fixture.state = Deal.ON
         return wait(club, fixture)
     fixture.state = Deal.OFFERED
     return accept(club, fixture.id)

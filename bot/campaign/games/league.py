@@ -20,6 +20,8 @@ class Results:
     drawn: int = 0
     lost: int = 0
     points: int = 0
+    byes: int = 0
+    """These are not among the games played."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,10 @@ def results(books: Books) -> defaultdict[int, Results]:
             found[id] = replace(was, won=was.won + 1, points=was.points + settings.points_for_a_win)
         else:  # even where a loss brings points, staying away does not
             found[id] = replace(was, lost=was.lost + 1)
+    for bye in books.fixtures.byes():
+        (id,) = bye.warbands
+        was = found[id]
+        found[id] = replace(was, byes=was.byes + 1, points=was.points + settings.points_for_a_bye)
     return found
 
 

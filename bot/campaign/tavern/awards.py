@@ -23,23 +23,26 @@ def _best(scores: Iterable[tuple[str, int]]) -> list[tuple[str, int]]:
 
 
 def page(club: Club, table: list[league.Line]) -> Page:
-    """The season's awards. One that nobody has earned is left out."""
+    """The season's awards. One that nobody has earned is left out, and no dropout wins any."""
     books = club.books
-    warbands = books.warbands.all()
+    warbands = [each for each in books.warbands.all() if each.onlooker or not each.retired]
+    stayed = [line for line in table if not line.warband.retired]
     holder = champion.holder(club)
     buried = Counter(dead.warband_id for dead in books.heroes.dead())
 
     def of(warrior: Warrior) -> str:
         return f"{warrior} of {club.warband(warrior.warband_id).name}"
 
-    first = _best((line.warband.name, line.results.points) for line in table if line.place == 1)
+    first = _best(
+        (line.warband.name, line.results.points) for line in stayed if line.place == stayed[0].place
+    )
     blades = _best(
         (of(warrior), warrior.kills) for warrior in books.heroes.deadliest(_SHARED_BY + 1)
     )
     rich = _best((w.name, gold.purse(books, w.id).total) for w in warbands if not w.retired)
     lucky = _best((warband.name, warband.bets_net) for warband in warbands)
     unlucky = _best((warband.name, -warband.bets_net) for warband in warbands)
-    mourners = _best((club.warband(id).name, count) for id, count in buried.items())
+    mourners = _best((warband.name, buried[warband.id]) for warband in warbands)
     awards = (
         ("Masters of the city", Cut.BANNER, [(who, plural(n, "pt")) for who, n in first]),
         ("The champion", Cut.CROWN, [(of(holder), plural(holder.wins, "win"))] if holder else []),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.campaign.club import WEEK, Club
 from bot.campaign.duelling import champion
 from bot.campaign.events.kinds import Card
-from bot.campaign.games import league
+from bot.campaign.games import dates, league
 from bot.campaign.listing import day
 from bot.campaign.outlaws import bounty_prices
 from bot.store.betting import Deal
@@ -45,7 +45,10 @@ def _first(rows: Rows, most: int = _LISTED) -> tuple[tuple[str, str], ...]:
 
 def _table(club: Club) -> Rows:
     return [
-        (f"{line.place}. {line.warband.name}", plural(line.results.points, "pt"))
+        (
+            f"{line.place}. {line.warband.name}{' (retired)' if line.warband.retired else ''}",
+            plural(line.results.points, "pt"),
+        )
         for line in league.table(club)
     ]
 
@@ -99,7 +102,10 @@ def _biggest_win(club: Club, since: float) -> Rows:
 def _coming(club: Club) -> Rows:
     fixtures = [f for f in club.books.fixtures.open() if f.state is Deal.ON and not f.started]
     return [
-        (" v ".join(club.warband(id).name for id in f.warbands), day(f.at) if f.at else "")
+        (
+            " v ".join(club.warband(id).name for id in f.warbands),
+            dates.day_in_words(club, f.at) if f.at else "",
+        )
         for f in sorted(fixtures, key=lambda f: f.at or float("inf"))
     ]
 

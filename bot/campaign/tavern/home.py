@@ -11,9 +11,11 @@ from bot.campaign.duelling import champion
 from bot.campaign.events import kinds
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Chore
+from bot.campaign.games import fixture_links
 from bot.campaign.organising import recommended
 from bot.campaign.outlaws import way_back
 from bot.campaign.roster import carrying_over, leaders, new_captains, whole
+from bot.store.betting import Fixture
 from bot.store.campaigns import Settings
 from bot.store.records import Step
 from bot.store.roster import Warband, Warrior
@@ -30,6 +32,8 @@ class Glance:
     captain: Warrior | None
     champion: Warrior | None
     """If he is one of its own."""
+    next_game: Fixture | None = None
+    next_opponents: tuple[Warband, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -89,6 +93,8 @@ def home(club: Club) -> Home:
 def _glance(club: Club, warband: Warband) -> Glance:
     heroes, groups = whole.split(whole.warriors(club, warband.id))
     holder = champion.holder(club)
+    next_game = next(iter(fixture_links.ahead_of(club, warband.id)), None)
+    players = next_game.warbands if next_game else ()
     return Glance(
         warband=warband,
         purse=gold.purse(club.books, warband.id),
@@ -96,6 +102,8 @@ def _glance(club: Club, warband: Warband) -> Glance:
         warriors=size(heroes, groups),
         captain=leaders.captain(club, warband),
         champion=holder if holder and holder.warband_id == warband.id else None,
+        next_game=next_game,
+        next_opponents=tuple(club.warband(id) for id in players if id != warband.id),
     )
 
 

@@ -1,0 +1,27 @@
+"""A bye: a round in which a warband has no game, through no fault of its own."""
+
+from bot.campaign import gold
+from bot.campaign.club import Club
+from bot.store.betting import Deal, Fixture
+from bot.telling.words import plural
+
+
+def in_words(club: Club, warband_id: int) -> str:
+    """A sentence that says who has a bye, and what it brings in this club."""
+    settings = club.settings
+    brings = []
+    if settings.points_for_a_bye:
+        brings.append(plural(settings.points_for_a_bye, "point"))
+    if settings.gold_for_a_bye:
+        brings.append(f"{settings.gold_for_a_bye} gc")
+    text = f"{club.warband(warband_id)} has the bye"
+    return f"{text}, which brings {' and '.join(brings)}." if brings else f"{text}."
+
+
+def give(club: Club, warband_id: int, round_id: int | None) -> None:
+    """Store it as a fixture of one warband, so that it can be voided, and pay its gold."""
+    bye = Fixture((warband_id,), state=Deal.SETTLED, remark="A bye.", round_id=round_id)
+    club.books.fixtures.add(bye)
+    purse = gold.treasury(warband_id)
+    gold.move(club, gold.OUTSIDE, purse, club.settings.gold_for_a_bye, bye.cause, "a bye")
+    club.log(f"Fixture {bye.id}: {in_words(club, warband_id)}")
