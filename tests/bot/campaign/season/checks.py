@@ -114,7 +114,7 @@ def _each_game_counts_once(books, fixture_played):
     won = Counter()
     for battle in settled(books.battles):
         played.update(side.warband_id for side in books.sides.of(battle.id))
-        won[battle.winner_id] += 1
+        won.update((battle.winner_id, battle.ally_id))
     results = league.results(books)
     for warband in books.warbands.all():
         line = results[warband.id]
@@ -134,7 +134,7 @@ def _a_hero_is_paid_for_one_duel_between_battles(books):
         (duel.warbands[side], hero_id)
         for duel in fought(books)
         for side, hero_id in enumerate(duel.heroes)
-        if duel.settings.one_paid_duel and side not in duel.honour
+        if (duel.settings.one_paid_duel or duel.terms.to_the_yield) and side not in duel.honour
     )
     # A battle that has been voided since may have stood between two of them.
     for (warband_id, _), times in paid.items():

@@ -42,6 +42,8 @@ def _found_the_club(season):
         "town_cryer": True,
         "rest_days": season.one_of((0, 0, 1)),
         "outlawed_at": 5,
+        "stances": season.chance(),
+        "champions_duty": season.chance(),
     }
     season.do(ORGANISER, organiser.configure, rules, "", "why")
     for player in season.players(season.one_of((0, 1, 1, 2))):

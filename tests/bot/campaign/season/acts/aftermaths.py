@@ -8,7 +8,7 @@ from tests.bot.campaign.season.acts import duels, games, rosters, watch
 from tests.bot.campaign.season.table import act, refused
 
 _NEVER_PICKED = ("by hand", walking.MORE)
-# What the model does not follow: an ally's win, a recruit, a favour, and places too rare to matter.
+# What the model does not follow: a win that the report lacks, a recruit, a favour and the Pit.
 _LEFT_AS_SUGGESTED = ("allies", "Prisoners", "Returning a Favour", "The Pit", WRITTEN_IN)
 
 

@@ -104,7 +104,7 @@ def _no_aftermath_is_dropped(season):
             (battle.id, side.warband_id)
             for battle in settled(books.battles)
             for side in books.sides.of(battle.id)
-            if not books.warbands.get(side.warband_id).retired
+            if not battle.walkover and not books.warbands.get(side.warband_id).retired
         }
         written_in = {
             (row.battle_id, row.warband_id)

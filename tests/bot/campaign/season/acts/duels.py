@@ -22,7 +22,7 @@ def _duel(season, duel_id):
 
 def _wish(season, first, second):
     """Between their leaders, or else between any two of their heroes."""
-    offer = Offer(season.crowns())
+    offer = Offer(season.crowns(), to_the_yield=season.chance(0.3))
     mine = season.one_of(season.heroes(first))
     theirs = season.one_of(season.heroes(second))
     if season.chance() and mine and theirs:
@@ -39,6 +39,15 @@ def accepted_duel(season, first, second):
     if refused(season.attempt(second, duels.accept, card.ref, revision, Weapon.SWORD)):
         return None
     return card.ref
+
+
+def get_ready(season, player, duel_id):
+    """With a stance, where the duel has them."""
+    terms = _duel(season, duel_id).terms
+    if terms.with_stances:
+        season.attempt(player, duels.take_stance, duel_id, season.one_of(terms.weapon.stances))
+    else:
+        season.attempt(player, duels.ready, duel_id)
 
 
 @act(2)
@@ -61,7 +70,7 @@ def answer_a_challenge(season):
     second = season.owner(duel.warbands[-1])
     if duel.accepted_at:
         for player in (first, second):
-            season.attempt(player, duels.ready, duel.id)
+            get_ready(season, player, duel.id)
         return
     presses = [
         (first, offers.withdraw, duel.id),
@@ -79,13 +88,15 @@ def duel_with_bets_at_the_table(season):
     duel_id = accepted_duel(season, first, second)
     if duel_id is None:
         return
-    chances = odds(_duel(season, duel_id).terms)
+    terms = _duel(season, duel_id).terms
+    chances = odds(terms)
     for side, punter in enumerate(others):
         season.attempt(punter, pool_bets.place, duel_id, side, 7 + season.crowns())
         season.attempt(punter, price_bets.place, duel_id, side, season.chance(), 3, chances)
     for player in (first, second):
         season.do(player, duels.choose_real_dice, duel_id)
-    told = table_duels.TableDuel(second, 0, injury=season.one_of(_INJURIES))
+    injury = "" if terms.to_the_yield else season.one_of(_INJURIES)
+    told = table_duels.TableDuel(second, 0, injury=injury)
     if refused(card := season.attempt(first, table_duels.record, told)) or card.ref != duel_id:
         return
     season.do(second, table_duels.confirm, duel_id, _duel(season, duel_id).revision)

@@ -7,23 +7,37 @@ from bot.campaign.events import agreement
 from bot.campaign.games import amendments, fixture_links, fixtures, income, reports
 from bot.campaign.games.reports import Told
 from bot.store.betting import Deal
+from bot.store.games import Particulars
 from bot.store.records import Kind, Stage
 from tests.bot.campaign.season.acts import bets
 from tests.bot.campaign.season.table import DAY, act, refused
 
+_SCENARIOS = ("", "", "Skirmish", "Street Fight", "Our own")
 
-def _report(club, told, drawn, fixture_id):
-    return reports.report(club, told, drawn, fixture_id=fixture_id)
+
+def _report(club, told, drawn, particulars):
+    return reports.report(club, told, drawn, **particulars)
 
 
 def report(season, players, winner, fixture_id=None):
     """Report a game that is of this fixture, or of none. Returns its id, unless it is refused."""
+    walkover = len(players) == 2 and winner == players[0] and season.chance(0.15)
+    ally = None
+    if len(players) > 2 and winner and season.chance():
+        ally = season.one_of(player for player in players if player != winner)
     told = [
-        Told(player if number else None, won=player == winner, ambush=season.chance(0.2))
+        Told(
+            player if number else None,
+            won=player == winner,
+            ambush=season.chance(0.2) and not walkover,
+            ally=player == ally,
+        )
         for number, player in enumerate(players)
     ]
     pressed = fixture_id if season.chance() else None  # or else he gives the command
-    card = season.attempt(players[0], _report, told, winner is None, pressed)
+    scenario = season.one_of(_SCENARIOS)
+    particulars = {"fixture_id": pressed, "walkover": walkover, "scenario": scenario}
+    card = season.attempt(players[0], _report, told, winner is None, particulars)
     if refused(card):
         return None
     season.model.fixture_played[card.ref] = fixture_id
@@ -131,9 +145,16 @@ def type_income(season):
 
 
 def amend(season, battle_id, players):
-    """Name another winner. What all the players agree to must apply, or say what to press."""
-    winner = season.one_of((0, *(season.warband(player).id for player in players)))
-    proposal = season.attempt(players[0], amendments.propose, battle_id, winner, {})
+    """Give another result. What all the players agree to must apply, or say what to press."""
+    warband_ids = [season.warband(player).id for player in players]
+    winner = season.one_of((0, *warband_ids))
+    ally = season.one_of((None, *(id for id in warband_ids if id != winner)))
+    particulars = Particulars(
+        ally_id=ally if winner and len(players) > 2 else None,
+        walkover=bool(winner) and len(players) == 2 and season.chance(0.15),
+        scenario=season.one_of(_SCENARIOS),
+    )
+    proposal = season.attempt(players[0], amendments.propose, battle_id, winner, {}, particulars)
     if refused(proposal):
         return
     for player in players[1:]:

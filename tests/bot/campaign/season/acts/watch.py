@@ -1,6 +1,5 @@
 """Accusations, bounty claims, fines and trials."""
 
-from bot.campaign.duelling import duels
 from bot.campaign.events import agreement
 from bot.campaign.organising import organiser
 from bot.campaign.outlaws import bounties, fines, table_rolls, trials, verdicts, way_back
@@ -8,7 +7,7 @@ from bot.store.records import Kind
 from rules.terms import Weapon
 from rules.watch import Standing
 from tests.bot.campaign.office import ORGANISER
-from tests.bot.campaign.season.acts import games
+from tests.bot.campaign.season.acts import duels, games
 from tests.bot.campaign.season.table import act, refused
 
 
@@ -117,4 +116,4 @@ def _answer_a_trial(season, duel_id, outlaw, watchman):
             )
     if answer == "fight":
         for player in (outlaw, watchman):
-            season.attempt(player, duels.ready, duel_id)
+            duels.get_ready(season, player, duel_id)

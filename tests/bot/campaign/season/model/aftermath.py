@@ -26,7 +26,9 @@ class Sums:
             return
         sides = books.sides.of(row.battle_id)
         mine = next(side for side in sides if side.warband_id == row.warband_id)
-        self._won = books.battles.get(row.battle_id).winner_id == row.warband_id
+        battle = books.battles.get(row.battle_id)
+        assert not battle.walkover, f"a walkover has aftermath {row.id}"
+        self._won = row.warband_id in (battle.winner_id, battle.ally_id)
         self._fought = self._who_fought(mine)
         self._fell = self._who_fell()
         self._injure()

@@ -85,6 +85,8 @@ class Model:
 
     def _battle(self, books, battle, aftermaths):
         found = Counter()
+        if battle.walkover:
+            return found
         sides = books.sides.of(battle.id)
         against_outlaws = any(side.standing is Standing.OUTLAW for side in sides)
         for side in sides:
@@ -144,7 +146,7 @@ def _pool(bets):
 
 
 def _fixture(fixture, battle):
-    if battle.winner_id is None or fixture.state is Deal.VOID:
+    if battle.winner_id is None or battle.ally_id or fixture.state is Deal.VOID:
         return Counter()
     found = _pot(fixture.stake, fixture.warbands, battle.winner_id)
     bets = [(id, stake, backed == battle.winner_id) for id, (backed, stake) in fixture.bets.items()]
@@ -170,7 +172,7 @@ def _duel(books, duel):
     if not the_house_won:
         winner_id = duel.warbands[duel.winner]
         found.update(_pot(duel.stake, duel.warbands, winner_id))
-        if duel.winner not in duel.honour:
+        if duel.winner not in duel.honour and not duel.terms.to_the_yield:
             found[gold(winner_id)] += outcome.crowd
     return found
 
@@ -180,6 +182,9 @@ def _duellist(duel, outcome, side):
     fate = outcome.fates[side]
     before = (duel.terms.a, duel.terms.b)[side].hero
     found = Counter()
+    if duel.terms.to_the_yield:  # nobody is hurt, and there is nothing for putting him out
+        found[figures.xp(id)] = 0 if side in duel.honour else 1
+        return found
     if side not in duel.honour:
         found[figures.xp(id)] = 1 + fate.injuries.count(Injury.AGAINST_THE_ODDS)
         if duel.winner == side and outcome.result.out_of_action[1 - side]:
