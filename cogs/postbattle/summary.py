@@ -66,8 +66,9 @@ def sums(report: Report, halved: bool, pays: bool) -> list[str]:
     if halved and report.income:
         lost = report.income - income_kept(report.income, True)
         lines.append(f"-{lost} gc, since an outlaw's income is halved")
-    if report.upkeep:
-        lines.append(f"-{report.upkeep} gc upkeep")
+    if wages := report.upkeep - sum(gold for _, gold in report.other_costs):
+        lines.append(f"-{wages} gc upkeep")
+    lines += [f"-{gold} gc for {plain(what)}" for what, gold in report.other_costs]
     if report.upkeep_shards:
         lines.append(f"{plural(report.upkeep_shards, 'shard')} paid as upkeep")
     if report.let_go:

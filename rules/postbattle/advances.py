@@ -16,6 +16,9 @@ from rules.roster.henchmen import Group
 NEW_SPELL = "New spell (to be rolled)"
 """For a caster whose lore the lists do not have."""
 
+MOST_ADVANCES = 60
+"""In one aftermath, which is replayed at every press. Any more stay owed."""
+
 _Faces = tuple[int, ...]
 
 # What each total of 2D6 raises for a hero. A D6 decides between the two, except on a 7, where he
@@ -67,6 +70,7 @@ class Advances:
         # Both are counted for each member's key.
         self._begun: Counter[str] = Counter()
         self._left_owed: Counter[str] = Counter()
+        self._is_full = False
 
     def take_all(self, page: str) -> None:
         """Take everyone's advances, then turn `page`. With no page, the questions stay open."""
@@ -75,30 +79,53 @@ class Advances:
         if page:
             self._player.turn_page(page, "Advances")
 
+    def take_those_that_stand(self, page: str) -> None:
+        """Take again those of `Game.advances_fixed` that his experience here no longer earns."""
+        for member in self._band.living():
+            while self._begun[member.key] < self._game.advances_fixed.get(member.key, 0):
+                if member.status.gone:
+                    break
+                self._take_one(member)
+                self._player.turn_page(f"{page} {member.key} {self._begun[member.key]}", "Advances")
+
+    def _has_another(self, member: Member) -> bool:
+        if member.status.gone or member.advances_owed <= self._left_owed[member.key]:
+            return False
+        if member.key in self._game.advances_fixed:
+            return self._begun[member.key] < self._game.advances_fixed[member.key]
+        if self._begun.total() >= MOST_ADVANCES and not self._is_full:
+            self._is_full = True
+            self._report.rose.insert(0, f"{MOST_ADVANCES} advances at a time: the rest stay owed")
+        return not self._is_full
+
     def _take_his(self, member: Member) -> None:
-        while member.advances_owed > self._left_owed[member.key] and not member.status.gone:
-            self._begun[member.key] += 1
-            key = f"advance {member.key} {self._begun[member.key]}"
-            self._player.turn_page(key, "Advances", room_for=1)
-            self._report.remind([member], Step.ADVANCES)
+        while self._has_another(member):
+            self._take_one(member)
 
-            saved = list(member.advance_dice)
-            position = self._left_owed[member.key]
-            thrown_before: _Faces = ()
-            if position < len(saved):
-                thrown_before = tuple(int(face) for face in saved.pop(position).split())
+    def _take_one(self, member: Member) -> None:
+        self._begun[member.key] += 1
+        self._report.advances_begun = dict(self._begun)
+        key = f"advance {member.key} {self._begun[member.key]}"
+        self._player.turn_page(key, "Advances", room_for=1)
+        self._report.remind([member], Step.ADVANCES)
 
-            if member.count is None:
-                owed_dice = self._advance_hero(member, key, thrown_before)
-            else:
-                owed_dice = self._advance_group(member, key, thrown_before)
+        saved = list(member.advance_dice)
+        position = self._left_owed[member.key]
+        thrown_before: _Faces = ()
+        if position < len(saved):
+            thrown_before = tuple(int(face) for face in saved.pop(position).split())
 
-            if owed_dice:
-                saved.insert(position, " ".join(map(str, owed_dice)))
-                self._left_owed[member.key] += 1
-            else:
-                member.advances_owed -= 1
-            member.advance_dice = tuple(saved)
+        if member.count is None:
+            owed_dice = self._advance_hero(member, key, thrown_before)
+        else:
+            owed_dice = self._advance_group(member, key, thrown_before)
+
+        if owed_dice:
+            saved.insert(position, " ".join(map(str, owed_dice)))
+            self._left_owed[member.key] += 1
+        else:
+            member.advances_owed -= 1
+        member.advance_dice = tuple(saved)
 
     def _can_rise(self, member: Member, stats: tuple[str, ...]) -> list[str]:
         """Those of `stats` that are below his maximum. A group raises each only once."""

@@ -1,5 +1,6 @@
 """A warband and its battle, as the sequence needs them, and what the sequence leaves behind."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
@@ -51,6 +52,8 @@ class Member:
     """The ids of the bounties that have each taken one of this group for this battle already."""
     used_his_luck: bool = False
     """His rabbit's foot gave its re-roll in the battle, so it gives none in exploring."""
+    recruits: int = 0
+    """How many of it were hired after the battle. They count as joining after the aftermath."""
 
     def __str__(self) -> str:
         return self.hero.name
@@ -219,6 +222,9 @@ class Game:
     """Anywhere in the campaign."""
     spare_names: tuple[str, ...] = ()
     """For whoever joins the heroes."""
+    advances_fixed: Mapping[str, int] = field(default_factory=dict)
+    """In a correction, for each warrior who has gained experience or advances since it was
+    finished: how many advances it gave him then. He has those again, no more and no fewer."""
 
 
 @dataclass
@@ -254,6 +260,17 @@ class Report:
     """The drugs, poisons and the like that the battle used."""
     reminders: list[str] = field(default_factory=list)
     """Rules that the player must apply himself, in the order that their steps came."""
+    other_costs: list[tuple[str, int]] = field(default_factory=list)
+    """The parts of `upkeep` that are no wages, each with what it is for."""
+    veteran_xp: int = 0
+    """What the recruits who were hired before it bring with them."""
+    advances_begun: dict[str, int] | None = field(default=None, compare=False)
+    """How many each member took or left owed. Rules version 2 did not note it."""
+
+    def pay_for(self, what: str, gold: int) -> None:
+        """Add a cost that is no wage."""
+        self.upkeep += gold
+        self.other_costs.append((what, gold))
 
     def remind(self, members: list[Member], *steps: Step) -> None:
         """Note each rule of theirs that matters at these steps, and that the bot cannot apply."""

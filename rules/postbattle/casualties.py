@@ -12,7 +12,7 @@ from rules.postbattle.player import _MOST_OPTIONS, KeyedDice, Player, Question, 
 
 DOG = "Wardog"
 
-_MOST_MENUS = 2  # for asking who fell; the page needs its other rows
+
 _DIES_ON = 2  # a henchman, a hired sword or a dog, on this face of a D6 or lower
 
 
@@ -57,12 +57,18 @@ def _who_could_fall(band: Band, fought: list[Member]) -> dict[str, str]:
 
 
 def _ask_in_menus(player: Player, options: dict[str, str]) -> list[str]:
-    listed = list(options.items())[: _MOST_MENUS * _MOST_OPTIONS]
+    """The second menu takes all that the first has no room for, and is shown a part at a time."""
+    listed = list(options.items())
+    first = dict(listed[:_MOST_OPTIONS])
+    rest = dict(listed[_MOST_OPTIONS:])
     answers: list[str] = []
-    for start in range(0, len(listed), _MOST_OPTIONS):
-        menu = dict(listed[start : start + _MOST_OPTIONS])
-        prompt = "Who went out of action?" if start == 0 else "Who else went out of action?"
-        answers += player.ask(Question(f"fell {start}", prompt, menu, most=_MOST_OPTIONS))
+    if first:
+        answers += player.ask(
+            Question("fell 0", "Who went out of action?", first, most=_MOST_OPTIONS)
+        )
+    if rest:
+        prompt = "Who else went out of action?"
+        answers += player.ask(Question(f"fell {_MOST_OPTIONS}", prompt, rest, most=_MOST_OPTIONS))
     return answers
 
 

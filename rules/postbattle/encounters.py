@@ -120,7 +120,7 @@ def freed_prisoner(scene: Scene) -> None:
     options |= {key: f"He joins {group} · {prices[key]} gc" for key, group in groups.items()}
     if joined := groups.get(scene.choose("One of them would stay", options)):
         joined.count = (joined.count or 0) + 1
-        scene.report.upkeep += prices[joined.key]
+        scene.report.pay_for("the gear of a freed prisoner", prices[joined.key])
         scene.tell(f"a recruit for {joined}, armed for {prices[joined.key]} gc")
 
 

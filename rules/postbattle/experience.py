@@ -4,6 +4,7 @@ from collections import Counter
 
 from rules.postbattle.band import Band, Game, Member, Report
 from rules.postbattle.player import _MOST_OPTIONS, Player, Question
+from rules.roster.recruits import FOR_EACH_XP
 
 # What the player may volunteer: a scenario's experience, and his own figure for the underdog bonus.
 EXTRA_XP = "extra xp"
@@ -20,7 +21,7 @@ def underdog_bonus(rating: int, others: list[int]) -> int:
 
 
 def tallies(members: list[Member], words: str) -> dict[str, str]:
-    """Options for giving warriors a number each, as many as fit one menu.
+    """Options for giving warriors a number each, as high as still fits one menu.
 
     `words` is a label such as `{} put {} out`. An answer is the member's key and the number, such
     as `7/2`, and two answers for one warrior add up.
@@ -31,7 +32,7 @@ def tallies(members: list[Member], words: str) -> dict[str, str]:
     highest = max(1, min(_HIGHEST_TALLY, room_for_each))
     return {
         f"{member.key}/{number}": words.format(member, number)
-        for member in members[:_MOST_OPTIONS]
+        for member in members
         for number in range(1, highest + 1)
     }
 
@@ -65,7 +66,8 @@ def award(
         report.deeds.append(f"Underdogs: +{underdog} XP each")
 
     for member in band.living():
-        if not member.fought:
+        only_recruits_are_left = member.recruits and member.lost == member.fought
+        if not member.fought or only_recruits_are_left:
             continue
         xp = 1 + underdog  # the first point is for surviving
         if report.won and member is led:
@@ -73,10 +75,20 @@ def award(
         deeds = []
         if felled := kills[member.key]:
             xp += felled
-            deeds.append(f"put {felled} out")
+            deeds.append(f"+{felled} XP for enemies put out of action")
         if more := extra[member.key]:
             xp += more
-            deeds.append(f"gains {more} XP more")
+            deeds.append(f"+{more} XP from the scenario")
         if deeds:
-            report.deeds.append(f"{member} {' and '.join(deeds)}")
+            report.deeds.append(f"{member}: {', '.join(deeds)}")
+        had = member.hero.xp
         band.award(member, xp)
+        _charge_for_recruits(report, member, gained=member.hero.xp - had)
+
+
+def _charge_for_recruits(report: Report, group: Member, gained: int) -> None:
+    """They share their group's new experience, so they cost what they would have after it."""
+    if group.recruits and gained:
+        what = f"the experience of {group.recruits} hired for {group} since the battle"
+        report.pay_for(what, FOR_EACH_XP * gained * group.recruits)
+    report.veteran_xp += group.recruits * group.hero.xp

@@ -41,10 +41,10 @@ def _mouths_to_feed(band: Band) -> int:
     """Its size at the sale. Hired swords do not count, and some warriors count as more or less."""
     mouths = 0
     for member in band.living():
-        if member.hero.hired_sword:
+        models = (member.count or 1) - member.recruits
+        if member.hero.hired_sword or models <= 0:
             continue
         effect = next(iter(band.effects(member, Word.INCOME_COUNTS)), None)
-        models = member.count or 1
         if effect is None:
             mouths += models
         elif "per_group" in effect.options:

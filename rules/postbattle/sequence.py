@@ -21,7 +21,7 @@ EXTRA_LOOT = "extra loot"
 def begin(band: Band, game: Game) -> Report:
     """An empty report on a copy of the warband, for `play` to fill in as far as it gets."""
     members = [copy(member) for member in band.members]
-    return Report(replace(band, members=members), won=game.won)
+    return Report(replace(band, members=members), won=game.won, advances_begun={})
 
 
 def play(player: Player, report: Report, game: Game) -> None:
@@ -34,6 +34,7 @@ def play(player: Player, report: Report, game: Game) -> None:
     advances = Advances(player, report, game)
     if not game.foes:
         advances.take_all(page="")
+        advances.take_those_that_stand(page="standing")
         return
 
     report.remind(band.living(), Step.INJURIES, Step.EXPERIENCE, Step.EXPLORATION)
@@ -62,6 +63,8 @@ def play(player: Player, report: Report, game: Game) -> None:
         # A find can kill the leader, or give experience.
         casualties.succeed(player, report)
         advances.take_all(page="more advances")
+
+    advances.take_those_that_stand(page="standing")
 
     report.remind(band.living(), Step.INCOME)
     income.sell(player, report)

@@ -1,20 +1,27 @@
 """A warband and its battle, put as the rules of the sequence need them."""
 
-from bot.campaign import gold, lookups
+from collections import Counter
+from dataclasses import replace
+
+from bot.campaign import changes, gold, lookups
 from bot.campaign.club import Club
 from bot.campaign.games import battles
 from bot.campaign.outlaws import casualties
 from bot.campaign.roster import restated, whole
-from bot.store.aftermaths import Aftermath
+from bot.rosters.roster import MOST_IN_A_GROUP
+from bot.store.aftermaths import Aftermath, Result
 from bot.store.games import Side
+from bot.store.records import Kind, Origin
 from bot.store.roster import Warrior
 from bot.telling.given_names import a_name_for
 from rules import RULES_VERSION
 from rules.injuries import Status
+from rules.postbattle.advances import MOST_ADVANCES
 from rules.postbattle.band import Band, Foe, Game, Member
 from rules.postbattle.experience import underdog_bonus
 
 _SPARE_NAMES = 3
+_FIRST_TO_COUNT_RECRUITS = 3  # the rules version
 
 
 def side_of(club: Club, row: Aftermath) -> Side | None:
@@ -32,10 +39,16 @@ def band_of(
     purse = gold.purse(club.books, warband_id)
     income_so_far = side.kept if side else 0
     its_list = club.catalogue.list_named(warband.type)
+    hired: Counter[int] = Counter()
+    if side and rules_version >= _FIRST_TO_COUNT_RECRUITS:
+        hired = _hired_since(club, side)
     return Band(
         name=warband.name,
         type=warband.type,
-        members=[_member(club, warrior, side) for warrior in whole.warriors(club, warband_id)],
+        members=[
+            _member(club, warrior, side, hired[warrior.id])
+            for warrior in whole.warriors(club, warband_id)
+        ],
         gold=purse.gold - purse.owes - income_so_far,
         shards=warband.shards,
         stash=warband.stash,
@@ -47,23 +60,37 @@ def band_of(
     )
 
 
-def _how_many_fought(warrior: Warrior, side: Side | None, taken_by_bounties: int) -> int:
+def _hired_since(club: Club, side: Side) -> Counter[int]:
+    """How many models each row of the roster has gained by hiring since the battle's report."""
+    hired: Counter[int] = Counter()
+    if side.carried.fielded is None:
+        return hired
+    for change in club.books.changes.to_warband_from(side.warband_id, side.carried.mark):
+        if change.hero_id and change.event_kind is Kind.EDIT and change.origin is Origin.EVENT:
+            if "enlisted" in change.delta.swaps:
+                hired[change.hero_id] += MOST_IN_A_GROUP  # all that it has, however many
+            hired[change.hero_id] += change.delta.counts.get("count", 0)
+    return +hired
+
+
+def _how_many_fought(warrior: Warrior, side: Side | None, recruits: int, claimed: int) -> int:
     if side is None or warrior.id in side.carried.missing:
         return 0
     models = warrior.count or 1
     if side.carried.fielded is None:  # format 1 did not record who was there
         return models if warrior.status is Status.ACTIVE else 0
     fielded = sum(each.count for each in side.carried.fielded if each.id == warrior.id)
-    return min(models, fielded - taken_by_bounties)
+    return min(models - recruits, fielded - claimed)
 
 
-def _member(club: Club, warrior: Warrior, side: Side | None) -> Member:
+def _member(club: Club, warrior: Warrior, side: Side | None, hired: int) -> Member:
+    recruits = min(hired, warrior.count or 1)
     claimed = casualties.taken_by_bounties(club, side, warrior) if side else ()
     return Member(
         key=str(warrior.id),
         hero=warrior.hero,
         count=warrior.count,
-        fought=_how_many_fought(warrior, side, len(claimed)),
+        fought=_how_many_fought(warrior, side, recruits, len(claimed)),
         status=warrior.status,
         misses=warrior.misses,
         raised=warrior.raised,
@@ -72,6 +99,7 @@ def _member(club: Club, warrior: Warrior, side: Side | None) -> Member:
         advance_dice=warrior.advance_dice,
         upkeep=warrior.upkeep,
         bounties=claimed,
+        recruits=recruits,
     )
 
 
@@ -113,6 +141,22 @@ def game_of(club: Club, band: Band, warband_id: int, side: Side | None) -> Game:
         artefacts_found=club.books.aftermaths.artefacts_found(),
         spare_names=spare_names,
     )
+
+
+def as_finished(club: Club, result: Result) -> Game:
+    """The game that a correction replays: the stored one, and who has moved on since."""
+    started = {member.key: member for member in result.start.members}
+    fixed = {}
+    for member in result.report.band.members:
+        warrior = club.books.heroes.get(result.joined.get(member.key) or int(member.key))
+        if (warrior.hero.xp, warrior.advances_owed) == (member.hero.xp, member.advances_owed):
+            continue
+        if result.report.advances_begun is not None:
+            fixed[member.key] = result.report.advances_begun.get(member.key, 0)
+        elif start := started.get(member.key):  # then he began all that he was owed
+            boxes = changes.boxes_between(club, warrior, start.hero.xp, member.hero.xp)
+            fixed[member.key] = min(start.advances_owed + boxes, MOST_ADVANCES)
+    return replace(result.game, advances_fixed=fixed)
 
 
 def _spare_names(club: Club, band: Band, warband_id: int) -> tuple[str, ...]:

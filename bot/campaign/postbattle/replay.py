@@ -89,7 +89,7 @@ class Replay:
         self.game: Game
         if row.result:
             self.start = replace(row.result.start, rules_version=row.rules_version)
-            self.game = row.result.game
+            self.game = bands.as_finished(club, row.result)
         else:
             self.start = bands.band_of(club, row.warband_id, self.side, row.rules_version)
             self.game = bands.game_of(club, self.start, row.warband_id, self.side)

@@ -303,13 +303,21 @@ def finish(club: Club, aftermath_id: int, stamp: str) -> Walk | Post | None:
         note = "Your roster has changed since you read this. Look it over again."
         return replace(walk, notes=[note, *walk.notes])
     row = walk.row
-    if row.result is None or row.result.report == walk.replay.report:
+    if row.result is None or not _changes_anything(club, row, walk.replay.report):
         return finishing.finish(club, row, walk.replay, strict=False)
     remark = _what_was_corrected(row.result.report, walk.replay.report)
     card = finishing.finish(club, row, walk.replay, remark, strict=False)
     assert card
     club.nudge(card, f"{club.mine()} corrects aftermath {row.id}.", ping=())
     return card
+
+
+def _changes_anything(club: Club, row: Aftermath, corrected: Report) -> bool:
+    """An older report may be worded otherwise, so the same answers and dice count as no change."""
+    assert row.result
+    if row.answers == row.result.answers and not holds.has_new_dice(club, row):
+        return False
+    return corrected != row.result.report
 
 
 def _what_was_corrected(old: Report, new: Report) -> str:

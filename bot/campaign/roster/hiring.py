@@ -103,6 +103,7 @@ def _too_many_veterans(club: Club, edit: RosterEdit) -> str:
     if not (edit.veteran_xp and last and last.result):
         return ""
     hired = edit.veteran_xp + club.books.edits.veteran_xp_since(edit.warband_id, last.result.at)
+    hired += last.result.report.veteran_xp
     pool = last.throw(VETERANS)
     if hired <= (sum(pool.faces) if pool else 2):
         return ""
