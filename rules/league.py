@@ -65,6 +65,15 @@ def places(merits: Sequence[tuple[int, ...]]) -> list[int]:
     return [1 + len([other for other in merits if other > merit]) for merit in merits]
 
 
+def chances(records: Sequence[tuple[int, int, int]]) -> list[float]:
+    """Each warband's chance in a game between them, from its games played, won and drawn.
+
+    Everyone starts as if he had won two games of four, so that one result does not decide much.
+    """
+    forms = [(won + drawn / 2 + 2) / (played + 4) for played, won, drawn in records]
+    return [form / sum(forms) for form in forms]
+
+
 def draw_round(
     players: Sequence[int], met: Callable[[int, int], int], byes: Callable[[int], int], seed: str
 ) -> tuple[list[Pair], int | None]:

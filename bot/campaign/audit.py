@@ -60,6 +60,7 @@ def _audit(books: Books) -> list[str]:
     if summed[gold.POT]:
         faults.append(f"{summed[gold.POT]} gc was left in the pot")
     taken = sum(bet.amount - bet.paid for bet in books.price_bets.all() if bet.paid is not None)
+    taken += books.fixtures.won_by_the_judge()
     if summed[gold.BOOK] != taken:
         faults.append(f"the judge's book holds {summed[gold.BOOK]} gc, but its bets make {taken}")
     if not books.sides.are_tallied():

@@ -132,6 +132,13 @@ def release(club: Club, warband_id: int, amount: int, cause: str, memo: str) -> 
     move(club, escrow(warband_id), treasury(warband_id), amount, cause, memo)
 
 
+def pay_at_a_price(club: Club, cause: str, punter_id: int, amount: int, paid: int) -> None:
+    """The judge takes a held bet that was placed at his price, and pays this much back."""
+    memo = "bet returned" if paid == amount else "bet won at a price"
+    move(club, escrow(punter_id), BOOK, amount, cause, "bet at a price", again=True)
+    move(club, BOOK, treasury(punter_id), paid, cause, memo, again=True)
+
+
 def restate(club: Club, warband: Warband, total: int, memo: str, cause: str = THE_ROSTER) -> int:
     """Take the roster's word for the warband's gold, held stakes included. Returns the old sum."""
     has = purse(club.books, warband.id)

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from bot.store.records import Cause, Kind, Row, Stage
 from bot.store.rows import Rows, newest_first
+from rules.stakes import returns
 
 
 class Deal(StrEnum):
@@ -124,6 +125,24 @@ class Payout:
     fee: int
 
 
+@dataclass(frozen=True)
+class FixturePriceBet:
+    """A bet on a fixture at the judge's price."""
+
+    punter_id: int
+    backed_id: int
+    amount: int
+    price: int
+    """In hundredths."""
+    at: float
+
+    def paid(self, winner_id: int | None) -> int:
+        """With no outright winner he has his stake back."""
+        if winner_id is None:
+            return self.amount
+        return returns(self.amount, self.price) if winner_id == self.backed_id else 0
+
+
 @dataclass
 class Fixture(Row):
     """A game that is fixed ahead. One with a single warband is a bye."""
@@ -148,6 +167,9 @@ class Fixture(Row):
     remark: str = ""
     round_id: int | None = None
     """The round that it was drawn for, unless its players fixed it themselves."""
+    priced: tuple[FixturePriceBet, ...] = ()
+    bet_times: dict[int, float] = field(default_factory=dict)
+    """By punter: when he last added to the pool."""
 
     @property
     def is_a_bye(self) -> bool:
@@ -163,8 +185,11 @@ class Fixture(Row):
 
     def staked(self) -> dict[int, int]:
         """What each player and punter has put on it."""
-        bets = {punter: amount for punter, (_, amount) in self.bets.items()}
-        return dict.fromkeys(self.accepted, self.stake) | bets
+        staked = dict.fromkeys(self.accepted, self.stake)
+        staked |= {punter: amount for punter, (_, amount) in self.bets.items()}
+        for bet in self.priced:
+            staked[bet.punter_id] = staked.get(bet.punter_id, 0) + bet.amount
+        return staked
 
 
 class Fixtures(Rows[Fixture]):
@@ -175,6 +200,15 @@ class Fixtures(Rows[Fixture]):
 
     def open(self) -> list[Fixture]:
         return self._select("state IN ('offered', 'on')", index="fixtures_open")
+
+    def won_by_the_judge(self) -> int:
+        """What he has won at his prices on those that are settled. Negative if he has lost."""
+        return sum(
+            bet.amount - bet.paid(fixture.payout.winner_id)
+            for fixture in self._select("state = 'settled' AND priced != '[]'")
+            if fixture.payout
+            for bet in fixture.priced
+        )
 
     def byes(self) -> list[Fixture]:
         """Those that stand. No other fixture is settled without a battle."""
@@ -188,7 +222,8 @@ class Fixtures(Rows[Fixture]):
         where = (
             "state NOT IN ('offered', 'on')"
             " AND (?2 IN (SELECT value FROM json_each(accepted))"
-            " OR ?2 IN (SELECT CAST(key AS INTEGER) FROM json_each(bets)))"
+            " OR ?2 IN (SELECT CAST(key AS INTEGER) FROM json_each(bets))"
+            " OR ?2 IN (SELECT json_extract(value, '$.punter_id') FROM json_each(priced)))"
         )
         return self._select(where, warband_id, order=newest_first(slice(0, count)))
 

@@ -23,6 +23,7 @@ POOL = "pool"
 WINS = "price"
 DIES = "dies"
 FIXTURE = "fixture"
+_FIXTURE_PRICE = "fixture-price"
 _USUAL_BET = 10
 
 
@@ -57,10 +58,10 @@ async def _odds(talk: Talk, duel_id: int) -> Odds | None:
 async def by_name(talk: Talk, name: str, amount: int, at: str | None, dies: bool) -> None:
     """Place what /bet asks for. One who has no gold here is offered a purse first."""
     game, ref, side = await talk.read(_runner, name)
-    if (game and (dies or at == WINS)) or (dies and at == POOL):
-        raise Refusal("A battle has only a pool, and a death only a price. Nothing was bet.")
+    if dies and (game or at == POOL):
+        raise Refusal("A bet on a death is only on a duel, and only at a price. Nothing was bet.")
     if game:
-        how = FIXTURE
+        how = _FIXTURE_PRICE if at == WINS else FIXTURE
     elif dies:
         how = DIES
     else:
@@ -84,6 +85,8 @@ async def place(
         await talk.turn(
             await talk.do(_with_purse(lambda c: fixture_bets.bet(c, ref, side, amount), name))
         )
+    elif how == _FIXTURE_PRICE:
+        await _on_a_fixture_at_the_price(talk, ref, side, amount, name)
     elif how == POOL:
         await _into_the_pool(talk, ref, side, amount, name)
     else:
@@ -93,6 +96,15 @@ async def place(
             return price_bets.place(club, ref, side, how == DIES, amount, odds)
 
         await talk.turn(await talk.do(_with_purse(at_the_price, name)))
+
+
+async def _on_a_fixture_at_the_price(
+    talk: Talk, fixture_id: int, side: int, amount: int, name: str, shown: int | None = None
+) -> None:
+    def bet(club: Club) -> str:
+        return fixture_bets.bet_at_the_price(club, fixture_id, side, amount, shown)
+
+    await talk.turn(await talk.do(_with_purse(bet, name)))
 
 
 async def _into_the_pool(talk: Talk, duel_id: int, side: int, amount: int, name: str) -> None:
@@ -200,13 +212,30 @@ class Backing(GoatCog):
 
     @on("back-game")
     async def ask_game(self, talk: Talk, id: int, side: int) -> None:
-
         name, crowns = await talk.read(
             _with_purse(lambda club: fixture_bets.bet_form(club, id, side))
         )
-        await talk.ask(
-            Form(f"Back {name}", "back-game-set", (id, side), await _boxes(talk, crowns))
+        price, settings = await talk.read(
+            lambda club: (
+                fixture_bets.prices(club, club.books.fixtures.get(id))[side],
+                club.settings,
+            )
         )
+        options = {POOL: "The pool: refunded unless somebody backs another"}
+        if example := _example(price, settings):
+            options[WINS] = f"{name} wins, {example}"
+        at = Choice("at", "The bet", options, [POOL], optional=True)
+        fields: list[Box | Choice] = [at, *await _boxes(talk, crowns)]
+        await talk.ask(Form(f"Back {name}", "back-game-at", (id, side, price or 0), fields))
+
+    @on("back-game-at")
+    async def back_game_at(self, talk: Talk, id: int, side: int, price: int) -> None:
+        said = talk.answers
+        if said.text("at") == WINS:
+            amount = said.gold("amount")
+            await _on_a_fixture_at_the_price(talk, id, side, amount, said.text("name"), price)
+        else:
+            await self.back_game(talk, id, side)
 
     @on("back-game-set")
     async def back_game(self, talk: Talk, id: int, side: int) -> None:

@@ -1,5 +1,7 @@
 """A fixture's card."""
 
+from collections import Counter
+
 from bot.campaign.games.fixture_event import FixtureView
 from bot.store.betting import Deal, Payout
 from bot.store.records import Kind
@@ -41,7 +43,11 @@ def card(view: FixtureView) -> Message:
         if fixture.staked():
             said += " Every stake goes back."
         return Message(card=embed(title, said, (), ASH, footer))
-    fields = [("Briefing", within(map(plain, view.briefing))), ("The pool", _pool(view))]
+    fields = [
+        ("Briefing", within(map(plain, view.briefing))),
+        ("The pool", _pool(view)),
+        ("At the judge's prices", _at_prices(view)),
+    ]
     shown = embed(title, _terms(view), fields, STEEL, footer)
     rows = [] if fixture.battle_id else [_players_buttons(view), _backing_buttons(view)]
     ping = owners(player for player in players if player.id not in fixture.accepted)
@@ -73,10 +79,20 @@ def _players_buttons(view: FixtureView) -> list[Button]:
 def _backing_buttons(view: FixtureView) -> list[Button]:
     if not view.takes_bets:
         return []
-    return [
-        Button(f"Back {view.warbands[id].name[:24]}", "back-game", (view.fixture.id, side), PRIMARY)
-        for side, id in enumerate(view.fixture.warbands)
-    ]
+    buttons = []
+    for side, id in enumerate(view.fixture.warbands):
+        label = f"Back {view.warbands[id].name[:24]}"
+        if view.prices and (price := view.prices[side]):
+            label += f" · {price / 100:.2f}"
+        buttons.append(Button(label, "back-game", (view.fixture.id, side), PRIMARY))
+    return buttons
+
+
+def _at_prices(view: FixtureView) -> str:
+    totals = Counter[int]()
+    for bet in view.fixture.priced:
+        totals[bet.backed_id] += bet.amount
+    return within(f"{plain(view.warbands[id])}: **{total} gc**" for id, total in totals.items())
 
 
 def _terms(view: FixtureView) -> str:
@@ -117,5 +133,12 @@ def _settled(view: FixtureView, payout: Payout) -> str:
     staked = view.fixture.staked()
     result = f"**{plain(winner)}** won" if winner else "It was reported as"
     nets = sorted(((paid - staked[id], id) for id, paid in payout.paid.items()), reverse=True)
-    lines = [f"{plain(view.warbands[id])}: {gain_words(net)}" for net, id in nets]
+    lines = []
+    for net, id in nets:
+        line = f"{plain(view.warbands[id])}: {gain_words(net)}"
+        if id in view.late:
+            line += " ⏱️"
+        lines.append(line)
+    if view.late:
+        lines.append("-# ⏱️ placed a bet in the hour before the report")
     return within([f"{result} battle {view.fixture.battle_id}.", *lines], 3000)

@@ -85,7 +85,7 @@ def _whom(club: Club, rivals: list[Warband]) -> Message:
     menus = []
     for first in range(0, len(rivals), _A_MENU):
         options = {str(w.id): f"{w} · {w.type}" for w in rivals[first : first + _A_MENU]}
-        prompt = "Choose a warband, or up to three"
+        prompt = "Pick one, two or three"
         menus.append([Menu(prompt, "goat-report-whom", (first,), options, most=_MOST_RIVALS)])
     question = "Whom did you play?"
     if len(menus) > 1:

@@ -16,10 +16,6 @@ def return_bets(club: Club, duel: Duel) -> None:
 
 def settle_at_price(club: Club, duel: Duel, bet: PriceBet, paid: int) -> None:
     """The judge takes a bet that was placed at his price, and pays this much back."""
-    escrow = gold.escrow(bet.warband_id)
-    purse = gold.treasury(bet.warband_id)
-    memo = "bet returned" if paid == bet.amount else "bet won at a price"
-    gold.move(club, escrow, gold.BOOK, bet.amount, duel.cause, memo="bet at a price", again=True)
-    gold.move(club, gold.BOOK, purse, paid, duel.cause, memo=memo, again=True)
+    gold.pay_at_a_price(club, duel.cause, bet.warband_id, bet.amount, paid)
     bet.paid = paid
     club.books.price_bets.save(bet)

@@ -21,7 +21,10 @@ def gains(fixture: Fixture, battle: Battle) -> dict[int, int]:
 def _payout(fixture: Fixture, winner_id: int | None) -> Payout:
     pot = pools.pot_shares(fixture.accepted, fixture.stake, winner_id if fixture.stake else None)
     pool = pools.pool_shares(fixture.bets, winner_id)
-    return Payout(winner_id, paid=pot.paid | pool.paid, fee=pot.fee + pool.fee)
+    paid = pot.paid | pool.paid
+    for bet in fixture.priced:
+        paid[bet.punter_id] = paid.get(bet.punter_id, 0) + bet.paid(winner_id)
+    return Payout(winner_id, paid, fee=pot.fee + pool.fee)
 
 
 def settle(club: Club, fixture: Fixture, battle: Battle) -> None:
@@ -37,6 +40,10 @@ def settle(club: Club, fixture: Fixture, battle: Battle) -> None:
     if fixture.stake:
         pools.pay_pot(club, fixture.cause, fixture.accepted, fixture.stake, payout.winner_id)
     pools.pay_pool(club, fixture.cause, fixture.bets, payout.winner_id)
+    for bet in fixture.priced:
+        paid = bet.paid(payout.winner_id)
+        gold.pay_at_a_price(club, fixture.cause, bet.punter_id, bet.amount, paid)
+        punters.score(club, bet.punter_id, fixture.cause, bet.amount, paid)
     fixture.state = Deal.SETTLED
     fixture.payout = payout
     club.books.clear_deadline(Kind.FIXTURE, fixture.id)
@@ -57,5 +64,10 @@ def _take_back(club: Club, fixture: Fixture, paid: Payout) -> None:
         gold.move(club, gold.treasury(id), gold.POT, paid.paid[id], cause, memo, again=True)
         gold.move(club, gold.POT, gold.escrow(id), amount, cause, memo, again=True)
     gold.move(club, gold.JUDGE, gold.POT, paid.fee, cause, memo, again=True)
+    pool = pools.pool_shares(fixture.bets, paid.winner_id)
     for id, (_, amount) in fixture.bets.items():
-        punters.score(club, id, cause, amount, paid.paid[id], times=-1)
+        punters.score(club, id, cause, amount, pool.paid[id], times=-1)
+    for bet in fixture.priced:
+        returned = bet.paid(paid.winner_id)
+        gold.move(club, gold.BOOK, gold.POT, bet.amount - returned, cause, memo, again=True)
+        punters.score(club, bet.punter_id, cause, bet.amount, returned, times=-1)

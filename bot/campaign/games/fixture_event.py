@@ -1,12 +1,21 @@
 """The fixture as a kind of event."""
 
 from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from bot.campaign import views
-from bot.campaign.club import Club
+from bot.campaign.betting import fixture_bets
+from bot.campaign.club import HOUR, Club
 from bot.campaign.events.kinds import Chore, Voidable
-from bot.campaign.games import _fixture_gold, briefings, fixture_changes, fixture_links, fixtures
+from bot.campaign.games import (
+    _fixture_gold,
+    battles,
+    briefings,
+    fixture_changes,
+    fixture_links,
+    fixtures,
+)
 from bot.campaign.roster import whole
 from bot.store.agreements import Ask
 from bot.store.betting import Deal, Fixture
@@ -27,6 +36,18 @@ class FixtureView:
     takes_bets: bool
     request: views.RequestView | None = None
     """To cancel it."""
+    prices: Sequence[int | None] = ()
+    """The judge's on each warband, while it takes bets."""
+    late: Collection[int] = ()
+    """The punters who placed a bet within an hour of its report."""
+
+
+def _late(club: Club, fixture: Fixture) -> set[int]:
+    if not fixture.battle_id:
+        return set()
+    since = club.books.battles.get(fixture.battle_id).reported_at - HOUR
+    placed = [*fixture.bet_times.items(), *((bet.punter_id, bet.at) for bet in fixture.priced)]
+    return {punter_id for punter_id, at in placed if at >= since}
 
 
 class FixtureEvent(Voidable[Fixture]):
@@ -47,6 +68,8 @@ class FixtureEvent(Voidable[Fixture]):
             briefing=briefings.between(club, players) if row.state.open else [],
             takes_bets=row.takes_bets and club.settings.side_bets,
             request=views.request_on(club, self.kind, ref),
+            prices=fixture_bets.prices(club, row) if row.takes_bets else (),
+            late=_late(club, row),
         )
 
     def parties(self, club: Club, row: Fixture) -> list[int]:
@@ -72,10 +95,13 @@ class FixtureEvent(Voidable[Fixture]):
         return lines
 
     def _bet_line(self, club: Club, row: Fixture, warband_id: int) -> str:
-        if warband_id not in row.bets:
-            return f"{self.line(club, row)}, {row.stake} gc staked"
-        backed, amount = row.bets[warband_id]
-        return f"{self.line(club, row)}, {amount} gc on {club.warband(backed)}"
+        bets = [
+            fixture_bets.in_words(club, bet) for bet in row.priced if bet.punter_id == warband_id
+        ]
+        if warband_id in row.bets:
+            backed, amount = row.bets[warband_id]
+            bets.append(f"{amount} gc on {club.warband(backed)}")
+        return f"{self.line(club, row)}, {' and '.join(bets) or f'{row.stake} gc staked'}"
 
     def chores(self, club: Club, warband_id: int) -> list[Chore]:
         chores = []
@@ -109,6 +135,11 @@ class FixtureEvent(Voidable[Fixture]):
                 fixture_changes.follow_dropouts(club, row)
 
     def follow(self, club: Club, battle: Battle) -> None:
+        if not battle.state.open:  # the judge's prices on its warbands have changed
+            players = set(battles.parties(club, battle))
+            for other in self.open(club):
+                if other.takes_bets and players & set(other.warbands):
+                    club.refresh(self.kind, other.id)
         row = fixture_links.of(club, battle.id)
         if row is None or battle.state.open:
             return
