@@ -106,3 +106,29 @@ def test_the_last_aftermath_is_the_one_finished_last(night):
     night.void(Kind.AFTERMATH, first.id)
     night.void(Kind.AFTERMATH, second.id)
     assert (night.gold(), night.warband_row("Reavers").shards) == (100, 0)
+
+
+def the_lad_dies_instead(night):
+    night.correct(ANNA, night.row(2), "3 of Pikes")
+
+
+@pytest.mark.parametrize(
+    "take_back", [lambda night: night.void(Kind.AFTERMATH, 2), the_lad_dies_instead]
+)
+def test_a_promotion_that_is_taken_back_neither_loses_nor_makes_gear(night, take_back):
+    night.battle()
+    night.rig()
+    night.aftermath(ANNA)
+    night.battle()
+    night.rig(**{"advance 6 1.1": "66", "injury 6": "1"})
+    night.aftermath(ANNA)
+    (lad_id,) = night.row(2).result.joined.values()
+    night.do(ANNA, trading.buy, lad_id, ["Helmet"])
+    belongings = night.do(ANNA, trading.holdings, keep=False).belongings
+    his_sword = [each.id for each in belongings if (each.owner_id, each.name) == (lad_id, "Sword")]
+    night.do(ANNA, trading.move, his_sword, 0)
+
+    take_back(night)
+
+    assert not night.warrior(lad_id).enlisted
+    assert night.warband_row("Reavers").stash == ("Helmet",)

@@ -25,11 +25,13 @@ def change_the_warband(
         _rely_on_earlier_aftermaths(club, row, before, after)
     joined = dict(row.result.joined) if row.result else {}
     was = {member.key: member for member in before.members}
+    news = []
     for key in was.keys() - {member.key for member in after.members}:
         never_joined = club.books.heroes.get(joined.pop(key))
         with changes.changing(club, never_joined, row.cause):
             never_joined.enlisted = False
             never_joined.status = Status.RETIRED
+        news += loot.of_one_who_never_joined(club, never_joined)
     for member in after.members:
         if member.key in was:
             warrior = club.books.heroes.get(joined.get(member.key) or int(member.key))
@@ -37,7 +39,7 @@ def change_the_warband(
         else:
             newcomer = bands.as_warrior(member, row.warband_id)
             joined[member.key] = changes.enlist(club, newcomer, row.cause).id
-    return joined, _change_treasure(club, row, before, after, strict)
+    return joined, news + _change_treasure(club, row, before, after, strict)
 
 
 def _change_treasure(

@@ -17,10 +17,32 @@ def after_a_void(club: Club, own: list[Change], why: Cause) -> list[str]:
     """Take back what an event's changes gave and their reversal did not find where it was put."""
     reversals = club.books.changes.caused_by(why)
     news = []
+    for change in reversals:
+        if change.hero_id and change.delta.swaps.get("enlisted") == (True, False):
+            news += of_one_who_never_joined(club, club.books.heroes.get(change.hero_id))
     for warband_id in dict.fromkeys(change.warband_id for change in own):
         left = _net_gain(change for change in (*own, *reversals) if change.warband_id == warband_id)
         news += take_back(club, club.warband(warband_id), left.elements(), own[0].id, why)
     return news
+
+
+def of_one_who_never_joined(club: Club, warrior: Warrior) -> list[str]:
+    """Gear that he was given goes to the stash, and gear that he came with is taken back."""
+    made = club.books.changes.to_hero(warrior.id, after=0)
+    trades = [change for change in made if change.event_kind is Kind.EDIT and not change.undone]
+    if not trades:
+        return []
+    warband = club.warband(warrior.warband_id)
+    # A cause of its own, since a later void of the event must not reverse this too.
+    why = Cause(f"the gear of {warrior}")
+    net = _net_gain(trades)
+    carried = (net & Counter(warrior.hero.items)).elements()
+    given = [thing for thing in carried if may_be_gear(thing, club.catalogue)]
+    with changes.changing(club, warband, why):
+        warband.stash = (*warband.stash, *given)
+    edits.end_undo(club, warband.id)
+    news = [f"{thing} goes from {warrior} to the stash." for thing in given]
+    return news + take_back(club, warband, (-net).elements(), made[0].id, why)
 
 
 def _net_gain(made: Iterable[Change]) -> Counter[str]:
