@@ -8,7 +8,7 @@ from bot.store.betting import Deal
 from bot.store.records import Stage
 from rules.injuries import Status
 from tests.bot.campaign.season.model import figures
-from tests.bot.campaign.season.model.events import fought, settled
+from tests.bot.campaign.season.model.events import byes, fought, settled
 
 
 class Checks:
@@ -115,13 +115,15 @@ def _each_game_counts_once(books, fixture_played):
     for battle in settled(books.battles):
         played.update(side.warband_id for side in books.sides.of(battle.id))
         won.update((battle.winner_id, battle.ally_id))
+    rested = Counter((bye.round_id, bye.warbands[0]) for bye in byes(books) if bye.round_id)
+    assert max(rested.values(), default=0) <= 1, "a warband has two byes in one round"
     results = league.results(books)
     for warband in books.warbands.all():
         line = results[warband.id]
         assert (line.played, line.won) == (played[warband.id], won[warband.id])
     truth = {fixture_played[battle.id]: battle.id for battle in settled(books.battles)}
     for fixture in books.fixtures.all():
-        if fixture.state is Deal.VOID:
+        if fixture.state is Deal.VOID or len(fixture.warbands) == 1:
             continue
         settled_by = fixture.battle_id if fixture.state is Deal.SETTLED else None
         assert settled_by == truth.get(fixture.id), (

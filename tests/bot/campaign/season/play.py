@@ -4,11 +4,13 @@ from bot.campaign.betting import wagers
 from bot.campaign.organising import organiser
 from bot.discovery import import_all
 from bot.store.fines import Fines
+from bot.store.league import CatchUps
 from bot.store.records import Kind
 from rules.injuries import Status
 from rules.watch import Standing
 from tests.bot.campaign.office import ORGANISER
 from tests.bot.campaign.season.acts import rosters
+from tests.bot.campaign.season.model.events import GOLD_FOR_A_BYE
 from tests.bot.campaign.season.table import ACTS, DAY, PLAYERS, Season, refused
 
 _ACTS_IN_A_SEASON = 40
@@ -42,6 +44,7 @@ def _found_the_club(season):
         "town_cryer": True,
         "rest_days": season.one_of((0, 0, 1)),
         "outlawed_at": 5,
+        "gold_for_a_bye": GOLD_FOR_A_BYE,
         "stances": season.chance(),
         "champions_duty": season.chance(),
     }
@@ -73,6 +76,8 @@ def _every_event(books):
         Kind.BATTLE: books.battles,
         Kind.DUEL: books.duels,
         Kind.WAGER: books.wagers,
+        Kind.FIXTURE: books.fixtures,
+        Kind.CATCH_UP: books.table(CatchUps),
         Kind.FINE: books.table(Fines),
     }
     return [(kind, row.id) for kind, table in tables.items() for row in reversed(table.all())]

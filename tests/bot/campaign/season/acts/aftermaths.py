@@ -20,6 +20,16 @@ def _picks(season, question):
     return season.random.sample(options, min(len(options), season.random.randint(0, most)))
 
 
+def _faces(season, page):
+    """His table's dice are hard on heroes. None leaves the throw to the judge, or as it was."""
+    wanted = page.replay.page.dice
+    if wanted.typed or not wanted.key.startswith("injury"):
+        return None
+    if wanted.count == 2 and wanted.key.endswith(" 1"):
+        return season.one_of(((1, 1), (1, 1), (3, 6), (6, 1), (6, 5)))
+    return tuple(season.random.randint(1, 6) for _ in range(wanted.count))
+
+
 def walk(season, player, page, *, finish=True):
     """Answer each question somehow, as far as the last page or through it."""
     answered = set()
@@ -36,7 +46,7 @@ def walk(season, player, page, *, finish=True):
             picks = _picks(season, question)
             page = season.do(player, walking.answer, row_id, walking.short(question.id), picks)
         elif page.replay.page.dice:
-            page = season.attempt(player, walking.throw, row_id, page.stamp, None)
+            page = season.attempt(player, walking.throw, row_id, page.stamp, _faces(season, page))
         elif page.replay.page.id != LAST_PAGE:
             page = season.attempt(player, walking.turn, row_id, page.stamp)
         elif finish:
@@ -46,7 +56,10 @@ def walk(season, player, page, *, finish=True):
 
 
 def _begin(season, player, battle_id, *, finish=True):
-    walk(season, player, season.attempt(player, walking.start, battle_id), finish=finish)
+    page = season.attempt(player, walking.start, battle_id)
+    if not refused(page) and season.chance(0.3):
+        page = season.do(player, walking.use_table_dice, page.row.id, True)
+    walk(season, player, page, finish=finish)
 
 
 def _finish_as_it_stands(season, player, battle_id):
@@ -88,6 +101,18 @@ def busy_game_night(season):
     if season.chance(0.8):
         _finish_as_it_stands(season, player, battle_id)
         _meanwhile(season, player, rival, battle_id)
+
+
+@act(3)
+def duel_and_battle_in_one_evening(season):
+    """The duel's result is confirmed only after the battle's aftermath."""
+    player, rival = season.players(2)
+    if refused(duels.enter_a_table_duel(season, season.random.sample([player, rival], 2))):
+        return
+    if battle_id := games.play(season, [player, rival]):
+        _begin(season, player, battle_id)
+        season.check()
+    _confirm_what_waits(season, player, rival)
 
 
 def _meanwhile(season, player, rival, battle_id):

@@ -6,7 +6,6 @@ from rules.injuries import Status
 from tests.bot.campaign.season.model import charts, figures
 
 _OGRES_UPKEEP = 30
-_HENCHMENS_LAST_BOX = 14
 
 
 class Sums:
@@ -122,9 +121,7 @@ class Sums:
             gained = 1 + underdog + kills[key]
             if self._won and member is leader:
                 gained += 1
-            if member.count is not None:
-                gained = min(gained, max(0, _HENCHMENS_LAST_BOX - member.hero.xp))
-            self.figures[figures.xp(int(key))] += gained
+            self.figures[figures.xp(int(key))] += figures.room_for_experience(member, gained)
 
     def _searchers(self):
         standing = [self._before[key] for key in self._fought.keys() - self._fell.keys()]

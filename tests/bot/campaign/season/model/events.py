@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from bot.store.betting import Deal
 from bot.store.duelling import DuelState
 from bot.store.fines import Fines
+from bot.store.league import CatchUps
 from bot.store.records import Kind, Stage
 from rules.injuries import Injury, Status
 from rules.watch import Finding, Standing
@@ -14,6 +15,7 @@ from tests.bot.campaign.season.model.figures import gold
 
 PRICE = 10
 """Of everything that these players buy, sell or hire."""
+GOLD_FOR_A_BYE = 15
 _WATCHMENS_PAY = 25
 
 
@@ -78,6 +80,10 @@ class Model:
         total.update(_bounties(books, aftermaths))
         for fine in settled(books.table(Fines)):
             total[gold(fine.warband_id)] -= fine.amount
+        for catch_up in settled(books.table(CatchUps)):
+            total.update(self.with_event[Kind.CATCH_UP, catch_up.id])
+        for bye in byes(books):
+            total[gold(bye.warbands[0])] += GOLD_FOR_A_BYE
         for wager in books.wagers.all():
             if wager.state is Deal.SETTLED:
                 total.update(_pot(wager.amount, wager.parties, wager.winner_id))
@@ -113,6 +119,10 @@ def settled(table):
 
 def fought(books):
     return [d for d in books.duels.all() if d.state is DuelState.FOUGHT and not d.practice]
+
+
+def byes(books):
+    return [f for f in books.fixtures.all() if len(f.warbands) == 1 and f.state is Deal.SETTLED]
 
 
 def _is_halved(books, side):

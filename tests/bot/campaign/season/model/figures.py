@@ -67,6 +67,13 @@ def boxes(warrior, experience):
     return sum(experience >= box for box in (_HERO_BOXES if is_hero else _HENCHMAN_BOXES))
 
 
+def room_for_experience(warrior, gained):
+    """How much of it he takes. A group stops at its last box."""
+    if warrior.count is None:
+        return gained
+    return min(gained, max(0, _HENCHMAN_BOXES[-1] - warrior.hero.xp))
+
+
 def of_warrior(warrior_id, warband_id, sheet):
     """`sheet` is a stored warrior, or a member of an aftermath's band."""
     hero = sheet.hero
