@@ -27,7 +27,7 @@ async def begin_import(talk: Talk, data: bytes, lives_here: bool = False) -> Non
     try:
         roster = await read_for_club(talk, data)
     except Malformed as error:
-        await talk.say(cards.refusal(error))
+        await talk.refuse(cards.refusal(error))
     else:
         await talk.say(cards.preview(await talk.do(imports.begin, roster, lives_here)))
 

@@ -18,6 +18,7 @@ from bot.store.posts import Post
 from cogs.cards import permissions
 from cogs.cards.forms import Answers, Form
 from cogs.cards.message import HOME, ID_PREFIX, Message, plain, ways_on, with_home
+from cogs.wiring._kept_forms import Kept, with_way_back
 from cogs.wiring.herald import DISCORD_TROUBLE, Errand, describe
 from cogs.wiring.house import House, invite_link
 from cogs.wiring.postman import Place
@@ -78,6 +79,8 @@ class Talk:
         self._posted = False
         self._doors = house.herald.postman.doors
         self._doors.hear(interaction)
+        control_id = str(dict(interaction.data or {}).get("custom_id"))
+        self._form_sent = house.forms.take_in(self.visit.user_id, control_id)
 
     @property
     def answers(self) -> Answers:
@@ -154,12 +157,12 @@ class Talk:
             link = f" [Card]({refusal.link})" if refusal.link else ""
             if isinstance(refusal, Invitation):
                 link = f" [Invite me properly](<{refusal.link}>)."
-            await self.say(Message(plain(refusal) + link, rows=[ways_on(refusal.steps)]))
+            await self.refuse(Message(plain(refusal) + link, rows=[ways_on(refusal.steps)]))
         except Malformed as error:
-            await self.say(f"{error}. Nothing was saved.")
+            await self.refuse(f"{error}. Nothing was saved.")
         except sqlite3.OperationalError as error:
             log.warning("The database refused an action: %s", error)
-            await self.say(
+            await self.refuse(
                 f"The judge cannot write in his book just now ({error}). Nothing was changed. Try"
                 " again, and tell the bot's host if it goes on."
             )
@@ -279,6 +282,14 @@ class Talk:
                 **message.to_send(self._campaign_id), ephemeral=private
             )
 
+    async def refuse(self, message: Message | str) -> None:
+        """Say why nothing was done. If a form was sent, offer it again as it was filled in."""
+        message = Message(plain(message)) if isinstance(message, str) else message
+        if form := self._form_sent:
+            self.house.forms.refuse(self.visit.user_id, form, self.answers, self.visit.now)
+            message = with_way_back(message, form)
+        await self.say(message)
+
     async def turn(self, message: Message | str) -> None:
         """Replace the private message that was clicked. A public one is left for the others."""
         clicked = self.interaction.message
@@ -296,8 +307,11 @@ class Talk:
             await self.say("The judge was too slow to hand you the form. Please try again.")
         else:
             modal = form.modal(self._campaign_id)
-            if self._acting_for:  # so that a late form cannot change the organiser's own warband
-                modal.custom_id += f"~{self._acting_for}"
+            form_for = self._acting_for or self.visit.form_for
+            if form_for:  # so that a late form cannot change the organiser's own warband
+                modal.custom_id += f"~{form_for}"
+            kept = Kept(form, modal.custom_id, form_for, self.visit.now)
+            self.house.forms.hand_out(self.visit.user_id, kept)
             await self.interaction.response.send_modal(modal)
 
     async def act(
