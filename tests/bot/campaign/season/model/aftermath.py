@@ -6,6 +6,7 @@ from rules.injuries import Status
 from tests.bot.campaign.season.model import charts, figures
 
 _OGRES_UPKEEP = 30
+_FOR_EACH_XP = 2
 
 
 class Sums:
@@ -68,7 +69,7 @@ class Sums:
             key = str(fielded.id)
             if key in self._before and key not in self._answer("sat out"):
                 member = self._before[key]
-                fought[key] = min(member.count or 1, fielded.count - len(member.bounties))
+                fought[key] = min(_old_hands(member), fielded.count - len(member.bounties))
         return +fought
 
     def _who_fell(self):
@@ -121,7 +122,11 @@ class Sums:
             gained = 1 + underdog + kills[key]
             if self._won and member is leader:
                 gained += 1
-            self.figures[figures.xp(int(key))] += figures.room_for_experience(member, gained)
+            if member.recruits and self.henchmen_lost[int(key)] == self._fought[key]:
+                continue  # none who fought is left
+            gained = figures.room_for_experience(member, gained)
+            self.figures[figures.xp(int(key))] += gained
+            self._pay(_FOR_EACH_XP * gained * member.recruits)
 
     def _searchers(self):
         standing = [self._before[key] for key in self._fought.keys() - self._fell.keys()]
@@ -170,7 +175,7 @@ class Sums:
         warriors = 0
         for key, member in self._before.items():
             if key not in self._gone and not member.hero.hired_sword:
-                warriors += (member.count or 1) - self.henchmen_lost[int(key)]
+                warriors += _old_hands(member) - self.henchmen_lost[int(key)]
         self.sale = charts.price_of_wyrdstone(self.shards_sold, warriors)
         self.income += self.sale
         self.figures[figures.shards(self.row.warband_id)] -= self.shards_sold
@@ -178,8 +183,17 @@ class Sums:
     def _pay_upkeep(self):
         for key in self._fought.keys() - self._gone:
             kept_on = self._after[key].status is not Status.RETIRED
-            if self._before[key].hero.hired_sword and kept_on and self._result.pays:
-                self.figures[figures.gold(self.row.warband_id)] -= _OGRES_UPKEEP
+            if self._before[key].hero.hired_sword and kept_on:
+                self._pay(_OGRES_UPKEEP)
+
+    def _pay(self, crowns):
+        if self._result.pays:
+            self.figures[figures.gold(self.row.warband_id)] -= crowns
+
+
+def _old_hands(member):
+    """Without the recruits who were hired after the battle."""
+    return (member.count or 1) - member.recruits
 
 
 def _leader(members):
