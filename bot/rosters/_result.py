@@ -7,7 +7,7 @@ from rules.hero import Hero
 from rules.items import Kind, identify, with_advice
 from rules.lists import BUNDLED, Catalogue
 from rules.roster.henchmen import Group
-from rules.roster.rating import rating
+from rules.roster.rating import is_a_rating, rating
 
 _MOST_NAMED = 20
 
@@ -38,7 +38,8 @@ class Roster:
 
     def unrecognised(self, catalogue: Catalogue = BUNDLED) -> list[str]:
         """A note on the entries that are kept but will do nothing in a duel, if there are any."""
-        items = dict.fromkeys(item for hero in self.heroes for item in hero.items)
+        entries = (item for hero in self.heroes for item in hero.items)
+        items = dict.fromkeys(item for item in entries if not is_a_rating(item))
         unknown = [
             item
             for item in items

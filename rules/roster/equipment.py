@@ -174,6 +174,14 @@ def starting_gear(
     return (dagger.name, *kind.gear)
 
 
+def beyond_starting_gear(
+    warrior: Hero, warband_type: str, catalogue: Catalogue = BUNDLED
+) -> tuple[str, ...]:
+    """His entries, less those that came with him."""
+    his = class_of(warrior, warband_type, catalogue)
+    return warrior.losing(starting_gear(his, warband_type, catalogue) if his else ()).items
+
+
 def mutation_price(mutation: Mutation, catalogue: Catalogue = BUNDLED) -> int:
     """As a warrior's first. Each later one costs double."""
     club = catalogue.club_price(mutation.name)

@@ -1,7 +1,7 @@
 """Hired swords: what they ask, and who may employ them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from rules.hero import Hero, Profile
@@ -113,6 +113,11 @@ def _released(name: str) -> HiredSword:
         lists="".join(_LETTERS[each] for each in hireling.skill_lists),
         gear=", ".join(gear_of(hireling)),
     )
+
+
+def as_hired_sword(hireling: Hireling, catalogue: Catalogue = BUNDLED) -> HiredSword:
+    """With the club's fee."""
+    return replace(_released(hireling.name), fee=catalogue.fee_of(hireling))
 
 
 def terms_of(warrior: Hero) -> HiredSword | None:

@@ -23,6 +23,7 @@ from rules.lists import (
     goods_of,
 )
 from rules.roster.equipment import ways_to_buy
+from rules.roster.first_spells import is_spell
 
 _WORTH = re.compile(r"\(.*worth (\d+) gc\)")
 
@@ -137,8 +138,30 @@ def ware_named(name: str, warband_type: str = "", catalogue: Catalogue = BUNDLED
 
 def may_be_gear(text: str, catalogue: Catalogue = BUNDLED) -> bool:
     """What the rules do not know may be gear too, and its owner is trusted to say."""
+    if is_treasure(text):
+        return True
     kind = identify(text, catalogue=catalogue).kind
-    return kind in (*GEAR, Kind.UNKNOWN) or bool(_WORTH.search(text))
+    return kind in GEAR or (kind is Kind.UNKNOWN and not is_spell(text, catalogue=catalogue))
+
+
+def is_treasure(text: str) -> bool:
+    """Whether it is a find that states its own worth, such as `Jewels (worth 60 gc)`."""
+    return _WORTH.search(text) is not None
+
+
+def tradable(owner: Hero, warband_type: str = "", catalogue: Catalogue = BUNDLED) -> list[str]:
+    """His entries that can leave him. His free dagger cannot, or it would be gold from nothing."""
+    gear = [text for text in owner.items if may_be_gear(text, catalogue)]
+    for text in gear:
+        if _is_a_plain_dagger(text, warband_type, catalogue):
+            gear.remove(text)
+            break
+    return gear
+
+
+def _is_a_plain_dagger(text: str, warband_type: str, catalogue: Catalogue) -> bool:
+    goods = goods_of(text, warband_type, catalogue)
+    return bool(goods and goods.gear.free and not goods.make and not is_treasure(text))
 
 
 def sale_price(text: str, warband_type: str = "", catalogue: Catalogue = BUNDLED) -> int | None:
@@ -162,8 +185,7 @@ def sale_of(
     total = sum(filter(None, prices))
 
     def is_free(text: str) -> bool:
-        goods = goods_of(text, warband_type, catalogue)
-        return bool(goods and goods.gear.free and not goods.make and not _WORTH.search(text))
+        return _is_a_plain_dagger(text, warband_type, catalogue)
 
     kept = Counter(owner.items) - Counter(gear)
     dagger = next(filter(is_free, gear), None)

@@ -1,6 +1,8 @@
 """A warband's rating, with its size and the warnings for what breaks its list."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from rules.hero import Hero
@@ -14,6 +16,7 @@ from rules.roster.numbers import size as size
 
 _FOR_A_WARRIOR = 5
 _FOR_A_LARGE_ONE = 20
+_STATED = re.compile(r"(?i)rates \+?(\d{1,3})")
 
 
 @lru_cache(maxsize=2048)
@@ -22,9 +25,23 @@ def rating_of_one(warrior: Hero, warband_type: str, catalogue: Catalogue = BUNDL
     hireling = hireling_of(warrior)
     if hireling and hireling.rating is not None:
         return hireling.rating + warrior.xp
+    if warrior.hired_sword and not hireling:
+        for stated in filter(None, map(_STATED.fullmatch, warrior.items)):
+            return int(stated[1]) + warrior.xp
     if is_large(warrior, warband_type, catalogue):
         return _FOR_A_LARGE_ONE + warrior.xp
     return _FOR_A_WARRIOR + warrior.xp
+
+
+def is_a_rating(text: str) -> bool:
+    """Whether an entry gives a hired sword's rating, such as `Rates 12`."""
+    return _STATED.fullmatch(text) is not None
+
+
+def with_stated_rating(warrior: Hero, figure: int) -> Hero:
+    """A hired sword whom no list has, with an entry for what he adds before his experience."""
+    others = (text for text in warrior.items if not is_a_rating(text))
+    return replace(warrior, items=(*others, f"Rates {figure}"))
 
 
 def rating(
