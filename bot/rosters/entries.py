@@ -72,7 +72,8 @@ def split_items(text: str) -> list[str]:
             line = tidy(re.sub(r"[()]", " ", line))
         for part in _parts(line):
             items += _entries(part)
-            if len(items) > MOST_ITEMS:
+            # Some entries are facts, such as `20 XP`, so the cut is well past what a warrior holds.
+            if len(items) > MOST_STASHED:
                 return items  # too many already, and the caller will say so
     return items
 
@@ -133,7 +134,7 @@ def _entries(part: str) -> list[str]:
     if copies := _COPIES.fullmatch(item):
         one = split_items(copies[2] or copies[3])
         count = int(copies[1] or copies[4])
-        return (one * count)[: MOST_ITEMS + 1]
+        return (one * count)[: MOST_STASHED + 1]
     if item != part.strip():
         return split_items(item)
     if _known(item) or fact(item):
