@@ -17,6 +17,7 @@ from cogs.outlaws import verdict_card
 from cogs.wiring.oddsmaker import Oddsmaker
 from cogs.wiring.workshop import Workshop
 from rules.fortunes import Fortunes
+from rules.lists import BUNDLED, Catalogue
 
 log = logging.getLogger(__name__)
 
@@ -64,8 +65,8 @@ class Painter:
     async def poster(self, warband_name: str, prices: Prices) -> File:
         return await self._press.run(partial(verdict_card.wanted_poster, warband_name, prices))
 
-    async def sheet(self, roster: Roster) -> list[File]:
-        return await self._press.run(partial(_print_sheet, roster))
+    async def sheet(self, roster: Roster, catalogue: Catalogue = BUNDLED) -> list[File]:
+        return await self._press.run(partial(_print_sheet, roster, catalogue))
 
     async def chart(self, ratings: dict[str, list[int]]) -> File:
         return await self._press.run(partial(_print_chart, ratings))
@@ -83,10 +84,10 @@ def _print(picture: Picture, fortunes: Fortunes | None) -> File | None:
         return None
 
 
-def _print_sheet(roster: Roster) -> list[File]:
+def _print_sheet(roster: Roster, catalogue: Catalogue) -> list[File]:
     from bot.telling import sheet
 
-    drawn = sheet.draw(roster)
+    drawn = sheet.draw(roster, catalogue)
     return [File("roster.png", drawn.picture, drawn.alt_text), File("roster.pdf", drawn.pdf)]
 
 
