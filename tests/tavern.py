@@ -209,6 +209,19 @@ class Tavern:
     async def roster(self, player):
         return (await self.use(player, "warband show")).response
 
+    async def shop(self, player, owner):
+        """The shop's card, for this warrior or for `The stash`."""
+        card = await self.roster(player)
+        await self.press(player, card, "buy")
+        await self.pick(player, card, "shop-whose", f"For: {owner}")
+        return card
+
+    async def buy(self, player, owner, gear, price=""):
+        """Type it into the shop. Returns the shop's card, or the refusal."""
+        card = await self.shop(player, owner)
+        bought = await self.fill(player, card, "shop-type", other=gear, price=str(price))
+        return bought.response
+
     def group(self, name):
         groups = (g for c in self.export() for w in c["warbands"] for g in w["henchmen"])
         return next((group for group in groups if group["name"] == name), None)
@@ -272,6 +285,17 @@ class Tavern:
         button = {"type": 2, "style": 2, "label": "old", "custom_id": custom_id}
         stored.components = stale = [{"type": 1, "components": [button]}]
         result = await player.click(message, custom_id=custom_id)
+        if stored.components is stale:
+            stored.components = shown
+        return result
+
+    async def pick_stale(self, player, message, custom_id, value):
+        """As `press_stale`, for a menu."""
+        stored = self.env.backend.messages[message_channel(message)][message.id]
+        shown = stored.components
+        menu = {"type": 3, "custom_id": custom_id, "options": [{"label": "old", "value": value}]}
+        stored.components = stale = [{"type": 1, "components": [menu]}]
+        result = await player.select(message, [value], custom_id=custom_id)
         if stored.components is stale:
             stored.components = shown
         return result

@@ -204,7 +204,7 @@ def _record(club: Club, old: Changeable, row: Changeable, delta: Delta, cause: C
             warband_id=row.warband_id,
             hero_id=row.id,
             delta=delta,
-            text=slip_line(old, row, club.warband(row.warband_id).type, cause),
+            text=slip_line(old, row, club.warband(row.warband_id).type, cause, club.catalogue),
             alters=alters_the_man(delta),
         )
     note(club, change, cause)

@@ -47,6 +47,7 @@ class NoticeView:
     handover: tuple[int | None, int | None] = (None, None)
     leaderless: Warband | None = None
     steps: tuple[Step, ...] = ()
+    captain_fee: int | None = None
 
 
 View = object
@@ -82,6 +83,7 @@ def notice(club: Club, row: Notice) -> NoticeView:
         handover=(line.from_id, line.to_id),
         leaderless=orphan if orphan and new_captains.wanted_by(club, orphan) else None,
         steps=row.steps,
+        captain_fee=new_captains.fee(orphan, club.catalogue) if orphan else None,
     )
 
 

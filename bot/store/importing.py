@@ -15,8 +15,13 @@ class Muster:
     """Where a player is in picking a new warband from the lists."""
 
     arming: str = ""
-    """The warrior or group that gear goes to; empty for all the heroes."""
+    """The warrior or group that gear goes to; formats up to 8 left it empty for all the heroes."""
     shelf: int = 0
+    """The page of his list, where it is too long for one menu."""
+    prices: dict[str, int] = field(default_factory=dict)
+    """What the player has typed as the price of an entry."""
+    untouched: bool = False
+    """Nothing has been picked yet, so another muster may take its place unasked."""
 
 
 @dataclass

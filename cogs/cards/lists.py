@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from bot.campaign.listing import Listing
-from bot.campaign.roster import new_captains
 from bot.campaign.views import NoticeView
 from bot.store.roster import Warband, Warrior
 from bot.telling.fates import record_words
@@ -21,7 +20,7 @@ def notice(view: NoticeView, link: str | None) -> Message:
         text = f"⚖️ **Organiser**{by}: {text}\n{called}"
     else:
         text = f"{called} {text}"
-    hire = [hire_captain(view.leaderless)] if view.leaderless else []
+    hire = [hire_captain(view.leaderless, view.captain_fee)] if view.leaderless else []
     return Message(
         text.strip(),
         rows=[[*hire, *ways_on(view.steps)]],
@@ -39,9 +38,9 @@ def _handover(from_id: int | None, to_id: int | None) -> str:
     return words
 
 
-def hire_captain(warband: Warband) -> Button:
+def hire_captain(warband: Warband, fee: int | None = None) -> Button:
     """The button for a warband that has nobody to lead it."""
-    label = f"Hire a new captain · {new_captains.fee(warband)} gc"
+    label = "Hire a new captain" if fee is None else f"Hire a new captain · {fee} gc"
     return Button(label, "captain", (warband.id,), GOOD)
 
 

@@ -125,7 +125,7 @@ def _ways_on(view: DuelView, outcome: Outcome) -> list[Button]:
     if both_fit and not duel.settings.rest_days and not duel.trial:
         buttons.append(rematch)
     for warband_id in view.leaderless:
-        buttons.append(hire_captain(view.warbands[warband_id]))
+        buttons.append(hire_captain(view.warbands[warband_id], view.captain_fees.get(warband_id)))
     for hero_id, fate in zip(duel.heroes, outcome.fates, strict=False):
         if fate.status is Status.CAPTIVE:
             label = f"Ransom {fate.hero.name}"

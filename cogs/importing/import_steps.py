@@ -5,10 +5,11 @@ import asyncio
 from bot.campaign.club import Club, Refusal
 from bot.campaign.importing import imports
 from bot.campaign.importing.previews import Preview
+from bot.campaign.roster import warband_view
 from bot.rosters.reading import LARGEST_FILE, TOO_BIG, read_roster
 from bot.rosters.roster import Roster
 from cogs.cards.forms import Uploaded
-from cogs.cards.message import HOME, Button, Message
+from cogs.cards.message import HOME, Button, Message, ways_on
 from cogs.importing import preview_card as cards
 from cogs.wiring.cog import GoatCog, on
 from cogs.wiring.herald import DISCORD_TROUBLE
@@ -118,10 +119,10 @@ class Imports(GoatCog):
         if isinstance(saved, Preview):
             await talk.turn(cards.preview(saved))
         else:
-            roster = Button("Roster", "roster", ((await talk.read(Club.mine)).id,))
-            await talk.turn(
-                Message("Saved. **Home** shows what to do next.", rows=[[HOME, roster]])
-            )
+            mine = await talk.read(Club.mine)
+            questions = await talk.read(warband_view.questions, mine.id)
+            rows = [ways_on(questions[:3]), [HOME, Button("Roster", "roster", (mine.id,))]]
+            await talk.turn(Message("Saved. **Home** shows what to do next.", rows=rows))
 
     @on("import-cancel")
     async def cancel(self, talk: Talk, draft_id: int) -> None:

@@ -146,7 +146,12 @@ def as_read(seen: Preview) -> str:
     roster = seen.roster
     gold = "gold not stated" if roster.gold is None else f"**{roster.gold} gc**"
     shards = f"{roster.shards} wyrdstone" if roster.shards else ""
-    heading = [plain(type_name(roster.type or "")), gold, shards, f"rating {seen.rating}"]
+    heading = [
+        plain(type_name(roster.type or "", seen.catalogue)),
+        gold,
+        shards,
+        f"rating {seen.rating}",
+    ]
     if seen.value is not None:
         heading.append(f"value {seen.value} gc")
     warriors = [_as_read(hero, seen.founding) for hero in roster.heroes]

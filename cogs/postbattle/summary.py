@@ -193,7 +193,7 @@ def _buttons(view: Summary) -> list[list[Button]]:
         for captive, _ in view.captives[:4]
     ]
     if view.leaderless:
-        urgent.append(hire_captain(view.warband))
+        urgent.append(hire_captain(view.warband, view.captain_fee))
     lesser = [
         Button("Every roll", "after-rolls", (view.row.id,)),
         Button("Correct", "after-correct", (view.row.id,)),

@@ -10,7 +10,8 @@ from bot.telling.record import aftermath_record
 from cogs.cards.message import File, Message
 from cogs.duelling.duel_commands import HOW_TO_VERIFY
 from cogs.options import Number
-from cogs.postbattle import dice_forms, market, pages, summary
+from cogs.postbattle import dice_forms, pages, summary
+from cogs.roster import shop_card
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
 from rules.postbattle.experience import EXTRA_XP, UNDERDOG
@@ -98,7 +99,7 @@ class Aftermaths(GoatCog):
         elif done is None:
             await talk.turn("Closed. Your roster stays as you wrote it.")
         else:
-            await talk.turn(market.counter("Done.", await talk.read(trading.holdings)))
+            await talk.turn(shop_card.counter("Done.", await talk.read(trading.holdings)))
 
     @on("after-correct")
     async def correct(self, talk: Talk, id: int) -> None:

@@ -17,7 +17,7 @@ def buttons(view: RunView) -> list[Button]:
     """The mends on offer, a new captain if one is needed, and Undo."""
     row = ways_on(view.steps)
     if view.leaderless:
-        row.append(hire_captain(view.warband))
+        row.append(hire_captain(view.warband, view.captain_fee))
     if view.undo:
         row.append(undo_button(view.undo))
     return row

@@ -1,108 +1,140 @@
 """The forms that the roster card opens."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from bot.campaign.roster.hiring import ForHire
 from bot.campaign.roster.trading import Belonging, Holdings
 from bot.store.roster import Warband, Warrior
 from bot.telling.words import counted
+from cogs.cards import long_lists
 from cogs.cards.forms import Box, Choice, Form
-from rules.roster import market
+from rules.roster.henchmen import LARGEST_GROUP
 
-_A_LIST = 25
+GROUP = "group-"
+"""How the value begins that hires more for a group. Its id follows."""
+_A_FORM = 5
 
 
 def named(warriors: Iterable[Warrior]) -> dict[str, str]:
+    """Each one's name and class, by his id."""
     return {str(w.id): f"{w} ({w.what})" if w.what else str(w) for w in warriors}
 
 
-def priced(wares: Iterable[market.Ware]) -> dict[str, str]:
-    return {ware.name: f"{ware.name} · {ware.price} gc" for ware in wares}
+def owners(held: Holdings) -> dict[str, str]:
+    """Whoever can be given gear, and the stash."""
+    return named(held.owners) | {"0": "The stash"}
 
 
-def _price(hint: str) -> Box:
+def price_box(hint: str) -> Box:
+    """For a price in place of the list's."""
     return Box("price", "Another price", hint=hint, required=False)
 
 
-def hire(offer: ForHire) -> Form:
-    warriors = {
-        f"group-{group.id}": f"More for {group}" + (f" · {price} gc each" if price else "")
-        for group, price in offer.groups[:15]
-    }
+def warriors_for_hire(offer: ForHire) -> dict[str, str]:
+    """More for each group, and then each class."""
+    options = {}
+    for group, price in offer.groups:
+        each = "" if price is None else f" · {price} gc each"
+        options[f"{GROUP}{group.id}"] = f"More for {group}{each}"
     for unit in offer.classes:
         what = unit.name if unit.hero else f"A new group: {unit.name}"
-        warriors[unit.name] = f"{what} · {unit.cost} gc"
-    swords = {k.name: f"{k.name} · {k.fee} gc, upkeep {k.upkeep}" for k in offer.hired_swords}
-    counts = {str(n): str(n) for n in range(1, 6)}
+        options[unit.name] = f"{what} · {unit.cost} gc"
+    return options
+
+
+def swords_for_hire(offer: ForHire) -> dict[str, str]:
+    """Each hired sword, with what he asks."""
+    return {
+        each.name: f"{each.name} · {offer.terms.get(each.name, f'{each.fee} gc')}"
+        for each in offer.hired_swords
+    }
+
+
+def hire(offer: ForHire, picked: str = "") -> Form:
+    """A list that is too long ends in `MORE`. `picked` is what he then chose from the whole."""
+    warriors = _opening_at(warriors_for_hire(offer), picked)
+    swords = _opening_at(swords_for_hire(offer), picked)
+    counts = {str(count): str(count) for count in range(1, LARGEST_GROUP + 1)}
+    hint = "Empty has the judge name him. For anyone not listed, type a whole hero line"
     fields: list[Box | Choice] = [
-        Choice("warrior", "A warrior", warriors, optional=True),
+        Choice("warrior", "A warrior", warriors, [picked], optional=True),
         Choice("count", "How many henchmen", counts, ["1"], optional=True),
-        Choice("sword", "Or a hired sword", swords, optional=True),
-        Box("name", "Name", hint="Or a whole hero line, for anyone not listed", required=False),
-        _price("For each. Empty takes the list's"),
+        Choice("sword", "Or a hired sword", swords, [picked], optional=True),
+        Box("name", "Name", hint=hint, required=False),
+        price_box("For each. Empty takes the list's"),
     ]
     return Form(f"Hire, with {offer.gold} gc", "hire-set", (), fields)
 
 
+def _opening_at(options: Mapping[str, str], picked: str) -> dict[str, str]:
+    page = long_lists.page_with(picked, options) if picked in options else 0
+    return long_lists.page_of(options, page, more=f"Show all {len(options)}…")
+
+
 def buy(held: Holdings) -> Form:
-    owners = {"0": "The stash"} | named(held.owners)
+    """Kept for compatibility: the bot now shows `shop_card.card` instead."""
     fields: list[Box | Choice] = [
-        Choice("owner", "For", owners, ["0"], hint="A group gets one each"),
-        Choice("weapons", "Weapons", priced(market.COMMON_WEAPONS), several=True),
-        Choice("gear", "Armour and gear", priced(market.COMMON_GEAR), several=True),
-        Box("other", "Anything else", hint="With commas", required=False),
-        _price("For one model's. Empty takes the list's"),
+        Choice("owner", "For", {"0": "The stash"} | named(held.owners), ["0"]),
+        Box("other", "What to buy", hint="With commas between them"),
+        price_box("For one model's. Empty takes the list's"),
     ]
     return Form(f"Buy, with {held.gold} gc", "buy-set", (), fields)
 
 
-def _belongings(held: Holdings, label: str, for_sale: bool) -> list[Box | Choice]:
-    def words(each: Belonging) -> str:
-        price = market.sale_price(each.name)
-        what = f"{each.copies}x {each.name}" if each.copies > 1 else each.name
-        worth = f" · {price * each.copies} gc" if for_sale and price is not None else ""
-        return f"{each.owner or 'Stash'}: {what}{worth}"
+def portions(held: Holdings, for_sale: bool) -> list[Holdings]:
+    """The belongings, in as many portions as it takes for each to fit one form."""
+    other_fields = 1 if for_sale else long_lists.lists_needed(owners(held))
+    size = (_A_FORM - other_fields) * long_lists.A_MENU
+    things = held.belongings
+    return [replace(held, belongings=things[n : n + size]) for n in range(0, len(things), size)]
 
-    # Everyone has a dagger, and they would crowd out the rest.
-    things = sorted(held.belongings, key=lambda each: each.name == "Dagger")[: 4 * _A_LIST]
+
+def words_for(thing: Belonging) -> str:
+    """Such as `Pikes: 3x Sword · 15 gc`."""
+    what = f"{thing.copies}x {thing.name}" if thing.copies > 1 else thing.name
+    worth = "" if thing.worth is None else f" · {thing.worth * thing.copies} gc"
+    return f"{thing.owner or 'Stash'}: {what}{worth}"
+
+
+def _belongings(held: Holdings, label: str) -> list[Box | Choice]:
+    options = {each.id: words_for(each) for each in held.belongings}
     return [
-        Choice(
-            f"things-{n // _A_LIST}",
-            "More" if n else label,
-            {each.id: words(each) for each in things[n : n + _A_LIST]},
-            several=True,
-        )
-        for n in range(0, len(things), _A_LIST)
+        Choice(f"things-{number}", "More" if number else label, part, several=True)
+        for number, part in enumerate(long_lists.parts(options))
     ]
 
 
 def sell(held: Holdings) -> Form:
-    fields = [*_belongings(held, "Sell", True), _price("For the lot. Empty takes half the list's")]
-    return Form("Sell", "sell-set", (), fields)
+    """For the first of its `portions`."""
+    things = _belongings(portions(held, for_sale=True)[0], "Sell") if held.belongings else []
+    price = price_box("For the lot. Empty takes half the list's")
+    return Form("Sell", "sell-set", (), [*things, price])
 
 
 def move(held: Holdings) -> Form:
-    to = Choice("owner", "To", {"0": "The stash"} | named(held.owners), ["0"])
-    return Form("Move gear", "move-set", (), [*_belongings(held, "Move", False), to])
+    """For the first of its `portions`."""
+    things = _belongings(portions(held, for_sale=False)[0], "Move") if held.belongings else []
+    to = long_lists.choices("owner", "To", {"0": "The stash"} | named(held.owners), ["0"])
+    return Form("Move gear", "move-set", (), [*things, *to])
 
 
 def dismiss(warriors: list[Warrior]) -> Form:
+    """Each value is an id and a number of models, where 0 is all of them."""
     ones = {f"{w.id}-1": f"One of {w}" for w in warriors if (w.count or 0) > 1}
     everyone = {f"{id}-0": words for id, words in named(reversed(warriors)).items()}
-    options, hint = ones | everyone, "Their gear goes to the stash"
-    if len(options) > _A_LIST:
-        options = everyone | ones
-        hint += f". Only {_A_LIST} fit here: for the rest, /hero remove or /hero edit"
-    who = Choice("warrior", "Who", options, hint=hint)
-    return Form("Dismiss", "dismiss-set", (), [who])
+    who = long_lists.choices("warrior", "Who", ones | everyone, hint="Their gear goes to the stash")
+    return Form("Dismiss", "dismiss-set", (), who)
 
 
 def rename(warriors: list[Warrior]) -> Form:
-    who = Choice("warrior", "Who", {"0": "The warband"} | named(warriors))
-    return Form("Rename", "rename-set", (), [who, Box("name", "New name")])
+    """The warband is among them, as 0."""
+    who = long_lists.choices("warrior", "Who", {"0": "The warband"} | named(warriors))
+    return Form("Rename", "rename-set", (), [*who, Box("name", "New name")])
 
 
 def treasure(warband: Warband) -> Form:
+    """Its wyrdstone and stash, to correct by hand."""
     stash = ", ".join(counted(warband.stash))
     fields = [
         Box("shards", "Wyrdstone", str(warband.shards)),

@@ -22,17 +22,18 @@ from cogs.cards.message import (
     embed,
     pager,
     plain,
+    ways_on,
     when,
     within,
 )
 from cogs.roster.edit_card import undo_button
-from rules.catalogue import entries
 from rules.injuries import Status
 from rules.lingering import is_injury
 from rules.watch import Standing
 
 _HEROES_A_PAGE = 10
 _WARNINGS_SHOWN = 3
+_QUESTIONS_SHOWN = 2
 _TRADES = {"Hire": "hire", "Buy": "buy", "Sell": "sell", "Move gear": "move"}
 
 
@@ -52,7 +53,7 @@ def card(view: WarbandView, page: int = 0) -> Message:
     fields.append(("Gone", clip(plain(", ".join(gone)), 300)))
     paging = pager("warband", warband.id, page, more=len(living) > end)
     if not warband.retired and not any(w.hero.leader for w in living):
-        paging.append(hire_captain(warband))
+        paging.append(hire_captain(warband, view.captain_fee))
     shown = embed(
         plain(warband),
         within(_heading(view)),
@@ -95,6 +96,7 @@ def _buttons(view: WarbandView) -> list[list[Button]]:
     first = []
     if any(w.advances_owed > 0 and not w.status.gone for w in (*view.heroes, *view.groups)):
         first.append(Button("Advances", "advances", style=GOOD))
+    first += ways_on(view.questions[:_QUESTIONS_SHOWN])
     if view.undo:
         first.append(undo_button(view.undo))
     trade = [Button(label, action, style=PRIMARY) for label, action in _TRADES.items()]
@@ -109,7 +111,7 @@ def _hero(view: WarbandView, warrior: Warrior) -> tuple[str, str]:
     name = f"👑 {plain(hero.name)}" if hero.leader else plain(hero.name)
     title = " · ".join(filter(None, [name, plain(warrior.what), f"{hero.xp} XP"]))
     facts = " · ".join(f"**{words}**" for words in _state(view, warrior))
-    items = gear_and_skills(entries(hero, view.warband.type), 250)
+    items = gear_and_skills(view.entries.get(warrior.id, hero.items), 250)
     return title, within([facts, str(hero.profile), items and f"*{items}*"])
 
 

@@ -7,10 +7,10 @@ from discord import app_commands
 
 from bot.campaign.club import Refusal
 from bot.campaign.importing import imports
-from bot.campaign.roster import carrying_over, warband_view, warbands
+from bot.campaign.roster import carrying_over, warband_types, warband_view, warbands
 from bot.rosters import lines, tables
 from bot.rosters.reading import LARGEST_FILE, TOO_BIG
-from cogs.cards.message import BAD, Button, File, Message, plain
+from cogs.cards.message import BAD, Button, File, Message, plain, ways_on
 from cogs.importing.import_steps import begin_import
 from cogs.importing.preview_card import paste_form
 from cogs.options import Count, Gold, Number, WarbandName, WarbandType
@@ -48,6 +48,9 @@ class Warbands(GoatCog):
         await talk.act(
             warbands.found, name, type, crowns=gold, captain=captain, scenarios=scenarios
         )
+        if told := await talk.read(warband_types.without_a_list):
+            text, steps = told
+            await talk.say(Message(plain(text), rows=[ways_on(steps)]))
 
     @group.command()
     @talks

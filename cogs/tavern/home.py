@@ -97,7 +97,8 @@ def _standing_rows(seen: home.Home, warband: Warband | None) -> list[list[Button
         if seen.glance and seen.glance.next_game:
             lesser.insert(0, Button("Your game", "look", (Kind.FIXTURE, seen.glance.next_game.id)))
     else:
-        deeds = [Button("Muster a warband", "goat-muster", (), GOOD), bet]
+        muster = "Go on mustering" if seen.mustering else "Muster a warband"
+        deeds = [Button(muster, "goat-muster", (), GOOD), bet]
         if seen.left_behind:
             deeds.insert(0, Button(f"Carry over {seen.left_behind.name}", "carry-over", (), GOOD))
         lesser = [Button("Paste a roster", "goat-paste"), Button("Standings", "standings")]

@@ -43,8 +43,8 @@ async def test_a_usual_game_with_a_purchase_is_still_one_message(fought):
     await t.pick(t.anna, page, "Curt chooses", "Curt: +1 WS")
     await t.pick(t.anna, page, "Dolf chooses", "Dolf: Step Aside")
     await t.finish(t.anna, page)
-    await t.pick(t.anna, page, "shop:1", "Helmet")
-    await t.press(t.anna, page, "Axel")
+    await t.pick(t.anna, page, "shop-whose", "Axel")
+    await t.pick(t.anna, page, "shop-buy", "Helmet")
     heroes = t.heroes("Reavers")
     assert (heroes["Bert"]["M"], heroes["Curt"]["WS"]) == (3, 3)
     assert "Step Aside" in heroes["Dolf"]["items"]

@@ -67,7 +67,7 @@ async def test_corrected_income_offers_back_only_what_was_added_since(pair):
 async def test_another_player_cannot_press_a_mend(pair):
     await pair.table_duel("26", stake=10)
     await pair.use(pair.bruno, "warband home", where="in a file")
-    await pair.choose(pair.bruno, await pair.roster(pair.bruno), "buy", other="Axe")
+    await pair.buy(pair.bruno, "The stash", "Axe")
     await pair.use(pair.bruno, "warband gold", amount=50)
     line = pair.last("mend")
     before = pair.gold()

@@ -13,9 +13,6 @@ TRADES = {
     "one more": ("Hire", {"warrior": ["More for Pikes · 35"]}, 65),
     "a hired sword": ("Hire", {"sword": ["Ogre"], "name": "Ogg"}, 20),
     "a stranger": ("Hire", {"name": f"Zug (Oddity): {PLAIN}", "price": "42"}, 58),
-    "for a hero": ("Buy", {"owner": ["Axel"], "weapons": ["Axe"], "gear": ["Helmet"]}, 85),
-    "for a group": ("Buy", {"owner": ["Bows"], "weapons": ["Bow"]}, 80),
-    "unlisted gear": ("Buy", {"other": "Zweihorn", "price": "9"}, 91),
     "a sale": ("Sell", {"things-0": ["Orczy: Helmet", "Pikes: 3x Sword · 15"]}, 120),
     "a move": ("Move gear", {"things-0": ["Orczy: Sword"], "owner": ["Axel"]}, 100),
     "one of a group": ("Dismiss", {"warrior": ["One of Pikes"]}, 100),
@@ -70,8 +67,6 @@ async def test_a_run_of_edits_is_one_public_line(whole):
         ("Hire", {}, "Choose one kind"),
         ("Hire", {"name": f"Zug (Oddity): {PLAIN}"}, "type the price"),
         ("Hire", {"warrior": ["Youngblood"], "name": "pikes"}, "already has"),
-        ("Buy", {"other": "Zweihorn"}, "type the price"),
-        ("Buy", {"other": "5 XP", "price": "0"}, "the gear to buy"),
         ("Sell", {}, "Choose something"),
         ("Move gear", {"things-0": ["Orczy: Helmet"], "owner": ["Pikes"]}, "armed alike"),
     ],
@@ -91,10 +86,10 @@ async def test_a_limit_is_a_warning(whole):
 
 
 async def test_what_has_been_fought_with_cannot_be_undone(whole):
-    card = await whole.roster(whole.anna)
-    await whole.choose(whole.anna, card, "buy", owner=["Orczy"], gear=["Shield"])
+    card = await whole.buy(whole.anna, "Orczy", "Shield")
     await whole.table_duel("41")
     assert "duel 1 relied on it" in private(await whole.press(whole.anna, card, "undo"))
+    card = await whole.roster(whole.anna)
     await whole.choose(whole.anna, card, "hire", sword=["Ogre"])
     await whole.wait(1)
     await whole.battle(whole.anna, whole.bruno)
@@ -110,7 +105,7 @@ async def test_another_players_roster_has_no_buttons_that_change_it(whole):
 async def test_a_group_and_the_treasure_are_corrected_by_hand(whole):
     card = await whole.roster(whole.anna)
     await whole.press(whole.anna, card, "roster-more")
-    form = await whole.pick(whole.anna, card, "roster-edit", "Pikes")
+    form = await whole.pick(whole.anna, card, "roster-line", "Pikes")
     line = f"Pikes (4 Warriors): {PLAIN}, 2 XP, Sword, Raised (WS)"
     await whole.anna.submit_modal(form, {"line": line})
     await whole.press(whole.anna, card, "roster-more")
@@ -140,7 +135,7 @@ async def test_a_roster_that_lives_here_has_no_slip_until_it_moves_to_a_file(who
     await whole.table_duel("26", stake=10)
     assert "nothing to copy" in await whole.ask(whole.bruno, "todo")
     await whole.card(whole.bruno, "warband home", where="in a file")
-    await whole.choose(whole.bruno, await whole.roster(whole.bruno), "buy", weapons=["Axe"])
+    await whole.buy(whole.bruno, "The stash", "Axe")
     slip = await whole.ask(whole.bruno, "todo")
     assert ("the stash gains Axe" in slip, "-5 gc" in slip, "duel" in slip) == (True, True, False)
 
@@ -151,8 +146,8 @@ async def test_trades_here_are_added_to_a_file_that_lacks_them(empty):
     card = await t.roster(t.anna)
     await t.choose(t.anna, card, "hire", warrior=["More for Pikes"])
     await t.choose(t.anna, card, "hire", warrior=["Youngblood"], name="Emil")
-    await t.choose(t.anna, card, "buy", owner=["Orczy"], weapons=["Sword"])
-    await t.choose(t.anna, card, "buy", weapons=["Axe"])
+    await t.buy(t.anna, "Orczy", "Sword")
+    await t.buy(t.anna, "The stash", "Axe")
     before = reavers(t)
     await t.press(
         t.anna, await t.preview(t.anna, *REAVERS, "Shards: 2", "Stash: Axe"), "import-save:0"

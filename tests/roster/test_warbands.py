@@ -63,7 +63,7 @@ async def test_bad_edits_lose_nothing(pair):
     for command, options, cause in (
         ("hero add", {"line": f"A: {PLAIN} // B: M4 WS4"}, "line 2"),
         ("hero add", {"line": f"orczy: {PLAIN}"}, "already has"),
-        ("hero add", {"class": "Champon"}, "Did you mean Champion?"),
+        ("hero add", {"class": "Grand Champion Elect"}, "Did you mean Champion?"),
         ("hero edit", {"hero": "Orczy", "stats": "WS11"}, "0 to 10"),
         ("hero edit", {"hero": "Orczy", "stats": "stronger"}, "such as WS5"),
         ("hero edit", {"hero": "Orczy", "drop": "Sword"}, "has nothing called"),

@@ -32,10 +32,10 @@ async def test_shopping_can_be_left_at_every_step(whole):
     t.rig_aftermath()
     await t.finish(t.anna, page := await t.aftermath(t.anna))
     gold = t.gold()
-    await t.pick(t.anna, page, "shop:0", "Sword")
-    await t.press(t.anna, page, "shop-back")
     assert "Home" in t.labels(page)
-    for label in ("Market", "Home"):
+    await t.pick(t.anna, page, "shop-whose", "Axel")
+    assert "Home" in t.labels(page)
+    for label in ("Roster", "Market", "Home"):
         await t.press(t.anna, page, label)
     assert t.gold() == gold
 
@@ -53,7 +53,7 @@ async def test_an_unreadable_roster_can_be_pasted_again(empty):
 async def test_the_muster_says_what_to_do_and_names_a_group_once(empty):
     t, card = empty, await home(empty, empty.anna)
     await t.choose(t.anna, card, "goat-muster", name="Reavers", type=["Reikland"])
-    await t.pick(t.anna, card, "muster-group", "3 Warriors")
+    await t.pick(t.anna, card, "muster-add", "3 Warriors")
     assert text(card).startswith("Pick warriors")
     assert "\n3 Warriors · 75 gc" in text(card)
 

@@ -31,7 +31,7 @@ async def test_a_newcomer_musters_duels_bets_and_finishes_a_game_from_goat_alone
     for player, name in ((t.anna, "Reavers"), (t.bruno, "Wolves")):
         card = await home(t, player)
         await t.choose(player, card, "goat-muster", name=name, type=["Reikland"])
-        await t.pick(player, card, "muster-group", "3 Warriors")
+        await t.pick(player, card, "muster-add", "3 Warriors")
         await t.press(player, card, "Save")
     start = t.gold()
     await challenge(t, t.anna, "Wolves", stake="20", reason="You drank my beer")

@@ -67,7 +67,8 @@ def sell(club: Club, name: str) -> Post:
     price = slave_price(Cup(stream(club.new_seed())))
     purse = gold.treasury(captor.id)
     gold.move(club, gold.OUTSIDE, purse, price, cause, memo="captive sold", again=True)
-    gear = [text for text in warrior.hero.items if identify(text).kind in GEAR]
+    catalogue = club.catalogue
+    gear = [text for text in warrior.hero.items if identify(text, catalogue=catalogue).kind in GEAR]
     with changing(club, warrior, cause):
         warrior.hero = warrior.hero.losing(gear)
     with changing(club, captor, cause):

@@ -29,6 +29,8 @@ class DuelView:
     """The warbands that it left with nobody to lead them."""
     waiting: Waiting | None = None
     price_bets: list[PriceBet] = field(default_factory=list)
+    captain_fees: dict[int, int] = field(default_factory=dict, kw_only=True)
+    """What a new captain costs each of the leaderless."""
     heroes: list[Warrior] = field(default_factory=list)
     """As they are now."""
     champion: int | None = None
@@ -57,6 +59,7 @@ def duel(club: Club, duel_id: int) -> DuelView:
     price_bets = club.books.price_bets.on(duel_id)
     backers = [bet.warband_id for bet in bets] + [bet.warband_id for bet in price_bets]
     duty_from = champion.duty_from(club, row)
+    leaderless = _left_leaderless(club, row, bout) if bout else []
     return DuelView(
         duel=row,
         warbands=named(club, [*row.warbands, *backers]),
@@ -64,7 +67,8 @@ def duel(club: Club, duel_id: int) -> DuelView:
         bout=bout,
         takes_bets=duels.takes_bets(row),
         spared_fear=_fear.spared_fear(club, row) if row.state in OFFERS else None,
-        leaderless=_left_leaderless(club, row, bout) if bout else [],
+        leaderless=leaderless,
+        captain_fees={id: new_captains.fee(club.warband(id), club.catalogue) for id in leaderless},
         waiting=waiting(club, Kind.DUEL, duel_id) if row.report else None,
         request=request_on(club, Kind.DUEL, duel_id) if row.state is DuelState.TABLE else None,
         price_bets=price_bets,

@@ -22,7 +22,7 @@ def prepared(
     club: Club, duellist: Duellist, drug_names: Iterable[str], breaches: tuple[Breach, ...]
 ) -> Duellist:
     """The duellist with these drugs and breaches of the code. Raises `Refusal` if he lacks one."""
-    drugs = [_dose_called(typed, duellist) for typed in drug_names]
+    drugs = [_dose_called(club, typed, duellist) for typed in drug_names]
     if breaches and not club.settings.breaches:
         raise Refusal("This club does not allow the code to be broken. Leave the breach out.")
     for breach in breaches:
@@ -32,13 +32,13 @@ def prepared(
     return replace(duellist, drugs=tuple(dict.fromkeys(drugs)), breaches=breaches)
 
 
-def _dose_called(typed: str, duellist: Duellist) -> Trait:
+def _dose_called(club: Club, typed: str, duellist: Duellist) -> Trait:
     name = duellist.hero.name
     if unliving(duellist):
         raise Refusal(f"Drugs do nothing for {name}. Leave the drug out.")
     if reading_of(duellist).has(Word.BARS, "drugs"):
         raise Refusal(f"The rules of his list forbid {name} to take drugs. Leave the drug out.")
-    drug = identify(typed).trait
+    drug = identify(typed, catalogue=club.catalogue).trait
     if drug is None or drug not in doses(duellist):
         owned = ", ".join(doses(duellist)) or "none"
         raise Refusal(f"{name} has no dose of {typed} (doses: {owned}). /hero edit adds one.")

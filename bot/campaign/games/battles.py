@@ -208,7 +208,9 @@ def conduct_as_amended(
         raise Refusal("The winner must be one of the warbands that fought.")
     was = {side.warband_id: side.conduct for side in club.books.sides.of(battle.id)}
     now = {id: replace(facts.get(id, old), wizards=old.wizards) for id, old in was.items()}
-    authorities = [id for id in now if is_authority(club.warband(id), club.settings)]
+    authorities = [
+        id for id in now if is_authority(club.warband(id), club.settings, club.catalogue)
+    ]
     for id in now:
         lawmen = [other for other in authorities if other != id]
         ambushed_now = all(now[other].ambush for other in lawmen)

@@ -65,8 +65,10 @@ def table(club: Club) -> list[Line]:
     ranks = places([(found[w.id].points, found[w.id].won) for w in listed])
     types = {warband.id: warband.type for warband in listed}
     rated = Counter[int]()
+    catalogue = club.catalogue
     for id, hero, count in club.books.heroes.on_rosters():
-        rated[id] += rating_of_one(hero, types.get(id, "")) * (1 if count is None else count)
+        models = 1 if count is None else count
+        rated[id] += models * rating_of_one(hero, types.get(id, ""), catalogue)
     lines = [
         Line(place, warband, found[warband.id], rated[warband.id])
         for place, warband in zip(ranks, listed, strict=True)

@@ -26,9 +26,10 @@ from rules.injuries import Status
 
 
 def begin(club: Club, roster: Roster, lives_here: bool = False) -> Preview:
-    """Keep a roster as the visitor's one draft, in place of any other."""
+    """Keep a roster as the visitor's draft, in place of any other but a muster."""
     for older in club.books.drafts.of(club.visit.user_id):
-        _discard(club, older)
+        if older.muster is None:
+            _discard(club, older)
     draft = Draft(club.visit.user_id, roster, _reading_of(roster), lives_here=lives_here)
     draft.as_read = {"name": roster.name or "", "type": roster.type or ""}
     if mine := club.my_warband():
@@ -179,6 +180,8 @@ def save(club: Club, draft_id: int, basis: str, included: bool) -> Post | Previe
         slips.strike_out(club, preview.slip)
     _discard(club, preview.draft)
     if preview.founding:
+        for muster in club.books.drafts.of(club.visit.user_id):
+            _discard(club, muster)
         return _announce_arrival(club, warband, total)
     return _announce_update(club, warband, total, preview=preview, news=result.news)
 

@@ -16,6 +16,7 @@ from bot.telling.words import plural
 from rules.hero import STATS, Hero
 from rules.injuries import Status
 from rules.items import GEAR, identify
+from rules.lists import BUNDLED, Catalogue
 from rules.names import stem
 
 
@@ -36,6 +37,8 @@ class Merge:
     stash: tuple[str, ...] = ()
     unfiled: drift.Drift = field(default_factory=dict)
     """What the file will still lack once this is saved."""
+    catalogue: Catalogue = BUNDLED
+    """The club's, which says what is gear."""
 
     def keeping(self, wins: "Wins") -> drift.Stands:
         """A function that notes a correction here, and answers whether it is kept."""
@@ -71,9 +74,10 @@ def merge_warriors(
     wins: Wins,
     unread: Sequence[str] = (),
     unfiled: drift.Drift | None = None,
+    catalogue: Catalogue = BUNDLED,
 ) -> Merge:
     """`listed` are the file's warriors, and `slip` the lines that the file does not include yet."""
-    result = Merge(unfiled=deepcopy(unfiled or {}))
+    result = Merge(unfiled=deepcopy(unfiled or {}), catalogue=catalogue)
     for filed in listed:
         old = matched.get(str(filed))
         if old is None:
@@ -132,7 +136,7 @@ def _comes_back(warrior: Warrior, slip: Sequence[Change]) -> bool:
     )
 
 
-def _with_slip(hero: Hero, hero_id: int, slip: Sequence[Change]) -> Hero:
+def _with_slip(hero: Hero, hero_id: int, slip: Sequence[Change], catalogue: Catalogue) -> Hero:
     """The file's hero, with his lines of the slip added."""
     for line in slip:
         if line.hero_id == hero_id:
@@ -141,7 +145,7 @@ def _with_slip(hero: Hero, hero_id: int, slip: Sequence[Change]) -> Hero:
             gained = tuple(
                 item
                 for item in line.delta.gained
-                if stem(item) not in listed or identify(item).kind in GEAR
+                if stem(item) not in listed or identify(item, catalogue=catalogue).kind in GEAR
             )
             hero = applied(hero, replace(line.delta, gained=gained))
     return hero
@@ -151,11 +155,15 @@ def _updated(
     result: Merge, old: Warrior, filed: Warrior, slip: Sequence[Change], wins: Wins
 ) -> Warrior:
     """A known warrior as the file leaves him. What that changes goes into the result's news."""
-    hero = _with_slip(filed.hero, old.id, slip)
+    hero = _with_slip(filed.hero, old.id, slip, result.catalogue)
     hero, corrections = _corrected(result, old, filed=filed.hero, hero=hero, wins=wins)
     if old.status is Status.CAPTIVE:  # his captor has his gear
         dropped = Counter(old.hero.items) - Counter(hero.items)
-        held = [item for item in dropped.elements() if identify(item).kind in GEAR]
+        held = [
+            item
+            for item in dropped.elements()
+            if identify(item, catalogue=result.catalogue).kind in GEAR
+        ]
         hero = replace(hero, items=(*hero.items, *held))
     news = differences(old.hero, hero)
     if not wins.repeat:
@@ -304,12 +312,15 @@ def _overlaid(
 
 
 def but_for_corrections(
-    listed: Sequence[Hero], known: Sequence[Warrior], slip: Sequence[Change]
+    listed: Sequence[Hero],
+    known: Sequence[Warrior],
+    slip: Sequence[Change],
+    catalogue: Catalogue = BUNDLED,
 ) -> tuple[Hero, ...]:
     """The heroes as they are now, less any corrections to a file that is imported again."""
     matched, _ = pair_off(listed, known, {})
     in_file = {
-        warrior.id: _with_slip(hero, warrior.id, slip)
+        warrior.id: _with_slip(hero, warrior.id, slip, catalogue)
         for hero in listed
         if (warrior := matched.get(hero.name))
     }

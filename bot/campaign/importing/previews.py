@@ -23,6 +23,7 @@ from rules.catalogue import type_name
 from rules.command import heirs, may_lead, takes_command
 from rules.injuries import Status
 from rules.items import identify
+from rules.lists import BUNDLED, Catalogue
 from rules.names import stem
 from rules.roster.rating import rating, warnings
 
@@ -61,6 +62,8 @@ class Preview:
     """What a new warband would have left of its starting gold."""
     doubts: tuple[str, ...] = ()
     """What in the file may have been mistyped or misread, or has no effect."""
+    catalogue: Catalogue = BUNDLED
+    """The club's, by which all of this was worked out."""
 
 
 def preview_of(club: Club, draft: Draft, mine: Warband | None) -> Preview:
@@ -76,7 +79,9 @@ def preview_of(club: Club, draft: Draft, mine: Warband | None) -> Preview:
     repeat = bool(last) and draft.fingerprint.startswith(last)
     if repeat:
         read_whole = last == draft.fingerprint
-        roster = _as_it_is_now(roster, known, slip, purse.total, read_whole=read_whole)
+        roster = _as_it_is_now(
+            roster, known, slip, purse.total, read_whole=read_whole, catalogue=club.catalogue
+        )
         slip = []
     if not (roster.henchmen or roster.no_henchmen):  # a list of heroes alone says nothing of them
         known = [warrior for warrior in known if not warrior.is_group]
@@ -94,14 +99,21 @@ def preview_of(club: Club, draft: Draft, mine: Warband | None) -> Preview:
 
     def merged(lacking: Sequence[Change]) -> Merge:
         result = merge_warriors(
-            listed, known, matched, slip=lacking, wins=wins, unread=roster.unread, unfiled=unfiled
+            listed,
+            known,
+            matched,
+            slip=lacking,
+            wins=wins,
+            unread=roster.unread,
+            unfiled=unfiled,
+            catalogue=catalogue,
         )
-        _choose_leader(result, known, kind)
+        _choose_leader(result, known, kind, catalogue)
         _merge_treasure(
             result, roster, mine or Warband("", "", None), known=known, slip=lacking, wins=wins
         )
         present = whole.split(w for w in result.heroes if w.status is not Status.ABSENT)
-        result.warnings += warnings(*present, kind, catalogue, founding=is_new and not draft.muster)
+        result.warnings += warnings(*present, kind, catalogue, founding=is_new)
         if mine and roster.name and roster.name != mine.name:
             result.news.insert(0, f"{mine} is renamed {roster.name}")
         if mine and proper_type != mine.type:
@@ -127,6 +139,7 @@ def preview_of(club: Club, draft: Draft, mine: Warband | None) -> Preview:
         lives_here=bool(mine and mine.lives_here),
         rating=rating(roster.heroes, roster.henchmen, kind, catalogue),
         value=checked.value,
+        catalogue=catalogue,
         gold_left=_gold_left(club, kind, checked.value) if is_new else None,
         doubts=(
             *_told_of_no_list(checked, kind, mine),
@@ -173,10 +186,18 @@ def _who_is_who(
 
 
 def _as_it_is_now(
-    filed: Roster, known: list[Warrior], slip: list[Change], total: int, *, read_whole: bool
+    filed: Roster,
+    known: list[Warrior],
+    slip: list[Change],
+    total: int,
+    *,
+    read_whole: bool,
+    catalogue: Catalogue,
 ) -> Roster:
     """What the file imported last can still add: nothing, but for what format 1 did not read."""
-    heroes = but_for_corrections(filed.heroes, [w for w in known if not w.is_group], slip)
+    heroes = but_for_corrections(
+        filed.heroes, [w for w in known if not w.is_group], slip, catalogue
+    )
     if read_whole or any(warrior.is_group for warrior in known):
         return Roster(name=None, type=None, gold=total, heroes=heroes)
     return replace(filed, name=None, type=None, gold=total, heroes=heroes, warnings=())
@@ -222,40 +243,40 @@ def _less_what_was_handed_out(
 
     It cannot be what the stash gained by `slip`, the lines that the file knows nothing of.
     """
+
+    def item_key(text: str) -> str:
+        return stem(identify(text, catalogue=result.catalogue).name)
+
     before = {warrior.id: warrior.hero.items for warrior in known}
     wanted: Counter[str] = Counter()
     for warrior in result.heroes:
         models = warrior.count or 1
         had = before.get(warrior.id, ("Dagger",) if "Dagger" in warrior.hero.items else ())
         for _ in range(models):
-            wanted.update(map(_item_key, warrior.hero.items))
-            wanted.subtract(map(_item_key, had))
+            wanted.update(map(item_key, warrior.hero.items))
+            wanted.subtract(map(item_key, had))
     unknown_to_the_file = [
         text for line in slip if line.hero_id is None for text in line.delta.gained
     ]
     handed_out = []
     for text in without(stash, unknown_to_the_file):
-        if wanted[_item_key(text)] > 0:
-            wanted[_item_key(text)] -= 1
+        if wanted[item_key(text)] > 0:
+            wanted[item_key(text)] -= 1
             handed_out.append(text)
     return without(stash, handed_out)
 
 
-def _item_key(text: str) -> str:
-    return stem(identify(text).name)
-
-
-def _choose_leader(result: Merge, known: list[Warrior], kind: str) -> None:
+def _choose_leader(result: Merge, known: list[Warrior], kind: str, catalogue: Catalogue) -> None:
     """The file's leader if he can lead, else the present one, else the likeliest."""
     was = next((w.id for w in known if w.hero.leader and not w.status.gone), None)
-    fit = [w for w in result.heroes if may_lead(w.hero, kind) and not w.is_group]
+    fit = [w for w in result.heroes if may_lead(w.hero, kind, catalogue) and not w.is_group]
     present = [w for w in fit if w.status is not Status.ABSENT]
     marked = sorted((w for w in present if w.hero.leader), key=lambda w: w.status is Status.CAPTIVE)
     leader = next(iter(marked), None) or next((w for w in fit if w.id == was), None)
     if leader and not marked:
-        leader = next((w for w in present if _usurps(w, leader, kind)), leader)
+        leader = next((w for w in present if _usurps(w, leader, kind, catalogue)), leader)
     if leader is None and present:
-        heir = heirs([w.hero for w in present], kind)[0]
+        heir = heirs([w.hero for w in present], kind, catalogue)[0]
         leader = next(w for w in present if w.hero is heir)
         result.warnings.append(f"No leader is marked, so {leader} will lead. Fill in can change it")
     elif leader and was and leader.id != was:
@@ -264,6 +285,6 @@ def _choose_leader(result: Merge, known: list[Warrior], kind: str) -> None:
         warrior.hero = replace(warrior.hero, leader=warrior is leader)
 
 
-def _usurps(warrior: Warrior, leader: Warrior, kind: str) -> bool:
+def _usurps(warrior: Warrior, leader: Warrior, kind: str, catalogue: Catalogue) -> bool:
     """Whether he is a newcomer whose class must lead."""
-    return not warrior.id and takes_command(warrior.hero, leader.hero, kind)
+    return not warrior.id and takes_command(warrior.hero, leader.hero, kind, catalogue)

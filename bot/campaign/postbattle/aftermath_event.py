@@ -31,6 +31,7 @@ class Summary:
     """What each of `trades` brought in. Negative for what it cost."""
     later: list[Aftermath] = field(default_factory=list)
     """The advances that were taken after it."""
+    captain_fee: int | None = None
 
 
 class AftermathEvent(Voidable[Aftermath]):
@@ -62,6 +63,7 @@ class AftermathEvent(Voidable[Aftermath]):
             leaderless=new_captains.wanted_by(club, warband),
             dead=finishing.dead_of(club, row),
             later=later_advances(club, row.id),
+            captain_fee=new_captains.fee(warband, club.catalogue),
         )
 
     def parties(self, club: Club, row: Aftermath) -> list[int]:

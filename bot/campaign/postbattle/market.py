@@ -11,6 +11,7 @@ from bot.store.aftermaths import Aftermath, Search, Throw
 from bot.store.posts import Post
 from bot.store.records import Kind, Step
 from bot.store.roster import Warrior
+from rules.lists import BUNDLED
 from rules.lists import Step as RuleStep
 from rules.postbattle import trading as rules
 from rules.postbattle.band import Band, Member, Report
@@ -107,7 +108,7 @@ def _seekers(row: Aftermath, band: Band) -> list[Member]:
 def _with_its_rarity(search: Search) -> Search:
     if search.rarity is not None:
         return search
-    ware = ware_named(search.ware)
+    ware = ware_named(search.ware, catalogue=BUNDLED)  # stored before a club had lists of its own
     return replace(search, rarity=ware.rarity if ware else 0)
 
 

@@ -23,7 +23,9 @@ def on_an_edit(
     for text in Counter(new.hero.items) - Counter(old.hero.items):
         yield from _on_a_new_entry(club, text, old=old, new=new, cause=cause)
     kind = club.warband(new.warband_id).type
-    if new.hero.profile != old.hero.profile and (past := past_maximums(new.hero, kind)):
+    if new.hero.profile != old.hero.profile and (
+        past := past_maximums(new.hero, kind, club.catalogue)
+    ):
         yield f"⚠️ {past}.", []
     if new.misses > old.misses:
         yield "The next battle reported serves one, so report the game that caused it first.", []
@@ -55,7 +57,7 @@ def _on_uncopied_experience(
 def _on_a_new_entry(
     club: Club, text: str, *, old: Warrior, new: Warrior, cause: Cause
 ) -> Iterator[tuple[str, list[Step]]]:
-    item = identify(text)
+    item = identify(text, catalogue=club.catalogue)
     stat = point_lost(item.name)
     if stat and getattr(new.hero.profile, stat) == getattr(old.hero.profile, stat):
         lowered = f"{stat}{max(0, getattr(new.hero.profile, stat) - 1)}"
@@ -64,6 +66,6 @@ def _on_a_new_entry(
             f"{item.name} takes 1 from {stat}, unless the profile has that already.",
             [offer(club, f"Make it {lowered}", mend)],
         )
-    elif item.kind is Kind.UNKNOWN and (near := nearest(text)):
+    elif item.kind is Kind.UNKNOWN and (near := nearest(text, club.catalogue)):
         mend = _mend(new, cause, f"{near}, not {text}", Delta(gained=(near,), lost=(text,)))
         yield f"Did you mean {near}?", [offer(club, f"Make it {near}", mend)]

@@ -5,6 +5,7 @@ from bot.store.records import Cause, Kind, Origin
 from bot.store.roster import Warrior
 from bot.telling.duel_words import STATUS_WORDS, differences
 from bot.telling.words import counted, plural
+from rules.lists import Catalogue
 from rules.roster.experience import advances_earned
 
 
@@ -20,12 +21,14 @@ def treasure_words(delta: Delta) -> list[str]:
     return words
 
 
-def slip_line(old: Warrior, new: Warrior, warband_type: str, cause: Cause) -> str:
+def slip_line(
+    old: Warrior, new: Warrior, warband_type: str, cause: Cause, catalogue: Catalogue
+) -> str:
     """What a change did to a warrior. It is empty if his roster need not be told."""
     if new.enlisted != old.enlisted:
         return f"{new} joins: {described(new)}" if new.enlisted else f"{new} never joined"
     parts = differences(old.hero, new.hero)
-    earned = advances_earned(new.hero, warband_type, old.hero.xp, new.is_group)
+    earned = advances_earned(new.hero, warband_type, old.hero.xp, new.is_group, catalogue)
     if cause.kind is Kind.AFTERMATH:  # it may have been taken on the spot
         earned = new.advances_owed > old.advances_owed
     if earned and not new.status.gone:

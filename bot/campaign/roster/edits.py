@@ -37,6 +37,7 @@ class RunView:
     steps: list[Step]
     """The mends that its last edit offered."""
     leaderless: bool
+    captain_fee: int | None = None
 
 
 class RunCard(Card):
@@ -52,6 +53,7 @@ class RunCard(Card):
             undo=undo if undo in run else None,
             steps=[] if run[-1].undone else list(run[-1].steps),
             leaderless=new_captains.wanted_by(club, warband),
+            captain_fee=new_captains.fee(warband, club.catalogue),
         )
 
 

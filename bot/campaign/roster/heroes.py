@@ -10,7 +10,16 @@ from bot.campaign import limits, lookups
 from bot.campaign.changes import BY_PLAYER, changing, enlist
 from bot.campaign.club import Club, Refusal
 from bot.campaign.importing.corrections import corrected
-from bot.campaign.roster import advice, availability, edits, leaders, whole
+from bot.campaign.roster import (
+    _recruits,
+    advice,
+    availability,
+    edits,
+    hired_swords,
+    leaders,
+    spells,
+    whole,
+)
 from bot.rosters.entries import fact, split_items
 from bot.rosters.lines import (
     group_line,
@@ -25,13 +34,14 @@ from bot.store.records import Cause
 from bot.store.roster import Warband, Warrior
 from bot.telling.duel_words import STATUS_WORDS, differences
 from bot.telling.record import fingerprint
-from rules.catalogue import find_type
 from rules.command import may_lead, takes_command
 from rules.hero import Hero
 from rules.injuries import Status
 from rules.items import GEAR, identify
+from rules.lists import Catalogue
 from rules.names import key, unused
 
+_MOST_ASKED_ABOUT = 3  # each is a button, in a row that has Undo too
 _NOTED = {
     "count": "their number",
     "raised": "raised",
@@ -77,6 +87,10 @@ def add(club: Club, unit: str | None, name: str | None, lines: str | None) -> Po
             take_on(club, warrior, edit.cause)
         listed = "; ".join(f"{warrior} ({warrior.hero.profile})" for warrior in joining)
         edit.text = f"{warband} takes on {listed}."
+        for warrior in joining[:_MOST_ASKED_ABOUT]:
+            hired_swords.ask_about(edit, warrior)
+        if not lines:
+            spells.teach(club, edit, joining[0])
         for doubt in doubts:
             edit.text += f" ⚠️ {doubt}."
     return edits.line_of(club, edit)
@@ -94,7 +108,10 @@ def take_on(club: Club, warrior: Warrior, cause: Cause) -> Warrior:
         what = "groups" if warrior.is_group else "heroes"
         raise Refusal(f"A warband holds {most} {what}. Dismiss one to make room.")
     leader = next((w.hero for w in lookups.living(club, warband.id) if w.hero.leader), None)
-    leads = takes_command(hero, leader, warband.type) if leader else may_lead(hero, warband.type)
+    if leader:
+        leads = takes_command(hero, leader, warband.type, club.catalogue)
+    else:
+        leads = may_lead(hero, warband.type, club.catalogue)
     warrior.hero = replace(hero, leader=False)
     enlist(club, warrior, cause)
     if hero.leader or (leads and not warrior.is_group):
@@ -103,17 +120,18 @@ def take_on(club: Club, warrior: Warrior, cause: Cause) -> Warrior:
 
 
 def _recruit(club: Club, warband: Warband, unit_name: str, name: str | None) -> Hero:
-    kind = find_type(warband.type)
+    kind = club.catalogue.list_named(warband.type)
     if kind is None:
         raise Refusal(f"I know no classes for {warband.type}. Use /hero add with a hero line.")
-    classes = [(unit.name, unit) for unit in kind.units if unit.race != "-"]
     if not unit_name:
-        known = ", ".join(name for name, _ in classes)
+        known = ", ".join(each.name for each in kind.classes if each.gains_xp)
         raise Refusal(f"Give a class too ({known}), or a whole hero line.")
-    unit = lookups.pick(unit_name, classes, f"{warband.type} have no class")
+    his_class = _recruits.class_meant(club, unit_name)
+    if not (his_class.hero or his_class.gains_xp):
+        raise Refusal(f"{his_class.plural} are never heroes. Hire, on /warband show, adds a group.")
     if name is None:
-        name = unused([unit.name], map(str, club.books.heroes.of(warband.id)))
-    return unit.recruit(limits.checked_text(name, "name"))
+        name = unused([his_class.name], map(str, club.books.heroes.of(warband.id)))
+    return Hero(limits.checked_text(name, "name"), his_class.profile, his_class.name, his_class.xp)
 
 
 def need_unused_name(club: Club, warband: Warband, name: str, but: Warrior | None = None) -> None:
@@ -124,7 +142,7 @@ def need_unused_name(club: Club, warband: Warband, name: str, but: Warrior | Non
 
 
 def _make_leader(club: Club, warband: Warband, warrior: Warrior, cause: Cause) -> None:
-    if warrior.is_group or not may_lead(warrior.hero, warband.type):
+    if warrior.is_group or not may_lead(warrior.hero, warband.type, club.catalogue):
         raise Refusal(f"{warrior} may not lead a warband. Choose another hero.")
     for other in lookups.living(club, warband.id):
         if other.hero.leader:
@@ -186,8 +204,8 @@ def rewrite(club: Club, warrior: Warrior, wish: Edit, cause: Cause = BY_PLAYER) 
     warband = club.warband(warrior.warband_id)
     old = warrior.hero
     typed = _as_typed(warrior, wish.line)
-    new, stated = _edited(typed.hero, wish)
-    _keep_a_captives_gear(warrior, new)
+    new, stated = _edited(typed.hero, wish, club.catalogue)
+    _keep_a_captives_gear(warrior, new, club.catalogue)
     news = _news(warrior, replace(typed, hero=new))
     if not (wish.status or warrior.status).gone and (new.name != old.name or wish.status):
         need_unused_name(club, warband, new.name, but=warrior)
@@ -245,10 +263,14 @@ def _as_typed(warrior: Warrior, line: str | None) -> Warrior:
     )
 
 
-def _edited(hero: Hero, wish: Edit) -> tuple[Hero, bool]:
+def _edited(hero: Hero, wish: Edit, catalogue: Catalogue) -> tuple[Hero, bool]:
     """Also whether its numbers were given outright, and not as `+1 WS` or `+2 XP`."""
     for text in split_items(wish.drop or ""):
-        named = [(name, item) for item in hero.items for name in (identify(item).name, item)]
+        named = [
+            (name, item)
+            for item in hero.items
+            for name in (identify(item, catalogue=catalogue).name, item)
+        ]
         hero = hero.losing([lookups.pick(text, named, f"{hero.name} has nothing")])
     # Either option may hold steps, such as "+1 WS". The rest of it is entries or characteristics.
     steps, added = read_steps(wish.add or "")
@@ -293,9 +315,10 @@ def _checked(was: Hero, edited: Hero) -> Hero:
     return replace(checked, **{name: getattr(edited, name) for name in standing})
 
 
-def _keep_a_captives_gear(warrior: Warrior, new: Hero) -> None:
+def _keep_a_captives_gear(warrior: Warrior, new: Hero, catalogue: Catalogue) -> None:
     dropped = Counter(warrior.hero.items) - Counter(new.items)
-    if warrior.status is Status.CAPTIVE and any(identify(text).kind in GEAR for text in dropped):
+    drops_gear = any(identify(text, catalogue=catalogue).kind in GEAR for text in dropped)
+    if warrior.status is Status.CAPTIVE and drops_gear:
         raise Refusal(
             f"{warrior} is a captive, and the captor has the gear. /captive can end that."
         )

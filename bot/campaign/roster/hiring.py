@@ -1,42 +1,57 @@
 """Hiring, dismissing and renaming from the roster card."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from bot.campaign import gold, limits, lookups
+from bot.campaign import gold, limits
 from bot.campaign.changes import apply, changing
 from bot.campaign.club import Club, Refusal
-from bot.campaign.roster import availability, edits, heroes, trading, warbands, whole
-from bot.rosters.lines import has_profile, read_warriors
-from bot.rosters.numbers import class_named
+from bot.campaign.roster import (
+    _recruits,
+    availability,
+    edits,
+    heroes,
+    hired_swords,
+    new_captains,
+    spells,
+    trading,
+    warbands,
+    whole,
+)
+from bot.rosters.lines import has_profile
 from bot.rosters.roster import MOST_IN_A_GROUP
 from bot.store.changes import Delta
 from bot.store.edits import RosterEdit
 from bot.store.posts import Post
-from bot.store.roster import Warband, Warrior
-from bot.telling.given_names import a_name_for
-from rules.catalogue import Unit, bounty_price, find_type
+from bot.store.roster import Warrior
+from bot.telling.words import plural
+from rules.catalogue import Unit, find_type
 from rules.injuries import Status
 from rules.items import Kind, identify
-from rules.names import plural_of, unused
 from rules.postbattle.trading import VETERANS
-from rules.roster.classes import type_key
-from rules.roster.hired_swords import HIRED_SWORDS, HiredSword, terms_of, will_serve
-from rules.roster.market import may_be_gear
-from rules.roster.recruits import FOR_EACH_XP, recruit
+from rules.roster import hired_swords as hirelings
+from rules.roster.market import is_treasure, tradable
+from rules.roster.numbers import size
+from rules.roster.recruits import FOR_EACH_XP
+
+_LEAST_VETERANS = 2  # what 2D6 gives at the least
 
 
 @dataclass(frozen=True)
 class ForHire:
+    """Whom a warband can hire, at the club's prices and without those whom it bans."""
+
     gold: int
     classes: list[Unit]
     groups: list[tuple[Warrior, int | None]]
     """Each group, with the price of one more."""
-    hired_swords: list[HiredSword]
+    hired_swords: list[hirelings.HiredSword]
+    terms: dict[str, str] = field(default_factory=dict)
+    """What each hired sword asks, in words, by his name."""
 
 
 @dataclass(frozen=True)
 class Hire:
-    """One of the first three, or else a hero line in `name`."""
+    """One of the first three, or else a line in `name`: `Odo (Champion)`, or a whole hero line."""
 
     unit: str = ""
     group_id: int = 0
@@ -48,52 +63,137 @@ class Hire:
 
 
 def for_hire(club: Club) -> ForHire:
+    """What the form for hiring offers the visitor."""
     mine = club.mine()
-    kind, key = find_type(mine.type), type_key(mine.type)
+    catalogue = club.catalogue
+    everyone = whole.warriors(club, mine.id)
+    comrades = [each.hero for each in everyone]
+    swords = hirelings.for_hire(mine.type, catalogue, comrades)
     return ForHire(
-        gold.purse(club.books, mine.id).gold,
-        sorted(kind.units if kind else (), key=lambda unit: (unit.leader, unit.hero)),
-        [(w, _one_more(mine, w)) for w in whole.warriors(club, mine.id) if w.is_group],
-        [each for each in HIRED_SWORDS if will_serve(each, key)],
+        gold=gold.purse(club.books, mine.id).gold,
+        classes=sorted(_classes_for_hire(club), key=lambda unit: (unit.leader, unit.hero)),
+        groups=[(each, _one_more(club, each)) for each in everyone if each.is_group],
+        hired_swords=[hirelings.as_hired_sword(each, catalogue) for each in swords],
+        terms={
+            each.name: hired_swords.terms(each, comrades, mine.type, catalogue) for each in swords
+        },
     )
 
 
-def _one_more(warband: Warband, group: Warrior) -> int | None:
-    price = bounty_price(group.hero, warband.type)
-    return price and price + FOR_EACH_XP * group.hero.xp
+def _classes_for_hire(club: Club) -> list[Unit]:
+    catalogue = club.catalogue
+    listed = catalogue.list_named(club.mine().type)
+    kind = find_type(club.mine().type, catalogue)
+    if listed is None or kind is None:
+        return []
+    offered = {each.name for each in listed.classes if each.for_hire}
+    return [u for u in kind.units if u.name in offered and not catalogue.is_banned(u.name)]
+
+
+def _one_more(club: Club, group: Warrior) -> int | None:
+    price = _recruits.price_of_one(club, group)
+    return None if price is None else price + FOR_EACH_XP * group.hero.xp
 
 
 def hire(club: Club, wish: Hire) -> Post:
-    mine, before = club.mine(), trading.list_warnings(club)
-    if sum(map(bool, (wish.unit, wish.group_id, wish.hired_sword, has_profile(wish.name)))) != 1:
+    """Hire a hero, a hired sword, a new group or more for an old one, and pay for them."""
+    chosen = [each for each in (wish.unit, wish.group_id, wish.hired_sword) if each]
+    typed = has_profile(wish.name) or (not chosen and _recruits.is_name_and_class(wish.name))
+    if len(chosen) != (0 if typed else 1):
         raise Refusal("Choose one kind of warrior, or type one hero line. Nothing was hired.")
-    with edits.editing(club, by_hand=False) as edit:
-        if wish.group_id:
-            who, count, listed = _reinforce(club, edit, wish)
-        else:
-            warrior, listed = _newcomer(club, mine, wish)
-            if wish.count not in (1, warrior.count):
-                raise Refusal(
-                    f"That is one hero, and you asked for {wish.count}."
-                    " Only henchmen come in numbers. Nothing was hired."
-                    if not warrior.is_group
-                    else f"The line has {warrior.count}, and you asked for {wish.count}."
-                    " Nothing was hired."
-                )
-            heroes.take_on(club, warrior, edit.cause)
-            count = warrior.count or 1
-            who = f"{warrior} ({warrior.what})" if warrior.what else str(warrior)
-        each = listed if wish.price is None else wish.price
-        if each is None:
-            raise Refusal(f"No list here prices {who}. Hire again, and type the price.")
-        trading.pay(club, edit, count * each, f"hired {who}")
-        edit.veteran_xp = (
-            count * whole.my_warrior(club, wish.group_id).hero.xp if wish.group_id else 0
+    if wish.group_id:
+        return _reinforce(club, whole.my_warrior(club, wish.group_id), wish)
+    return _take_on(club, _recruit(club, wish), wish)
+
+
+def _recruit(club: Club, wish: Hire) -> _recruits.Recruit:
+    if wish.unit:
+        his_class = _recruits.class_meant(club, wish.unit)
+        return _recruits.of_a_kind(club, his_class, wish.name, wish.count)
+    if wish.hired_sword:
+        hireling = _recruits.hireling_meant(club, wish.hired_sword)
+        return _recruits.of_a_kind(club, hireling, wish.name, wish.count)
+    if has_profile(wish.name):
+        return _recruits.from_hero_line(club, wish.name, wish.count)
+    return _recruits.from_name_and_class(club, wish.name, wish.count)
+
+
+def _take_on(club: Club, recruit: _recruits.Recruit, wish: Hire) -> Post:
+    mine = club.mine()
+    warrior = recruit.warrior
+    _need_the_number_asked_for(warrior, wish.count)
+    who = str(warrior)
+    if warrior.what and str(warrior) != warrior.hero.unit:
+        who += f" ({warrior.what})"
+    elif warrior.what:
+        who = warrior.what
+    total = (warrior.count or 1) * _price_of_each(who, recruit.price, wish)
+    shards = recruit.shards if wish.price is None else 0
+    before = trading.list_warnings(club)
+    cautions = [*new_captains.against_hiring(club, mine, warrior.hero), *recruit.doubts]
+    with edits.editing(club, by_hand=False, what=f"hiring {warrior}") as edit:
+        heroes.take_on(club, warrior, edit.cause)
+        trading.pay(club, edit, total, f"hired {who}")
+        edit.text = f"{mine} hires {who} for {total} gc{_pay_in_shards(club, edit, shards)}."
+        spells.teach(club, edit, warrior)
+        hired_swords.ask_about(edit, warrior)
+        edit.text += trading.new_warnings(club, before) + trading.warned(cautions)
+    return edits.line_of(club, edit)
+
+
+def _need_the_number_asked_for(warrior: Warrior, count: int) -> None:
+    if count in (1, warrior.count):
+        return
+    if warrior.is_group:
+        raise Refusal(
+            f"The line has {warrior.count}, and you asked for {count}. Nothing was hired."
         )
-        edit.text = f"{mine} hires {who} for {count * each} gc.{trading.new_warnings(club, before)}"
-        if has_profile(wish.name) and wish.count == 1:
-            edit.text += "".join(f" ⚠️ {doubt}." for doubt in read_warriors(wish.name).warnings)
-        edit.text += _too_many_veterans(club, edit)
+    raise Refusal(
+        f"That is one hero, and you asked for {count}. Only henchmen come in numbers."
+        " Nothing was hired."
+    )
+
+
+def _price_of_each(who: str, listed: int | None, wish: Hire) -> int:
+    price = listed if wish.price is None else wish.price
+    if price is None:
+        raise Refusal(f"No list here prices {who}. Hire again, and type the price.")
+    return price
+
+
+def _pay_in_shards(club: Club, edit: RosterEdit, shards: int) -> str:
+    """Returns words to follow the gold that was paid."""
+    if not shards:
+        return ""
+    mine = club.mine()
+    if shards > mine.shards:
+        raise Refusal(
+            f"He asks for {shards} wyrdstone, and {mine} has {mine.shards}. To pay gold instead,"
+            " hire again and type the price."
+        )
+    with changing(club, mine, edit.cause):
+        mine.shards -= shards
+    return f" and {shards} wyrdstone"
+
+
+def _reinforce(club: Club, group: Warrior, wish: Hire) -> Post:
+    if not group.is_group or (group.count or 0) + wish.count > MOST_IN_A_GROUP:
+        raise Refusal(f"No more can join {group}.")
+    if treasure := next(filter(is_treasure, group.hero.items), None):
+        raise Refusal(
+            f"A recruit is equipped like the rest of {group}, and nobody sells {treasure}."
+            " Move it to the stash first."
+        )
+    who = f"{wish.count} more for {group}"
+    total = wish.count * _price_of_each(who, _one_more(club, group), wish)
+    before = trading.list_warnings(club)
+    with edits.editing(club, by_hand=False, what=f"hiring {who}") as edit:
+        with changing(club, group, edit.cause):
+            apply(group, Delta({"count": wish.count}))
+        trading.pay(club, edit, total, f"hired {who}")
+        edit.veteran_xp = wish.count * group.hero.xp
+        edit.text = f"{club.mine()} hires {who} for {total} gc."
+        edit.text += trading.new_warnings(club, before) + _too_many_veterans(club, edit)
     return edits.line_of(club, edit)
 
 
@@ -105,63 +205,23 @@ def _too_many_veterans(club: Club, edit: RosterEdit) -> str:
     hired = edit.veteran_xp + club.books.edits.veteran_xp_since(edit.warband_id, last.result.at)
     hired += last.result.report.veteran_xp
     pool = last.throw(VETERANS)
-    if hired <= (sum(pool.faces) if pool else 2):
+    if hired <= (sum(pool.faces) if pool else _LEAST_VETERANS):
         return ""
     rolled = f"was {sum(pool.faces)}" if pool else "is not made yet: see Market"
     return f" ⚠️ Its recruits bring {hired} XP, and the roll for veterans {rolled}."
 
 
-def _reinforce(club: Club, edit: RosterEdit, wish: Hire) -> tuple[str, int, int | None]:
-    group = whole.my_warrior(club, wish.group_id)
-    if not group.is_group or (group.count or 0) + wish.count > MOST_IN_A_GROUP:
-        raise Refusal(f"No more can join {group}.")
-    with changing(club, group, edit.cause):
-        apply(group, Delta({"count": wish.count}))
-    return f"{wish.count} more for {group}", wish.count, _one_more(club.mine(), group)
-
-
-def _newcomer(club: Club, mine: Warband, wish: Hire) -> tuple[Warrior, int | None]:
-    """With his list price."""
-    if has_profile(wish.name):
-        typed = _typed(mine, wish)
-        kind = terms_of(typed.hero)
-        return typed, kind.fee if kind else bounty_price(typed.hero, mine.type)
-    taken = list(map(str, club.books.heroes.with_henchmen(mine.id)))
-    name = limits.checked_text(wish.name, "name") if wish.name else ""
-    if wish.hired_sword:
-        sword = lookups.pick(wish.hired_sword, [(k.name, k) for k in HIRED_SWORDS], "Nobody is")
-        return Warrior(mine.id, sword.recruit(name or a_name_for(sword.race, "", taken))), sword.fee
-    unit = lookups.pick(wish.unit, [(u.name, u) for u in for_hire(club).classes], "No class is")
-    if unit.hero:
-        hero = recruit(unit, name or a_name_for(unit.race, mine.type, taken))
-        return Warrior(mine.id, hero), unit.cost
-    model = recruit(unit, name or unused([plural_of(unit.name)], taken))
-    return Warrior(mine.id, model, count=wish.count), unit.cost
-
-
-def _typed(mine: Warband, wish: Hire) -> Warrior:
-    """The form's number makes a group of any line that is not plainly a hero's."""
-    typed, *others = whole.warriors_in(read_warriors(wish.name), mine.id)
-    if others:
-        raise Refusal("Hire one warrior or group at a time.")
-    unit = class_named(typed.hero.unit, mine.type)
-    one_of_a_kind = typed.hero.leader or typed.hero.hired_sword or (unit and unit.hero)
-    if wish.count > 1 and (typed.count == 1 or not (typed.is_group or one_of_a_kind)):
-        typed.count = wish.count
-    return typed
-
-
 def dismiss(club: Club, warrior_id: int, count: int | None = None) -> Post:
     """A whole group, unless a `count` is given. Their gear stays, but for a hired sword's."""
-    mine, warrior = club.mine(), whole.my_warrior(club, warrior_id)
+    mine = club.mine()
+    warrior = whole.my_warrior(club, warrior_id)
     availability.need_free(club, warrior)
-    leaving = min(count or MOST_IN_A_GROUP, warrior.count or 1)
-    gear = [text for text in warrior.hero.items if may_be_gear(text)]
-    if "Dagger" in gear:
-        gear.remove("Dagger")  # it was free, and goes with him
-    gear = [] if warrior.hero.hired_sword else gear
-    with edits.editing(club, by_hand=False) as edit:
-        if leaving < (warrior.count or 1):
+    models = warrior.count or 1
+    leaving = min(count or models, models)
+    gear = [] if warrior.hero.hired_sword else tradable(warrior.hero, mine.type, club.catalogue)
+    before = trading.list_warnings(club)
+    with edits.editing(club, by_hand=False, what=f"dismissing {warrior}") as edit:
+        if leaving < models:
             with changing(club, warrior, edit.cause):
                 apply(warrior, Delta({"count": -leaving}))
             edit.text = f"{mine} dismisses {leaving} of {warrior}."
@@ -170,20 +230,42 @@ def dismiss(club: Club, warrior_id: int, count: int | None = None) -> Post:
             with changing(club, warrior, edit.cause):
                 warrior.hero = warrior.hero.losing(gear)
         trading.stash(club, edit, gear * leaving)
-        edit.text += " The gear goes to the stash." if gear else ""
-        if unknown := [text for text in gear if identify(text).kind is Kind.UNKNOWN]:
-            edit.text += f" That includes {', '.join(unknown)}, which no list here knows."
+        edit.text += _where_the_gear_went(club, gear)
+        edit.text += trading.new_warnings(club, before) + _too_few_left(club)
     return edits.line_of(club, edit)
 
 
+def _where_the_gear_went(club: Club, gear: list[str]) -> str:
+    if not gear:
+        return ""
+    words = " The gear goes to the stash."
+    unknown = [t for t in gear if identify(t, catalogue=club.catalogue).kind is Kind.UNKNOWN]
+    if unknown:
+        words += f" That includes {', '.join(unknown)}, which no list here knows."
+    return words
+
+
+def _too_few_left(club: Club) -> str:
+    mine = club.mine()
+    kind = club.catalogue.list_named(mine.type)
+    left = size(*whole.split(whole.warriors(club, mine.id)))
+    if kind is None or left >= kind.min_size:
+        return ""
+    return trading.warned([f"{plural(left, 'warrior')} left, where the list needs {kind.min_size}"])
+
+
 def rename(club: Club, warrior_id: int, name: str) -> Post:
-    """0 renames the warband."""
+    """Rename a warrior or group. An id of 0 renames the warband."""
     if warrior_id:
         return heroes.edit(club, str(whole.my_warrior(club, warrior_id)), heroes.Edit(name=name))
-    mine, name = club.mine(), limits.checked_text(name, "name")
+    mine = club.mine()
+    name = limits.checked_text(name, "name")
     if name == mine.name:
         raise Refusal(f"It is called {name} already.")
-    with edits.editing(club, by_hand=True) as edit, changing(club, mine, edit.cause):
+    with (
+        edits.editing(club, by_hand=True, what="the new name") as edit,
+        changing(club, mine, edit.cause),
+    ):
         edit.text = f"{mine} is renamed {name}."
         mine.in_file = {"name": mine.name} | mine.in_file
         warbands.rename(club, mine, name)

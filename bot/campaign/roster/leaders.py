@@ -20,7 +20,7 @@ def captain(club: Club, warband: Warband) -> Warrior | None:
         w for w in club.books.heroes.of(warband.id) if w.status in (Status.ACTIVE, Status.PITS)
     ]
     heroes = [warrior.hero for warrior in present]
-    best = [hero for hero in heroes if hero.leader] or heirs(heroes, warband.type)
+    best = [hero for hero in heroes if hero.leader] or heirs(heroes, warband.type, club.catalogue)
     return present[heroes.index(best[0])] if best else None
 
 
@@ -36,7 +36,7 @@ def succeed(club: Club, warband: Warband, cause: str) -> str | None:
         return None
     left = [warrior for warrior in left if warrior.status is not Status.ABSENT] or left
     heroes = [warrior.hero for warrior in left]
-    heir = successor(Cup(stream(club.new_seed())), heroes, warband.type)
+    heir = successor(Cup(stream(club.new_seed())), heroes, warband.type, club.catalogue)
     if heir is None:
         club.leaderless = warband.id
         return f"{warband} has nobody left to lead it, and may hire a new captain."

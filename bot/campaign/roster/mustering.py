@@ -1,203 +1,207 @@
-"""Picking a new warband from its list, as a draft that is saved like an import's."""
+"""Picking a new warband's warriors from its list, as a draft that is saved like an import's."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.campaign import limits
 from bot.campaign.club import Club, Refusal
 from bot.campaign.importing import imports
 from bot.campaign.importing.previews import Preview
-from bot.campaign.roster import warbands
-from bot.rosters.roster import MOST_GROUPS, Roster, checked_hero
-from bot.store.importing import Muster
-from bot.telling.given_names import a_name_for
-from rules.catalogue import Unit, WarbandType, find_type, total_cost
+from bot.campaign.roster import _names, spells, warbands
+from bot.campaign.roster._muster_draft import MusterDraft
+from bot.campaign.roster.muster_choices import models_of
+from bot.rosters.roster import Roster
+from bot.store.importing import Draft, Muster
+from bot.store.records import Step
 from rules.hero import Hero
-from rules.names import key, plural_of, unused
-from rules.roster import classes, market
+from rules.lists import Hireling, WarbandList, WarriorClass
+from rules.names import key, unused
+from rules.roster import founding
 from rules.roster.henchmen import Group
-from rules.roster.hired_swords import HIRED_SWORDS, HiredSword, will_serve
-from rules.roster.recruits import recruit
+from rules.roster.recruits import hired_sword_of, recruit_of
 
-_KITS = ("Sword, Shield", "Sword, Helmet", "Mace, Bow", "Spear, Shield")
-_A_SHELF = 23  # a list holds 25, with one to turn the page and one to take everything back
-
-
-def shelves(warband_type: str) -> list[list[str]]:
-    """What a founding warband can buy, rare or not. An entry may be several things, with commas."""
-    own = {
-        "sisters": ("Sigmarite", "Steel"),
-        "skaven": ("Fighting", "Weeping", "Warplock", "Blowp"),
-    }
-    own["dwarfs"] = ("Dwarf",)
-    first = own.pop(classes.type_key(warband_type), ())
-    foreign = tuple(word for words in own.values() for word in words)
-    mutants = classes.type_key(warband_type) in ("possessed", "carnival")
-    wares = [*market.COMMON_GEAR[:4], *market.COMMON_WEAPONS, *market.COMMON_GEAR[4:]]
-    wares += [*(market.MUTATIONS if mutants else ()), *market.RARE]
-    names = [ware.name for ware in wares if not ware.name.startswith(foreign)]
-    names = [*_KITS, *sorted(names, key=lambda name: not name.startswith(first))]
-    return [names[n : n + _A_SHELF] for n in range(0, len(names), _A_SHELF)]
+_MOST_GROUPS = 15
+_MOST_HIRED_SWORDS = 5
 
 
-def places(kind: WarbandType) -> dict[str, Unit]:
-    """Each hero whom the list allows beside the leader, under a key such as `1-2`."""
-    return {
-        f"{n}-{copy}": unit
-        for n, unit in enumerate(kind.units)
-        for copy in range(classes.limit_of(unit, kind.name) or 1)
-        if unit.hero and not unit.leader
-    }
+def lists_on_offer(club: Club) -> list[WarbandList]:
+    """The club's own first, then the official ones, then the rest by name. None is banned."""
+    catalogue = club.catalogue
+    allowed = [kind for kind in catalogue.lists() if not catalogue.is_banned(kind.name)]
+    own = [kind for kind in allowed if kind in catalogue.own_lists]
+    official = [kind for kind in allowed if kind.grade == "official" and kind not in own]
+    others = [kind for kind in allowed if kind not in (*own, *official)]
+    return [*own, *official, *sorted(others, key=lambda kind: kind.name)]
 
 
-def filled(kind: WarbandType, roster: Roster) -> list[str]:
-    """The places, and the hired swords, that this roster has taken."""
-    own = [hero.unit for hero in roster.heroes if not hero.hired_sword]
-    taken = [key for key, unit in places(kind).items() if int(key[-1]) < own.count(unit.name)]
-    return [*taken, *(hero.unit for hero in roster.heroes if hero.hired_sword)]
+def half_built(club: Club) -> Draft | None:
+    """The muster that the visitor has picked something for and not saved."""
+    for draft in club.books.drafts.of(club.visit.user_id):
+        has_a_list = draft.roster and club.catalogue.list_named(draft.roster.type or "")
+        if has_a_list and draft.muster and not draft.muster.untouched:
+            return draft
+    return None
 
 
-def swords_for(kind: WarbandType) -> dict[str, int]:
-    return {each.name: each.fee for each in HIRED_SWORDS if will_serve(each, kind.key)}
+def resume(club: Club) -> Preview | None:
+    """His half-built muster, at today's prices, if he has one."""
+    _need_no_warband(club)
+    draft = half_built(club)
+    return MusterDraft(club, draft.id).keep() if draft else None
+
+
+def look(club: Club, draft_id: int) -> Preview:
+    """His muster as it stands."""
+    MusterDraft(club, draft_id)  # refuses one that is not his, or is finished with
+    return imports.look(club, draft_id)
+
+
+def begin_pasted(club: Club, roster: Roster) -> Preview:
+    """A new warband that was typed out. If it gives no gold, it has what its warriors leave."""
+    if roster.gold is None:
+        value = founding.value(roster.heroes, roster.henchmen, roster.type or "", club.catalogue)
+        gold = club.catalogue.starting_gold(roster.type or "")
+        if value is not None and value <= gold:
+            roster = replace(roster, gold=gold - value)
+    return imports.begin(club, roster, lives_here=True)
+
+
+def _need_no_warband(club: Club) -> None:
+    if own := club.my_warband():
+        raise Refusal(f"You already lead {own}. To start afresh, use /warband retire first.")
 
 
 def begin(club: Club, name: str, warband_type: str) -> Preview:
     """With every hero that the list allows, as nearly everyone begins."""
-    if own := club.my_warband():
-        raise Refusal(f"You already lead {own}. To start afresh, use /warband retire first.")
-    name, kind = limits.checked_text(name, "name"), find_type(warband_type)
+    _need_no_warband(club)
+    _need_none_half_built(club)
+    name = limits.checked_text(name, "name")
     warbands.need_unused_name(club, name)
-    if kind is None:
-        raise Refusal(f"I have no list for {warband_type}. /warband import takes its hero lines.")
-    roster = Roster(name, kind.name, classes.starting_gold(kind.name), (), shards=0, stash=())
-    draft = imports.begin(club, roster, lives_here=True).draft
-    draft.muster = Muster()
-    return choose_heroes(club, club.books.drafts.save(draft).id, list(places(kind)))
+    kind = _names.meant(
+        club.catalogue.match_list(warband_type),
+        warband_type,
+        missing="There is no list",
+        otherwise="Paste a roster, on /goat, takes a warband of any type.",
+    )
+    for older in club.books.drafts.of(club.visit.user_id):
+        imports.cancel(club, older.id)
+    roster = Roster(name, kind.name, gold=0, heroes=(), shards=0, stash=())
+    stored = imports.begin(club, roster, lives_here=True).draft
+    stored.muster = Muster()
+    draft = MusterDraft(club, club.books.drafts.save(stored).id)
+    _set_heroes(club, draft, draft.choices.usual_places())
+    return draft.keep(untouched=True)
 
 
-def _cost(roster: Roster) -> int:
-    everyone = [
-        *((hero, 1) for hero in roster.heroes),
-        *((g.model, g.count) for g in roster.henchmen),
-    ]
-    return sum(count * (total_cost(model, roster.type or "") or 0) for model, count in everyone)
-
-
-def gold_left(roster: Roster) -> int | None:
-    """Of a founding purse, if everyone on the roster has a known price that it covers."""
-    everyone = [*roster.heroes, *(group.model for group in roster.henchmen)]
-    left = classes.starting_gold(roster.type or "") - _cost(roster)
-    return left if left >= 0 and all(total_cost(w, roster.type or "") for w in everyone) else None
-
-
-def _change(
-    club: Club,
-    draft_id: int,
-    change: Callable[[Roster, WarbandType, Muster], tuple[Roster, Muster]],
-) -> Preview:
-    """The gold runs down by whatever the change costs."""
-    draft, old = imports.own_draft(club, draft_id)
-    kind = find_type(old.type or "")
-    if draft.muster is None or kind is None:
-        raise Refusal("That preview is finished with. Use /goat to begin another.")
-    new, draft.muster = change(old, kind, draft.muster)
-    draft.roster = replace(new, gold=(old.gold or 0) + _cost(old) - _cost(new))
-    club.books.drafts.save(draft)
-    return imports.look(club, draft_id)
-
-
-def _names(roster: Roster) -> list[str]:
-    return [*(hero.name for hero in roster.heroes), *(g.model.name for g in roster.henchmen)]
+def _need_none_half_built(club: Club) -> None:
+    draft = half_built(club)
+    if draft and draft.roster:
+        raise Refusal(
+            f"You are still mustering {draft.roster.name}. Go on with it, or throw it away and"
+            " then begin another.",
+            steps=[
+                Step("Go on", "goat-muster"),
+                Step("Throw it away", "import-cancel", (draft.id,)),
+            ],
+        )
 
 
 def choose_heroes(club: Club, draft_id: int, chosen: Sequence[str]) -> Preview:
-    """Those who were picked before keep their names and gear."""
+    """`chosen` has places and hired swords' kinds. Those picked before keep names and gear."""
+    draft = MusterDraft(club, draft_id)
+    _set_heroes(club, draft, chosen)
+    return draft.keep()
 
-    def change(roster: Roster, kind: WarbandType, at: Muster) -> tuple[Roster, Muster]:
-        old, heroes = list(roster.heroes), list[Hero]()
-        leader = next(unit for unit in kind.units if unit.leader)
-        wanted: list[Unit | HiredSword] = [leader]
-        wanted += [unit for place, unit in places(kind).items() if place in chosen]
-        wanted += [each for each in HIRED_SWORDS if each.name in chosen]
-        for unit in wanted:
-            hired = not isinstance(unit, Unit)
-            same = next((h for h in old if (h.unit, h.hired_sword) == (unit.name, hired)), None)
-            taken = [*club.books.heroes.names(), *_names(roster), *(hero.name for hero in heroes)]
-            name = a_name_for(unit.race, "" if hired else kind.name, taken)
-            hero = same or (recruit(unit, name) if isinstance(unit, Unit) else unit.recruit(name))
-            heroes.append(replace(hero, leader=unit is leader))
-            old = [each for each in old if each is not same]
-        return replace(roster, heroes=tuple(heroes)), replace(at, arming="")
 
-    return _change(club, draft_id, change)
+def _set_heroes(club: Club, draft: MusterDraft, chosen: Sequence[str]) -> None:
+    choices = draft.choices
+    wanted: list[WarriorClass | Hireling] = [choices.kind.leader] if choices.kind.leader else []
+    wanted += [each for place, each in choices.places().items() if place in chosen]
+    wanted = wanted or [choices.leader]
+    wanted += [each for each in choices.hirelings() if each.name in chosen][:_MOST_HIRED_SWORDS]
+    unplaced = list(draft.roster.heroes)
+    heroes: list[Hero] = []
+    for kind in wanted:
+        hired = isinstance(kind, Hireling)
+        same = [hero for hero in unplaced if hero.unit == kind.name and hero.hired_sword == hired]
+        if same:
+            unplaced.remove(same[0])
+        hero = same[0] if same else _new_hero(club, draft, kind, heroes)
+        heroes.append(replace(hero, leader=not heroes))
+    draft.roster = replace(draft.roster, heroes=tuple(heroes))
+    if draft.at.arming not in draft.names():
+        draft.at = replace(draft.at, arming=heroes[0].name, shelf=0)
+
+
+def _new_hero(
+    club: Club, draft: MusterDraft, kind: WarriorClass | Hireling, before_him: list[Hero]
+) -> Hero:
+    taken = [*draft.names(), *(hero.name for hero in before_him)]
+    name = _names.for_a_recruit(club, kind.name, draft.type, taken)
+    if isinstance(kind, Hireling):
+        hero = hired_sword_of(kind, name, club.catalogue)
+    else:
+        hero = recruit_of(kind, name, draft.type, club.catalogue)
+    return spells.cast_by_the_judge(club, hero, draft.type, before_him)
+
+
+def add_hired_sword(club: Club, draft_id: int, kind: str) -> Preview:
+    """Add one of this kind, unless the muster has him."""
+    draft = MusterDraft(club, draft_id)
+    hired = [hero.unit for hero in draft.roster.heroes if hero.hired_sword]
+    if len(hired) >= _MOST_HIRED_SWORDS:
+        raise Refusal("That is hired swords enough to begin with. You can hire more later.")
+    _set_heroes(club, draft, [*draft.choices.filled(draft.roster), *hired, kind])
+    return draft.keep()
 
 
 def add_group(club: Club, draft_id: int, unit_number: int, count: int) -> Preview:
-    """Gear then goes to them."""
-
-    def change(roster: Roster, kind: WarbandType, at: Muster) -> tuple[Roster, Muster]:
-        if len(roster.henchmen) >= MOST_GROUPS // 2:
-            raise Refusal("That is groups enough to begin with. Remove one, or hire more later.")
-        unit = kind.units[unit_number]
-        group = Group(recruit(unit, unused([plural_of(unit.name)], _names(roster))), count)
-        return replace(roster, henchmen=(*roster.henchmen, group)), Muster(group.model.name)
-
-    return _change(club, draft_id, change)
-
-
-def remove_group(club: Club, draft_id: int) -> Preview:
-    def change(roster: Roster, _: WarbandType, at: Muster) -> tuple[Roster, Muster]:
-        left = tuple(group for group in roster.henchmen if group.model.name != at.arming)
-        return replace(roster, henchmen=left), Muster()
-
-    return _change(club, draft_id, change)
+    """Add a group of the class that has this place on the list. Gear then goes to them."""
+    draft = MusterDraft(club, draft_id)
+    if len(draft.roster.henchmen) >= _MOST_GROUPS:
+        raise Refusal("That is groups enough to begin with. Remove one, or hire more later.")
+    classes = draft.choices.kind.classes
+    if unit_number >= len(classes) or classes[unit_number].hero:
+        raise Refusal(
+            "The list has changed since that was shown.", steps=[Step("Go on", "goat-muster")]
+        )
+    his_class = classes[unit_number]
+    name = unused([his_class.plural], draft.names())
+    group = Group(recruit_of(his_class, name, draft.type, club.catalogue), count)
+    draft.roster = replace(draft.roster, henchmen=(*draft.roster.henchmen, group))
+    if draft.choices.offers(group.model):
+        draft.at = replace(draft.at, arming=name, shelf=0)
+    return draft.keep()
 
 
-def arm_next(club: Club, draft_id: int, name: str) -> Preview:
-    return _change(club, draft_id, lambda roster, _, at: (roster, replace(at, arming=name)))
-
-
-def next_shelf(club: Club, draft_id: int) -> Preview:
-    def change(roster: Roster, kind: WarbandType, at: Muster) -> tuple[Roster, Muster]:
-        return roster, replace(at, shelf=(at.shelf + 1) % len(shelves(kind.name)))
-
-    return _change(club, draft_id, change)
-
-
-def give(club: Club, draft_id: int, gear: Sequence[str]) -> Preview:
-    """To whoever is being armed. No gear takes back all that they were given."""
-
-    def change(roster: Roster, kind: WarbandType, at: Muster) -> tuple[Roster, Muster]:
-        def armed(model: Hero, a_hero: bool) -> Hero:
-            unit = classes.class_of(model, kind.name)
-            if unit is None or not (model.name == at.arming or (a_hero and not at.arming)):
-                return model
-            bare = recruit(unit, "").items
-            if not bare and not at.arming:  # a Possessed holds no weapons
-                return model
-            return checked_hero(replace(model, items=(*model.items, *gear) if gear else bare))
-
-        heroes = tuple(armed(hero, True) for hero in roster.heroes)
-        groups = tuple(replace(group, model=armed(group.model, False)) for group in roster.henchmen)
-        return replace(roster, heroes=heroes, henchmen=groups), at
-
-    return _change(club, draft_id, change)
+def remove_group(club: Club, draft_id: int, name: str | None = None) -> Preview:
+    """Remove the group of this name, or else the one that is being armed."""
+    draft = MusterDraft(club, draft_id)
+    name = draft.at.arming if name is None else name
+    left = tuple(group for group in draft.roster.henchmen if group.model.name != name)
+    draft.roster = replace(draft.roster, henchmen=left)
+    if draft.at.arming == name:
+        draft.at = replace(draft.at, arming=draft.roster.heroes[0].name, shelf=0)
+    return draft.keep()
 
 
 def name_them(club: Club, draft_id: int, typed: str) -> Preview:
-    """A name to a line, in the roster's order. What follows in brackets is only a reminder."""
-
-    def change(roster: Roster, _: WarbandType, at: Muster) -> tuple[Roster, Muster]:
-        lines = [line.rpartition("(")[0] or line for line in typed.splitlines() if line.strip()]
-        names = [limits.checked_text(line, "name") for line in lines]
-        if len(set(map(key, names))) != len(_names(roster)) or len(names) != len(_names(roster)):
-            raise Refusal(f"Give {len(_names(roster))} different names, one to a line.")
-        new = dict(zip(_names(roster), names, strict=True))
-        heroes = tuple(replace(hero, name=new[hero.name]) for hero in roster.heroes)
-        groups = tuple(
-            replace(group, model=replace(group.model, name=new[group.model.name]))
-            for group in roster.henchmen
-        )
-        return replace(roster, heroes=heroes, henchmen=groups), Muster(new.get(at.arming, ""))
-
-    return _change(club, draft_id, change)
+    """A name to a line, in the roster's order. His class in brackets is only a reminder."""
+    draft = MusterDraft(club, draft_id)
+    models = models_of(draft.roster)
+    lines = [line.strip() for line in typed.splitlines() if line.strip()]
+    names = [
+        limits.checked_text(line.removesuffix(f"({model.unit})"), "name")
+        for line, model in zip(lines, models, strict=False)
+    ]
+    if len(lines) != len(models) or len(set(map(key, names))) != len(models):
+        raise Refusal(f"Give {len(models)} different names, one to a line.")
+    renamed = dict(zip(draft.names(), names, strict=True))
+    heroes = tuple(replace(hero, name=renamed[hero.name]) for hero in draft.roster.heroes)
+    groups = tuple(
+        replace(group, model=replace(group.model, name=renamed[group.model.name]))
+        for group in draft.roster.henchmen
+    )
+    draft.roster = replace(draft.roster, heroes=heroes, henchmen=groups)
+    draft.at = replace(draft.at, arming=renamed.get(draft.at.arming, ""))
+    return draft.keep()

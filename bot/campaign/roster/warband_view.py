@@ -5,12 +5,13 @@ from dataclasses import dataclass, field, replace
 from bot.campaign import gold, lookups
 from bot.campaign.club import Club
 from bot.campaign.events.kinds import Card
-from bot.campaign.roster import edits, leaders, whole
+from bot.campaign.roster import edits, hired_swords, leaders, new_captains, spells, whole
 from bot.campaign.views import Warbands, named
 from bot.store.edits import RosterEdit
-from bot.store.records import Kind
+from bot.store.records import Kind, Step
 from bot.store.roster import Warband, Warrior
-from rules.roster.rating import warnings
+from rules.catalogue import entries
+from rules.roster.rating import rating, warnings
 
 
 @dataclass(frozen=True)
@@ -34,12 +35,19 @@ class WarbandView:
     undo: RosterEdit | None = None
     market: bool = False
     """Whether it has fought, and so must roll for rare items."""
+    entries: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    """By a warrior's id: his gear and skills, with those that his class gives."""
+    captain_fee: int | None = None
+    questions: list[Step] = field(default_factory=list)
+    """For its own player: a caster's missing spells, or an unknown hired sword's upkeep."""
 
 
 def warband(club: Club, warband_id: int) -> WarbandView:
     """As anybody may see it."""
     row = club.warband(warband_id)
-    heroes = club.books.heroes.of(warband_id)
+    catalogue = club.catalogue
+    everyone = club.books.heroes.with_henchmen(warband_id)
+    heroes = [each for each in everyone if not each.is_group]
     roster = whole.roster_of(club, row)
     held = club.books.heroes.held_by(row.id)
     return WarbandView(
@@ -51,9 +59,15 @@ def warband(club: Club, warband_id: int) -> WarbandView:
         has_slip=bool(club.books.changes.slip(row.id, 1)),
         now=club.now,
         captives=[(captive, club.warband(captive.warband_id)) for captive in held],
-        groups=[each for each in club.books.heroes.with_henchmen(row.id) if each.is_group],
-        rating=roster.rating,
-        warnings=warnings(roster.heroes, roster.henchmen, row.type),
+        groups=[each for each in everyone if each.is_group],
+        rating=rating(roster.heroes, roster.henchmen, row.type, catalogue),
+        warnings=warnings(roster.heroes, roster.henchmen, row.type, catalogue),
+        entries={
+            each.id: entries(each.hero, row.type, catalogue=catalogue)
+            for each in everyone
+            if not each.status.gone
+        },
+        captain_fee=new_captains.fee(row, catalogue),
     )
 
 
@@ -68,7 +82,24 @@ def warband_for_visitor(club: Club, warband_id: int) -> WarbandView:
     if club.campaign.ended_at or not club.acts_for(warband_id):
         return view
     fought = bool(club.books.sides.fought_by(warband_id, 1))
-    return replace(view, editable=True, undo=edits.undoable(club, warband_id), market=fought)
+    return replace(
+        view,
+        editable=True,
+        undo=edits.undoable(club, warband_id),
+        market=fought,
+        questions=questions(club, warband_id),
+    )
+
+
+def questions(club: Club, warband_id: int) -> list[Step]:
+    """A button for each thing that its roster lacks and only its player can give."""
+    steps = []
+    for warrior in whole.warriors(club, warband_id):
+        if question := hired_swords.question_about(warrior):
+            steps.append(question)
+        elif not warrior.is_group and spells.lacking(club, warrior):
+            steps.append(Step(f"Roll the spells of {warrior}", "spells", (warrior.id,)))
+    return steps
 
 
 class WarbandCard(Card):

@@ -11,16 +11,15 @@ from bot.campaign.duelling import calling_off
 from bot.campaign.events import kinds
 from bot.campaign.importing import slips
 from bot.campaign.organising import recommended
-from bot.campaign.roster import availability, edits, mends, new_captains
+from bot.campaign.roster import _names, availability, edits, mends, new_captains, spells
 from bot.store.books import Books
 from bot.store.campaigns import save_campaign, seasons
 from bot.store.edits import Mend, RosterEdit
 from bot.store.posts import Post
 from bot.store.records import Kind
 from bot.store.roster import Corrections, Warband, Warrior
-from bot.telling.given_names import a_name_for
 from bot.telling.record import fingerprint
-from rules.catalogue import leader_of, type_name
+from rules.catalogue import leader_of
 from rules.names import key
 from rules.watch import Standing
 
@@ -74,7 +73,10 @@ def register(club: Club, name: str, type: str) -> Warband:
     if not club.visit.in_server and club.campaign.organiser_id is None:
         club.campaign.organiser_id = club.visit.user_id
         save_campaign(club.books.db, club.campaign)
-    warband = club.books.warbands.add(Warband(name, type_name(type), club.visit.user_id))
+    listed = club.catalogue.match_list(type).found
+    warband = club.books.warbands.add(
+        Warband(name, listed.name if listed else type, club.visit.user_id)
+    )
     recommended.offer_once(club)
     return warband
 
@@ -93,13 +95,16 @@ def found(
 
 
 def _enlist_captain(club: Club, warband: Warband, name: str | None) -> Warrior:
-    unit = leader_of(warband.type)
+    unit = leader_of(warband.type, club.catalogue)
     if name is None:
-        chosen = a_name_for(unit.race, warband.type, club.books.heroes.names())
+        # The whole club speaks of a captain by his name alone, so nobody else may have it.
+        chosen = _names.for_a_recruit(club, unit.name, warband.type, club.books.heroes.names())
     else:
         chosen = limits.checked_text(name, "captain's name")
     hero = replace(unit.recruit(chosen), leader=True)
-    return enlist(club, Warrior(warband.id, hero, stand_in=name is None), BY_PLAYER)
+    captain = Warrior(warband.id, hero, stand_in=name is None)
+    captain.hero = spells.rolled_for(club, captain)
+    return enlist(club, captain, BY_PLAYER)
 
 
 def new_captain(club: Club, warband_id: int) -> Post:
@@ -110,15 +115,16 @@ def new_captain(club: Club, warband_id: int) -> Post:
     if any(warrior.hero.leader for warrior in lookups.living(club, warband_id)):
         raise Refusal(f"{warband} has a leader already. /warband show lists its heroes.")
     leader = _enlist_captain(club, warband, None)
-    fee = new_captains.fee(warband)
+    fee = new_captains.fee(warband, club.catalogue)
     purse = gold.treasury(warband.id)
     gold.move(club, purse, gold.OUTSIDE, fee, "a new captain", f"{leader} hired", again=True)
     short = -gold.purse(club.books, warband.id).gold
     owed = f", of which {short} is owed" if short > 0 else ""
     club.refresh(Kind.WARBAND, warband.id)
-    return club.announce(
-        f"{leader} takes command of {warband} for {fee} gc{owed}. /hero edit changes the name."
-    )
+    text = f"{leader} takes command of {warband} for {fee} gc{owed}. /hero edit changes the name."
+    if new_captains.against_hiring(club, warband, leader.hero):
+        text += f" ⚠️ The rulebook allows no new {leader.hero.unit} now; this keeps you playing."
+    return club.announce(text)
 
 
 def set_gold(club: Club, total: int) -> Post:

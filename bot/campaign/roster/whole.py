@@ -75,7 +75,7 @@ def roster_of(club: Club, warband: Warband) -> Roster:
 
 def rating_of(club: Club, warband: Warband) -> int:
     """Its rating as its roster stands."""
-    return rating(*split(warriors(club, warband.id)), warband.type)
+    return rating(*split(warriors(club, warband.id)), warband.type, club.catalogue)
 
 
 def warriors_in(roster: Roster, warband_id: int = 0) -> list[Warrior]:

@@ -14,7 +14,7 @@ from bot.campaign.events.kinds import Chore
 from bot.campaign.games import fixture_links
 from bot.campaign.organising import recommended
 from bot.campaign.outlaws import way_back
-from bot.campaign.roster import carrying_over, leaders, new_captains, whole
+from bot.campaign.roster import carrying_over, leaders, mustering, new_captains, whole
 from bot.store.betting import Fixture
 from bot.store.campaigns import Settings
 from bot.store.records import Step
@@ -60,6 +60,8 @@ class Home:
     set_up: SetUp | None = None
     house_rules: Sequence[recommended.HouseRule] = ()
     """Those that it offers."""
+    mustering: bool = False
+    """Whether he has a half-built muster."""
 
 
 def home(club: Club) -> Home:
@@ -83,6 +85,7 @@ def home(club: Club) -> Home:
         glance=_glance(club, mine) if mine else None,
         chores=list(once.values()),
         left_behind=None if has_warband else carrying_over.left_behind(club),
+        mustering=not has_warband and mustering.half_built(club) is not None,
         is_organiser=club.is_organiser,
         offers_house_rules=bool(house_rules),
         house_rules=house_rules,
@@ -98,7 +101,7 @@ def _glance(club: Club, warband: Warband) -> Glance:
     return Glance(
         warband=warband,
         purse=gold.purse(club.books, warband.id),
-        rating=rating(heroes, groups, warband.type),
+        rating=rating(heroes, groups, warband.type, club.catalogue),
         warriors=size(heroes, groups),
         captain=leaders.captain(club, warband),
         champion=holder if holder and holder.warband_id == warband.id else None,
@@ -112,9 +115,8 @@ def _housekeeping(club: Club, warband: Warband) -> list[Chore]:
     warriors = whole.warriors(club, warband.id)
     chores = []
     if new_captains.wanted_by(club, warband):
-        hire = Step(
-            f"Hire a new captain · {new_captains.fee(warband)} gc", "captain", (warband.id,)
-        )
+        fee = new_captains.fee(warband, club.catalogue)
+        hire = Step(f"Hire a new captain · {fee} gc", "captain", (warband.id,))
         chores.append(Chore("Nobody leads your warband.", hire))
     if owed := [str(warrior) for warrior in warriors if warrior.advances_owed > 0]:
         chores.append(Chore(f"An advance is due: {', '.join(owed)}.", Step("Advances", "advances")))
