@@ -138,6 +138,6 @@ class Mustering(GoatCog):
         try:
             roster = await read_for_club(talk, text.encode())
         except Malformed as error:
-            await talk.say(preview_card.refusal(error))
+            await talk.refuse(preview_card.refusal(error))
             return
         await talk.turn(preview_card.preview(await talk.do(mustering.begin_pasted, roster)))

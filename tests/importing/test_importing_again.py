@@ -96,7 +96,7 @@ async def test_a_group_whose_line_cannot_be_read_stays_as_it_is(filed, line):
 async def correct_by_hand(t):
     card = await t.roster(t.anna)
     await t.press(t.anna, card, "roster-more")
-    form = await t.pick(t.anna, card, "roster-edit", "Pikes")
+    form = await t.pick(t.anna, card, "roster-line", "Pikes")
     await t.anna.submit_modal(form, {"line": REAVERS[-2].replace("(3", "(5")})
     card = await t.roster(t.anna)
     await t.press(t.anna, card, "roster-more")
