@@ -107,8 +107,11 @@ def busy_game_night(season):
 def duel_and_battle_in_one_evening(season):
     """The duel's result is confirmed only after the battle's aftermath."""
     player, rival = season.players(2)
-    if refused(duels.enter_a_table_duel(season, season.random.sample([player, rival], 2))):
-        return
+    duellists = season.random.sample([player, rival], 2)
+    if season.chance(0.3):
+        duels.enter_a_table_duel(season, duellists)
+    elif duel_id := duels.accepted_duel(season, *duellists):
+        duels.fight_at_the_table(season, duel_id, *duellists)
     if battle_id := games.play(season, [player, rival]):
         _begin(season, player, battle_id)
         season.check()

@@ -81,6 +81,16 @@ def answer_a_challenge(season):
     season.attempt(*season.one_of(presses))
 
 
+def fight_at_the_table(season, duel_id, first, second):
+    """Enter the result of an accepted duel, for `second` to confirm. Returns whether it is in."""
+    for player in (first, second):
+        season.do(player, duels.choose_real_dice, duel_id)
+    injury = "" if _duel(season, duel_id).terms.to_the_yield else season.one_of(_INJURIES)
+    told = table_duels.TableDuel(second, 0, injury=injury)
+    card = season.attempt(first, table_duels.record, told)
+    return not refused(card) and card.ref == duel_id
+
+
 @act(3)
 def duel_with_bets_at_the_table(season):
     first, second, *others = season.players()
@@ -88,16 +98,11 @@ def duel_with_bets_at_the_table(season):
     duel_id = accepted_duel(season, first, second)
     if duel_id is None:
         return
-    terms = _duel(season, duel_id).terms
-    chances = odds(terms)
+    chances = odds(_duel(season, duel_id).terms)
     for side, punter in enumerate(others):
         season.attempt(punter, pool_bets.place, duel_id, side, 7 + season.crowns())
         season.attempt(punter, price_bets.place, duel_id, side, season.chance(), 3, chances)
-    for player in (first, second):
-        season.do(player, duels.choose_real_dice, duel_id)
-    injury = "" if terms.to_the_yield else season.one_of(_INJURIES)
-    told = table_duels.TableDuel(second, 0, injury=injury)
-    if refused(card := season.attempt(first, table_duels.record, told)) or card.ref != duel_id:
+    if not fight_at_the_table(season, duel_id, first, second):
         return
     season.do(second, table_duels.confirm, duel_id, _duel(season, duel_id).revision)
     season.check()
