@@ -118,3 +118,13 @@ async def test_another_server_keeps_the_usual_prices(pair):
     await pair.env.settle()
     assert "20 gc" in private(await stranger.slash(channel, "lookup", name="Light armour"))
     assert "10 gc" in await pair.ask(pair.anna, "lookup", name="Light armour")
+
+
+async def test_a_new_price_holds_in_the_shop_and_undo_gives_back_what_was_paid(whole):
+    t = whole
+    await t.buy(t.anna, "Axel", "Light armour")
+    await t.organise("prices", text="Light armour: 7")
+    await t.buy(t.bruno, "Fang", "Light armour")
+    assert t.gold() == [80, 93]
+    await t.press(t.anna, await t.roster(t.anna), "undo")
+    assert t.gold() == [100, 93]
