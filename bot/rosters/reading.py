@@ -21,6 +21,11 @@ TOO_BIG = "it is over 8 MiB, which no roster needs"
 _LARGEST_PLAIN_TEXT = 2**20
 _MOST_LINES = 20_000
 _MOST_WARNINGS = 12
+# Each different name or entry is looked up in the lists, which is where a reader's time goes.
+_MOST_THINGS = 8000
+_MOST_DIFFERENT = 750
+_LONGEST_DIFFERENT = 30_000
+_BETWEEN_THINGS = re.compile(r"[\n,;|·•/&+(]| [-\u2013\u2014] | and | with ")
 
 _ZIP_MARK = b"PK\x03\x04"
 _PDF_MARK = b"%PDF-"
@@ -91,8 +96,7 @@ def _read_plain_text(text: str, catalogue: Catalogue) -> Roster:
     # A block's profile may be a small table too, but one with no column for names.
     if mark and tables.names_its_rows(text, mark):
         return tables.read_text(text, mark)
-    if len(text) - text.count(" ") - text.count("\n") > LONGEST_PROSE:
-        raise Unreadable("it is far too long to be a roster")
+    _check_length_of_prose(text)
     if tables.is_spaced(text):
         return tables.read_spaced(text)
     if blocks.recognises(text):
@@ -100,6 +104,16 @@ def _read_plain_text(text: str, catalogue: Catalogue) -> Roster:
     if mark:
         return tables.read_text(text, mark)
     return lines.read(text, catalogue)
+
+
+def _check_length_of_prose(text: str) -> None:
+    if len(text) - text.count(" ") - text.count("\n") > LONGEST_PROSE:
+        raise Unreadable("it is far too long to be a roster")
+    things = list(filter(None, map(str.strip, _BETWEEN_THINGS.split(text))))
+    different = {" ".join(thing.split()) for thing in things}
+    too_varied = len(different) > _MOST_DIFFERENT or sum(map(len, different)) > _LONGEST_DIFFERENT
+    if too_varied or len(things) > _MOST_THINGS:
+        raise Unreadable("it is far too long to be a roster, with too many entries")
 
 
 def _read_tree(root: object, catalogue: Catalogue) -> Roster:

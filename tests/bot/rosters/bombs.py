@@ -9,6 +9,7 @@ from bot.rosters.tables import TEMPLATE
 from tests.bot.rosters.samples import zipped
 
 MIB = 2**20
+BLOCK = b"Ulf\n4 4 3 3 3 1 3 1 7\nGear\n"
 
 
 def workbook(sheets, cells):
@@ -42,6 +43,14 @@ def block(lines, times=1):
     return ulf + lines * times + ulf
 
 
+def unknown_gear(head, lines, in_each):
+    """Fifty warriors, no two of whose entries are the same."""
+    return b"".join(
+        head + b"".join(keys(f"- odd {n}-{line}-%d, ", in_each) + b"\n" for line in range(lines))
+        for n in range(50)
+    )
+
+
 BOMBS = {
     "32 MiB of JSON, zipped": lambda: zipped(b'{"a":[' + b"0," * (16 * MIB - 9) + b"0]}"),
     "8 MiB of JSON": lambda: b'{"a":[' + b"0," * (4 * MIB - 9) + b"0]}",
@@ -61,10 +70,10 @@ BOMBS = {
     "a block of lines that could be lists": lambda: block(
         b"Gear\n" + b"".join(keys(f"a{n}x%d, ", 10) + b"\n" for n in range(1990))
     ),
-    "many blocks of unknown gear": lambda: b"".join(
-        b"Ulf\n4 4 3 3 3 1 3 1 7\nGear\n"
-        + b"".join(keys(f"odd {n}-{line}-%d, ", 3) + b"\n" for line in range(19))
-        for n in range(50)
+    "many blocks of unknown gear": lambda: unknown_gear(BLOCK, lines=19, in_each=3),
+    "blocks with as much unknown gear as fits": lambda: unknown_gear(BLOCK, lines=14, in_each=1),
+    "classes with as much unknown gear as fits": lambda: (
+        b"Type: Reikland\n" + unknown_gear(b"Ulf (Champion)\n", lines=11, in_each=1)
     ),
     "a block of labels": lambda: block(b"Gear: a Gear: b " * 240 + b"\n", 65),
     "a block of long rows of letters": lambda: block(b"M4 CC4 a1 " * 390 + b"\n", 60),

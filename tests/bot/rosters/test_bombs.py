@@ -12,6 +12,8 @@ from tests.bot.rosters.bombs import BOMBS
     [
         ("32 MiB of JSON, zipped", "far too long"),
         ("8 MiB of JSON", "far too long"),
+        ("a block of lines that could be lists", "too many entries"),
+        ("many blocks of unknown gear", "too many entries"),
         ("a stray cell on every row", "far too large"),
         ("a PDF that unpacks to 64 MiB", "PDF is damaged"),
     ],
