@@ -33,7 +33,8 @@ _COLUMNS = {
         }
     ),
 }
-del _COLUMNS["number"], _COLUMNS["numero"]  # such a column may only number the rows
+_NUMBER_WORDS = ("number", "numero", "no", "nr", "#")
+del _COLUMNS["number"], _COLUMNS["numero"]
 LIST_COLUMNS = ("skills", "gear")
 """A table may have several of each of these."""
 _REMARK = re.compile(r"[(\[].*")
@@ -44,9 +45,15 @@ def columns_named(row: Sequence[str]) -> list[str | None]:
     words = [key(_REMARK.sub("", cell[:60])) for cell in row[:MOST_COLUMNS]]
     if "nom" in words:  # Nombre is a name in Spanish, but a number in French
         words = ["count" if word == "nombre" else word for word in words]
+    words = [re.sub(r"(?<=[a-z]{4})\d$", "", word) for word in words]  # Weapon 1
     named = [
         stat or _COLUMNS.get(word) for stat, word in zip(stats_named(words), words, strict=True)
     ]
+    # Such a column numbers the rows if it comes before the names, and the models if after.
+    if "name" in named and "count" not in named:
+        for index in range(named.index("name"), len(words)):
+            if words[index] in _NUMBER_WORDS:
+                named[index] = "count"
     return named + [None] * (len(row) - len(named))
 
 

@@ -7,15 +7,20 @@ from bot.rosters._known import is_class, is_entry, is_type, known_share
 from bot.rosters._labels import label_of
 from bot.rosters._who import BULLET, COUNTED, GROUP_LABEL, count_and_rest, is_a_nickname
 from bot.rosters.cells import CROWNS
+from bot.rosters.entries import fact
 from bot.rosters.roster import Reading
 from rules.names import key, words
 
 # The list prices everything, and a figure here might be a fee, a sum so far, or a group's total.
 _SUM = rf"(?:\d+ ?[x\u00d7] ?)?\d+ ?(?:{CROWNS}|g|pts|points)\b\.?(?: each)?"
-_PRICE = re.compile(rf"(?i)[(\[](?:{_SUM}|free)[)\]]|(?:[=@] ?)?(?<!\w){_SUM}|= ?\d+$")
+_PRICE = re.compile(
+    rf"(?i)[(\[](?:{_SUM}|free)[)\]]|(?:[=@] ?)?(?<!\w){_SUM}|[=@] ?\d+(?: each)?(?!\w)"
+)
 _ITEMS_PRICE = re.compile(r" ?[(\[]\d+[)\]]")  # Sword (10)
 _BETWEEN = re.compile(r"(?i)[:,;()\[\]|]| [-\u2013\u2014](?= |$)| w/| with ")
 _AROUND_A_TYPE = re.compile(r"(?i)\b(my|our|new|starting|warband|list|roster)\b")
+_A_NAME = re.compile(r'"[^"]+"|[A-ZÀ-Þ][^\W\d]+(?: [A-ZÀ-Þ][^\W\d]+)?')
+_LONGEST_CLASS = 4  # words
 _EDGES = " :,;|-\u2013\u2014"
 _CLASS_IS_AMONG_THE_FIRST = 4
 _Span = tuple[int, int]
@@ -29,6 +34,7 @@ def unprofiled(reading: Reading, line: str, where: str, under: str) -> Unprofile
         under = "henchmen"
     if line.startswith("|"):
         return None  # a table's row, whose other cells could mean anything
+    line = _with_name_first(reading, line)
     span = _place_of_class(reading, line)
     if span is None:
         return None
@@ -44,6 +50,12 @@ def unprofiled(reading: Reading, line: str, where: str, under: str) -> Unprofile
         rest = rest[found.end() :].strip(_EDGES)
     if count is None and name:
         count, name = _counted(name)
+    # Below his fee, a figure in brackets is no price. It stays, to be asked about.
+    figure = re.match(r"[(\[](\d{1,4})[)\]]", rest)
+    if figure:
+        is_a_price = int(figure[1]) >= _fee(reading, unit)
+        rest = rest[figure.end() :].strip(f"{_EDGES}+")
+        rest = rest if is_a_price else f"{figure[1]}, {rest}"
     if wrapped := re.fullmatch(r"[(\[]([^()]*)[)\]]", rest):  # Vampire (sword, shield)
         rest = wrapped[1]
     entries = entries_of(rest)
@@ -51,6 +63,31 @@ def unprofiled(reading: Reading, line: str, where: str, under: str) -> Unprofile
         name = quoted[1]
         entries = entries[quoted.end() :]
     return Unprofiled(where, name, unit, (entries,), count=count, under=under)
+
+
+def _with_name_first(reading: Reading, line: str) -> str:
+    """`Captain Odo: Sword` as `Odo (Captain): Sword`, if the class is of the warband's own list."""
+    parts = _parts(line)
+    texts = [_counted(line[start:end].strip())[1] for start, end in parts]
+    if not parts or reading.type is None or any(_is_a_class_here(reading, t) for t in texts):
+        return line
+    start, end = parts[0]
+    head = line[start:end].split()
+    for cut in reversed(range(1, min(len(head), _LONGEST_CLASS + 1))):
+        unit = " ".join(head[:cut])
+        name = " ".join(head[cut:])
+        is_own = reading.catalogue.class_named(unit, reading.type)
+        if is_own and _is_a_class_here(reading, unit):
+            is_named = _A_NAME.fullmatch(name) and not (is_entry(name) or is_type(texts[0]))
+            return f"{name} ({unit}) {line[end:]}" if is_named else line
+    return line
+
+
+def _fee(reading: Reading, unit: str) -> int:
+    catalogue = reading.catalogue
+    found = catalogue.find_class(unit, reading.type or "")
+    kind = found[1] if found else catalogue.hireling(unit)
+    return catalogue.fee_of(kind) if kind else 0
 
 
 def is_gear_line(reading: Reading, line: str) -> bool:
@@ -82,6 +119,12 @@ def is_a_warrior(reading: Reading, warrior: Unprofiled) -> bool:
     return bool(warrior.under or (reading.type and warrior.name))
 
 
+def lists_gear(line: str) -> bool:
+    """Whether skills, gear or experience follow its first part, as they do in no title."""
+    text = entries_of(line)
+    return any(is_entry(text[start:end].strip()) for start, end in _parts(text)[1:])
+
+
 def type_in_title(reading: Reading, title: str) -> str | None:
     """The list that a title names, as `The Grey Lamps (Reikland), 500 gc` does."""
     title = without_prices(title.replace("**", ""))
@@ -100,12 +143,14 @@ def without_prices(line: str) -> str:
 def entries_of(text: str) -> str:
     """A list of gear without its prices, with commas between its entries."""
     text = _ITEMS_PRICE.sub("", without_prices(BULLET.sub("", text)))
-    return re.sub(r" (?:\+|with|w/) ", ", ", text)
+    return re.sub(r" (?:\+|with|w/) ", ", ", re.sub(r"(?i) each\b", "", text))
 
 
 def _counted(text: str) -> tuple[str | None, str]:
     found = COUNTED.fullmatch(text)
-    return count_and_rest(found) if found and not found["alone"] else (None, text)
+    if not found or found["alone"] or fact(text):
+        return None, text
+    return count_and_rest(found)
 
 
 def _parts(line: str) -> list[_Span]:
@@ -131,6 +176,9 @@ def _place_of_class(reading: Reading, line: str) -> _Span | None:
     head = [part for part in parts if part[1] <= head_ends]
     bracketed = [part for part in head if line[: part[0]].endswith(("(", "["))]
     classes = [part for part in parts if _is_a_class_here(reading, texts[part])]
+    famous = reading.catalogue.hireling(texts[parts[0]])
+    if famous and famous.famous and classes[1:]:  # Johann, Champion
+        classes = classes[1:]
     # In `Champion (Youngblood)` the first is his name, but in `Champion, Wardog` his class.
     if sure := [part for part in bracketed if part in classes]:
         return sure[0]
@@ -139,7 +187,9 @@ def _place_of_class(reading: Reading, line: str) -> _Span | None:
         if not (follows_gear and is_entry(texts[part])):  # Dodge, Pit Fighter
             return part
     could_be_a_class = [
-        part for part in head if not (is_entry(texts[part]) or is_a_nickname(texts[part]))
+        part
+        for part in head
+        if not (is_entry(texts[part]) or is_a_nickname(texts[part]) or texts[part].isdigit())
     ]
     if ":" in line or not is_entry(texts[parts[0]]):  # but not `Sword (rusty)`
         for part in bracketed:

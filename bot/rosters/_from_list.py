@@ -1,11 +1,12 @@
 """Filling in a warrior who has a class but no profile, from his warband's list."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from bot.rosters._classes import Kind
 from bot.rosters._errors import at
-from bot.rosters._known import is_entry
+from bot.rosters._known import is_class, is_entry
 from bot.rosters._limits import MOST_HEROES
 from bot.rosters._near import either
 from bot.rosters._profiles import STAT, read_steps
@@ -60,7 +61,12 @@ def add_from_list(reading: Reading, warrior: Unprofiled) -> None:
     steps, rest = read_steps(", ".join(warrior.entries))
     with at(warrior.where):
         entries = split_items(rest)
-        _check_entries(entries)
+        _check_entries(reading, entries)
+        if re.fullmatch(r"\d+ ?[x\u00d7]?", warrior.name):
+            raise Malformed(
+                f"I cannot tell what the {warrior.name[:10]} is. If it is their number, write it"
+                " like “3 Warriors”; if not, take it out"
+            )
     ranks = {found[0] for found in map(fact, entries) if found}
     if "hiredsword" in ranks:
         warrior = replace(warrior, under="hiredswords")
@@ -114,7 +120,7 @@ def _add_group(
     reading.add_group(warrior.where, warrior.name, stats, count, unit, xp=xp, items=entries)
 
 
-def _check_entries(entries: list[str]) -> None:
+def _check_entries(reading: Reading, entries: list[str]) -> None:
     for entry in entries:
         if STAT.fullmatch(entry):
             raise Malformed(
@@ -122,7 +128,21 @@ def _check_entries(entries: list[str]) -> None:
                 " advance like “+1 WS”"
             )
         if entry.isdigit():
-            raise Malformed(f"I cannot tell what the {entry[:10]} is; write it like “8 XP”")
+            raise Malformed(
+                f"I cannot tell what the {entry[:10]} is; write it like “8 XP”, “35 gc” or, for a"
+                " group's number, “3 Warriors”"
+            )
+        if _is_another_warrior(reading, entry):
+            raise Malformed(f"“{entry[:30]}” looks like another warrior; give each his own line")
+
+
+def _is_another_warrior(reading: Reading, entry: str) -> bool:
+    """Whether an entry that means nothing else names a class of the list, as `2 Champions` does."""
+    if is_entry(entry):
+        return False
+    parts = (part.strip(" x") for part in re.split(r"[():\d]+", entry)[:3])
+    own = (part for part in parts if reading.catalogue.class_named(part, reading.type or ""))
+    return any(is_class(part) and not is_entry(part) for part in own)
 
 
 def _kind_of(reading: Reading, warrior: Unprofiled) -> Kind:
@@ -155,7 +175,7 @@ def _kind_of(reading: Reading, warrior: Unprofiled) -> Kind:
     if is_sure or is_short_for_it:
         reading.warnings.append(f"“{unit}” ({warrior.where}) is read as {candidates[0].name}")
         return candidates[0]
-    advice = f"Is he a {either(candidates)}? Write that" if candidates else "Write his class"
+    advice = f"Do you mean {either(candidates)}? Write that" if candidates else "Write his class"
     raise Malformed(
         f"{warrior.where} has no profile, and “{unit[:40]}” is {missing}. {advice}, or his profile"
     )

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 
 from bot.rosters._errors import at
 from bot.rosters._from_list import Unprofiled, add_from_list
+from bot.rosters._gone import is_gone
 from bot.rosters._known import is_entry
 from bot.rosters._labels import is_no_name
 from bot.rosters._profiles import stats_in
@@ -54,6 +55,7 @@ _WARRIOR_KEYS = {
     "leader": "isleader leader",
     "hired": "ishiredsword hiredsword",
     "status": "status statut estado",
+    "dead": "dead isdead",
     "misses": "missnextgame missesnextgame",
 }
 _PROFILE_KEYS = ("currentstats", "statsactuels", *PROFILE_WORDS, "attributes")
@@ -73,7 +75,7 @@ _RANKS = by_word(
         "hiredswords": f"2 hiredsword hired {SECTION_WORDS['hiredswords']}",
     }
 )
-_GONE = ("dead", "killed", "retired", "dismissed", "mort", "muerto", "tot")
+_LIKE_ADVANCES = re.compile(r"advance|modifier|mods$|increase")
 
 _MOST_LISTED = 1000
 _MOST_SEARCHED = 500
@@ -197,6 +199,16 @@ class _Warrior:
     heroes_have_lists: bool
     """In this file nothing marks a hero but that he has skill lists."""
 
+    @property
+    def count(self) -> object:
+        """A group's number, which may also be told by a list of its models."""
+        for name in ("models", "members"):
+            if isinstance(models := self.node.get(name), list) and models:
+                return self.value("count") or len(models)
+        if "nom" in self.node and "nombre" in self.node:  # a name in Spanish, a number in French
+            return first(self.node, "nombre")
+        return self.value("count")
+
     def value(self, what: str) -> object:
         found = _value(self.node, _WARRIOR_KEYS[what])
         return found[1] if found else None
@@ -229,7 +241,10 @@ def _add(reading: Reading, warrior: _Warrior) -> None:
         unit = first(profile, "name") or unit
     if isinstance(unit, str) and "_" in unit:
         unit = as_words(unit.upper())
-    if key(str(warrior.value("status"))[:40]) in _GONE:
+    if is_gone(str(warrior.value("status"))) or key(str(warrior.value("dead"))[:9]) in (
+        "true",
+        "1",
+    ):
         reading.warnings.append(f"{str(name or unit)[:40]} is not read: he is marked as gone")
         return
     with at(where):
@@ -250,12 +265,12 @@ def _add(reading: Reading, warrior: _Warrior) -> None:
             name=tidy(str(name or "")),
             unit=tidy(str(unit))[:LONGEST_NAME],
             entries=(*items, *_skill_lists(warrior.node)),
-            count=warrior.value("count"),
+            count=warrior.count,
             under=rank,
         )
         add_from_list(reading, unprofiled)
     elif rank == "henchmen":
-        count = warrior.value("count")
+        count = warrior.count
         if count is None and not warrior.listed_as:
             count = 1  # such a file lists each model
         reading.add_group(where, name, stats, count, unit, xp=xp, items=items, cost=cost)
@@ -302,10 +317,16 @@ def _check_for_unused_values(reading: Reading, warrior: _Warrior, bare: bool) ->
             raise Malformed(f"I cannot tell whether “{like_xp[0][:30]}” is his experience")
         if bare and (not name or is_no_name(name)):
             raise Malformed("I could read nothing of him but his profile, not even a name")
-    known = (*_ENTRIES_KEYS, "skilllists")
-    if unread := [
-        each[:20] for each in filled if isinstance(node[each], list) and each not in known
-    ]:
+    changes = [each for each in filled if _LIKE_ADVANCES.search(each[:40])]
+    changes = [each for each in changes if isinstance(node[each], list | dict)]
+    if changes and node.keys().isdisjoint(_PROFILE_KEYS) and "ws" not in node:
+        raise Malformed(
+            f"I cannot tell what “{changes[0][:30]}” does to his profile. Give the whole of it as"
+            " it is now, under “stats”"
+        )
+    known = (*_ENTRIES_KEYS, "skilllists", "models", "members")
+    lists = [each for each in filled if isinstance(node[each], list) or each in changes]
+    if unread := [each[:20] for each in lists if each not in known]:
         reading.warnings.append(
             f"Not read for {name[:30] or warrior.where}: {', '.join(unread[:5])}"
         )
@@ -313,7 +334,7 @@ def _check_for_unused_values(reading: Reading, warrior: _Warrior, bare: bool) ->
 
 def _rank(reading: Reading, warrior: _Warrior, profile: Node, unit: str) -> str:
     """`heroes`, `henchmen` or `hiredswords`."""
-    count = warrior.value("count")
+    count = warrior.count
     if yes(warrior.value("hired"), "hired sword"):
         return "hiredswords"
     if str(count).isdigit() and str(count) not in ("0", "1"):

@@ -3,7 +3,8 @@
 import re
 from dataclasses import replace
 
-from bot.rosters.entries import BRACKETED_XP, XP, fact, split_items
+from bot.rosters._known import is_class
+from bot.rosters.entries import BRACKETED_XP, PRICE_BESIDE_A_NAME, XP, fact, split_items
 from bot.rosters.numbers import Line, class_named, weigh, without_hero_mark
 from rules.catalogue import find_unit
 from rules.items import Kind, identify
@@ -40,6 +41,10 @@ def split_head(before: str, quoted: re.Match[str] | None) -> tuple[str, str, str
         if xp := pattern.search(head):
             head = head.replace(xp[0], " ")
             entries = f"{xp[0]}, {entries}"
+    if price := PRICE_BESIDE_A_NAME.search(head := head.strip(_EDGES)):
+        head = head[: price.start()] + head[price.end() :]
+        head = re.sub(r" ?\(\)| ?\[\]|[ ,]+(?=\))", "", head)
+        entries = f"{price['sum']}{price['each'] or ''}, {entries}"
     named = _NAME_AND_CLASS.fullmatch(head.strip(_EDGES))
     assert named  # it matches anything
     name = named["quoted"] or named["name"]
@@ -50,9 +55,17 @@ def split_head(before: str, quoted: re.Match[str] | None) -> tuple[str, str, str
     if not has_colon:  # Ulf, Captain, M4...
         name, _, unit = name.partition(",")
         return name, unit, entries
+    if not named["quoted"] and (both := name_before_class(name)):
+        return *both, entries
     if find_unit(name) and _is_a_name(entries.strip(" ,")):  # Captain: Ulf M4...
         return entries.strip(" ,"), name, ""
     return name, "", entries
+
+
+def name_before_class(text: str) -> tuple[str, str] | None:
+    """The parts of `Odo, Captain` or `Odo - Captain`, if the second is surely a class."""
+    found = re.fullmatch(r"(.+)(?:,| [-\u2013\u2014]) (.+)", text)
+    return (found[1], found[2]) if found and is_class(found[2]) else None
 
 
 def is_a_nickname(text: str) -> bool:
@@ -77,7 +90,9 @@ def hero_or_group(line: Line, under: str, exact_name: bool, warband_type: str = 
     if is_one_of_rank:
         return Line(name, unit, line.entries)
     if count and unit and "(" not in unit and key(unit) not in ("model", "models"):
-        return Line(name, unit, line.entries, count=count, is_group=True)
+        could_be_a_remark = under != "henchmen" and unit.islower() and not class_named(unit)
+        doubt = "henchmen" if could_be_a_remark else ""  # Sven (2 kills)
+        return Line(name, unit, line.entries, count=count, is_group=True, doubt=doubt)
     weighed = weigh(line, under, exact_name, warband_type)
     if weighed.is_group:
         return weighed

@@ -66,10 +66,11 @@ FEWEST_STATS = 5
 """With this many of the nine named, something is meant as a profile."""
 
 WARBAND_WORDS = {
-    "name": "warband warbandname bande nombande nomdelabande banda nombredelabanda bandenname",
+    "name": "warband warbandname bande nombande nomdelabande banda nombredelabanda bandenname"
+    " namederbande",
     "type": "warbandtype faction typedebande tipodebanda bandentyp",
     "gold": "gold gc goldcrowns treasury cash or couronnes couronnesdor magot tresor tresorerie"
-    " oro coronas coronasdeoro tesoro goldkronen",
+    " oro coronas coronasdeoro tesoro goldkronen goldleft goldremaining remaininggold",
     "shards": "shards wyrdstone wyrdstones wyrdstoneshards malepierre pierremagique"
     " pierresmagiques piedrabruja warpstein wyrdstein",
     "stash": "stash storedequipment reserve stock almacen lager",
@@ -98,6 +99,7 @@ SECTION_WORDS = {
     " gefolgsleute handlanger",
     "hiredswords": "hiredswords dramatispersonae francstireurs espadasdealquiler mietlinge",
 }
+
 PROFILE_WORDS = (
     *("profile", "stats", "statline", "characteristics"),
     *("profil", "caracteristiques", "perfil", "atributos", "caracteristicas", "werte"),

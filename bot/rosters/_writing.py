@@ -4,8 +4,15 @@ import re
 from dataclasses import replace
 
 from bot.rosters._profiles import RUN, STAT, in_english
-from bot.rosters._who import BULLET, COUNTED, GROUP_LABEL, hero_or_group, is_a_nickname
-from bot.rosters.entries import XP
+from bot.rosters._who import (
+    BULLET,
+    COUNTED,
+    GROUP_LABEL,
+    hero_or_group,
+    is_a_nickname,
+    name_before_class,
+)
+from bot.rosters.entries import PRICE_BESIDE_A_NAME, XP
 from bot.rosters.notes import Notes
 from bot.rosters.numbers import Line, class_named, priced_as_a_whole
 from bot.rosters.roster import Roster
@@ -54,7 +61,8 @@ def group_line(group: Group, notes: Notes | None = None) -> str:
 def _line(hero: Hero, notes: Notes | None, say_each: bool = False) -> str:
     # Unquoted, `Warriors (3)` would be read as three of the class Warriors.
     name_is_a_class = hero.unit.isdigit() and class_named(hero.name)
-    quoted = _needs_quotes(hero.name) or name_is_a_class or is_a_nickname(hero.unit)
+    class_misleads = is_a_nickname(hero.unit) or PRICE_BESIDE_A_NAME.search(f" {hero.unit}")
+    quoted = _needs_quotes(hero.name) or name_is_a_class or class_misleads
     head = f'"{hero.name}"' if quoted else hero.name
     if hero.unit:
         head += f" ({hero.unit})"
@@ -91,6 +99,8 @@ def _needs_quotes(name: str) -> bool:
         or BULLET.match(f"{name} ")
         or RUN.search(in_english(name))
         or XP.search(name)
+        or PRICE_BESIDE_A_NAME.search(name)
+        or name_before_class(name)
     )
 
 

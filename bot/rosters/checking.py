@@ -1,5 +1,6 @@
 """Comparing a roster with its list: what it is worth, and what in it looks wrong."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -7,9 +8,11 @@ from bot.rosters._classes import Kind, advances_since_hired, differences
 from bot.rosters._near import either
 from bot.rosters._result import Roster
 from rules.hero import Hero
+from rules.items import Kind as ItemKind
+from rules.items import identify
 from rules.lists import BUNDLED, Catalogue, Hireling, class_of, hireling_of
 from rules.roster import founding
-from rules.roster.henchmen import everyone
+from rules.roster.henchmen import Group, everyone
 from rules.roster.profiles import changes_by
 from rules.roster.rating import warnings
 
@@ -17,6 +20,7 @@ from rules.roster.rating import warnings
 _SPARE_GAINS = 1
 _MOST_LOST_IN_ONE = 2
 _MOST_LOST_IN_ALL = 3
+_M_IN_CENTIMETRES = 10
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,8 @@ def check(roster: Roster, catalogue: Catalogue = BUNDLED) -> Check:
     doubts: list[str] = []
     for warrior, _, henchman in everyone(roster.heroes, roster.henchmen):
         doubts += _doubts_about(warrior, henchman, warband_type, catalogue)
+    for group in roster.henchmen:
+        doubts += _doubts_about_gear(group)
     return Check(
         list_name=warband_list.name if warband_list else None,
         value=founding.value(*whole) if warband_list else None,
@@ -72,11 +78,21 @@ def _no_list(warband_type: str, catalogue: Catalogue) -> str:
     )
 
 
+def _doubts_about_gear(group: Group) -> Iterator[str]:
+    """Forums often give a group's gear in all, as `3 Warriors: 3 spears`."""
+    for item, copies in Counter(group.model.items).items():
+        is_a_pair_of_weapons = copies == 2 and identify(item).kind is ItemKind.WEAPON
+        if copies == group.count > 1 and not is_a_pair_of_weapons:
+            yield f"{group.model.name}: each is given {copies}x {item}. For one each, write it once"
+
+
 def _doubts_about(
     warrior: Hero, henchman: bool, warband_type: str, catalogue: Catalogue
 ) -> Iterator[str]:
     kind = hireling_of(warrior) or class_of(warrior, warband_type, catalogue)
     if kind is None:
+        if warrior.profile.M >= _M_IN_CENTIMETRES:
+            yield f"{warrior.name} has M{warrior.profile.M}. Movement is in inches: 10 cm is M4"
         if candidates := _near_classes(warrior, warband_type, catalogue):
             yield f"{warrior.name}: is “{warrior.unit}” {either(candidates)}? If so, write that"
         return

@@ -16,6 +16,7 @@ MOST_STASHED = 200
 
 _NUMBER = r"([-+]?[\d.]*\d)"
 _XP_WORD = (
+    r"(?:points d'|puntos de )?"
     r"(?:xp|exp|exp[eé]rience|experiencia|erfahrung(?:spunkte)?|px|ep)(?:\.? (?:points|pts))?"
 )
 _TIMES = r"(?: ?[x\u00d7](?= ?\d| exp| xp))?"
@@ -27,10 +28,13 @@ _XP_THEN_BRACKET = re.compile(rf"(?i){_XP_WORD}\.? ?[(\[][x\u00d7]?(\d+)[)\]]") 
 _COST_WORD = r"(?:cost[eo]?|co[uû]t|kosten) ?[:=]? ?"
 _CURRENCY = r"[$£€]"
 _COST = re.compile(
-    rf"(?:{_COST_WORD})?{_NUMBER} ?(?:{CROWNS}|{_CURRENCY})"  # 80 gc, Cost: 80 gc
+    rf"(?:{_COST_WORD})?{_NUMBER} ?(?:{CROWNS}|{_CURRENCY}|pts)"  # 80 gc, Cost: 80 gc
     rf"|(?:{_COST_WORD}{_CURRENCY}?|{_CURRENCY}) ?{_NUMBER}",  # Cost: 80, $80
     re.I,
 )
+_SUM = rf"(?:je )?(?P<sum>\d+ ?(?:{CROWNS}|{_CURRENCY}|pts)|{_CURRENCY} ?\d+)(?P<each> each)?"
+PRICE_BESIDE_A_NAME = re.compile(rf"(?i)(?<=[ ,(\[]){_SUM}(?=[)\]]|$)")
+"""As in `Odo (80 gc)` and `Odo (Captain) - 80 gc`."""
 # The words around a figure in `Group XP: 2` and `35 gc each`.
 _QUALIFIED = re.compile(r"(?i)(?:(?:group|total|current) )?(.+?)(?: each| per (?:model|man))?")
 # 2x Axe, Axe x2, Axe (x2)
@@ -45,6 +49,7 @@ _ANY_BLUDGEON = re.compile(
 _BRACKET_OR_SEPARATOR = re.compile(r"[(),;|]|(?<=[ ,;|])[-\u2013\u2014·•](?=[ ,;|])")
 _AND = re.compile(r" ?[/&+·•] ?| and ", re.I)
 _ONLY_DASHES = re.compile(r"[\s\u2013\u2014-]*")
+_NOTHING = ("none", "n/a", "nothing", "no equipment", "no gear")
 _EDGES = ' ."•/'
 
 
@@ -122,7 +127,7 @@ def _entries(part: str) -> list[str]:
     item = tidy(part).strip(_EDGES)
     if len(item) > LONGEST_ITEM:  # a rule's whole text: keep its name
         return split_items(re.split(r"[:(]", item)[0][:LONGEST_ITEM])
-    if _ONLY_DASHES.fullmatch(item) or item.casefold() in ("none", "n/a"):
+    if _ONLY_DASHES.fullmatch(item) or item.casefold() in _NOTHING:
         return []
     if figure := _figure(item):
         return [figure]

@@ -11,12 +11,14 @@ from bot.rosters._forum import (
     entries_of,
     is_a_warrior,
     is_gear_line,
+    lists_gear,
     type_in_title,
     unprofiled,
     without_prices,
 )
 from bot.rosters._from_list import Unprofiled, add_from_list, settle_type
 from bot.rosters._headings import HEADINGS, heading_of, section
+from bot.rosters._known import is_class, is_type
 from bot.rosters._labels import NUMBERS, is_no_name, label_of
 from bot.rosters._limits import LONGEST_LINE, LONGEST_NAME, MOST_GROUPS, MOST_HEROES
 from bot.rosters._profiles import (
@@ -63,7 +65,7 @@ __all__ = [
 _MOST_TITLES = 5
 _MOST_LISTED = 600
 _TOTAL = re.compile(r"(?i)\W*(?:grand |sub)?(?:total|sum|spent)(?: cost| spent)?\W*\d+\D*$")
-_NOT_KEPT = ("rating", "warbandrating", "notes", "player")
+_NOT_KEPT = ("rating", "warbandrating", "notes", "player", "startinggold", "goldspent")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _COST_OF_EACH = re.compile(r"(?i)gc (?:each|per )")
 # Signs that a line with no whole profile was meant as a hero, and is no title.
@@ -95,8 +97,13 @@ def read(text: str, catalogue: Catalogue = BUNDLED) -> Roster:
     for warrior in warriors:
         if isinstance(warrior, Unprofiled):
             _fill_in(reading, warrior)
-        elif warrior.has_profile or warrior.under != "henchmen":
+        elif warrior.has_profile:
             add_line(reading, warrior.text, warrior.where, warrior.under)
+        elif warrior.under != "henchmen":
+            raise Malformed(
+                f"{warrior.where} has no profile, and I find no class in “{warrior.text[:30]}”."
+                " Write a warrior like “Odo (Captain): Sword”, and put # before a remark"
+            )
         else:
             why = f"“{warrior.text[:30]}” has no profile"
             reading.leave_out(f"Line {warrior.number}", why, written=warrior.text)
@@ -107,6 +114,7 @@ def _take_headings(reading: Reading, text: str) -> list[_Listed]:
     """Take what the text says of the warband, and return its other lines."""
     listed = []
     under = ""
+    is_a_forums = not has_profile(text)
     for number, raw in enumerate(text.splitlines(), 1):
         where = f"line {number}"
         if len(raw) > LONGEST_LINE:
@@ -114,7 +122,7 @@ def _take_headings(reading: Reading, text: str) -> list[_Listed]:
         line = tidy(raw)
         heading = heading_of(line)
         if heading and key(heading[1]) in HEADINGS:
-            reading.state(HEADINGS[key(heading[1])], heading[2].removeprefix("** "), where)
+            _take_heading(reading, HEADINGS[key(heading[1])], heading[2].removeprefix("** "), where)
             continue
         if not _LETTER_OR_DIGIT.search(line) or (heading and key(heading[1]) in _NOT_KEPT):
             continue
@@ -123,13 +131,37 @@ def _take_headings(reading: Reading, text: str) -> list[_Listed]:
             under = begins
             reading.sections.add(under)
         elif line.startswith(("#", "~~")):
-            if profiled:
-                reading.warnings.append(f"Line {number} is left out: “{line[:30]}”")
+            _leave_out_comment(reading, _Listed(number, line, under, profiled), is_a_forums)
         elif profiled or not _take_figure(reading, line, where):
             listed.append(_Listed(number, line, under, profiled))
         if len(listed) > _MOST_LISTED:
             raise Unreadable(f"it lists far more than a roster's {MOST_HEROES} heroes")
     return listed
+
+
+def _leave_out_comment(reading: Reading, line: _Listed, is_a_forums: bool) -> None:
+    """Warn if it is a warrior. With no profiles about, `##` may be Markdown for his heading."""
+    is_warrior = line.has_profile
+    if is_a_forums:
+        warrior = unprofiled(reading, line.text[:100].strip("#~ "), line.where, line.under)
+        is_warrior = bool(warrior and is_class(warrior.unit) and is_a_warrior(reading, warrior))
+        if is_warrior and line.text.startswith("##"):
+            raise Malformed(
+                f"{line.where}: “{line.text[:30]}” looks like a warrior, but # begins a remark."
+                " Take out the #, or the line"
+            )
+    if is_warrior:
+        reading.warnings.append(f"Line {line.number} is left out: “{line.text[:30]}”")
+
+
+def _take_heading(reading: Reading, what: str, value: str, where: str) -> None:
+    kind = value.strip()
+    if what == "type" and reading.type and is_class(kind) and not is_type(kind):
+        raise Malformed(
+            f"{where}: this {kind} has no profile. Without one, a warrior goes on a single line,"
+            f" like “Odo ({kind}): Sword”"
+        )
+    reading.state(what, value, where)
 
 
 def _without_titles(reading: Reading, listed: list[_Listed]) -> list[_Listed]:
@@ -146,13 +178,18 @@ def _without_titles(reading: Reading, listed: list[_Listed]) -> list[_Listed]:
             reading.type = type_in_title(reading, line.text)
             taken_for = "the warband's type" if reading.type else taken_for
         reading.warnings.append(f"Line {line.number} is taken for {taken_for}: “{line.text[:40]}”")
-    raise Unreadable("it holds no hero profiles, so it is no Mordheim roster that I can read")
+    raise Unreadable(
+        "it holds no hero profiles, and does not begin with a class that I know, so it is no"
+        " Mordheim roster that I can read"
+    )
 
 
 def _begins_the_warriors(reading: Reading, line: _Listed, has_profiles: bool) -> bool:
     if line.has_profile:
         return True
     if has_profiles and (line.under == "henchmen" or _LIKE_A_HERO.search(line.text)):
+        return True
+    if not has_profiles and lists_gear(line.text):
         return True
     warrior = unprofiled(reading, line.text, line.where, line.under)
     if warrior is None or (has_profiles and reading.type is None):

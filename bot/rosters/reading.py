@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.rosters import _json, battlescribe, blocks, builder, lines, sheet, tables, toolheim
 from bot.rosters._archive import LARGEST_UNPACKED, unpack
 from bot.rosters._encoding import decode
+from bot.rosters._gone import check_for_a_list_of_the_dead
 from bot.rosters._limits import LARGEST_TEXT, LONGEST_PROSE
 from bot.rosters._near import with_near_names_matched
 from bot.rosters.cells import tidy, without_colours
@@ -32,6 +33,14 @@ _PDF_MARK = b"%PDF-"
 _OLD_OFFICE_MARK = b"\xd0\xcf\x11\xe0"
 # The line of three backticks that comes along when a roster is copied from a chat.
 _CODE_FENCE = re.compile(r"(?m)^```\w*(?=\r?$)")
+_FORUM_TAG = re.compile(r"(?i)\[/?(?:b|i|u|size|colou?r|font|center|list|quote|\*)(?:=[^\[\]]*)?\]")
+# What one warrior's line does not have so many times: a profile, a label, a price.
+_SEVERAL_LINES = {
+    r"(?i)\b(?:ws|cc|ha|kg) ?(?:\d|bs|ct|hp|bf)": 2,
+    r"\w{3}\)? ?:": 4,
+    r"(?i)^\W*(?:warband|type|gold) ?:.*:": 1,  # a heading, and then more
+    r"\d ?gc\b|\d\)": 4,
+}
 _XML_START = re.compile(r"<[?!]|<(\w+:)?(roster|html)\b")
 _JSON_START = re.compile(r"\{\s*[\"}]|\[\s*[\[{\]]")
 
@@ -90,8 +99,31 @@ def _read_plain_text(text: str, catalogue: Catalogue) -> Roster:
     if line_count > _MOST_LINES or len(text) > _LARGEST_PLAIN_TEXT:
         raise Unreadable("it is far too long to be a roster")
     text = "\n".join(text.replace("\xa0", " ").splitlines())
+    if "[/" in text:
+        text = _FORUM_TAG.sub("", text)
+    if "\n" not in text.strip():
+        text = text.replace(" // ", "\n")
+    try:
+        return _read_lines(text, catalogue)
+    except Malformed as error:
+        if "\n" in text.strip() or not _has_lost_its_breaks(text):
+            raise
+        raise Malformed(
+            "it is all on one line, so I cannot tell where each warrior begins. A slash command's"
+            " option loses line breaks; a form or a file keeps them"
+        ) from error
+
+
+def _has_lost_its_breaks(line: str) -> bool:
+    if len(line) > LONGEST_PROSE:
+        return False
+    return any(len(re.findall(mark, line)) >= count for mark, count in _SEVERAL_LINES.items())
+
+
+def _read_lines(text: str, catalogue: Catalogue) -> Roster:
     if toolheim.recognises(text):
         return toolheim.read(text)
+    check_for_a_list_of_the_dead(text)
     mark = tables.delimiter(text)
     # A block's profile may be a small table too, but one with no column for names.
     if mark and tables.names_its_rows(text, mark):

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 
 from bot.rosters._as_json import as_json, group_as_json, roster_as_json
 from bot.rosters._errors import EXAMPLE, Unreadable, at
+from bot.rosters._gone import check_not_gone
 from bot.rosters._limits import (
     LONGEST_NAME,
     MOST_GOLD,
@@ -21,7 +22,7 @@ from bot.rosters._limits import (
 from bot.rosters._result import Roster
 from bot.rosters._warrior import Written, checked_hero, read_warrior, rolled_stats
 from bot.rosters.cells import blank, sum_of_gold, tidy, whole_number
-from bot.rosters.entries import MOST_STASHED, split_stash
+from bot.rosters.entries import MOST_STASHED, fact, split_stash
 from bot.rosters.notes import MOST_ADVANCES_OWED, Notes, taken_from
 from rules.hero import Hero, Malformed
 from rules.lists import BUNDLED, Catalogue
@@ -49,6 +50,7 @@ __all__ = [
 _MOST_RESPELT = 20
 _FILLED_IN = "Profiles that the roster does not give are taken from the list"
 _SHARDS_WORD = re.compile(r"(?i) ?(shards?|wyrdstones?|pieces?)\b.*")
+_SOME_SHARDS = re.compile(r"(?i)\d+ (?:wyrdstones?|shards?)(?: shards?| of wyrdstone)?")
 _STRAY_TIMES = re.compile(r"(?i)^(?:[x\u00d7] +)+")  # what is left of `3 x Warriors`
 
 
@@ -99,14 +101,24 @@ class Reading:
         elif len(text) > LONGEST_NAME:
             raise Malformed(f"{where}: the warband's {what} is over {LONGEST_NAME} characters")
         if getattr(self, what) not in (None, stated):
-            raise Malformed(f"{where}: the warband's {what} is given twice, differently")
+            raise Malformed(
+                f"{where}: the warband's {what} is given twice, differently:"
+                f" “{getattr(self, what)}”, then “{stated}”"
+            )
         setattr(self, what, stated)
 
     def _add_to_stash(self, value: object, where: str) -> None:
         if self.stash is None:
             self.stash = []
         if not blank(value):
-            self.stash += split_stash(str(value))
+            things = split_stash(str(value))
+            self.stash += things
+            self.warnings += [
+                f"{where}: “{thing}” in the stash is not counted. Give it a line of its own, such"
+                " as “Gold: 37” or “Shards: 2”"
+                for thing in things
+                if fact(thing) or _SOME_SHARDS.fullmatch(thing)
+            ]
         if len(self.stash) > MOST_STASHED:
             raise Malformed(f"{where}: a stash holds {MOST_STASHED} things, and this has more")
 
@@ -141,7 +153,9 @@ class Reading:
             hired_sword=hired_sword,
         )
         with at(where):
-            self.heroes.append(read_warrior(written, where, self.warnings))
+            hero = read_warrior(written, where, self.warnings)
+            check_not_gone([hero.unit, *hero.items])
+        self.heroes.append(hero)
 
     def add_group(
         self,
@@ -167,6 +181,8 @@ class Reading:
         except Malformed as error:
             self.leave_out(f"The group at {where}", str(error), written=str(name))
             return
+        with at(where):
+            check_not_gone([model.unit, *model.items])
         model = replace(model, unit=_STRAY_TIMES.sub("", model.unit))
         if blank(model.name):
             model = replace(model, name="Henchmen")

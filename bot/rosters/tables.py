@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from bot.rosters import _spaced
 from bot.rosters._columns import LIST_COLUMNS, columns_named, is_header, read_header
 from bot.rosters._errors import at
+from bot.rosters._gone import check_not_gone
 from bot.rosters._headings import HEADINGS, section
 from bot.rosters._labels import is_no_name
 from bot.rosters._who import counted_class
@@ -37,7 +38,7 @@ Pikes,Warriors,4,3,3,3,3,1,3,1,7,0,,,Spear,35,3
 _MOST_ROWS = 100_000
 _MOST_WARRIORS = 4 * MOST_HEROES
 _DELIMITERS = ",;\t|"
-_TOTALS = ("total", "totals", "sum")
+_TOTALS = ("total", "totals", "sum", "totalcost", "totalrostercost")
 _RANKS = ("hero", "henchman", "henchmen", "hiredsword")
 # Army Builder writes these among a warrior's gear, and his class after his name.
 _TREASURE = re.compile(r"(?i)(?P<what>gold|wyrdstone)[a-z ]* \(x(?P<amount>\d+)\)")
@@ -97,6 +98,8 @@ def read_spaced(text: str) -> Roster:
 
 
 def _csv_rows(text: str, mark: str) -> Iterator[tuple[str, list[str]]]:
+    if mark == "|":
+        text = text.replace("**", "")  # Markdown's bold
     rows = csv.reader(io.StringIO(text, newline=None), delimiter=mark, skipinitialspace=True)
     try:
         for row in rows:
@@ -161,7 +164,7 @@ def _warriors_rows(reading: Reading, rows: _Rows) -> list[_Row]:
         if is_short and _take_headings(reading, row, where):
             continue
         is_comment = is_short and filled[0].startswith("#")
-        if not header or is_comment or key(filled[0]) in _TOTALS:
+        if not header or is_comment or key(filled[0].partition(":")[0]) in _TOTALS:
             continue
         if army_builder and warriors and is_short:
             warriors[-1].below.append(filled[0])  # the rest of the row explains it
@@ -170,6 +173,8 @@ def _warriors_rows(reading: Reading, rows: _Rows) -> list[_Row]:
             continue
         if len(warriors) > _MOST_WARRIORS:
             raise Malformed(f"{where}: a roster may hold {MOST_HEROES} heroes, and this has more")
+        with at(where):
+            check_not_gone(cell for column, cell in zip(header, row, strict=False) if not column)
         cells = _cells(header, row, where)
         values = dict(cells)
         # An unused row may still have a number or an unticked box.

@@ -16,6 +16,9 @@ from cogs.wiring.herald import DISCORD_TROUBLE
 from cogs.wiring.talk import Talk
 from rules.hero import Malformed
 
+# Discord drops whatever is pasted past 4,000 characters, and then trims the ends.
+_FULL_BOX = 3990
+
 
 async def read_for_club(talk: Talk, data: bytes) -> Roster:
     """Read a roster by the club's own lists. Raises `Malformed`."""
@@ -52,6 +55,8 @@ class Imports(GoatCog):
             raise Refusal("That has both text and a file. Give just one.")
         if not (text or file):
             raise Refusal("That has neither text nor a file. Give one of them.")
+        if len(text) >= _FULL_BOX:
+            raise Refusal("That fills the box, so its end may be cut off. Give it as a file.")
         await begin_import(talk, await _download(talk, file) if file else text.encode())
 
     @on("import-same")

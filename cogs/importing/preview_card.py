@@ -22,7 +22,7 @@ Gold: 37
 Odo (Captain): Sword, Helmet
 Pikes (3 Warriors): Spear
 ```
-Add `9 XP` or `+1 WS` for a veteran."""
+Add `9 XP` or `+1 WS` for a veteran. To send a file, scroll down."""
 
 
 def refusal(error: Malformed) -> Message:

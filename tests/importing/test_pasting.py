@@ -65,6 +65,11 @@ async def test_the_form_needs_just_one_of_text_and_a_file(empty):
     assert not any(campaign["warbands"] for campaign in empty.export())
 
 
+async def test_text_that_fills_the_box_may_have_been_cut_off(empty):
+    full = f"{FORUM}\n# {'x' * 4000}"[:4000]
+    assert "cut off" in text(answer(await paste(empty, roster=full)))
+
+
 async def test_the_preview_prices_a_forums_list_and_suggests_the_gold_left(empty):
     card = answer(await paste(empty, roster=FORUM.replace("Gold: 5\n", "") + ", Long bow"))
     assert "value 220 gc" in text(card)

@@ -243,6 +243,9 @@ def _with_values_below(pieces: list[Piece]) -> Iterator[Piece]:
     for piece, below in zip(pieces, [*pieces[1:], None], strict=True):
         if taken:
             taken = False
+        elif below and key(piece.text) == "upkeep" and starts_with_a_number(below.text):
+            taken = True
+            yield replace(piece, text=f"{piece.text} {below.text}")  # a note, and so no label
         elif piece.label and below and _is_its_value(piece.label, below):
             taken = True
             label = replace(piece.label, value=below.text)
