@@ -109,11 +109,13 @@ def _heroes_menu(seen: Preview, choices: Choices) -> Menu:
     }
     places = choices.places()
     fitting = choices.by_copy()[: long_lists.A_MENU - len(hired)]
-    options = {
-        place: f"{each.name} · {fee_of(each)} gc"
-        for place, each in places.items()
-        if place in fitting
-    }
+    options = {}
+    for place, each in places.items():
+        if place not in fitting:
+            continue
+        number = int(place.partition("-")[2]) + 1
+        name = each.name if each.most == 1 else f"{each.name} {number}"
+        options[place] = f"{name} · {fee_of(each)} gc"
     options |= hired
     chosen = [*choices.filled(seen.roster), *hired]
     # A menu for one pick could not be emptied.

@@ -28,6 +28,51 @@ async def test_undo_ends_at_a_finished_aftermath(whole):
     await assert_final(whole, whole.anna, card, undo, "an aftermath")
 
 
+@pytest.mark.parametrize(
+    ("action", "answers", "fell", "injury"),
+    [
+        ("move", {"things-0": ["Orczy: Sword"], "owner": ["Axel"]}, "Axel", "36"),
+        ("move", {"things-0": ["Orczy: Helmet"], "owner": ["Axel"]}, "Axel", "11"),
+        ("dismiss", {"warrior": ["One of Pikes"]}, "2 of Pikes", "11"),
+        ("dismiss", {"warrior": ["Ogg"]}, "Axel", "44"),
+    ],
+    ids=["robbed", "dead", "the rest of the group is lost", "no upkeep was paid"],
+)
+async def test_undo_does_not_reach_through_what_an_aftermath_did(
+    whole, action, answers, fell, injury
+):
+    t = whole
+    await t.choose(t.anna, await t.roster(t.anna), "hire", sword=["Ogre"], name="Ogg")
+    await t.battle(t.anna, t.bruno)
+    await t.wait(1)
+    card = await t.roster(t.anna)
+    await t.choose(t.anna, card, action, **answers)
+    undo = t.button(card, "undo")
+    t.rig_aftermath(injury=injury, casualty=injury)
+    await t.finish(t.anna, await t.aftermath(t.anna, fell))
+    await assert_final(t, t.anna, card, undo, "an aftermath")
+
+
+async def test_a_purchase_is_not_refunded_once_its_hero_is_captured_and_sold(whole):
+    t = whole
+    card = await t.buy(t.bruno, "Ulf", "Light armour")
+    undo = t.button(card, "undo")
+    await t.table_duel("61")
+    await t.use(t.anna, "captive sell", hero="Ulf")
+    await assert_final(t, t.bruno, card, undo, "cannot be undone")
+
+
+async def test_a_skill_cannot_be_edited_in_and_undone_around_an_advances_dice(whole):
+    t = whole
+    await t.organise("xp", warband="Reavers", hero="Curt", amount=2)
+    card = await t.roster(t.anna)
+    t.rig_aftermath()
+    await t.press(t.anna, card, "advances")
+    await t.press(t.anna, card, "Judge's dice")
+    await t.ask(t.anna, "hero edit", hero="Curt", add="Dodge")
+    assert t.hero("Curt")["items"] == []
+
+
 async def test_undo_ends_at_an_advance(whole):
     await whole.organise("xp", warband="Reavers", hero="Curt", amount=2)
     await whole.use(whole.anna, "warband gold", amount=90)

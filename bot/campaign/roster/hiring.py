@@ -29,6 +29,7 @@ from rules.injuries import Status
 from rules.items import Kind, identify
 from rules.postbattle.trading import VETERANS
 from rules.roster import hired_swords as hirelings
+from rules.roster.classes import name_for_one
 from rules.roster.market import is_treasure, tradable
 from rules.roster.numbers import size
 from rules.roster.recruits import FOR_EACH_XP
@@ -122,11 +123,7 @@ def _take_on(club: Club, recruit: _recruits.Recruit, wish: Hire) -> Post:
     mine = club.mine()
     warrior = recruit.warrior
     _need_the_number_asked_for(warrior, wish.count)
-    who = str(warrior)
-    if warrior.what and str(warrior) != warrior.hero.unit:
-        who += f" ({warrior.what})"
-    elif warrior.what:
-        who = warrior.what
+    who = _introduced(club, warrior)
     total = (warrior.count or 1) * _price_of_each(who, recruit.price, wish)
     shards = recruit.shards if wish.price is None else 0
     before = trading.list_warnings(club)
@@ -139,6 +136,16 @@ def _take_on(club: Club, recruit: _recruits.Recruit, wish: Hire) -> Post:
         hired_swords.ask_about(edit, warrior)
         edit.text += trading.new_warnings(club, before) + trading.warned(cautions)
     return edits.line_of(club, edit)
+
+
+def _introduced(club: Club, warrior: Warrior) -> str:
+    """Such as `Odo (Champion)`, `Pikes (3 Warriors)` or `1 Rat Ogre`."""
+    what = warrior.what
+    if warrior.count == 1:
+        what = f"1 {name_for_one(warrior.hero.unit, club.mine().type, club.catalogue)}"
+    if not what:
+        return str(warrior)
+    return what if str(warrior) == warrior.hero.unit else f"{warrior} ({what})"
 
 
 def _need_the_number_asked_for(warrior: Warrior, count: int) -> None:

@@ -50,8 +50,18 @@ class Choices:
         return sorted(self.places(), key=lambda place: place.partition("-")[2])
 
     def usual_places(self) -> list[str]:
-        """As many as a warband may have."""
-        return self.by_copy()[: MOST_HEROES - 1 if self.kind.leader else MOST_HEROES]
+        """As many as a warband may have, and can pay for."""
+        leader = self.kind.leader
+        gold = self.catalogue.starting_gold(self.kind.name)
+        if leader:
+            gold -= self.catalogue.fee_of(leader)
+        usual = []
+        for place in self.by_copy():
+            fee = self.catalogue.fee_of(self.places()[place])
+            if fee <= gold:
+                usual.append(place)
+                gold -= fee
+        return usual[: MOST_HEROES - 1 if leader else MOST_HEROES]
 
     def filled(self, roster: Roster) -> list[str]:
         """The places that this roster's heroes take."""
