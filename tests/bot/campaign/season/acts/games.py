@@ -95,6 +95,9 @@ def fix_a_game(season):
         season.attempt(player, fixtures.accept, card.ref)
     for side, punter in enumerate((outsider, bets.onlooker(season))):
         season.attempt(punter, fixture_bets.bet, card.ref, side, season.crowns() // 2)
+        if season.chance():
+            backed = season.random.randrange(len(players))
+            season.attempt(punter, fixture_bets.bet_at_the_price, card.ref, backed, season.crowns())
 
 
 @act(4)

@@ -161,6 +161,9 @@ def _fixture(fixture, battle):
     found = _pot(fixture.stake, fixture.warbands, battle.winner_id)
     bets = [(id, stake, backed == battle.winner_id) for id, (backed, stake) in fixture.bets.items()]
     found.update(_pool(bets))
+    for bet in fixture.priced:
+        paid = bet.amount * bet.price // 100 if bet.backed_id == battle.winner_id else 0
+        found[gold(bet.punter_id)] += paid - bet.amount
     return found
 
 
