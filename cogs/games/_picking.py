@@ -1,34 +1,25 @@
 """Form fields that an organiser's pages share: picking warbands, a date and a scenario."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 
+from cogs.cards import long_lists
 from cogs.cards.forms import Answers, Box, Choice
-
-_A_LIST = 25
-_LISTS = ("warbands", "warbands-2", "warbands-3")  # enough for a club's 60
 
 
 def warband_fields(
     label: str, options: Mapping[int, str], chosen: Collection[int] = (), hint: str | None = None
 ) -> list[Choice]:
-    """As many lists as it takes to offer these warbands, which are given by id."""
-    entries = [(str(id), words) for id, words in options.items()]
-    return [
-        Choice(
-            field_id,
-            f"{label} (more)" if first else label,
-            dict(entries[first : first + _A_LIST]),
-            chosen=[str(id) for id in chosen],
-            several=True,
-            hint=hint,
-        )
-        for field_id, first in zip(_LISTS, range(0, len(entries), _A_LIST), strict=False)
-    ]
+    """As many lists as it takes to pick several of these warbands, which are given by id."""
+    names = {str(id): name for id, name in options.items()}
+    picked = [str(id) for id in chosen]
+    lists = long_lists.choices("warbands", label, names, hint=hint)
+    return [replace(each, chosen=picked, several=True) for each in lists]
 
 
 def warbands_picked(said: Answers) -> list[int]:
     """What was picked in all the lists of `warband_fields`."""
-    return [int(id) for field_id in _LISTS for id in said.chosen(field_id)]
+    return [int(id) for id in long_lists.picks(said, "warbands")]
 
 
 def date_and_scenario(date: str, scenario: str, time_zone: str) -> list[Box]:

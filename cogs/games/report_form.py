@@ -7,13 +7,13 @@ from bot.campaign.tavern import form_choices
 from bot.store.betting import Fixture
 from bot.store.posts import Post
 from bot.store.roster import Warband
+from cogs.cards import long_lists
 from cogs.cards.forms import Answers, Choice, Form
 from cogs.cards.message import GOOD, HOME, Button, Menu, Message
 from cogs.games import _report_fields as fields
 from cogs.wiring.cog import GoatCog, on
 from cogs.wiring.talk import Talk
 
-_A_MENU = 25
 _MOST_RIVALS = 3
 _FIXTURES_OFFERED = 4
 
@@ -82,11 +82,11 @@ def _whom(club: Club, rivals: list[Warband]) -> Message:
         foes = " and ".join(club.warband(id).name for id in fixture.warbands if id != mine.id)
         label = f"Fixture {fixture.id} · {foes}"
         buttons.append(Button(label, "goat-report-fixture", (fixture.id,), GOOD))
-    menus = []
-    for first in range(0, len(rivals), _A_MENU):
-        options = {str(w.id): f"{w} · {w.type}" for w in rivals[first : first + _A_MENU]}
-        prompt = "Pick one, two or three"
-        menus.append([Menu(prompt, "goat-report-whom", (first,), options, most=_MOST_RIVALS)])
+    options = {str(rival.id): f"{rival} · {rival.type}" for rival in rivals}
+    menus = [
+        [Menu("Pick one, two or three", "goat-report-whom", (number,), part, most=_MOST_RIVALS)]
+        for number, part in enumerate(long_lists.parts(options))
+    ]
     question = "Whom did you play?"
     if len(menus) > 1:
         question += " If they are in different lists, use `/battle report`."

@@ -176,3 +176,34 @@ async def test_a_fixture_that_is_reported_meanwhile_is_not_changed(fixed):
     await t.card(t.anna, "battle report", opponent=t.bruno)
     for button in ("Change", "Cancel it"):
         assert "reported as battle 1" in private(await t.press(t.olga, page, button))
+
+
+async def test_a_refused_date_is_offered_back_with_the_scenario(club):
+    t = club
+    page = await set_up(t, "round")
+    refusal = await t.choose(t.olga, page, "round-terms", date="Satruday", scenario="The Well")
+    await t.choose(t.olga, refusal.response, "Back to the form", date="Saturday")
+    await t.press(t.olga, refusal.response, "round-post")
+    assert {fixture.scenario for fixture in stored_fixtures(t).values()} == {"The Well"}
+
+
+async def test_every_warband_of_a_large_club_can_be_picked(empty):
+    t = empty
+    for number in range(27):
+        await t.found(t.join(f"player{number}"), f"Band {number:02}", f"Captain {number}")
+    page = await set_up(t, "round")
+    await t.choose(t.olga, page, "round-out", warbands=["Band 00"], **{"warbands-1": ["Band 26"]})
+    await t.press(t.olga, page, "round-post")
+    drawn = {id for game in stored_fixtures(t).values() for id in game.warbands}
+    assert drawn == set(range(2, 27))
+
+
+async def test_a_season_ends_with_a_round_open(five):
+    t = five
+    await post_round(t, *USUAL)
+    await t.use(t.carla, "bet", on="Reavers", amount=10, at="price")
+    await t.press(t.anna, t.last("Cancel"), "Cancel")
+    page = await set_up(t, "round")
+    await t.press(t.olga, (await t.organise("end-season")).response, "end-season")
+    assert "has ended" in private(await t.press(t.olga, page, "round-post"))
+    assert (t.gold("Crows", "Eels"), points(t, "Eels"), games(t)) == ([100, 120], 2, [])
