@@ -74,9 +74,9 @@ class OldLists(Lists):
         unit = classes.class_of(warrior, self.type)
         return unit.name if unit else ""
 
-    def spellings(self, warrior: Hero) -> set[str]:
+    def spellings(self, warrior: Hero) -> frozenset[str]:
         owned = catalogue.entries(warrior, self.type)
-        return {stem(name) for text in owned for name in (identify(text).name, text)}
+        return frozenset(stem(name) for text in owned for name in (identify(text).name, text))
 
     def rules(self, warrior: Hero, henchman: bool) -> tuple[Rule, ...]:
         effects = list(_BY_CLASS.get(self.class_name(warrior), ()))

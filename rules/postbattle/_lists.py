@@ -6,6 +6,7 @@ older rules is replayed by giving it that version's answers, which are in `_old_
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules import command
@@ -46,6 +47,20 @@ class SkillOffer(NamedTuple):
     text: str = ""
 
 
+# An aftermath is replayed at every press, and asks these of every warrior several times over.
+@lru_cache(maxsize=256)
+def _spellings(owned: tuple[str, ...], catalogue: Catalogue) -> frozenset[str]:
+    known = (identify(text, catalogue=catalogue).name for text in owned)
+    return frozenset(stem(name) for name in (*owned, *known))
+
+
+@lru_cache(maxsize=256)
+def _entries(
+    items: tuple[str, ...], warband_type: str, unit: str, catalogue: Catalogue
+) -> tuple[Rule | Gear | Spell | None, ...]:
+    return tuple(catalogue.entry(text, warband_type, unit) for text in items)
+
+
 @dataclass(frozen=True)
 class Lists:
     """The answers of today's rules, from the list files."""
@@ -80,11 +95,10 @@ class Lists:
         his = class_of(warrior, self.type, self.catalogue)
         return his.name if his else ""
 
-    def spellings(self, warrior: Hero) -> set[str]:
+    def spellings(self, warrior: Hero) -> frozenset[str]:
         """The stem of each thing that he has, both as it is written and as the rules name it."""
         owned = entries(warrior, self.type, catalogue=self.catalogue)
-        known = (identify(text, catalogue=self.catalogue).name for text in owned)
-        return {stem(name) for name in (*owned, *known)}
+        return _spellings(tuple(owned), self.catalogue)
 
     def rules(self, warrior: Hero, henchman: bool) -> tuple[Rule, ...]:
         return rules_of(warrior, self.type, self.catalogue, henchman)
@@ -94,7 +108,7 @@ class Lists:
     ) -> list[tuple[str, str]]:
         """The name and text of each rule or spell that he must apply himself at these steps."""
         rules = [rule for rule in self.rules(warrior, henchman) if rule.remind or not rule.effects]
-        written = (self.catalogue.entry(text, self.type, warrior.unit) for text in warrior.items)
+        written = _entries(warrior.items, self.type, warrior.unit, self.catalogue)
         spells = [entry for entry in written if isinstance(entry, Spell)]
         both: list[Rule | Spell] = [*rules, *spells]
         return [(each.name, each.text) for each in both if each.step in steps]
@@ -111,11 +125,12 @@ class Lists:
 
     def spent_gear(self, warrior: Hero) -> list[str]:
         """His entries that a battle can use up, such as drugs and poisons."""
-        return [text for text in warrior.items if (gear := self._gear(text)) and gear.spent]
-
-    def _gear(self, text: str) -> Gear | None:
-        entry = self.catalogue.entry(text, self.type)
-        return entry if isinstance(entry, Gear) else None
+        written = _entries(warrior.items, self.type, "", self.catalogue)
+        return [
+            text
+            for text, entry in zip(warrior.items, written, strict=True)
+            if isinstance(entry, Gear) and entry.spent
+        ]
 
     def weapon_price(self, text: str) -> int | None:
         """None for what is no weapon."""

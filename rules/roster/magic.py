@@ -1,5 +1,7 @@
 """Which lore a caster learns from, and the spells that he has."""
 
+from functools import lru_cache
+
 from rules.hero import Hero
 from rules.lists import (
     BUNDLED,
@@ -13,6 +15,7 @@ from rules.lists import (
 )
 
 
+@lru_cache(maxsize=256)  # it is asked for each skill that a hero might take
 def lore_of(warrior: Hero, warband_type: str, catalogue: Catalogue = BUNDLED) -> Lore | None:
     """His mark's, or his class's, or one that a skill opens, or that of the spells he has."""
     name, _ = _schooling(warrior, warband_type, catalogue)
