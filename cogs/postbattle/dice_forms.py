@@ -14,7 +14,6 @@ _TITLES = {
     DiceStep.INJURIES: "Roll for injuries",
     DiceStep.SUCCESSION: "Roll for who leads",
     DiceStep.ADVANCES: "Roll for advances",
-    DiceStep.CHEST: "Roll for the chest",
     DiceStep.EXPLORATION: "Roll for exploration",
     DiceStep.REROLLS: "Re-roll exploration dice",
     DiceStep.FIND: "Roll for what you find",

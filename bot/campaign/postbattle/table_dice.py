@@ -14,6 +14,7 @@ from bot.campaign.club import Club
 from bot.campaign.postbattle import throw_keys
 from bot.campaign.postbattle.replay import Replay, Wanted, judge_throws, keep
 from bot.store.aftermaths import Aftermath, Throw
+from rules.postbattle.player import Question
 
 Faces = tuple[int, ...]
 
@@ -37,6 +38,7 @@ class _LookAhead(Replay):
         self._first = first
         self._begun = False
         self._made_up: set[str] = set()
+        self._undecided: tuple[str, ...] = ()
         self.unused = dict(given)
         self.missing: dict[str, Wanted] = {}
         self.typed: dict[str, Wanted] = {}
@@ -44,6 +46,12 @@ class _LookAhead(Replay):
             self.run()
         except _StepIsOver:
             return
+
+    def ask(self, question: Question) -> tuple[str, ...]:
+        """Notes the throws that hang on a question which he has yet to be shown."""
+        if self._begun and question.binds:
+            self._undecided += (question.binds,)
+        return super().ask(question)
 
     def _thrown(self, key: str, what: str, count: int) -> Throw:
         self._begun = self._begun or key == self._first.key
@@ -56,13 +64,16 @@ class _LookAhead(Replay):
             if thrown := self.copy.throw(key) or self._from_what_is_given(line, key, what, count):
                 self._note_if_typed(line, thrown, count)
                 return thrown
-            if not (self._made_up and throw_keys.is_for_a_newcomer(key)):
+            may_be_imagined = self._made_up and throw_keys.is_for_a_newcomer(key)
+            if not (may_be_imagined or key.startswith(self._undecided)):
                 self.missing[line] = Wanted(key, what, count)
             self._made_up.add(line)
         return Throw(key, what, tuple(Random(key).choices(range(1, 7), k=count)))
 
     def _from_what_is_given(self, line: str, key: str, what: str, count: int) -> Throw | None:
         faces = self.unused.get(line, ())
+        if faces is None and key.startswith(self._undecided):
+            return None
         if faces is None:
             return judge_throws(self._club, self.copy, key, what, count)
         if len(faces) < count:

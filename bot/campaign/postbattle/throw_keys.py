@@ -14,7 +14,7 @@ class DiceStep(Enum):
     INJURIES = auto()
     SUCCESSION = auto()
     ADVANCES = auto()
-    CHEST = auto()
+
     EXPLORATION = auto()
     REROLLS = auto()
     FIND = auto()
@@ -22,16 +22,17 @@ class DiceStep(Enum):
 
 _STEP_BY_START = {
     "injury": DiceStep.INJURIES,
+    "after injury": DiceStep.INJURIES,
     "dog": DiceStep.INJURIES,
     "succession": DiceStep.SUCCESSION,
     "advance": DiceStep.ADVANCES,
-    "chest": DiceStep.CHEST,
     "then reroll": DiceStep.REROLLS,
     "then at": DiceStep.FIND,
 }
 _ADDED_DICE = re.compile(r" \+\d+$")  # those that a correction adds to a throw
-_SERIOUS_INJURY = re.compile(r"injury \d+ (?!\+)")
-_D66 = re.compile(r"injury \d+ 1")
+_SERIOUS_INJURY = re.compile(r"(after )?injury \d+ (?!\+)")
+_D66 = re.compile(r"injury \d+ 1|after injury \d+ again 1")
+_IN_THE_CHEST = re.compile(r"chest [2-9]")  # its first throw is for the gold
 _HEROS_ADVANCE = re.compile(r"advance .* \d+")
 _FOLLOWS_AN_ADVANCE = re.compile(r"(\+|\.\d+|(?<= spell) \d+)$")
 
@@ -49,9 +50,11 @@ def line_of(key: str) -> str:
     key = _ADDED_DICE.sub("", key)
     step = step_of(key)
     if step is DiceStep.INJURIES:
-        return " ".join(key.split()[:2])
+        return " ".join(key.removeprefix("after ").split()[:2])
     if step is DiceStep.ADVANCES:
         return _FOLLOWS_AN_ADVANCE.sub("", key)
+    if _IN_THE_CHEST.fullmatch(key):
+        return "in the chest"
     if step is DiceStep.EXPLORATION:
         return key
     return step.name
@@ -61,6 +64,8 @@ def may_lead_on(key: str) -> bool:
     """Whether its result can call for further dice on its line."""
     if step_of(key) is DiceStep.INJURIES:
         return _SERIOUS_INJURY.match(key) is not None
+    if _IN_THE_CHEST.fullmatch(key):
+        return True
     return step_of(key) not in (DiceStep.EXPLORATION, DiceStep.REROLLS)
 
 
