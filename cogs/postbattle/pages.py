@@ -17,8 +17,12 @@ from cogs.postbattle import dice_forms, summary
 from rules.dice import seal
 from rules.postbattle.experience import EXTRA_XP, UNDERDOG, tallies
 from rules.postbattle.player import Question
+from rules.postbattle.scenarios import REWARDS_PAGE, WHICH
 from rules.postbattle.sequence import EXTRA_GOLD, EXTRA_LOOT, EXTRA_SHARDS, FIRST_PAGE
 from rules.watch import income_kept
+
+_A_LIST = 25
+_ONLY_SO_MANY = f"Only the first {_A_LIST} fit. An organiser can give the others theirs"
 
 
 def page(walk: Walk) -> Message:
@@ -30,6 +34,9 @@ def page(walk: Walk) -> Message:
     fields = summary.story(replay.report)
     if shown.id == FIRST_PAGE:
         lines += _opening(walk)
+    elif shown.id == REWARDS_PAGE:
+        lines.append("**Did this scenario give you extra experience, wyrdstone, gold or loot?**")
+        lines += _rewards_entered(walk)
     elif walk.dice:
         lines += map(_dice_line, walk.dice)
     elif replay.counts == NOTHING and shown.id == LAST_PAGE:
@@ -51,7 +58,12 @@ def _hidden_prompts(shown: Page) -> list[str]:
     asked = shown.asked
     lines = []
     for question, answer in asked:
-        if answer and shown.id == FIRST_PAGE:
+        if question.id.startswith(WHICH) and not answer:
+            unanswered = f"**{plain(question.prompt)}**"
+            lines.append(
+                f"{unanswered} It may give rewards." if question.id == WHICH else unanswered
+            )
+        elif answer and shown.id == FIRST_PAGE:
             chosen = ", ".join(label for key, label in question.options.items() if key in answer)
             lines.append(f"{plain(question.prompt)} **{plain(chosen)}**")
         elif answer and len(asked) == 1 and shown.id != LAST_PAGE:
@@ -62,17 +74,18 @@ def _hidden_prompts(shown: Page) -> list[str]:
 def _opening(walk: Walk) -> list[str]:
     game = walk.replay.game
     against = plain(" and ".join(foe.name for foe in game.foes))
-    result = f"You beat {against}." if game.won else f"You fought {against}."
+    result = f"You {summary.outcome(game, game.won).lower()} {against}."
+    if game.scenario:
+        result += f" Scenario: {plain(game.scenario)}."
     if bonus := _underdog_bonus(walk):
         result += f" As underdogs, everyone gains +{bonus} XP."
-    lines = [result]
-    if rewards := _rewards(walk.row.answers):
-        lines.append(f"From the scenario: {plain(', '.join(rewards))}.")
-    if walk.row.table_dice:
-        lines.append("You throw the dice.")
-    else:
-        lines.append("**Next** has the judge throw the dice.")
-    return lines
+    who_throws = "You throw the dice." if walk.row.table_dice else "The judge throws the dice."
+    return [result, who_throws, *_rewards_entered(walk)]
+
+
+def _rewards_entered(walk: Walk) -> list[str]:
+    rewards = _rewards(walk.row.answers)
+    return [f"From the scenario: {plain(', '.join(rewards))}."] if rewards else []
 
 
 def _underdog_bonus(walk: Walk) -> int:
@@ -132,7 +145,12 @@ def _buttons(walk: Walk) -> list[Button]:
             buttons.append(Button("The judge throws these", "after-throw", keys))
         buttons.append(switch)
     elif shown.id == FIRST_PAGE:
-        buttons = [onward, Button("Scenario", "after-extras", (row.id,)), switch]
+        buttons = [onward, Button("Rewards", "after-extras", (row.id,)), switch]
+    elif shown.id == REWARDS_PAGE and _rewards(row.answers):
+        buttons = [onward, Button("Change the rewards", "after-extras", (row.id,))]
+    elif shown.id == REWARDS_PAGE:
+        enter = Button("Yes: enter the rewards", "after-extras", (row.id,), PRIMARY)
+        buttons = [enter, Button("Next · it gave none", "after-next", keys)]
     else:
         buttons = [onward, switch]
     if walk.replay.turned:
@@ -155,6 +173,7 @@ def scenario_form(walk: Walk) -> Form:
             tallies(fought, "{}: +{}"),
             chosen=given.get(EXTRA_XP, ()),
             several=True,
+            hint=_ONLY_SO_MANY if len(fought) > _A_LIST else None,
         ),
         Box("shards", "Extra wyrdstone", "".join(given.get(EXTRA_SHARDS, ())), required=False),
         Box("gold", "Extra gold", "".join(given.get(EXTRA_GOLD, ())), required=False),

@@ -25,7 +25,8 @@ from cogs.cards.message import (
     within,
 )
 from rules.dice import seal
-from rules.postbattle.band import Report
+from rules.league import ANOTHER_SCENARIO
+from rules.postbattle.band import Game, Report
 from rules.postbattle.trading import HAGGLE, VETERANS
 from rules.watch import income_kept
 
@@ -52,6 +53,15 @@ def story(report: Report) -> list[tuple[str, str]]:
         ("⬆️ Experience and advances", within(map(plain, [*report.deeds, *report.rose]))),
         ("🔦 Found", within(found)),
     ]
+
+
+def outcome(game: Game, won: bool) -> str:
+    """The verb that goes before its foes' names. It is plain where not all of them won or lost."""
+    if won and not any(foe.won for foe in game.foes):
+        return "Beat"
+    if not won and all(foe.won for foe in game.foes):
+        return "Lost to"
+    return "Shared the win in a game with" if won else "Fought"
 
 
 def sums(report: Report, halved: bool, pays: bool) -> list[str]:
@@ -123,8 +133,9 @@ def _opening(view: Summary, result: Result) -> list[str]:
     lines = []
     if view.side:
         foes = plain(" and ".join(foe.name for foe in result.game.foes))
-        verb = "Beat" if result.report.won else "Fought"
-        fought = f"{verb} {foes} in battle {view.row.battle_id}."
+        fought = f"{outcome(result.game, result.report.won)} {foes} in battle {view.row.battle_id}"
+        named = result.report.scenario not in ("", ANOTHER_SCENARIO)
+        fought += f" ({plain(result.report.scenario)})." if named else "."
         if not result.report.fell:
             fought += " Everybody came home."
         lines.append(fought)

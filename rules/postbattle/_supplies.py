@@ -27,7 +27,6 @@ def ask_what_was_used(player: Player, report: Report) -> None:
     if not options:
         return
 
-    player.turn_page("used", "How did it go?", room_for=1)
     prompt = "What was used up in the battle?"
     used = player.ask(Question("used", prompt, options, most=_MOST_OPTIONS, binds="explore"))
     for member in band.living():

@@ -207,6 +207,11 @@ class Foe:
     type: str
     heroes: tuple[str, ...]
     """The leader first."""
+    won: bool = False
+    told: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """What its player has said of the scenario in his own aftermath, under each question's id."""
+    heroes_out: int = 0
+    """How many of its heroes he has marked there as out of action."""
 
 
 @dataclass(frozen=True)
@@ -225,6 +230,10 @@ class Game:
     advances_fixed: Mapping[str, int] = field(default_factory=dict)
     """In a correction, for each warrior who has gained experience or advances since it was
     finished: how many advances it gave him then. He has those again, no more and no fewer."""
+    scenario: str = ""
+    """As the battle's report names it."""
+    warband_id: int = 0
+    """The warband's own, by which its foes' answers name it."""
 
 
 @dataclass
@@ -266,6 +275,8 @@ class Report:
     """What the recruits who were hired before it bring with them."""
     advances_begun: dict[str, int] | None = field(default=None, compare=False)
     """How many each member took or left owed. Rules version 2 did not note it."""
+    scenario: str = ""
+    """The report's, or else the one that its player named."""
 
     def pay_for(self, what: str, gold: int) -> None:
         """Add a cost that is no wage."""

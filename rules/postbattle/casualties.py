@@ -1,6 +1,7 @@
 """Step 1: who went out of action, what became of them, and who leads afterwards."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 
 from rules.injuries import Status
@@ -13,6 +14,8 @@ from rules.postbattle.player import _MOST_OPTIONS, KeyedDice, Player, Question, 
 DOG = "Wardog"
 
 
+_FIRST_MENU = "fell 0"
+_SECOND_MENU = "fell 25"
 _DIES_ON = 2  # a henchman, a hired sword or a dog, on this face of a D6 or lower
 
 
@@ -33,6 +36,13 @@ def ask_who_fell(player: Player, band: Band) -> list[Member]:
         unclaimed = max(0, fallen[member.key] - len(member.bounties))
         member.fell = min(member.fought, unclaimed)
     return [member for member in fought if _his_dog(member) in answers]
+
+
+def marked_as_fallen(answers: Mapping[str, tuple[str, ...]]) -> set[str]:
+    """The keys of the members whom these stored answers put out of action."""
+    picked = (*answers.get(_FIRST_MENU, ()), *answers.get(_SECOND_MENU, ()))
+    marks = (answer.split("/") for answer in picked)
+    return {key for key, how_many in marks if int(how_many)}
 
 
 def _his_dog(member: Member) -> str:
@@ -64,11 +74,11 @@ def _ask_in_menus(player: Player, options: dict[str, str]) -> list[str]:
     answers: list[str] = []
     if first:
         answers += player.ask(
-            Question("fell 0", "Who went out of action?", first, most=_MOST_OPTIONS)
+            Question(_FIRST_MENU, "Who went out of action?", first, most=_MOST_OPTIONS)
         )
     if rest:
         prompt = "Who else went out of action?"
-        answers += player.ask(Question(f"fell {_MOST_OPTIONS}", prompt, rest, most=_MOST_OPTIONS))
+        answers += player.ask(Question(_SECOND_MENU, prompt, rest, most=_MOST_OPTIONS))
     return answers
 
 

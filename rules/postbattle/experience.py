@@ -55,11 +55,17 @@ def ask_kills(player: Player, band: Band) -> Counter[str]:
 
 
 def award(
-    player: Player, report: Report, game: Game, kills: Counter[str], led: Member | None
+    player: Player,
+    report: Report,
+    game: Game,
+    kills: Counter[str],
+    led: Member | None,
+    from_the_scenario: Counter[str] | None = None,
 ) -> None:
     """Give experience to everyone who fought and lives. `led` is who led them in the battle."""
     band = report.band
     extra = _added_up(player.given(EXTRA_XP))
+    extra.update(from_the_scenario)
     stated = player.given(UNDERDOG)
     underdog = int(stated[0]) if stated else game.underdog
     if underdog:
@@ -76,7 +82,7 @@ def award(
         if felled := kills[member.key]:
             xp += felled
             deeds.append(f"+{felled} XP for enemies put out of action")
-        if more := extra[member.key]:
+        if (more := extra[member.key]) and band.lists.track(member.hero, bool(member.count)):
             xp += more
             deeds.append(f"+{more} XP from the scenario")
         if deeds:

@@ -4,7 +4,7 @@ from copy import copy
 from dataclasses import replace
 
 from rules.lists import Step
-from rules.postbattle import _supplies, casualties, experience, exploration, income
+from rules.postbattle import _supplies, casualties, experience, exploration, income, scenarios
 from rules.postbattle.advances import Advances
 from rules.postbattle.band import Band, Game, Report
 from rules.postbattle.finds import Scene
@@ -40,8 +40,11 @@ def play(player: Player, report: Report, game: Game) -> None:
     report.remind(band.living(), Step.INJURIES, Step.EXPERIENCE, Step.EXPLORATION)
     dog_owners = casualties.ask_who_fell(player, band)
     kills = experience.ask_kills(player, band)
+    if not band.is_old:
+        report.scenario = scenarios.ask_which(player, game)
     _supplies.ask_what_was_used(player, report)
     player.turn_page(FIRST_PAGE, "How did it go?")
+    rewards = scenarios.ask_rewards(player, report, game)
     if len(game.foes) > 1 and not game.won:
         options = {"no": "We did not win", "yes": "We shared the victory, as allies"}
         report.won = pick(player, "allies", "Did you share the victory?", options) == "yes"
@@ -51,9 +54,10 @@ def play(player: Player, report: Report, game: Game) -> None:
     # Found before the injuries, which may give the warband another leader.
     led = band.leader_among([member for member in band.living() if member.fought])
     casualties.roll_injuries(player, report, game, dog_owners)
-    experience.award(player, report, game, kills, led)
+    experience.award(player, report, game, kills, led, rewards.xp)
     advances.take_all(page="advances")
 
+    scenarios.take_treasure(player, report, game, rewards)
     _take_the_scenarios_loot(player, report)
     exploration.explore(player, report)
     if found := exploration.multiple(report.dice):

@@ -34,7 +34,7 @@ def follow_the_report(club: Club, battle: Battle) -> list[str]:
 
 def _play_again(club: Club, battle: Battle, row: Aftermath) -> str | None:
     won = row.warband_id in battle.winners
-    why = finishing.work_out_again(club, row, won, "Worked out again for the amended result.")
+    why = finishing.work_out_again(club, row, won, "Worked out again for the amended report.")
     if why is None:
         return None
     return f"Aftermath {row.id} of {club.warband(row.warband_id)} stays as it was. {why}"

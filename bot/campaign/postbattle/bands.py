@@ -9,15 +9,17 @@ from bot.campaign.games import battles
 from bot.campaign.outlaws import casualties
 from bot.campaign.roster import restated, whole
 from bot.rosters.roster import MOST_IN_A_GROUP
-from bot.store.aftermaths import Aftermath, Result
-from bot.store.games import Side
+from bot.store.aftermaths import Aftermath, Answers, Result
+from bot.store.games import Battle, Side
 from bot.store.records import Kind, Origin
 from bot.store.roster import Warrior
 from bot.telling.given_names import a_name_for
 from rules import RULES_VERSION
 from rules.injuries import Status
+from rules.postbattle import scenarios
 from rules.postbattle.advances import MOST_ADVANCES
 from rules.postbattle.band import Band, Foe, Game, Member
+from rules.postbattle.casualties import marked_as_fallen
 from rules.postbattle.experience import underdog_bonus
 
 _SPARE_NAMES = 3
@@ -133,9 +135,12 @@ def game_of(club: Club, band: Band, warband_id: int, side: Side | None) -> Game:
         return Game(spare_names=spare_names)
     others = battles.opponents(club, side)
     their_ratings = [rating_before(club, other) for other in others]
+    battle = club.books.battles.get(side.battle_id)
     return Game(
-        foes=tuple(_foe(club, other.warband_id) for other in others),
-        won=warband_id in club.books.battles.get(side.battle_id).winners,
+        foes=tuple(_foe(club, battle, other.warband_id) for other in others),
+        won=warband_id in battle.winners,
+        scenario=battle.scenario,
+        warband_id=warband_id,
         underdog=underdog_bonus(rating_before(club, side), their_ratings),
         outlawed=side.halved,
         artefacts_found=club.books.aftermaths.artefacts_found(),
@@ -170,10 +175,32 @@ def _spare_names(club: Club, band: Band, warband_id: int) -> tuple[str, ...]:
     return tuple(names)
 
 
-def _foe(club: Club, warband_id: int) -> Foe:
+def as_amended(game: Game, battle: Battle) -> Game:
+    """A finished aftermath's game, with its foes' results and the scenario as they now are."""
+    foes = tuple(replace(foe, won=foe.id in battle.winners) for foe in game.foes)
+    return replace(game, foes=foes, scenario=battle.scenario)
+
+
+def _foe(club: Club, battle: Battle, warband_id: int) -> Foe:
     warband = club.warband(warband_id)
     heroes = sorted(lookups.on_roster(club, warband_id), key=lambda hero: not hero.leader)
-    return Foe(warband.id, warband.name, warband.type, tuple(hero.name for hero in heroes))
+    answers = _answers_of(club.books.aftermaths.of(battle.id, warband_id))
+    fell = map(club.books.heroes.get, map(int, marked_as_fallen(answers)))
+    return Foe(
+        id=warband.id,
+        name=warband.name,
+        type=warband.type,
+        heroes=tuple(hero.name for hero in heroes),
+        won=warband_id in battle.winners,
+        told={id: told for id, told in answers.items() if id.startswith(scenarios.WHICH)},
+        heroes_out=len([each for each in fell if not (each.is_group or each.hero.hired_sword)]),
+    )
+
+
+def _answers_of(row: Aftermath | None) -> Answers:
+    if row is None:
+        return {}
+    return row.result.answers if row.result else row.answers
 
 
 def written_in(club: Club, side: Side) -> tuple[bool, int]:

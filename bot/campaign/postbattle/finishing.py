@@ -200,11 +200,18 @@ def work_out_again(club: Club, row: Aftermath, won: bool, remark: str) -> str | 
     If that cannot be done, it stays as it is and this returns why. An open correction stays open.
     """
     assert row.result
-    if row.result.game.won == won:
+    game = replace(row.result.game, won=won)
+    if row.battle_id and not row.result.start.is_old:
+        game = bands.as_amended(game, club.books.battles.get(row.battle_id))
+    if game == row.result.game:
         return None
-    amended = replace(row.result, game=replace(row.result.game, won=won))
+    amended = replace(row.result, game=game)
     trial = replace(row, result=amended, answers=dict(amended.answers))
     replay = Replay(club, trial, to_the_end=True).run()
+    if replay.report == row.result.report:
+        row.result = amended
+        club.refresh(Kind.AFTERMATH, club.books.aftermaths.save(row).id)
+        return None
     if why := obstacle(club, row, replay.report.band):
         return why
 

@@ -7,7 +7,7 @@ from bot.campaign.club import Club
 from bot.campaign.postbattle import bands, throw_keys
 from bot.store.aftermaths import Aftermath, Throw
 from bot.telling.record import dice_after, fingerprint
-from rules.postbattle import sequence
+from rules.postbattle import scenarios, sequence
 from rules.postbattle.band import Band, Game, Report
 from rules.postbattle.player import Question, pick
 
@@ -164,7 +164,7 @@ class Replay:
     def turn_page(self, page: str, title: str, room_for: int = 0) -> None:
         """End a page here if anything was asked, unless `room_for` more questions still fit."""
         fits = room_for and len(self._asked) + room_for <= MENUS_A_PAGE
-        if (self._asked and not fits) or page == sequence.FIRST_PAGE:
+        if (self._asked and not fits) or page in (sequence.FIRST_PAGE, scenarios.REWARDS_PAGE):
             asked = self._asked
             self._asked = []
             self._stop_at(Page(page, title, asked[:MENUS_A_PAGE]))

@@ -16,6 +16,7 @@ from bot.store.records import Kind, Stage, Step
 from bot.store.roster import Warband
 from bot.telling.record import fingerprint
 from rules.postbattle.band import Report
+from rules.postbattle.scenarios import REWARDS_PAGE
 from rules.postbattle.sequence import FIRST_PAGE
 
 FINISHES_AFTER_DAYS = 14
@@ -209,6 +210,7 @@ def tell(club: Club, aftermath_id: int, answers: Mapping[str, tuple[str, ...]]) 
     for text in answers.get("extra loot", ()):
         limits.checked_text(text, "name of a thing")
     row.answers |= answers
+    row.passed += (REWARDS_PAGE,)  # he is asked only once
     return _walk(club, row)
 
 
@@ -300,7 +302,7 @@ def finish(club: Club, aftermath_id: int, stamp: str) -> Walk | Post | None:
     """Returns the summary; or the page again, if it is no longer what he was shown."""
     walk = look(club, aftermath_id)
     if walk.stamp != stamp or walk.replay.page.id != LAST_PAGE:
-        note = "Your roster has changed since you read this. Look it over again."
+        note = "Something has changed since you read this. Look it over again."
         return replace(walk, notes=[note, *walk.notes])
     row = walk.row
     if row.result is None or not _changes_anything(club, row, walk.replay.report):

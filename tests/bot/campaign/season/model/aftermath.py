@@ -3,7 +3,7 @@
 from collections import Counter
 
 from rules.injuries import Status
-from tests.bot.campaign.season.model import charts, figures
+from tests.bot.campaign.season.model import charts, figures, scenarios
 
 _OGRES_UPKEEP = 30
 _FOR_EACH_XP = 2
@@ -31,6 +31,8 @@ class Sums:
         self._won = row.warband_id in (battle.winner_id, battle.ally_id)
         self._fought = self._who_fought(mine)
         self._fell = self._who_fell()
+        fighters = [self._before[key] for key in self._fought]
+        self._rewards = scenarios.Rewards(battle, row, fighters, self._fell, self._dice)
         self._injure()
         gaps = [side.carried.rating - mine.carried.rating for side in sides]
         self._award(charts.underdog_bonus(min((gap for gap in gaps if gap > 0), default=0)))
@@ -119,7 +121,7 @@ class Sums:
         leader = _leader([self._before[key] for key in self._fought])
         for key in self._fought.keys() - self._gone:
             member = self._before[key]
-            gained = 1 + underdog + kills[key]
+            gained = 1 + underdog + kills[key] + self._rewards.xp[key]
             if self._won and member is leader:
                 gained += 1
             if member.recruits and self.henchmen_lost[int(key)] == self._fought[key]:
@@ -150,6 +152,10 @@ class Sums:
         self.figures[figures.shards(self.row.warband_id)] += (
             charts.shards_found(kept) + found.shards
         )
+        if len(charts.best_set(kept)) <= 4:  # or the report's totals have them already
+            self.income += self._rewards.gold
+            self.figures[figures.shards(self.row.warband_id)] += self._rewards.shards
+            self.figures.update(figures.kit(self.row.warband_id, self._rewards.things))
         self.figures.update(figures.kit(self.row.warband_id, found.things))
 
     def _finds(self, place):
