@@ -252,9 +252,10 @@ def _less_what_was_handed_out(
     for warrior in result.heroes:
         models = warrior.count or 1
         had = before.get(warrior.id, ("Dagger",) if "Dagger" in warrior.hero.items else ())
-        for _ in range(models):
-            wanted.update(map(item_key, warrior.hero.items))
-            wanted.subtract(map(item_key, had))
+        for text in warrior.hero.items:
+            wanted[item_key(text)] += models
+        for text in had:
+            wanted[item_key(text)] -= models
     unknown_to_the_file = [
         text for line in slip if line.hero_id is None for text in line.delta.gained
     ]
