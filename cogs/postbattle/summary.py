@@ -209,6 +209,8 @@ def _buttons(view: Summary) -> list[list[Button]]:
         Button("Every roll", "after-rolls", (view.row.id,)),
         Button("Correct", "after-correct", (view.row.id,)),
     ]
+    if view.has_grudge:
+        lesser.append(Button("Grudges", "grudges", (view.row.id,)))
     return [urgent, lesser]
 
 

@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.campaign.postbattle import aftermath_event, walking
+from bot.campaign.postbattle import aftermath_event, grudges, walking
 from bot.campaign.roster import trading
 from bot.rosters.entries import split_stash
 from bot.rosters.roster import MOST_GOLD, MOST_SHARDS
@@ -10,7 +10,7 @@ from bot.telling.record import aftermath_record
 from cogs.cards.message import File, Message
 from cogs.duelling.duel_commands import HOW_TO_VERIFY
 from cogs.options import Number
-from cogs.postbattle import dice_forms, pages, summary
+from cogs.postbattle import dice_forms, grudge_cards, pages, summary
 from cogs.roster import shop_card
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
@@ -99,7 +99,8 @@ class Aftermaths(GoatCog):
         elif done is None:
             await talk.turn("Closed. Your roster stays as you wrote it.")
         else:
-            await talk.turn(shop_card.counter("Done.", await talk.read(trading.holdings)))
+            shop = shop_card.counter("Done.", await talk.read(trading.holdings))
+            await talk.turn(grudge_cards.with_the_gravest(shop, await talk.read(grudges.mine, id)))
 
     @on("after-correct")
     async def correct(self, talk: Talk, id: int) -> None:

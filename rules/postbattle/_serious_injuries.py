@@ -36,6 +36,7 @@ def serious_injury(player: Player, band: Band, member: Member, foe: Foe) -> str:
     member.hero = replace(after, xp=before.xp)
     band.award(member, after.xp - before.xp)
     member.misses += fate.misses
+    member.injuries = tuple(fate.injuries)
     # A duel since the battle may have left him captive or in the pits. Only death outranks that.
     if member.status is Status.ACTIVE or fate.status.gone:
         member.status = fate.status
@@ -107,6 +108,7 @@ def _name_his_enemy(player: Player, member: Member, hero: Hero, foe: Foe) -> Her
     # Only heroes are offered: if a henchman did it, he hates their leader.
     culprits = {name: name for name in foe.heroes or ("the leader",)}
     culprit = pick(player, f"enemy {member.key}", f"Whom does {member} blame?", culprits)
+    member.blames = culprit
     return hero.losing([unnamed]).gaining(f"Hates {culprit} of {foe.name}")
 
 

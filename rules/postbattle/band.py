@@ -8,7 +8,7 @@ from rules import RULES_VERSION
 from rules._old_lists.aftermath import OldLists
 from rules._reading import FIRST_VERSION_WITH_LISTS
 from rules.hero import Hero
-from rules.injuries import Status
+from rules.injuries import Injury, Status
 from rules.lists import Catalogue, ClubPrices, Effect, Rule, Step, When, Word, read_list
 from rules.names import stem
 from rules.postbattle._lists import Lists
@@ -54,6 +54,10 @@ class Member:
     """His rabbit's foot gave its re-roll in the battle, so it gives none in exploring."""
     recruits: int = 0
     """How many of it were hired after the battle. They count as joining after the aftermath."""
+    injuries: tuple[Injury, ...] = field(default=(), compare=False)
+    """What a hero rolled on the chart of serious injuries."""
+    blames: str = field(default="", compare=False)
+    """The enemy hero whom Bitter Enmity has made him hate, if it names one."""
 
     def __str__(self) -> str:
         return self.hero.name

@@ -82,6 +82,8 @@ def _give(club: Club, verdict: Verdict, faces: Iterable[int]) -> Post:
     reliance.on(club, verdict.cause, Cause.of(Kind.BATTLE, verdict.battle_id))
     _note_weighty_battles(club, verdict)
     _take_back_income(club, verdict)
+    if aftermath := club.books.aftermaths.of(verdict.battle_id, accused.id):
+        club.refresh(Kind.AFTERMATH, aftermath.id)  # its summary offers a grudge for this
     return card
 
 

@@ -6,7 +6,7 @@ from bot.campaign import gold
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events.kinds import Chore, Voidable
 from bot.campaign.games import income
-from bot.campaign.postbattle import bands, finishing, holds, unattended, waiting
+from bot.campaign.postbattle import bands, finishing, grudges, holds, unattended, waiting
 from bot.campaign.roster import new_captains
 from bot.store.aftermaths import Aftermath
 from bot.store.games import Side
@@ -32,6 +32,7 @@ class Summary:
     later: list[Aftermath] = field(default_factory=list)
     """The advances that were taken after it."""
     captain_fee: int | None = None
+    has_grudge: bool = False
 
 
 class AftermathEvent(Voidable[Aftermath]):
@@ -64,6 +65,7 @@ class AftermathEvent(Voidable[Aftermath]):
             dead=finishing.dead_of(club, row),
             later=later_advances(club, row.id),
             captain_fee=new_captains.fee(warband, club.catalogue),
+            has_grudge=bool(grudges.after(club, row)),
         )
 
     def parties(self, club: Club, row: Aftermath) -> list[int]:
