@@ -90,8 +90,11 @@ def _fee(reading: Reading, unit: str) -> int:
     return catalogue.fee_of(kind) if kind else 0
 
 
-def is_gear_line(reading: Reading, line: str) -> bool:
-    """Whether a line only goes on with the skills and gear of the warrior above it."""
+def is_gear_line(reading: Reading, line: str, is_nested: bool) -> bool:
+    """Whether a line only goes on with the skills and gear of the warrior above it.
+
+    It `is_nested` if it has a bullet, and not the one that he has.
+    """
     text = entries_of(line)
     label = label_of(text)
     if label and label.meaning in ("skills", "gear", "xp"):
@@ -99,7 +102,7 @@ def is_gear_line(reading: Reading, line: str) -> bool:
     warrior = unprofiled(reading, line, where="", under="")
     if warrior is None:
         begins_with_gear = known_share(text.partition(",")[0]) == 1
-        return begins_with_gear or bool(BULLET.match(line))
+        return begins_with_gear or is_nested
     # A Wardog is a class on one list, and gear on the others.
     is_of_this_list = reading.catalogue.class_named(warrior.unit, reading.type or "")
     return _is_gear(warrior.unit) and not (warrior.name or warrior.count or is_of_this_list)

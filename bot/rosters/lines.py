@@ -66,6 +66,7 @@ _MOST_TITLES = 5
 _MOST_LISTED = 600
 _TOTAL = re.compile(r"(?i)\W*(?:grand |sub)?(?:total|sum|spent)(?: cost| spent)?\W*\d+\D*$")
 _NOT_KEPT = ("rating", "warbandrating", "notes", "player", "startinggold", "goldspent")
+_INDENTED_BULLET = re.compile(r"\s*[-*•>](?= )|\s*(?=\d{1,2}[.)] )")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _COST_OF_EACH = re.compile(r"(?i)gc (?:each|per )")
 # Signs that a line with no whole profile was meant as a hero, and is no title.
@@ -81,6 +82,9 @@ class _Listed:
     text: str
     under: str
     has_profile: bool
+    bullet: str = ""
+    """With its indentation. Lines that begin alike are of one rank."""
+    follows_a_heading: bool = False
 
     @property
     def where(self) -> str:
@@ -115,12 +119,15 @@ def _take_headings(reading: Reading, text: str) -> list[_Listed]:
     listed = []
     under = ""
     is_a_forums = not has_profile(text)
+    follows_a_heading = False
     for number, raw in enumerate(text.splitlines(), 1):
         where = f"line {number}"
         if len(raw) > LONGEST_LINE:
             raise Malformed(f"{where} is too long to be a hero")
         line = tidy(raw)
         heading = heading_of(line)
+        if heading and key(heading[1]) in (*HEADINGS, *_NOT_KEPT) and not heading[2].strip("* "):
+            follows_a_heading = True
         if heading and key(heading[1]) in HEADINGS:
             _take_heading(reading, HEADINGS[key(heading[1])], heading[2].removeprefix("** "), where)
             continue
@@ -129,14 +136,21 @@ def _take_headings(reading: Reading, text: str) -> list[_Listed]:
         profiled = has_profile(line)
         if not profiled and (begins := section(without_prices(line[:100]))):
             under = begins
+            follows_a_heading = True
             reading.sections.add(under)
         elif line.startswith(("#", "~~")):
             _leave_out_comment(reading, _Listed(number, line, under, profiled), is_a_forums)
         elif profiled or not _take_figure(reading, line, where):
-            listed.append(_Listed(number, line, under, profiled))
+            listed.append(_Listed(number, line, under, profiled, _bullet(raw), follows_a_heading))
+            follows_a_heading = False
         if len(listed) > _MOST_LISTED:
             raise Unreadable(f"it lists far more than a roster's {MOST_HEROES} heroes")
     return listed
+
+
+def _bullet(raw: str) -> str:
+    found = _INDENTED_BULLET.match(raw)
+    return f"{found[0]} " if found else ""
 
 
 def _leave_out_comment(reading: Reading, line: _Listed, is_a_forums: bool) -> None:
@@ -200,17 +214,35 @@ def _begins_the_warriors(reading: Reading, line: _Listed, has_profiles: bool) ->
 def _with_gear_from_below(reading: Reading, listed: list[_Listed]) -> list[_Listed | Unprofiled]:
     """The warriors. One with no profile takes the lines below him that are only skills and gear."""
     warriors: list[_Listed | Unprofiled] = []
+    his_bullet = ""
     for line in listed:
         above = warriors[-1] if warriors else None
+        is_nested = line.bullet not in ("", his_bullet)
         if line.has_profile:
             warriors.append(line)
-        elif isinstance(above, Unprofiled) and is_gear_line(reading, line.text):
+        elif above and _is_nobodys_gear(reading, line):
+            raise Malformed(
+                f"{line.where}: I cannot tell whose “{line.text[:30]}” is. Put it on the line of"
+                " its warrior, or of “Stash:”"
+            )
+        elif (
+            isinstance(above, Unprofiled)
+            and not line.follows_a_heading
+            and is_gear_line(reading, line.text, is_nested)
+        ):
             warriors[-1] = replace(above, entries=(*above.entries, entries_of(line.text)))
         else:
             warriors.append(unprofiled(reading, line.text, line.where, line.under) or line)
+            his_bullet = line.bullet
         if len(warriors) > 2 * (MOST_HEROES + MOST_GROUPS):
             break  # too many already, and `Reading` will say so
     return warriors
+
+
+def _is_nobodys_gear(reading: Reading, line: _Listed) -> bool:
+    if line.under == "henchmen":
+        return False  # a group may be called Pikes
+    return line.follows_a_heading and is_gear_line(reading, line.text, is_nested=False)
 
 
 def _fill_in(reading: Reading, warrior: Unprofiled) -> None:
@@ -221,9 +253,8 @@ def _fill_in(reading: Reading, warrior: Unprofiled) -> None:
         if warrior.under != "henchmen" or len(reading.henchmen) == MOST_GROUPS:
             raise
         who = f"The group at {warrior.where}"
-        reading.leave_out(
-            who, str(error).replace(warrior.where, "it", 1), written=warrior.name or warrior.unit
-        )
+        why = str(error).removeprefix(f"{warrior.where}: ").replace(warrior.where, "it", 1)
+        reading.leave_out(who, why, written=warrior.name or warrior.unit)
 
 
 def _take_figure(reading: Reading, line: str, where: str) -> bool:

@@ -117,6 +117,9 @@ def test_a_hero_may_share_a_famous_hired_swords_name():
         (f"{FORUM}Champion (11): Axe", "line 3: I cannot tell what the 11 is"),
         (f"{FORUM}3 - Warriors - Spear", "line 3: I cannot tell what the 3 is"),
         (f"{FORUM}### Wim (Champion)\n- Axe", "line 3: “### Wim (Champion)” looks like a warrior"),
+        (f"{FORUM}Stash:\n- Bow", "line 4: I cannot tell whose “- Bow” is"),
+        (f"{FORUM}Notes:\n- buy a bow", "line 4 has no profile, and I find no class"),
+        (f"{FORUM}- Champion: Axe\n- Lad with club", "line 4 has no profile, and I find no class"),
         (f"{FORUM}Any thoughts?", "line 3 has no profile, and I find no class in “Any"),
         (f"{FORUM}Type: Champion", "line 3: this Champion has no profile"),
         ("Odo the Bold - Sword, Helmet\nVampire - Bow", "line 1 has no profile"),
@@ -124,6 +127,17 @@ def test_a_hero_may_share_a_famous_hired_swords_name():
 )
 def test_a_forums_list_is_refused_for_its_true_cause(text, why):
     assert why in refusal(text)
+
+
+def test_unknown_gear_is_told_by_its_deeper_bullet():
+    wim = read(f"{FORUM}- Wim (Champion)\n  - Lucky boot\n- Axe").heroes[1]
+    assert gear(wim) == ["Lucky boot", "Axe"]
+
+
+def test_a_line_below_a_heading_is_not_the_gear_of_the_warrior_above():
+    roster = read(f"{FORUM}Henchmen\n- Pikers, Spear")
+    assert gear(roster.heroes[0]) == []
+    assert "Line 4 is left out" in roster.warnings[0]
 
 
 def test_a_warrior_who_is_struck_out_is_said_to_be():
