@@ -17,7 +17,7 @@ from cogs.options import (
     WarbandName,
     kinds_that,
 )
-from cogs.organising import _house_rule_commands, _warband_commands  # noqa: F401 (subcommands)
+from cogs.organising import _house_rule_commands, _season_end_card, _warband_commands  # noqa: F401 (subcommands)
 from cogs.organising._group import group
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
@@ -129,12 +129,10 @@ class Organiser(GoatCog):
         Args:
             reason: Why
         """
-        warrant = await talk.do(seasons.propose_end, reason)
-        buttons = [Button("End the season", "end-season", (warrant.id,), BAD)]
-        if await talk.read(seasons.has_aftermaths_not_begun):
-            label = "Finish the aftermaths, then end it"
-            buttons.append(Button(label, "end-season-after", (warrant.id,), BAD))
-        await talk.say(_preview("End the season?", warrant, *buttons))
+        warrant, outlook = await talk.do(
+            lambda club: (seasons.propose_end(club, reason), seasons.outlook(club))
+        )
+        await talk.say(_season_end_card.preview(warrant.id, outlook))
 
     @on("end-season")
     async def confirm_end(self, talk: Talk, warrant_id: int) -> None:

@@ -38,7 +38,7 @@ def _deed(view: BountyView) -> str:
     how = "captured and handed in" if claim.captured else "killed"
     fight = f"battle {claim.battle_id}" if claim.battle_id else f"duel {claim.duel_id}"
     lines = [f"{plain(claim.victim)} of {outlaw}, {how} by {hunter} in {fight}."]
-    if view.aftermath_id and claim.struck:
+    if view.aftermath_id and claim.struck and claim.state.stands:
         lines.append(f"This is the loss in aftermath {view.aftermath_id}. It counts once.")
     elif view.aftermath_id and claim.state.open:
         lines.append(

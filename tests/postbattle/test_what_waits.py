@@ -49,11 +49,31 @@ async def last_night(t):
     return (await t.organise("end-season")).response
 
 
+def listed(preview, heading):
+    """The matters in the one part of a preview that begins so."""
+    (part,) = [part for part in text(preview).split("\n\n") if part.startswith(heading)]
+    return [line for line in part.splitlines() if line.startswith("- ")]
+
+
+async def test_a_seasons_end_sorts_each_matter_by_what_becomes_of_it(whole):
+    t = whole
+    assert "\n- " not in private(await t.organise("end-season"))
+    await t.battle(t.anna, t.bruno)
+    t.rig_aftermath()
+    await t.press(t.anna, await t.aftermath(t.anna), "Next")
+    await t.card(t.anna, "battle report", opponent=t.bruno)
+    await t.card(t.anna, "fixture", opponent=t.bruno, stake=10)
+    preview = (await t.organise("end-season")).response
+    assert listed(preview, "Not confirmed") == ["- Battle 2: Reavers, Wolves, pending"]
+    assert listed(preview, "Dice are thrown") == ["- Aftermath 1: Reavers, battle 1"]
+    assert listed(preview, "Called off") == ["- Fixture 1: Reavers v Wolves"]
+    assert listed(preview, "Not begun") == ["- Wolves, battle 1"]
+
+
 async def test_a_seasons_end_names_them_and_its_first_button_still_ends_it(whole):
     t = whole
     preview = await last_night(t)
-    named = [line for line in text(preview).splitlines() if "Not begun" in line]
-    assert named == ["- Not begun: Reavers, battle 1", "- Not begun: Wolves, battle 2"]
+    assert listed(preview, "Not begun") == ["- Reavers, battle 1", "- Wolves, battle 2"]
     await t.press(t.olga, preview, t.labels(preview)[0])
     assert (t.gold(), len(t.export())) == ([165, 110], 2)
 

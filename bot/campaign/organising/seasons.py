@@ -1,6 +1,6 @@
 """Ending a season. Nothing is deleted: the next one starts beside it."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds
@@ -13,7 +13,6 @@ from bot.store.campaigns import save_campaign, seasons
 from bot.store.organising import Warrant
 from bot.store.posts import Post
 from bot.store.records import Kind, Step
-from bot.telling.words import plural
 
 _ENDED = "The season has ended."
 _CALLED_OFF_AT_A_TIME = 25
@@ -27,40 +26,47 @@ def find(club: Club, season: int) -> int:
     raise Refusal(f"There is no season {season}. This is season {club.campaign.season}.")
 
 
-def _preview(club: Club) -> tuple[str, ...]:
-    lines = [
-        f"Season {club.campaign.season} is archived, with its final standings posted.",
-        "The next season keeps the settings, and each player carries a warband over or founds one.",
+@dataclass(frozen=True)
+class Outlook:
+    """What ending the season would do with all that is unfinished. Each is a line for a list."""
+
+    season: int
+    unconfirmed: list[str]
+    """Reports, which are dropped."""
+    begun: list[str]
+    """Aftermaths and corrections with dice thrown, which the judge finishes."""
+    called_off: list[str]
+    not_begun: list[str]
+    """Aftermaths, which are lost unless the judge is asked to finish them."""
+
+
+def outlook(club: Club) -> Outlook:
+    """What is unfinished now, sorted by what would become of it."""
+    aftermath = kinds.event(Kind.AFTERMATH)
+    begun = holds.with_dice_thrown(club)
+    called_off = [
+        aftermath.line(club, row)
+        for row in club.books.aftermaths.in_correction()
+        if not holds.has_new_dice(club, row)
     ]
-    if not_begun := waiting.not_begun(club):
-        lines.append(
-            f"{plural(len(not_begun), 'aftermath')} not begun. Ending now loses that experience"
-            " and income. The judge can finish them first, as if nobody went out of action."
-        )
-        lines += [f"Not begun: {club.warband(id)}, battle {battle}" for id, battle in not_begun]
-    still_open = _still_open(club)
-    lines.append(
-        f"{plural(len(still_open), 'other open matter' if not_begun else 'open matter')} called"
-        " off, with stakes refunded and captives freed. An aftermath or correction whose dice are"
-        " thrown is finished."
-    )
-    return (*lines, *still_open)
-
-
-def _still_open(club: Club) -> list[str]:
-    """A line for each open matter, but for the aftermaths that count as not begun."""
-    aftermaths = club.books.aftermaths
-    begun = [row for row in aftermaths.open() if row.throws] + aftermaths.in_correction()
-    lines = [kinds.event(Kind.AFTERMATH).line(club, row) for row in begun]
     for event in kinds.events():
-        if event.kind is not Kind.AFTERMATH:
-            lines += [event.line(club, row) for row in event.open(club)]
-    return lines
+        if event.kind not in (Kind.AFTERMATH, Kind.BATTLE):
+            called_off += [event.line(club, row) for row in event.open(club)]
+    battle = kinds.event(Kind.BATTLE)
+    return Outlook(
+        season=club.campaign.season,
+        unconfirmed=[battle.line(club, row) for row in battle.open(club)],
+        begun=[aftermath.line(club, row) for row in begun],
+        called_off=called_off,
+        not_begun=[f"{club.warband(id)}, battle {ref}" for id, ref in waiting.not_begun(club)],
+    )
 
 
-def has_aftermaths_not_begun(club: Club) -> bool:
-    """Whether the preview should offer to let the judge finish some."""
-    return bool(waiting.not_begun(club))
+def _preview(club: Club) -> tuple[str, ...]:
+    """What the organiser agrees to. It is never empty, since that marks one that is agreed."""
+    seen = outlook(club)
+    lines = [*seen.unconfirmed, *seen.begun, *seen.called_off, *seen.not_begun]
+    return (f"Season {seen.season}", *lines)
 
 
 def propose_end(club: Club, reason: str) -> Warrant:
