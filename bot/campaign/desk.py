@@ -172,21 +172,30 @@ class Desk:
             if most and settled and time.perf_counter() > stop_at:
                 break
             kind, ref = due
-
-            def time_is_up(club: Club, kind: Kind = kind, ref: int = ref) -> None:
-                club.books.clear_deadline(kind, ref)
-                kinds.of(kind).comes_due(club, ref)
-
             try:
-                self._run(db, clock, time_is_up, keep=True)
+                self._settle(db, clock, kind, ref)
             except sqlite3.OperationalError:
                 raise
-            except Held:
-                Books(db, campaign).set_deadline(kind, ref, visit.now + _RETRY_SECONDS)
             except Exception:
                 log.exception("The deadline of %s %s failed, and is put off", kind, ref)
                 Books(db, campaign).set_deadline(kind, ref, visit.now + _RETRY_SECONDS)
         return due is None
+
+    def _settle(self, db: sqlite3.Connection, clock: Visit, kind: Kind, ref: int) -> None:
+        """One deadline. If it would touch a held warrior, it is tried again later."""
+
+        def time_is_up(club: Club) -> None:
+            club.books.clear_deadline(kind, ref)
+            kinds.of(kind).comes_due(club, ref)
+
+        def wait(club: Club) -> None:
+            kinds.of(kind).meets_a_hold(club, ref)
+            club.books.set_deadline(kind, ref, club.now + _RETRY_SECONDS)
+
+        try:
+            self._run(db, clock, time_is_up, keep=True)
+        except Held:
+            self._run(db, clock, wait, keep=True)
 
 
 def _campaign(db: sqlite3.Connection, visit: Visit) -> Campaign:

@@ -77,6 +77,9 @@ def _hero_line(view: DuelView, side: int, odds: Odds | None) -> str:
 
 def _countdown(view: DuelView) -> str:
     duel = view.duel
+    if view.waits_for:
+        warbands = " and ".join(plain(warband) for warband in view.waits_for)
+        return f"**It waits for {warbands} to finish an aftermath,** and begins soon after."
     if len(duel.ready) == 2:
         return f"**Last call.** Bets close and the duel begins {when(duel.due_at)}."
     if asked_for_real_dice(duel):

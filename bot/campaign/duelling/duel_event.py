@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.campaign.club import Club
 from bot.campaign.duelling import (
+    _held_up,
     _table_settlement,
     calling_off,
     changed_heroes,
@@ -92,6 +93,9 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
 
     def line(self, club: Club, row: Duel) -> str:
         return histories.duel_line(row)
+
+    def meets_a_hold(self, club: Club, ref: int) -> None:
+        _held_up.tell_once(club, self.find(club, ref))
 
     def time_is_up(self, club: Club, row: Duel) -> None:
         if row.trial and row.state is DuelState.OFFERED:

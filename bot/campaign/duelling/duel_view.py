@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.campaign.club import Club, Refusal
-from bot.campaign.duelling import _fear, champion, duels, one_paid_duel, stances
+from bot.campaign.duelling import _fear, _held_up, champion, duels, one_paid_duel, stances
 from bot.campaign.roster import new_captains
 from bot.campaign.views import RequestView, Waiting, Warbands, named, request_on, waiting
 from bot.store.betting import Bet, PriceBet
@@ -49,6 +49,8 @@ class DuelView:
     """Whether that time has come."""
     injury_rules: list[tuple[int, Rule]] = field(default_factory=list)
     """Each rule, with its owner's side, that could change an injury that he rolled."""
+    waits_for: list[Warband] = field(default_factory=list)
+    """Those whose unfinished aftermaths keep it from being fought, now that it is due."""
 
 
 def duel(club: Club, duel_id: int) -> DuelView:
@@ -78,6 +80,7 @@ def duel(club: Club, duel_id: int) -> DuelView:
         duty_from=duty_from,
         duty_binds=duty_from is not None and duty_from <= club.now,
         injury_rules=_injury_rules(club, row, bout) if bout else [],
+        waits_for=[club.warband(each.warband_id) for each in _held_up.by(club, row)],
     )
 
 

@@ -45,6 +45,9 @@ class Card(ABC):
     def comes_due(self, club: Club, ref: int) -> None:  # noqa: B027 (most cards set none)
         """A deadline that was set under this kind and number has come."""
 
+    def meets_a_hold(self, club: Club, ref: int) -> None:  # noqa: B027 (most just wait)
+        """Its deadline touched a warrior whom an aftermath holds, and will be tried again."""
+
     def put_off(self, club: Club, ref: int, seconds: float) -> bool:
         """The bot was down this long. True if its deadline waits for a player, and so moves."""
         return False
