@@ -78,6 +78,8 @@ def _to_confirm(view: BattleView) -> Message:
         lines.append(
             f"⚠️ This looks like a duplicate of battle {battle.duplicate_of}. If so, Withdraw it."
         )
+    if view.could_be_a_fixture and not view.fixture:
+        lines.append("It does not settle your fixture, which stays open.")
     keys = battle.id, battle.revision
     fields = _sides(view)
     if view.fixture:

@@ -116,3 +116,17 @@ async def test_a_report_is_asked_anew_when_its_fixture_is_voided(fixed):
     assert "gc" not in text(card)
     await t.press(t.bruno, card, "Confirm")
     assert t.gold(*ALL) == [100] * 4
+
+
+@pytest.mark.parametrize("press", ["Withdraw", "battle-fixture"])
+async def test_a_fixture_that_loses_its_report_is_offered_to_the_other_one(pair, press):
+    t = pair
+    await fix(t, 10, days=1)
+    first = await report(t)
+    second = await report(t)
+    await t.press(t.anna, first, press)
+    assert "does not settle your fixture" in text(second)
+    assert ("duplicate" in text(second)) == (press != "Withdraw")
+    await t.press(t.anna, second, "It was our fixture")
+    await t.press(t.bruno, second, "Confirm")
+    assert t.gold() == [108, 90]

@@ -82,6 +82,16 @@ class BattleEvent(Agreed[Battle], Voidable[Battle]):
     def follow(self, club: Club, battle: Battle) -> None:
         if not battle.state.open:
             accusations.show_new_chances(club, battle)
+        if not battle.state.stands:
+            self._clear_its_duplicates(club, battle)
+
+    def _clear_its_duplicates(self, club: Club, gone: Battle) -> None:
+        """Or their cards would still ask for the game's only report to be withdrawn."""
+        for other in self.open(club):
+            if other.duplicate_of == gone.id:
+                other.duplicate_of = None
+                club.books.battles.save(other)
+                club.refresh(self.kind, other.id)
 
     def stands(self, row: Battle) -> bool:
         return row.state.stands

@@ -148,6 +148,7 @@ class FixtureEvent(Voidable[Fixture]):
             if row.state is Deal.ON:
                 row.started = True  # a result has been seen, so the betting stays shut
             fixtures.wait(club, row)
+            fixture_links.offer_to_other_reports(club, row)
             fixture_changes.follow_dropouts(club, row)
         elif row.state is Deal.OFFERED:
             fixtures.close(club, row, "It was played before everyone put up the stake.")

@@ -63,6 +63,13 @@ def link(club: Club, battle: Battle, fixture_id: int) -> None:
     fixtures.save(club, fixture)
 
 
+def offer_to_other_reports(club: Club, fixture: Fixture) -> None:
+    """It has lost its report. Any other report of its players now shows that it could name it."""
+    for battle in club.books.battles.open():
+        if set(battles.parties(club, battle)) == set(fixture.warbands):
+            club.refresh(Kind.BATTLE, battle.id)
+
+
 def choices(club: Club, battle_id: int, revision: int) -> tuple[Fixture | None, list[Fixture]]:
     """The fixture that a report names, and the others that it could name instead."""
     battle: Battle = agreement.to_amend(club, Kind.BATTLE, battle_id, revision)
@@ -85,6 +92,7 @@ def change(club: Club, battle_id: int, revision: int, fixture_id: int | None) ->
     if named:
         named.battle_id = None
         fixtures.save(club, named)
+        offer_to_other_reports(club, named)
         fixture_changes.follow_dropouts(club, named)
     battle.revision += 1
     return agreement.amended(club, Kind.BATTLE, battle.id, what)
