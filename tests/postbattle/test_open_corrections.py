@@ -67,3 +67,36 @@ def test_dice_typed_for_it_stand_as_the_judges_do(night):
     night.do(ANNA, walking.throw, row.id, walk.stamp, (1, 1))
     night.now += DAY + 1
     assert night.warrior(2).status is Status.DEAD
+
+
+async def test_one_that_cannot_be_applied_is_changed_if_it_has_new_dice(whole):
+    t = whole
+    t.rig_aftermath(injury_2="61")
+    await t.battle(t.anna, t.bruno)
+    await t.finish(t.anna, await t.aftermath(t.anna, "Axel"))
+    await t.use(t.bruno, "captive sell", hero="Axel")
+    refusal = await correct_the_fallen(t, t.anna, "Bert")
+    page = (await t.press(t.anna, refusal, "Change my answers")).response
+    await t.pick(t.anna, page, "Who went out", "Axel", "Bert")
+    await t.finish(t.anna, page)
+    assert "after-resume" not in t.actions((await t.use(t.anna, "goat")).response)
+    assert t.hero("Axel")["status"] == "sold"
+
+
+async def test_one_that_cannot_be_applied_is_cancelled_if_it_has_none(whole):
+    t = whole
+    t.rig_aftermath(injury_10="1")
+    await t.organise("decree", warband="Wolves", decree="outlaw")
+    await t.battle(t.anna, t.bruno)
+    await t.finish(t.bruno, await t.aftermath(t.bruno, "1 of Pack"))
+    await t.press(t.anna, t.last("Confirm"), "Confirm")
+    await t.press(t.bruno, await correct_the_fallen(t, t.bruno), "Cancel the correction")
+    assert "after-resume" not in t.actions((await t.use(t.bruno, "goat")).response)
+    assert t.group("Pack")["count"] == 3
+
+
+async def correct_the_fallen(t, player, *fell):
+    """Returns the answer to Finish."""
+    page = (await t.press(player, t.last("after-correct"), "after-correct")).response
+    await t.pick(player, page, "Who went out", *fell)
+    return (await t.finish(player, page)).response

@@ -7,13 +7,13 @@ from dataclasses import replace
 from bot.campaign import flavour, gold
 from bot.campaign.club import Club, Refusal
 from bot.campaign.games import income
-from bot.campaign.postbattle import _applying, bands, bounty_claims
+from bot.campaign.postbattle import _applying, bands, bounty_claims, holds
 from bot.campaign.postbattle.replay import EVERYTHING, NOTHING, WRITTEN_IN, Replay
 from bot.campaign.roster import availability, edits, leaders, whole
 from bot.store.aftermaths import Aftermath, Result
 from bot.store.games import Side
 from bot.store.posts import Post
-from bot.store.records import Cause, Kind, Stage
+from bot.store.records import Cause, Kind, Stage, Step
 from bot.store.roster import Warrior
 from bot.telling.duel_words import STATUS_WORDS
 from bot.telling.fates import epitaph
@@ -32,13 +32,13 @@ def finish(
     A find that it no longer makes may have left the stash. With `strict` that is refused, and
     without it the find is taken back from wherever it has gone.
     """
-    club.books.clear_deadline(Kind.AFTERMATH, row.id)
     if replay.counts == NOTHING:
         _close_as_written_in(club, row)
         return None
     report = replay.report
     if why := obstacle(club, row, report.band):
-        raise Refusal(why)
+        raise Refusal(why, steps=[_way_out(club, row)])
+    club.books.clear_deadline(Kind.AFTERMATH, row.id)
 
     warband = club.warband(row.warband_id)
     side = replay.side
@@ -47,7 +47,9 @@ def finish(
     result = _corrected(old, row, replay) if old else _first_result(club, row, replay)
     joined, taken_back = _applying.change_the_warband(club, row, before, report.band, strict)
     remark = " ".join([remark, *taken_back]).strip()
-    remarks = (*result.remarks, remark) if remark else result.remarks
+    remarks = result.remarks
+    if remark:
+        remarks = (*(each for each in remarks if each != remark), remark)
     row.result = replace(result, joined=joined, remarks=remarks[-_REMARKS_KEPT:])
     if side and result.pays:
         _pay(club, row, side, report, upkeep_paid=old.report.upkeep if old else 0)
@@ -68,6 +70,13 @@ def finish(
         club.refresh(Kind.BATTLE, side.battle_id)
         bounty_claims.bring_into_line(club, row, side, before, report.band)
     return card
+
+
+def _way_out(club: Club, correction: Aftermath) -> Step:
+    """Of one that cannot be applied. If new dice are thrown, he must change it instead."""
+    if holds.has_new_dice(club, correction):
+        return Step("Change my answers", "after-correct", (correction.id,))
+    return Step("Cancel the correction", "after-cancel", (correction.id,))
 
 
 def _join_the_summary(club: Club, advances: Aftermath, last: Aftermath) -> None:
