@@ -53,3 +53,13 @@ async def test_a_setting_says_whether_witch_hunters_are_the_authorities(pair, th
     before = await pair.card(pair.anna, "battle before", opponent=pair.carla)
     battle = await pair.battle(pair.anna, pair.carla)
     assert ("risks -3" in text(before), "the authorities" in text(battle)) == (they_are, they_are)
+
+
+async def test_no_death_is_for_duels_and_the_rules_say_so(whole):
+    t = whole
+    await t.organise("settings", injuries="no-death")
+    assert "Injuries in duels" in text((await t.use(t.anna, "rules")).response)
+    await t.battle(t.anna, t.bruno)
+    t.rig_aftermath(injury_2="11")
+    await t.finish(t.anna, await t.aftermath(t.anna, "Axel"))
+    assert t.hero("Axel")["status"] == "dead"
