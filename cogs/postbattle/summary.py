@@ -136,7 +136,9 @@ def _opening(view: Summary, result: Result) -> list[str]:
         fought = f"{outcome(result.game, result.report.won)} {foes} in battle {view.row.battle_id}"
         named = result.report.scenario not in ("", ANOTHER_SCENARIO)
         fought += f" ({plain(result.report.scenario)})." if named else "."
-        if not result.report.fell:
+        if view.taken_by_bounties:
+            fought += f" Lost to a bounty: {plain(', '.join(view.taken_by_bounties))}."
+        elif not result.report.fell:
             fought += " Everybody came home."
         lines.append(fought)
     lines += [f"✏️ {plain(remark)}" for remark in result.remarks]

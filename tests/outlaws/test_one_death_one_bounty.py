@@ -35,6 +35,8 @@ def paid_and_left(t):
 async def test_paid_before_the_aftermath(t):
     await t.press(t.bruno, await claim(t), "Confirm")
     await t.finish(t.bruno, await t.aftermath(t.bruno, "1 of Pack (counting 1 dead"))
+    assert "Lost to a bounty: one of Pack." in text(t.last("after-correct"))
+    assert "Everybody came home" not in t.said()
     assert paid_and_left(t) == (A_WARRIOR, 3)
 
 
@@ -75,6 +77,7 @@ async def test_a_claim_that_the_aftermath_does_not_have_says_so(t):
     card = await claim(t)
     assert "does not have this loss" in text(card)
     await t.press(t.bruno, card, "Confirm")
+    assert "Lost to a bounty: one of Pack." in text(t.last("after-correct"))
     page = (await t.press(t.bruno, t.last("after-correct"), "after-correct")).response
     await t.pick(t.bruno, page, "Who went out", "1 of Pack")
     assert "Bounty 1 is paid" in private(await t.finish(t.bruno, page))

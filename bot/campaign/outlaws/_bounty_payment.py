@@ -19,6 +19,10 @@ def move_to(club: Club, bounty: Bounty, state: Stage) -> Post:
     """Store how far the claim has come. Returns its card."""
     bounty.state = state
     club.books.bounties.save(bounty)
+    if bounty.battle_id and not bounty.struck and state in (Stage.SETTLED, Stage.VOID):
+        aftermath = club.books.aftermaths.of(bounty.battle_id, bounty.outlaw_id)
+        if aftermath:
+            club.refresh(Kind.AFTERMATH, aftermath.id)  # its summary names whom bounties took
     return club.card(Kind.BOUNTY, bounty.id)
 
 

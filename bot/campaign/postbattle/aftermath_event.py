@@ -33,6 +33,8 @@ class Summary:
     """The advances that were taken after it."""
     captain_fee: int | None = None
     has_grudge: bool = False
+    taken_by_bounties: list[str] = field(default_factory=list)
+    """Those whom a paid claim took in its battle. It has no dice for them."""
 
 
 class AftermathEvent(Voidable[Aftermath]):
@@ -66,6 +68,7 @@ class AftermathEvent(Voidable[Aftermath]):
             later=later_advances(club, row.id),
             captain_fee=new_captains.fee(warband, club.catalogue),
             has_grudge=bool(grudges.after(club, row)),
+            taken_by_bounties=_taken_by_bounties(club, row),
         )
 
     def parties(self, club: Club, row: Aftermath) -> list[int]:
@@ -126,6 +129,16 @@ class AftermathEvent(Voidable[Aftermath]):
         club.refresh(Kind.AFTERMATH, row.id)
         if row.result and row.result.told_in:
             club.refresh(Kind.AFTERMATH, row.result.told_in)
+
+
+def _taken_by_bounties(club: Club, row: Aftermath) -> list[str]:
+    if row.battle_id is None:
+        return []
+    return [
+        claim.victim
+        for claim in club.books.bounties.on(row.warband_id)
+        if claim.battle_id == row.battle_id and claim.state is Stage.SETTLED and not claim.struck
+    ]
 
 
 def later_advances(club: Club, aftermath_id: int) -> list[Aftermath]:
