@@ -1,5 +1,6 @@
 """Duels, their dice and outcomes, and the Fear that declining brings."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -217,6 +218,12 @@ class Duels(Rows[Duel]):
 
     def open(self) -> list[Duel]:
         return self._select("open", index="open_duels")
+
+    def open_of(self, warband_ids: Collection[int]) -> list[Duel]:
+        """The open ones of any of these warbands. A large club's others are slow to unpack."""
+        ids = ", ".join(f"{id:d}" for id in sorted(warband_ids))
+        where = f"open AND (a_warband IN ({ids}) OR b_warband IN ({ids}))"
+        return self._select(where, index="open_duels")
 
     def of_hero(self, hero_id: int, page: slice) -> list[Duel]:
         """One page of his duels, the latest first."""

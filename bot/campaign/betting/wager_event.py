@@ -79,6 +79,8 @@ class WagerEvent(Agreed[Wager], Voidable[Wager]):
         return [row.cause for row in self.open(club) if warband_id in row.held()]
 
     def review(self, club: Club, warband_ids: set[int]) -> None:
+        if not any(club.warband(id).retired for id in warband_ids):
+            return
         for row in self.open(club):
             if any(w.retired and not w.onlooker for w in map(club.warband, row.parties)):
                 _close_and_tell(club, row, "One of its warbands has retired.")

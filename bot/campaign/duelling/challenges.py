@@ -219,7 +219,7 @@ def _clear_old_practice(club: Club, warband_id: int) -> None:
 
 def _need_room(club: Club, new: Duel) -> None:
     """Two heroes have one open duel, a hero one open offer, and a warband only so many."""
-    others = [duel for duel in club.books.duels.open() if not duel.practice]
+    others = [duel for duel in club.books.duels.open_of([new.a_warband]) if not duel.practice]
     for duel in others:
         if set(duel.heroes) == set(new.heroes):
             text = f"These two have a quarrel already: duel {duel.id}. Answer it on its card."

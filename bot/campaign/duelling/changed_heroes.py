@@ -14,8 +14,8 @@ from rules.watch import Standing
 
 def review(club: Club, warband_ids: set[int]) -> None:
     """Bring the unaccepted duels of these warbands up to date with their heroes."""
-    for duel in club.books.duels.open():
-        if duel.state not in UNACCEPTED or not warband_ids.intersection(duel.warbands):
+    for duel in club.books.duels.open_of(warband_ids):
+        if duel.state not in UNACCEPTED:
             continue
         if duel.state is DuelState.RECORDED:
             _review_result(club, duel)

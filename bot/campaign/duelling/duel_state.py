@@ -76,6 +76,6 @@ def revise(club: Club, duel: Duel) -> Post:
 
 def show_who_waits(club: Club, duel: Duel) -> None:
     """Redraw the other offers to these heroes, whose cards say whether they wait for this duel."""
-    for other in club.books.duels.open():
+    for other in club.books.duels.open_of(duel.warbands):
         if other.state is DuelState.OFFERED and set(other.heroes) & set(duel.heroes):
             club.card(Kind.DUEL, other.id)

@@ -81,10 +81,12 @@ def close_some(club: Club, warrant_id: int, judge_finishes: bool = False) -> boo
     aftermaths that nobody has begun.
     """
     warrant = warrants.valid_warrant(club, warrant_id)
+    if not warrant.preview:
+        return _close_some(club, judge_finishes)
     _need_unchanged(club, warrant)
     warrant.preview = ()  # it has been agreed to, and from here on it is this that changes things
     club.books.warrants.save(warrant)
-    return _close_some(club, judge_finishes)
+    return True
 
 
 def _need_unchanged(club: Club, warrant: Warrant) -> None:

@@ -64,10 +64,11 @@ def make_room_for(club: Club, warrior: Warrior, cause: Cause) -> None:
         return
     everyone = [w for w in club.books.heroes.with_henchmen(warrior.warband_id) if not w.status.gone]
     for other in everyone:
-        if other is warrior:
+        has_his_name = key(str(other)) == key(str(warrior))
+        if other is warrior or not (has_his_name or other.hero.leader):
             continue
         with changing(club, other, cause):
-            if key(str(other)) == key(str(warrior)):
+            if has_his_name:
                 name = unused([str(other)[: LONGEST_NAME - 3]], map(str, everyone))
                 other.hero = replace(other.hero, name=name)
             if warrior.hero.leader:
