@@ -58,14 +58,13 @@ def _hidden_prompts(shown: Page) -> list[str]:
     asked = shown.asked
     lines = []
     for question, answer in asked:
-        if question.id.startswith(WHICH) and not answer:
-            unanswered = f"**{plain(question.prompt)}**"
-            lines.append(
-                f"{unanswered} It may give rewards." if question.id == WHICH else unanswered
-            )
+        if question.id == WHICH and not answer:
+            lines.append(f"**{plain(question.prompt)}** It may give rewards.")
         elif answer and shown.id == FIRST_PAGE:
             chosen = ", ".join(label for key, label in question.options.items() if key in answer)
             lines.append(f"{plain(question.prompt)} **{plain(chosen)}**")
+        elif question.id.startswith(WHICH):
+            lines.append(f"**{plain(question.prompt)}**")
         elif answer and len(asked) == 1 and shown.id != LAST_PAGE:
             lines.append(plain(question.prompt))
     return lines
@@ -142,7 +141,7 @@ def _buttons(walk: Walk) -> list[Button]:
     elif shown.dice:
         buttons = [Button("Type the dice", "after-type", keys, PRIMARY)]
         if row.battle_id:
-            buttons.append(Button("The judge throws these", "after-throw", keys))
+            buttons.append(Button("Judge, this once", "after-throw", keys))
         buttons.append(switch)
     elif shown.id == FIRST_PAGE:
         buttons = [onward, Button("Rewards", "after-extras", (row.id,)), switch]

@@ -137,8 +137,8 @@ def _chance_encounter(ask: _Asker) -> Rewards:
     for foe in game.foes:
         their_id = f"carried {foe.id}"
         theirs = _ask_shards_carried(ask, their_id, foe.name, _said(foe, their_id))
-        options = {str(n): f"Heroes of {foe.name} that you put out: {n}" for n in (0, *_D3)}
-        options[str(_D3[-1])] += " or more"
+        options = {str(n): f"You put out {n} of {foe.name}" for n in (0, *_D3)}
+        options[str(_D3[-1])] += ", or more"
         # With more than two warbands, somebody else may have put them out.
         known = min(foe.heroes_out, _D3[-1]) if len(game.foes) == 1 else 0
         prompt = f"How many heroes of {foe.name} did you put out of action?"
@@ -147,7 +147,7 @@ def _chance_encounter(ask: _Asker) -> Rewards:
 
 
 def _ask_shards_carried(ask: _Asker, id: str, who: str, told: str) -> int:
-    options = {_NOT_KNOWN: f"Choose the shards that {who} began with"}
+    options = {_NOT_KNOWN: f"Shards for {who}: not said"}
     for count in _D3:
         options[str(count)] = f"{who[0].upper()}{who[1:]} began with {_shards(count)}"
     return int(ask.one(id, f"How many shards did {who} begin with?", options, told))

@@ -11,7 +11,12 @@ from contextlib import closing
 
 import pytest
 
+from bot.campaign.events import agreement
+from bot.campaign.games import amendments
+from bot.campaign.organising import organiser
 from bot.campaign.postbattle import market, walking
+from bot.store.records import Kind
+from tests.bot.campaign.office import ORGANISER
 from tests.compat.test_old_formats import FIXTURES, holds
 from tests.postbattle.game_night import GameNight
 
@@ -52,6 +57,31 @@ def test_a_correction_that_changes_nothing_needs_no_die_and_moves_nothing(old):
         assert (name, corrected.throws) == (name, row.throws)
         assert (corrected.result.used, corrected.result.rules_version) == (row.result.used, 2)
     assert old.exported() == before
+
+
+def test_an_amendment_and_its_reverse_leave_a_finished_one_as_it_was(old):
+    player, row = aftermath_of(old, "Maimed")
+    sides = old.books(lambda books: books.sides.of(row.battle_id))
+    foe = next(side.warband_id for side in sides if side.warband_id != row.warband_id)
+    opponent = old.books(lambda books: books.warbands.get(foe)).owner_id
+    won = row.result.game.won
+    before = old.books(lambda books: books.heroes.with_henchmen(row.warband_id)), old.gold("Maimed")
+    for winner in (foe, row.warband_id) if won else (row.warband_id, foe):
+        card = old.do(player, amendments.propose, row.battle_id, winner, {})
+        old.do(opponent, agreement.confirm, Kind.AMENDMENT, card.ref, 1)
+        assert old.row(row.id).result.report.won == (winner == row.warband_id)
+    after = old.books(lambda books: books.heroes.with_henchmen(row.warband_id)), old.gold("Maimed")
+    assert after == before
+
+
+def test_one_whose_heroes_have_gained_experience_since_is_corrected_with_no_new_advance(old):
+    for name in ("Maimed", "Diggers", "Lucky", "Typists"):
+        player, row = aftermath_of(old, name)
+        for hero in old.books(lambda books, row=row: books.heroes.of(row.warband_id)):
+            old.attempt(ORGANISER, organiser.adjust_xp, name, str(hero), 5, "a prize")
+        before = old.exported()
+        assert old.correct(player, row).throws == row.throws
+        assert old.exported() == before
 
 
 def test_the_market_keeps_its_dice(old):
