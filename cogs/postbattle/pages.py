@@ -118,7 +118,15 @@ def _purse(walk: Walk) -> list[str]:
 def _menu(walk: Walk, question: Question, answer: tuple[str, ...]) -> Menu:
     options = long_menus.part_shown(walk.row.answers, question)
     keys = (walk.row.id, short(question.id))
-    return Menu(question.prompt, "after-pick", keys, options, answer, question.most, question.notes)
+    return Menu(
+        question.prompt,
+        "after-pick",
+        keys,
+        options,
+        chosen=answer,
+        most=question.most,
+        notes=question.notes,
+    )
 
 
 def _dice_line(line: Wanted) -> str:

@@ -7,15 +7,22 @@ from bot.campaign import limits
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.games import battles
 from bot.campaign.outlaws import bounty_victims
-from bot.campaign.postbattle import finishing, holds, long_menus, table_dice, unattended, waiting
-from bot.campaign.postbattle.replay import LAST_PAGE, Replay, Wanted, judge_throws, keep, likeness
+from bot.campaign.postbattle import (
+    _comparing,
+    finishing,
+    holds,
+    long_menus,
+    table_dice,
+    unattended,
+    waiting,
+)
+from bot.campaign.postbattle.replay import LAST_PAGE, Replay, Wanted, judge_throws, keep
 from bot.campaign.roster import whole
 from bot.store.aftermaths import Aftermath, Throw
 from bot.store.posts import Post
 from bot.store.records import Kind, Stage, Step
 from bot.store.roster import Warband
 from bot.telling.record import fingerprint
-from rules.postbattle.band import Report
 from rules.postbattle.scenarios import REWARDS_PAGE
 from rules.postbattle.sequence import FIRST_PAGE
 
@@ -220,16 +227,8 @@ def turn(club: Club, aftermath_id: int, stamp: str) -> Walk:
     if walk.stamp == stamp:
         walk.row.passed += (walk.replay.page.id,)
         if walk.replay.page.id == FIRST_PAGE:
-            walk.row.passed += _needless_pages(club, walk.row)
+            walk.row.passed += _comparing.needless_pages(club, walk.row)
     return _walk(club, walk.row, again=walk)
-
-
-def _needless_pages(club: Club, row: Aftermath) -> tuple[str, ...]:
-    """A player who has corrected the first page is spared those that ask what they did before."""
-    if row.result is None or row.answers == row.result.answers:
-        return ()
-    as_finished = replace(row, answers=row.result.answers)
-    return tuple(map(likeness, Replay(club, as_finished, to_the_end=True).run().pages_turned))
 
 
 def back(club: Club, aftermath_id: int) -> Walk:
@@ -305,32 +304,13 @@ def finish(club: Club, aftermath_id: int, stamp: str) -> Walk | Post | None:
         note = "Something has changed since you read this. Look it over again."
         return replace(walk, notes=[note, *walk.notes])
     row = walk.row
-    if row.result is None or not _changes_anything(club, row, walk.replay.report):
+    if row.result is None or not _comparing.changes_anything(club, row, walk.replay.report):
         return finishing.finish(club, row, walk.replay, strict=False)
-    remark = _what_was_corrected(row.result.report, walk.replay.report)
+    remark = _comparing.remark(row.result.report, walk.replay.report)
     card = finishing.finish(club, row, walk.replay, remark, strict=False)
     assert card
     club.nudge(card, f"{club.mine()} corrects aftermath {row.id}.", ping=())
     return card
-
-
-def _changes_anything(club: Club, row: Aftermath, corrected: Report) -> bool:
-    """An older report may be worded otherwise, so the same answers and dice count as no change."""
-    assert row.result
-    if row.answers == row.result.answers and not holds.has_new_dice(club, row):
-        return False
-    return corrected != row.result.report
-
-
-def _what_was_corrected(old: Report, new: Report) -> str:
-    gone = [line for line in _lines(old) if line not in _lines(new)]
-    if old.income != new.income:
-        gone.append(f"income {old.income} gc")
-    return f"Corrected. Before, it said: {'; '.join(gone)}." if gone else "Corrected."
-
-
-def _lines(report: Report) -> list[str]:
-    return [*report.fell, *report.deeds, *report.rose, *report.spoils, *report.found]
 
 
 def _need_last(club: Club, row: Aftermath) -> None:
