@@ -216,8 +216,9 @@ class Duels(Rows[Duel]):
     table = "duels"
     record = Duel
 
-    def open(self) -> list[Duel]:
-        return self._select("open", index="open_duels")
+    def open(self, most: int = -1) -> list[Duel]:
+        """Those that are not yet fought or called off, oldest first."""
+        return self._select("open", order=f"id LIMIT {most:d}", index="open_duels")
 
     def open_of(self, warband_ids: Collection[int]) -> list[Duel]:
         """The open ones of any of these warbands. A large club's others are slow to unpack."""

@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.campaign.roster import trading
+from tests.postbattle.game_night import ANNA
 from tests.tavern import private, text
 
 DAY = 86400
@@ -112,3 +114,14 @@ async def test_an_amendment_goes_through_though_the_shards_are_sold(fought):
     proposal = (await t.choose(t.bruno, t.report, "Amend", winner=["Wolves"])).response
     await t.press(t.anna, proposal, "Confirm")
     assert (t.warband("Wolves")["league"]["won"], t.warband("Reavers")["shards"]) == (1, 0)
+
+
+def test_a_reroll_stands_through_an_amendment_and_a_correction(night):
+    night.do(ANNA, trading.buy, 1, ["Rabbit's foot"], 0)
+    battle = night.battle()
+    night.rig(explore="123455", then_reroll="6")
+    row = night.aftermath(ANNA, "Re-roll a 2")
+    assert row.result.report.dice == (1, 3, 4, 5, 5, 6)
+    night.amend(battle, "Wolves")
+    assert night.row(row.id).result.report.dice == (1, 3, 4, 5, 6)
+    assert night.correct(ANNA, row, "Bert").result.report.dice == (1, 3, 4, 6)

@@ -91,6 +91,9 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
     def open(self, club: Club) -> list[Duel]:
         return club.books.duels.open()
 
+    def first_open(self, club: Club, most: int) -> list[Duel]:
+        return club.books.duels.open(most)
+
     def line(self, club: Club, row: Duel) -> str:
         return histories.duel_line(row)
 

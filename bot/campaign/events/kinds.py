@@ -86,6 +86,10 @@ class Event(Card, Generic[R]):
     def call_off(self, club: Club, row: R, why: str) -> None:
         """End an open one with nothing gained or lost, as when the season ends."""
 
+    def first_open(self, club: Club, most: int) -> list[R]:
+        """The first few that are open. A kind whose rows are slow to read reads only those."""
+        return self.open(club)[:most]
+
     def comes_due(self, club: Club, ref: int) -> None:
         self.time_is_up(club, self.find(club, ref))
 

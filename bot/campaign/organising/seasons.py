@@ -104,10 +104,10 @@ def _close_some(club: Club, judge_finishes: bool) -> bool:
         unattended.finish_for_him(club, unattended.opened(club, warband_id, battle_id))
         return True
     for event in kinds.events():
-        if some := event.open(club)[:_CALLED_OFF_AT_A_TIME]:
+        if some := event.first_open(club, _CALLED_OFF_AT_A_TIME):
             for row in some:
                 event.call_off(club, row, _ENDED)
-            if all(row is not some[0] for row in event.open(club)):
+            if all(row is not some[0] for row in event.first_open(club, 1)):
                 return True
     return False
 

@@ -63,8 +63,9 @@ def make_room_for(club: Club, warrior: Warrior, cause: Cause) -> None:
     if warrior.status.gone:
         return
     everyone = [w for w in club.books.heroes.with_henchmen(warrior.warband_id) if not w.status.gone]
+    his_name = key(str(warrior))
     for other in everyone:
-        has_his_name = key(str(other)) == key(str(warrior))
+        has_his_name = key(str(other)) == his_name
         if other is warrior or not (has_his_name or other.hero.leader):
             continue
         with changing(club, other, cause):
