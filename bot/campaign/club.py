@@ -8,7 +8,7 @@ from bot.store._club_lists import catalogue_of
 from bot.store.books import Books
 from bot.store.campaigns import Settings
 from bot.store.organising import LogLine, Warrant
-from bot.store.posts import Notice, Post
+from bot.store.posts import Lifetime, Notice, Post
 from bot.store.records import Kind, Step
 from bot.store.roster import Warband
 from rules.lists import Catalogue
@@ -19,6 +19,7 @@ BEAT_SECONDS = 3  # between the beats in which a result is told
 HOUR = 3600
 DAY = 24 * HOUR
 WEEK = 7 * DAY
+_A_PING_LASTS = 23 * HOUR  # so that it is gone when the club meets again the next evening
 
 
 class Refusal(Exception):
@@ -205,9 +206,16 @@ class Club:
         organisers: bool = False,
         steps: Iterable[Step] = (),
     ) -> Post:
-        """A short message beside a card, since an edit notifies nobody."""
+        """A short message beside a card, since an edit notifies nobody.
+
+        It is deleted later (see `events/_pings.py`), so the card or the log must have its news too.
+        """
         notice = Notice(text, tuple(ping), organisers, steps=tuple(steps))
-        return self._post(Post(card.kind, card.ref, card.channel_id, notice))
+        post = Post(card.kind, card.ref, card.channel_id, notice, lifetime=Lifetime.BRIEF)
+        self._post(post)
+        if not organisers:
+            self.books.set_deadline(Kind.NOTICE, post.id, self.now + _A_PING_LASTS)
+        return post
 
     def tell_others(self, card: Post, text: str, concerned: Iterable[int]) -> None:
         """As `nudge`, for those concerned other than the visitor. With none, nothing is posted."""

@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 
 from bot.campaign import gold
 from bot.campaign.club import COURIER_SECONDS, Club, Refusal, Visit, secret_seed
-from bot.campaign.events import kinds
+from bot.campaign.events import _pings, kinds
 from bot.campaign.organising import recommended
 from bot.campaign.postbattle.holds import Held
 from bot.campaign.roster import new_captains
@@ -228,6 +228,7 @@ def _close_the_books(club: Club) -> None:
     recommended.offer_the_rest(club)
     gold.square(club)
     gold.write_slips(club)
+    _pings.tidy(club)
     if club.acted_for:
         deeds = " ".join(line.text for line in logged)
         text = f"The organiser acted for {club.warband(club.acted_for.ref)}. {deeds}".strip()

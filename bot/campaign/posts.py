@@ -8,7 +8,7 @@ from bot.campaign.club import BEAT_SECONDS, WEEK, Club, Refusal, Visit
 from bot.campaign.duelling.duel_view import DuelView
 from bot.campaign.events import kinds
 from bot.store.database import recall, remember
-from bot.store.posts import Notice, Post
+from bot.store.posts import Lifetime, Notice, Post
 from bot.store.records import Kind
 
 # In seconds.
@@ -138,7 +138,8 @@ def copy_of(club: Club, kind: Kind, ref: int) -> Letter:
 
 def behind(club: Club, message_id: int) -> Post | None:
     """The card that this message shows, if it is out of date."""
-    return club.books.posts.behind(message_id)
+    post = club.books.posts.behind(message_id)
+    return post if post and post.lifetime is not Lifetime.OVER else None
 
 
 def warn_organisers(club: Club, channel_id: int, text: str) -> bool:

@@ -1,6 +1,7 @@
 """The outbox: the cards and notices that a campaign has posted, or still owes."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from bot.store.records import Kind, Row, Step
 from bot.store.rows import Rows
@@ -24,6 +25,16 @@ class Notice:
         return self.leaderless is not None
 
 
+class Lifetime(StrEnum):
+    """How long a post stays in its channel."""
+
+    FOR_EVER = ""
+    BRIEF = "brief"
+    """A ping that only points at a card."""
+    OVER = "over"
+    """Such a ping, once it is answered or stale. To deliver it is to delete its message."""
+
+
 @dataclass
 class Post(Row):
     packed = ("notice",)
@@ -45,10 +56,16 @@ class Post(Row):
     """Until then it shows only the first beats of its story."""
     stale: bool = False
     """Its message is out of date and out of reach, until somebody presses one of its buttons."""
+    lifetime: Lifetime = Lifetime.FOR_EVER
 
 
 class Posts(Rows[Post]):
-    table, record = "posts", Post
+    table = "posts"
+    record = Post
+
+    def standing_pings(self) -> list[Post]:
+        """The pings that are yet to be answered or to go stale."""
+        return self._select("lifetime = 'brief'", index="pings_standing")
 
     def offering_captain(self, warband_id: int) -> list[Post]:
         return self._select(

@@ -18,7 +18,7 @@ from bot.campaign.posts import Letter
 from bot.campaign.views import NoticeView
 from bot.store import agenda
 from bot.store.database import Database
-from bot.store.posts import Post
+from bot.store.posts import Lifetime, Post
 from cogs.cards import permissions
 from cogs.cards.message import Message
 from cogs.organising.checkup import can_call
@@ -209,6 +209,10 @@ class Herald:
                 await self.delivered(visit, campaign_id, *unfiled)
             letter = await self.fetch(visit, campaign_id, post_id)
             if not posts.is_due(letter.post, visit):
+                return
+            if letter.post.lifetime is Lifetime.OVER:
+                await self.postman.remove(visit, letter.post)
+                await self.delivered(visit, campaign_id, letter.post, letter.post.channel_id, 0)
                 return
             place, whole = await self._send(errand, letter)
             if place:

@@ -9,6 +9,7 @@ import discord
 
 from bot.campaign.club import Visit
 from bot.campaign.posts import Letter
+from bot.store.posts import Post
 from bot.store.records import Kind
 from cogs.cards.message import Message
 from cogs.cards.permissions import EMBED, VIEW
@@ -87,6 +88,20 @@ class Postman:
             except _Gone:
                 continue
         return None
+
+    async def remove(self, visit: Visit, post: Post) -> None:
+        """Delete its message. One that is out of reach, as in a group DM, is left where it is."""
+        if post.message_id is None:
+            return
+        try:
+            if token := self.tokens.to_edit(post.channel_id, post.message_id):
+                await token.delete(post.message_id)
+            elif self.doors.are_open(visit, post.channel_id):
+                channel = self._client.get_partial_messageable(post.channel_id)
+                await channel.get_partial_message(post.message_id).delete()
+        except discord.HTTPException as error:
+            if error.status >= 500:  # worth trying again
+                raise
 
     async def _edit(self, visit: Visit, letter: Letter, message: Message, at: Place) -> bool:
         lacks = self.doors.known(visit.place_id, at.channel_id)

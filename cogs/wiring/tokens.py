@@ -49,6 +49,12 @@ class Token:
             return await self.interaction.edit_original_response(**parts)
         return await self.interaction.followup.edit_message(message_id, **parts)
 
+    async def delete(self, message_id: int) -> None:
+        if message_id == self.original:
+            await self.interaction.delete_original_response()
+        else:
+            await self.interaction.followup.delete_message(message_id)
+
     def give_up_on(self, error: discord.HTTPException) -> bool:
         """Whether the error means that it is of no more use."""
         if error.code == _TOO_MANY_FOLLOW_UPS:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.campaign.club import Club, Refusal
-from bot.campaign.events import kinds
+from bot.campaign.events import _pings, kinds
 from bot.campaign.organising import warrants
 from bot.campaign.postbattle import holds, unattended, waiting
 from bot.campaign.tavern import cryer
@@ -118,6 +118,7 @@ def end(club: Club, warrant_id: int) -> Post:
     _need_unchanged(club, warrant)
     while _close_some(club, judge_finishes=False):
         pass
+    _pings.withdraw_all(club)
     club.books.clear_deadlines()
     season = club.campaign.season
     following = save_campaign(club.books.db, replace(club.campaign, id=0, season=season + 1))
