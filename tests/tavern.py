@@ -185,6 +185,10 @@ class Tavern:
     async def details(self, card):
         return private(await self.press(self.dora, card, "Details"))
 
+    async def behind(self, player, card):
+        """The private page behind a card's Details."""
+        return (await self.press(player, card, "Details")).response
+
     async def battle(self, reporter, opponent, **options):
         card = await self.card(reporter, "battle report", opponent=opponent, **options)
         await self.press(opponent, card, "Confirm")

@@ -140,20 +140,25 @@ def _confirmed(view: BattleView) -> Message:
         shown = embed(f"🏰 {_title(view)}", said, (), MOSS, f"Battle {battle.id}")
         return Message(card=shown, rows=[[Button("Amend", "amend-late", keys)]])
     next_steps = [Button("Aftermath", "aftermath", keys, GOOD)]
-    lesser = [Button("Income", "income", keys), Button("Amend", "amend-late", keys)]
+
     if view.may_accuse:
         said += f" Accusations close {when(battle.due_at)}."
         next_steps.append(Button("Report to the Watch", "accuse", keys, BAD))
-        lesser.append(Button("We rolled at the table", "table-roll", keys))
     if any(side.standing is Standing.OUTLAW for side in view.sides):
         next_steps.append(Button("Claim bounty", "claim", keys))
-    lesser.append(Button("Details", "battle-details", keys))
+    lesser = [Button("Amend", "amend-late", keys), Button("Details", "battle-details", keys)]
     shown = embed(f"🏰 {_title(view)}", said, _sides(view), MOSS, f"Battle {battle.id}")
     return Message(card=shown, rows=[next_steps, lesser])
 
 
 def details(view: BattleView) -> Message:
-    """Each side's verdict in full, and the seal on its dice."""
+    """Each side's verdict in full, the seal on its dice, and the buttons that few players need."""
+    keys = (view.battle.id,)
+    by_hand = [Button("Income", "income", keys)]
+    hints = ["**Income** takes just the gold, if you do not use Aftermath."]
+    if view.may_accuse:
+        by_hand.append(Button("We rolled at the table", "table-roll", keys))
+        hints.append("**We rolled at the table** takes your own dice for the Watch.")
     fields = []
     records = []
     for side in view.sides:
@@ -164,7 +169,8 @@ def details(view: BattleView) -> Message:
             if case.seed:
                 records.append(Button(f"Record · verdict {case.id}", "verdict-record", (case.id,)))
         fields.append((name, "\n".join([*lines, f"Dice sealed as `{seal(side.seed)}`"])))
-    return Message(card=embed(f"The Watch on battle {view.battle.id}", "", fields), rows=[records])
+    shown = embed(f"Battle {view.battle.id}", "\n".join(hints), fields)
+    return Message(card=shown, rows=[by_hand, records])
 
 
 def _side(view: BattleView, side: Side) -> str:

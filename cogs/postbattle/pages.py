@@ -46,7 +46,9 @@ def page(walk: Walk) -> Message:
     fields.append(("📜 Yours to apply", within(map(plain, shown.reminders))))
     lines += _hidden_prompts(shown)
     of = f"Battle {row.battle_id}" if row.battle_id else "Advances"
-    footer = f"{of} · dice sealed as {seal(row.seed)[:16]} · nothing counts until Finish"
+    footer = f"{of} · nothing counts until Finish"
+    if not row.throws:  # a seal proves something only if it is seen before the first die
+        footer += f" · dice sealed as {seal(row.seed)[:16]}"
     title = dice_forms.title(walk.dice) if walk.dice else shown.title
     card = embed(plain(title), within(lines, 1500), fields, STEEL, footer)
     menus = [[_menu(walk, question, answer)] for question, answer in shown.asked]

@@ -103,7 +103,7 @@ def _whose_dice(row: Aftermath) -> str:
     if any(not throw.nonce for throw in row.throws):
         whose.append("dice from the table")
     if any(throw.nonce for throw in row.throws):
-        whose.append(f"the judge's dice, sealed as {seal(row.seed)[:16]}")
+        whose.append("the judge's dice")
     return " and ".join(whose) or "no dice"
 
 
@@ -226,7 +226,9 @@ def every_roll(row: Aftermath, later: Sequence[Aftermath] = ()) -> Message:
         record = Button(f"Record · aftermath {advances.id}", "after-record", (advances.id,))
         correct = Button(f"Correct · aftermath {advances.id}", "after-correct", (advances.id,))
         rows.append([record, correct])
-    shown = embed(f"Every roll of aftermath {row.id}", within(lines, 4000) or "None.")
+    footer = f"The judge's dice were sealed as {seal(row.seed)[:16]}"
+    title = f"Every roll of aftermath {row.id}"
+    shown = embed(title, within(lines, 4000) or "None.", footer=footer)
     return Message(card=shown, rows=rows)
 
 

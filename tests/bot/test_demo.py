@@ -9,7 +9,7 @@ from tests.tavern import text
 
 async def test_a_visitor_can_reach_an_outlawed_verdict(empty):
     channel, (anna, bruno, *_) = await demo.set_the_scene(empty.env)
-    battle = next(message for message in channel.history() if "Income" in empty.labels(message))
+    battle = next(message for message in channel.history() if "Aftermath" in empty.labels(message))
     empty.rig([6, 6])
     assert "OUTLAWED" in text((await empty.press(anna, battle, "Report")).response)
     assert "Orczy challenges Borin" in text(

@@ -175,9 +175,15 @@ async def test_a_lapse_gives_no_second_roll(pair, hours):
 
 async def test_the_accuser_enters_the_tables_roll_and_cannot_swap_it_for_the_judges(pair):
     battle = await pair.battle(pair.anna, pair.bruno, opponent_authorities=True)
-    mistyped = await pair.fill(pair.anna, battle, "table-roll", case=["1-2"], dice="9")
+    mistyped = await pair.fill(
+        pair.anna, await pair.behind(pair.anna, battle), "table-roll", case=["1-2"], dice="9"
+    )
     assert "not 2 dice" in private(mistyped)
-    card = (await pair.fill(pair.anna, battle, "table-roll", case=["1-2"], dice="5 4")).response
+    card = (
+        await pair.fill(
+            pair.anna, await pair.behind(pair.anna, battle), "table-roll", case=["1-2"], dice="5 4"
+        )
+    ).response
     await pair.press(pair.anna, card, "Withdraw")
     assert "nobody rolls twice" in private(await pair.press(pair.anna, battle, REPORT))
     card = await pair.card(pair.anna, "watch roll", battle=1, first=1, second=1, accused=pair.bruno)

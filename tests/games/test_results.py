@@ -65,7 +65,7 @@ async def test_a_confirmed_battle_is_amended_to_a_walkover_and_back(fixed):
     await t.organise("decree", warband="Wolves", decree="outlaw")
     await t.use(t.anna, "hero edit", hero="Orczy", misses=1)
     card = await t.battle(t.anna, t.bruno, result="won")
-    await t.fill(t.anna, card, "Income", income="40")
+    await t.fill(t.anna, await t.behind(t.anna, card), "Income", income="40")
     await amend(t, card, winner=["A walkover: Wolves"])
     assert (t.gold(*ALL), points(t)) == ([100] * 4, [3, 0, 0, 0])
     assert (t.warband("Reavers")["scenarios"], t.hero("Orczy")["misses"]) == (0, 1)

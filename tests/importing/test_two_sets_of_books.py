@@ -75,12 +75,23 @@ async def test_a_missed_game_is_not_served_in_silence(pair):
 async def test_income_after_gold_set_by_hand_shows_both_totals(pair):
     battle = await pair.battle(pair.anna, pair.bruno)
     await pair.use(pair.bruno, "warband gold", amount=145)
-    reply = (await pair.fill(pair.bruno, battle, "income", income="45")).response
+    reply = (
+        await pair.fill(pair.bruno, await pair.behind(pair.bruno, battle), "income", income="45")
+    ).response
     assert "That makes 190 gc" in text(reply)
     await pair.press(pair.bruno, reply, "mend")
     assert pair.gold()[1] == 145
     assert "in step" in await pair.ask(pair.bruno, "todo")
-    assert pair.labels((await pair.fill(pair.anna, battle, "income", income="45")).response) == []
+    assert (
+        pair.labels(
+            (
+                await pair.fill(
+                    pair.anna, await pair.behind(pair.anna, battle), "income", income="45"
+                )
+            ).response
+        )
+        == []
+    )
 
 
 async def test_gold_or_experience_set_over_an_open_slip_offers_to_add_it(pair):
@@ -158,7 +169,7 @@ async def test_a_preview_asks_about_the_slip_before_anything_else(pair):
 
 async def test_halving_what_is_spent_says_why(pair):
     battle = await pair.battle(pair.anna, pair.bruno, opponent_authorities=True)
-    await pair.fill(pair.bruno, battle, "income", income="80")
+    await pair.fill(pair.bruno, await pair.behind(pair.bruno, battle), "income", income="80")
     await pair.use(pair.bruno, "warband gold", amount=10)
     pair.rig([1, 1])
     verdict = (await pair.press(pair.anna, battle, "Report to the Watch")).response

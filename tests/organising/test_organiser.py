@@ -144,7 +144,7 @@ async def test_voiding_a_battle_its_verdict_and_a_bounty(pair):
     await pair.use(pair.bruno, "hero edit", hero="Ulf", misses=1)
     before = pair.export()
     first = await pair.battle(pair.anna, pair.bruno, opponent_ambush=True)
-    await pair.fill(pair.bruno, first, "income", income="50")
+    await pair.fill(pair.bruno, await pair.behind(pair.bruno, first), "income", income="50")
     clean = pair.export()
     pair.rig([1, 1])
     await pair.press(pair.anna, first, REPORT)

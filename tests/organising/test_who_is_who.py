@@ -32,7 +32,7 @@ async def test_a_form_opened_for_another_warband_never_changes_his_own(acting):
     battle = await acting.card(acting.olga, "battle report", opponent=acting.olga, result="lost")
     assert "Owls won" in text(battle)
     await acting.organise("settle", kind="battle", number=1, uphold=True)
-    form = await acting.press(acting.olga, battle, "income")
+    form = await acting.press(acting.olga, await acting.behind(acting.olga, battle), "income")
     await acting.organise("act")
     assert "was for Wolves" in private(await acting.olga.submit_modal(form, {"income": "50"}))
     assert acting.gold("Owls", "Wolves") == [100, 100]

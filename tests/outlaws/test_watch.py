@@ -21,7 +21,7 @@ async def test_both_sides_outlawed_and_a_third_deputised_draws_pay_and_a_bounty(
     await t.found(t.dora, "Dogs", "Dirk")
     await t.use(t.bruno, "hero add", line=f"Fang (Champion): {PLAIN}, Dagger, Sword, Helmet")
     brawl = await t.battle(t.anna, t.bruno, result="won", ambush=True, opponent_authorities=True)
-    await t.fill(t.anna, brawl, "income", income="45")
+    await t.fill(t.anna, await t.behind(t.anna, brawl), "income", income="45")
     first = await accuse(t, t.bruno, brawl, 1, 2)
     for words in (
         "Reavers: OUTLAWED",
@@ -36,7 +36,7 @@ async def test_both_sides_outlawed_and_a_third_deputised_draws_pay_and_a_bounty(
     assert "Orczy 60 gc" in poster.description
     await t.restart()
     assert "Wolves: OUTLAWED" in text(await accuse(t, t.anna, brawl, 2, 3))
-    await t.fill(t.bruno, brawl, "income", income="31")
+    await t.fill(t.bruno, await t.behind(t.bruno, brawl), "income", income="31")
     assert "45 gc, halved to 22 gc" in text(brawl)
     assert t.gold() == [122, 115]
 
@@ -171,7 +171,7 @@ async def test_accusations_close(pair):
     battle = await pair.battle(pair.anna, pair.bruno)
     button = pair.button(battle, REPORT)
     await pair.wait(3 * 86400)
-    assert pair.labels(battle) == ["Aftermath", "Income", "Amend", "Details"]
+    assert pair.labels(battle) == ["Aftermath", "Amend", "Details"]
     assert "have closed" in private(await pair.press_stale(pair.anna, battle, button))
 
 
@@ -188,9 +188,11 @@ async def test_a_roll_from_the_table_needs_the_accusers_word(pair):
 
 async def test_income_is_corrected_and_spent_income_is_owed(pair):
     battle = await pair.battle(pair.anna, pair.bruno, authorities=True)
-    await pair.fill(pair.anna, battle, "income", income="800")
-    await pair.fill(pair.anna, battle, "income", income="81")
-    assert "whole number" in private(await pair.fill(pair.anna, battle, "income", income="-4"))
+    await pair.fill(pair.anna, await pair.behind(pair.anna, battle), "income", income="800")
+    await pair.fill(pair.anna, await pair.behind(pair.anna, battle), "income", income="81")
+    assert "whole number" in private(
+        await pair.fill(pair.anna, await pair.behind(pair.anna, battle), "income", income="-4")
+    )
     assert pair.gold()[0] == 181
     await pair.use(pair.anna, "warband gold", amount=10)
     await accuse(pair, pair.bruno, battle, 1, 1)
@@ -265,7 +267,7 @@ async def test_neither_side_sets_a_bounty_alone(hunted):
 
 async def test_the_second_game_of_the_night_is_halved_too(pair):
     first, second = [await pair.battle(pair.anna, pair.bruno, authorities=True) for _ in range(2)]
-    await pair.fill(pair.anna, second, "income", income="100")
+    await pair.fill(pair.anna, await pair.behind(pair.anna, second), "income", income="100")
     await accuse(pair, pair.bruno, first, 1, 1)
     assert pair.gold()[0] == 150
     await pair.void("verdict", 1)

@@ -133,9 +133,11 @@ async def test_a_duel_in_between_is_neither_lost_nor_doubled(fought):
 
 async def test_income_and_the_aftermath_count_once_between_them(fought):
     t = fought
-    await t.fill(t.anna, t.report, "income", income="40")
+    await t.fill(t.anna, await t.behind(t.anna, t.report), "income", income="40")
     await t.finish(t.anna, await t.aftermath(t.anna))
-    assert "has counted" in private(await t.press(t.anna, t.report, "income"))
+    assert "has counted" in private(
+        await t.press(t.anna, await t.behind(t.anna, t.report), "income")
+    )
     assert t.gold("Reavers") == [165]
     await t.void("aftermath", 1)
     assert (t.gold("Reavers"), xp(t)[0]) == ([140], 20)
@@ -340,7 +342,7 @@ async def test_an_amended_report_is_judged_again_with_the_same_dice(whole):
     t = whole
     crimes = {"ambush": True, "wiped_out": True, "authorities": True}
     report = await t.battle(t.anna, t.bruno, result="won", **crimes)
-    await t.fill(t.anna, report, "income", income="40")
+    await t.fill(t.anna, await t.behind(t.anna, report), "income", income="40")
     t.rig([3, 3], [1, 1])
     await t.press(t.bruno, report, "Report to the Watch")
     assert (t.warband("Reavers")["standing"], t.gold("Reavers")) == ("outlaw", [120])

@@ -44,7 +44,7 @@ async def last_night(t):
     first = await t.battle(t.anna, t.bruno, result="won")
     await t.battle(t.anna, t.bruno, result="won")
     await t.finish(t.anna, await t.aftermath(t.anna))
-    await t.fill(t.bruno, first, "income", income="10")
+    await t.fill(t.bruno, await t.behind(t.bruno, first), "income", income="10")
     await t.aftermath(t.bruno, "1 of Pack")
     return (await t.organise("end-season")).response
 

@@ -16,7 +16,9 @@ async def take(t, gold, line=f"{PLAIN}, 20 XP"):
 
 
 async def income(t, battle, amount=45):
-    return (await t.fill(t.bruno, battle, "income", income=str(amount))).response
+    return (
+        await t.fill(t.bruno, await t.behind(t.bruno, battle), "income", income=str(amount))
+    ).response
 
 
 async def test_income_put_right_by_hand_is_not_taken_off_again(pair):

@@ -29,7 +29,9 @@ async def test_text_and_picks_come_back_and_the_form_then_counts_once(whole):
     refusal = (await t.choose(t.anna, card, "rename", warrior=["Bert"], name="Axel")).response
     held = filled(await t.press(t.anna, refusal, "form-again"))
     assert (held["name"], held["warrior"][0][:4]) == ("Axel", "Bert")
-    await t.fill(t.anna, report, "income", income="plenty")  # another refusal in between
+    await t.fill(
+        t.anna, await t.behind(t.anna, report), "income", income="plenty"
+    )  # another refusal in between
     again = t.button(refusal, "form-again")
     await t.choose(t.anna, refusal, "form-again", name="Berthold")
     assert {"Axel", "Berthold"} <= t.heroes("Reavers").keys()
