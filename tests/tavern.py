@@ -343,6 +343,10 @@ class Tavern:
     def said(self, channel=None):
         return "\n".join(map(text, self.messages(channel)))
 
+    def ever_said(self):
+        """The plain text of all that was sent, with the pings that have been deleted since."""
+        return "\n".join(body.get("content") or "" for body in self.sent())
+
     def sent(self):
         """The body of each message, edit, form and list of choices."""
         bodies = (body for kind, _, body in self.env.backend.transcript if kind == "HTTP")

@@ -220,10 +220,12 @@ def _close_the_books(club: Club) -> None:
     logged = list(books.log.saved.values())  # by the act itself, not by what follows from it
     changed = {warrior.warband_id for warrior in books.heroes.saved.values()}
     changed |= books.warbands.saved.keys()
-    changed |= {books.heroes.get(fear.hero_id).warband_id for fear in books.fears.saved.values()}
+
     if changed:
         for event in kinds.events():
             event.review(club, changed)
+    if afraid := {books.heroes.get(fear.hero_id).warband_id for fear in books.fears.saved.values()}:
+        kinds.event(Kind.FIXTURE).review(club, afraid)  # only a briefing shows Fear
     new_captains.withdraw_offers(club)
     recommended.offer_the_rest(club)
     gold.square(club)

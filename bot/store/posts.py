@@ -67,6 +67,11 @@ class Posts(Rows[Post]):
         """The pings that are yet to be answered or to go stale."""
         return self._select("lifetime = 'brief'", index="pings_standing")
 
+    def pings_about(self, kind: Kind, ref: int) -> list[Post]:
+        """Those of `standing_pings` that point at this card."""
+        where = "lifetime = 'brief' AND kind = ? AND ref = ?"
+        return self._select(where, kind, ref, index="pings_standing")
+
     def offering_captain(self, warband_id: int) -> list[Post]:
         return self._select(
             "iif(typeof(notice) = 'text', json_extract(notice, '$.leaderless'), NULL) = ?",

@@ -68,7 +68,7 @@ async def test_he_is_told_when_the_duel_is_called_off(book):
     for player in (t.anna, t.bruno):
         await t.press(player, t.duel, "real-dice")
     await t.wait(30 * 86400)
-    assert "Every bet goes back" in t.said()
+    assert "Every bet goes back" in t.ever_said()
     assert t.erik.id in t.pinged()
     assert "50 gc" in await t.ask(t.erik, "goat")
 

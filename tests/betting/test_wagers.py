@@ -56,7 +56,7 @@ async def test_an_offer_expires_and_an_old_wager_reminds(wager):
     await t.press(t.dora, second, "Accept")
     await t.wait(22 * DAY)
     assert t.gold(*ALL) == [100, 100, 95, 95]
-    assert "Wager 2 still stands" in t.said()
+    assert "Wager 2 still stands" in t.ever_said()
 
 
 async def test_an_onlooker_can_wager_and_answer_a_claim(club):

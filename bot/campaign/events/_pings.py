@@ -5,6 +5,7 @@ event has ended, when a newer ping calls the same players to it, or after nearly
 the organisers does not go stale with time, since they may be away.
 """
 
+from collections import defaultdict
 from dataclasses import replace
 
 from bot.campaign.club import Club
@@ -27,13 +28,14 @@ class _Ping(Card):
 
 def tidy(club: Club) -> None:
     """After an act: withdraw the earlier pings that it has answered, or made stale."""
-    written = list(club.books.posts.saved.values())
-    if not written:
-        return
-    for ping in club.books.posts.standing_pings():
-        about_it = [post for post in written if (post.kind, post.ref) == (ping.kind, ping.ref)]
-        if about_it and ping not in about_it:
-            _look_again(club, ping, about_it)
+    written: dict[tuple[Kind, int], list[Post]] = defaultdict(list)
+    for post in club.books.posts.saved.values():
+        if post.lifetime is not Lifetime.OVER:
+            written[post.kind, post.ref].append(post)
+    for (kind, ref), news in written.items():
+        for ping in club.books.posts.pings_about(kind, ref):
+            if ping not in news:
+                _look_again(club, ping, news)
 
 
 def _look_again(club: Club, ping: Post, news: list[Post]) -> None:
