@@ -216,8 +216,10 @@ def work_out_again(club: Club, row: Aftermath, won: bool, remark: str) -> str | 
         return None
     amended = replace(row.result, game=game)
     trial = replace(row, result=amended, answers=dict(amended.answers))
-    replay = Replay(club, trial, to_the_end=True).run()
-    if replay.report == row.result.report:
+    # Another warband's result matters only to a scenario's rewards.
+    may_differ = won != row.result.game.won or game.scenario or row.result.report.scenario
+    replay = Replay(club, trial, to_the_end=True).run() if may_differ else None
+    if replay is None or replay.report == row.result.report:
         row.result = amended
         club.refresh(Kind.AFTERMATH, club.books.aftermaths.save(row).id)
         return None
