@@ -27,6 +27,7 @@ from cogs.cards.message import (
 from rules.dice import seal
 from rules.league import ANOTHER_SCENARIO
 from rules.postbattle.band import Game, Report
+from rules.postbattle.exploration import shards_for
 from rules.postbattle.trading import HAGGLE, VETERANS
 from rules.watch import income_kept
 
@@ -42,7 +43,11 @@ def story(report: Report) -> list[tuple[str, str]]:
         found.append(f"From the scenario: {plain(', '.join(report.spoils))}")
     if report.shards_found:
         dice = " ".join(map(str, report.dice))
-        found.append(f"Exploration dice {dice}: {plural(report.shards_found, 'shard')}")
+        by_the_dice = shards_for(report.dice)
+        line = f"Exploration dice {dice}: {plural(by_the_dice, 'shard')}"
+        if more := report.shards_found - by_the_dice:
+            line += f", {more:+} by the warband's own rule"
+        found.append(line)
     if report.place:
         found.append(f"**{report.place}.** *{SIGHTS[report.place]}*")
         if report.found:

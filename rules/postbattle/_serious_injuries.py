@@ -8,6 +8,7 @@ from rules.dice import Dice
 from rules.hero import Hero
 from rules.injuries import Fate, Injury, Status
 from rules.lists import When, Word
+from rules.postbattle.advances import _STAT_NAMES
 from rules.postbattle.band import Band, Foe, Member
 from rules.postbattle.player import KeyedDice, Player, pick
 from rules.terms import Duellist, Injuries
@@ -113,20 +114,20 @@ def _name_his_enemy(player: Player, member: Member, hero: Hero, foe: Foe) -> Her
 
 
 def _fate_in_words(before: Hero, fate: Fate, foe: Foe) -> str:
-    """Such as `Leg Wound, Deep Wound (M3, 2 to miss)`."""
+    """Such as `Leg Wound, Deep Wound (Movement now 3, misses 2 games)`."""
     injuries = ", ".join(
         f"Captured by {foe.name}" if injury is Injury.CAPTURED else injury
         for injury in fate.injuries
     )
     effects = [
-        f"{stat}{value}"
+        f"{_STAT_NAMES[stat]} now {value}"
         for stat, value in fate.hero.profile.items()
         if value != getattr(before.profile, stat)
     ]
     gained = Counter(fate.hero.items) - Counter(before.items)
     effects += [text for text in gained if text not in fate.injuries]
     if fate.misses:
-        effects.append(f"{fate.misses} to miss")
+        effects.append("misses 1 game" if fate.misses == 1 else f"misses {fate.misses} games")
     if fate.status is Status.RETIRED:
         effects.append("retires blind")
     if not effects:

@@ -189,7 +189,7 @@ def _lesser_injuries(player: Player, band: Band, member: Member) -> str:
         if member.count == 0:
             member.status = Status.DEAD
     if recovered := member.fell - member.lost:
-        fates.append(f"{recovered} back on their feet")
+        fates.append("1 recovers" if recovered == 1 else f"{recovered} recover")
     return f"{member}: {', '.join(fates)}"
 
 
