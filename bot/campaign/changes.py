@@ -174,16 +174,6 @@ def _count_advances(club: Club, old: Warrior, new: Warrior, cause: Cause) -> Non
         new.advance_dice = new.advance_dice[taken:]
 
 
-def _boxes_crossed_by(club: Club, warrior: Warrior, change: Change) -> int:
-    """The boxes that a stored change crossed, at the experience that he had then."""
-    gained = change.delta.counts.get("xp", 0)
-    if not gained:
-        return 0
-    later = club.books.changes.all_to_hero(warrior.id, after=change.id)
-    xp_after = warrior.hero.xp - sum(each.delta.counts.get("xp", 0) for each in later)
-    return boxes_between(club, warrior, xp_after - gained, xp_after)
-
-
 def enlist(club: Club, warrior: Warrior, cause: Cause) -> Warrior:
     """Add a warrior to his warband, as a change that can be undone like any other."""
     club.books.heroes.add(warrior)
@@ -319,9 +309,20 @@ def take_back(
 
 def _recount_advances(club: Club, before: Warrior, row: Warrior, undone: list[Change]) -> None:
     """The reversal took back the boxes crossed then, but he loses those that he uncrosses now."""
-    if all(change.origin in _EARNS_ADVANCES for change in undone):
-        row.advances_owed += sum(_boxes_crossed_by(club, before, change) for change in undone)
-        row.advances_owed += boxes_between(club, row, before.hero.xp, row.hero.xp)
+    gains = [change for change in undone if "xp" in change.delta.counts]
+    if not gains or any(change.origin not in _EARNS_ADVANCES for change in gains):
+        return
+    since = club.books.changes.all_to_hero(row.id, after=gains[0].id)
+    later_gains = [change for change in since if "xp" in change.delta.counts]
+    if later_gains == gains[1:]:
+        return  # he has gained none since, so they are the same boxes
+    xp = before.hero.xp
+    for change in reversed([gains[0], *later_gains]):
+        xp_before_it = xp - change.delta.counts["xp"]
+        if change in gains:
+            row.advances_owed += boxes_between(club, row, xp_before_it, xp)
+        xp = xp_before_it
+    row.advances_owed += boxes_between(club, row, before.hero.xp, row.hero.xp)
 
 
 def _take_back(

@@ -220,6 +220,11 @@ class Duels(Rows[Duel]):
         """Those that are not yet fought or called off, oldest first."""
         return self._select("open", order=f"id LIMIT {most:d}", index="open_duels")
 
+    def open_ids(self) -> list[int]:
+        """The numbers of the open ones, oldest first."""
+        query = "SELECT id FROM duels INDEXED BY open_duels WHERE campaign_id = ? AND open"
+        return sorted(id for (id,) in self._db.execute(query, (self._campaign,)))
+
     def open_of(self, warband_ids: Collection[int]) -> list[Duel]:
         """The open ones of any of these warbands. A large club's others are slow to unpack."""
         ids = ", ".join(f"{id:d}" for id in sorted(warband_ids))

@@ -27,6 +27,8 @@ from bot.store.posts import Post
 from bot.store.records import Kind, Stage, Step
 from bot.telling.duel_words import names
 
+_MOST_LINES_SHOWN = 100
+
 
 def _open_bets(books: Books) -> list[Bet | PriceBet]:
     return [*books.bets.open(), *books.price_bets.open()]
@@ -90,6 +92,11 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
 
     def open(self, club: Club) -> list[Duel]:
         return club.books.duels.open()
+
+    def open_lines(self, club: Club) -> list[str]:
+        """Those past what a card could show are given by number, which saves reading them."""
+        lines = [self.line(club, row) for row in self.first_open(club, _MOST_LINES_SHOWN)]
+        return lines + [f"Duel {id}" for id in club.books.duels.open_ids()[len(lines) :]]
 
     def first_open(self, club: Club, most: int) -> list[Duel]:
         return club.books.duels.open(most)

@@ -86,6 +86,10 @@ class Event(Card, Generic[R]):
     def call_off(self, club: Club, row: R, why: str) -> None:
         """End an open one with nothing gained or lost, as when the season ends."""
 
+    def open_lines(self, club: Club) -> list[str]:
+        """A line for each that is open."""
+        return [self.line(club, row) for row in self.open(club)]
+
     def first_open(self, club: Club, most: int) -> list[R]:
         """The first few that are open. A kind whose rows are slow to read reads only those."""
         return self.open(club)[:most]

@@ -51,7 +51,7 @@ def outlook(club: Club) -> Outlook:
     ]
     for event in kinds.events():
         if event.kind not in (Kind.AFTERMATH, Kind.BATTLE):
-            called_off += [event.line(club, row) for row in event.open(club)]
+            called_off += event.open_lines(club)
     battle = kinds.event(Kind.BATTLE)
     return Outlook(
         season=club.campaign.season,

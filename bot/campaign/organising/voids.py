@@ -79,7 +79,11 @@ def _reverse(club: Club, cause: Cause, effects: list[str]) -> None:
     assert cause.kind
     gold.reverse(club, cause)
     own = club.books.changes.caused_by(cause)
+    # Only a change of status, name or command can leave two with one name, or nobody leading.
+    swapped = {change.hero_id for change in own if change.delta.swaps or change.alters}
     for warrior in changes.undo(club, cause, effects):
+        if warrior.id not in swapped:
+            continue
         leaders.make_room_for(club, warrior, cause.voided)
         leaders.succeed(club, club.warband(warrior.warband_id), cause.voided)
     effects += loot.after_a_void(club, own, cause.voided)
