@@ -19,7 +19,6 @@ from cogs.options import Scenario
 from cogs.outlaws import claim_form
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
-from rules.league import numbered_scenario
 
 _MINE = 0
 _OPPONENTS = 1
@@ -150,7 +149,7 @@ class Battles(GoatCog):
             (a, b, c, d),
             fixture_id=fixture_id or None,
             walkover=walkover,
-            scenario=numbered_scenario(scenario),
+            scenario=reports.held_back_scenario(scenario, talk.pressed_label),
         )
 
     @on("battle-fixture")

@@ -92,6 +92,17 @@ class Talk:
         values = dict(self.interaction.data or {}).get("values")
         return list(map(str, values)) if isinstance(values, list) else []
 
+    @property
+    def pressed_label(self) -> str:
+        """The label of the button that was pressed. Empty for anything else."""
+        clicked = self.interaction.message
+        pressed_id = dict(self.interaction.data or {}).get("custom_id")
+        for row in clicked.components if clicked else []:
+            for part in getattr(row, "children", ()):
+                if isinstance(part, discord.Button) and part.custom_id == pressed_id:
+                    return part.label or ""
+        return ""
+
     async def hold(self, handler: Callable[["Talk"], Awaitable[None]]) -> None:
         """Run a command's or button's handler, then deliver whatever it left in the outbox."""
         if self.house.closing:

@@ -160,10 +160,15 @@ async def test_a_fixture_is_offered_on_goat_and_its_absentee_can_report_the_walk
 
 @pytest.mark.parametrize(
     ("told", "shown"),
-    [({"result": "walkover"}, "by a walkover"), ({"scenario": "Occupy"}, "Scenario: Occupy")],
+    [
+        ({"result": "walkover"}, "by a walkover"),
+        ({"scenario": "Occupy"}, "Scenario: Occupy"),
+        ({"scenario": "Wieża · część 2: mag"}, "Scenario: Wieża · część 2: mag."),
+    ],
 )
 async def test_a_second_game_keeps_its_particulars(pair, told, shown):
     await pair.card(pair.anna, "battle report", opponent=pair.bruno)
     asked = (await pair.use(pair.bruno, "battle report", opponent=pair.anna, **told)).response
+    await pair.restart()
     await pair.press(pair.bruno, asked, "No, another game")
     assert shown in text(pair.last("Confirm"))

@@ -23,7 +23,7 @@ from bot.store.roster import Warband, Warrior
 from bot.telling.watch import conduct_words
 from rules.catalogue import bounty_price, unpriced
 from rules.injuries import Status
-from rules.league import scenario_number
+from rules.league import numbered_scenario, scenario_number
 from rules.postbattle.lingering import spent_by_a_battle
 from rules.watch import Conduct, Standing
 
@@ -98,8 +98,17 @@ def _another_game(held_back: _Report) -> Step:
         sides.append(_NO_SIDE)
     if not (held_back.fixture_id or held_back.walkover or held_back.scenario):
         return Step(label, "battle-another", (held_back.drawn, *sides))
-    more = held_back.fixture_id or 0, held_back.walkover, scenario_number(held_back.scenario)
+    number = scenario_number(held_back.scenario)
+    if numbered_scenario(number) != held_back.scenario:
+        label += f" · {held_back.scenario}"  # a typed name would not fit among the keys
+    more = held_back.fixture_id or 0, held_back.walkover, number
     return Step(label, "battle-second", (held_back.drawn, *sides, *more))
+
+
+def held_back_scenario(number: int, label: str) -> str:
+    """The scenario that the button of `_another_game` carries, in its last key or on its label."""
+    _, _, typed = label.partition(" · ")
+    return typed or numbered_scenario(number)
 
 
 def _reported_already(club: Club, first: Battle, another: Step) -> Refusal:
