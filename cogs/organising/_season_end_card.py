@@ -4,7 +4,7 @@ from bot.campaign.organising.seasons import Outlook
 from cogs.cards.message import BAD, BLOOD, Button, Message, embed, plain, within
 
 _LONGEST_PART = 550
-_LONGEST_NOT_BEGUN = 2200  # with the other parts, this fits a card's 4,096 characters
+_LONGEST_NOT_BEGUN = 1650  # with the other parts, this fits a card's 4,096 characters
 
 
 def preview(warrant_id: int, outlook: Outlook) -> Message:
@@ -22,7 +22,12 @@ def preview(warrant_id: int, outlook: Outlook) -> Message:
             "**Not confirmed.** These games will not count, and get no aftermath.",
             outlook.unconfirmed,
         ),
-        _part("**Dice are thrown,** so the judge finishes these.", outlook.begun),
+        _part(
+            "**Dice are thrown,** so the judge finishes these. If an outlaw dies in one and has a"
+            " known price, the bounty is paid.",
+            outlook.begun,
+        ),
+        _part("**Paid.** The outlaws' own aftermaths record these deaths.", outlook.paid),
         _part("**Called off.** Stakes go back, and captives go free.", outlook.called_off),
     ]
     said = "\n\n".join(part for part in parts if part)

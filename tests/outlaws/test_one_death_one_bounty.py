@@ -120,3 +120,37 @@ async def test_any_of_more_than_25_outlaws_can_be_claimed(pair):
     await t.choose(t.anna, lists, "claim-from:1", victim=["Thug N"])
     await t.press(t.carla, t.last("Confirm"), "Confirm")
     assert t.hero("Thug N")["status"] == "dead"
+
+
+async def end_the_season(t):
+    """Returns what its preview said, and what the hunters were paid in that season."""
+    preview = (await t.organise("end-season")).response
+    said = text(preview)
+    await t.press(t.olga, preview, "end-season")
+    return said, t.gold("Reavers")[0] - 100
+
+
+async def test_a_seasons_end_pays_the_claim_that_the_aftermath_filed(t):
+    await t.finish(t.bruno, await t.aftermath(t.bruno, "1 of Pack"))
+    said, paid = await end_the_season(t)
+    assert f"Bounty 1: {A_WARRIOR} gc to Reavers" in said
+    assert (said.count("Bounty 1"), paid, t.group("Pack")["count"]) == (1, A_WARRIOR, 3)
+
+
+async def test_a_seasons_end_pays_for_a_death_in_an_aftermath_that_it_finishes(t):
+    await see_the_dice(t, "1 of Pack")
+    said, paid = await end_the_season(t)
+    assert ("the bounty is paid" in said, paid) == (True, A_WARRIOR)
+
+
+async def test_a_seasons_end_names_and_drops_a_claim_that_is_only_the_hunters_word(t):
+    await claim(t)
+    said, paid = await end_the_season(t)
+    assert ("Bounty 1" in said, paid, t.group("Pack")["count"]) == (True, 0, 4)
+
+
+async def test_a_seasons_end_frees_a_captive_and_pays_nothing_for_him(t):
+    t.rig_aftermath(injury_9="61")
+    await t.finish(t.bruno, await t.aftermath(t.bruno, "Fang"))
+    said, paid = await end_the_season(t)
+    assert ("Bounty 1" in said, paid, t.hero("Fang")["status"]) == (True, 0, "active")

@@ -229,6 +229,13 @@ def _settle(club: Club, event: Agreed[R], row: R, agreement: Agreement) -> Post:
     return event.settle(club, row)
 
 
+def confirm_for_them(club: Club, kind: Kind, ref: int) -> Post:
+    """Settle an open event without those who are awaited, where they can only gain by it."""
+    event = _declared(kind)
+    row = event.find(club, ref)
+    return _settle(club, event, row, _agreement(club, event, row))
+
+
 def to_amend(club: Club, kind: Kind, ref: int, revision: int | None = None) -> Any:
     """The event, if this visitor may amend it: any party may, and any organiser."""
     event = _declared(kind)

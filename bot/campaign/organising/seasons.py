@@ -1,10 +1,11 @@
 """Ending a season. Nothing is deleted: the next one starts beside it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from bot.campaign.club import Club, Refusal
-from bot.campaign.events import _pings, kinds
+from bot.campaign.events import _pings, agreement, kinds
 from bot.campaign.organising import warrants
+from bot.campaign.outlaws import bounties
 from bot.campaign.postbattle import holds, unattended, waiting
 from bot.campaign.tavern import cryer
 from bot.store import _club_lists
@@ -38,6 +39,8 @@ class Outlook:
     called_off: list[str]
     not_begun: list[str]
     """Aftermaths, which are lost unless the judge is asked to finish them."""
+    paid: list[str] = field(default_factory=list)
+    """Bounties on deaths that the outlaw's own aftermath has recorded."""
 
 
 def outlook(club: Club) -> Outlook:
@@ -49,23 +52,29 @@ def outlook(club: Club) -> Outlook:
         for row in club.books.aftermaths.in_correction()
         if not holds.has_new_dice(club, row)
     ]
+    admitted = bounties.admitted(club)
     for event in kinds.events():
         if event.kind not in (Kind.AFTERMATH, Kind.BATTLE):
             called_off += event.open_lines(club)
+    to_be_paid = {kinds.event(Kind.BOUNTY).line(club, row) for row in admitted}
     battle = kinds.event(Kind.BATTLE)
     return Outlook(
         season=club.campaign.season,
         unconfirmed=[battle.line(club, row) for row in battle.open(club)],
         begun=[aftermath.line(club, row) for row in begun],
-        called_off=called_off,
+        called_off=[line for line in called_off if line not in to_be_paid],
         not_begun=[f"{club.warband(id)}, battle {ref}" for id, ref in waiting.not_begun(club)],
+        paid=[
+            f"Bounty {row.id}: {row.cost} gc to {club.warband(row.hunter_id)} for {row.victim}"
+            for row in admitted
+        ],
     )
 
 
 def _preview(club: Club) -> tuple[str, ...]:
     """What the organiser agrees to. It is never empty, since that marks one that is agreed."""
     seen = outlook(club)
-    lines = [*seen.unconfirmed, *seen.begun, *seen.called_off, *seen.not_begun]
+    lines = [*seen.unconfirmed, *seen.begun, *seen.called_off, *seen.not_begun, *seen.paid]
     return (f"Season {seen.season}", *lines)
 
 
@@ -102,6 +111,9 @@ def _close_some(club: Club, judge_finishes: bool) -> bool:
     if judge_finishes and (not_begun := waiting.not_begun(club)):
         warband_id, battle_id = not_begun[0]
         unattended.finish_for_him(club, unattended.opened(club, warband_id, battle_id))
+        return True
+    if admitted := bounties.admitted(club):
+        agreement.confirm_for_them(club, Kind.BOUNTY, admitted[0].id)
         return True
     for event in kinds.events():
         if some := event.first_open(club, _CALLED_OFF_AT_A_TIME):

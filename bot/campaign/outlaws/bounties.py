@@ -203,6 +203,18 @@ def offer(club: Club, aftermath: Cause, battle_id: int, hunter_id: int, warrior:
     agreement.propose(club, Kind.BOUNTY, bounty.id, warrior.warband_id)
 
 
+def admitted(club: Club) -> list[Bounty]:
+    """The open claims on a death in the outlaw's own aftermath, at a price that he has accepted.
+
+    A captive's is not among them, since his captor has yet to choose whether to hand him in.
+    """
+    return [
+        bounty
+        for bounty in club.books.bounties.open()
+        if bounty.struck and bounty.priced_by_outlaw and bounty.cost and not bounty.captured
+    ]
+
+
 def cost_form(club: Club, bounty_id: int) -> Bounty:
     """The claim, if this visitor may change its price."""
     agreement.to_amend(club, Kind.BOUNTY, bounty_id)
