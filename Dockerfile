@@ -19,4 +19,4 @@ USER goat
 ENV XDG_DATA_HOME=/data
 VOLUME /data
 ENTRYPOINT ["twisted-goat"]
-CMD ["run", "--no-demo"]
+CMD ["run", "--no-demo", "--paced"]

@@ -4,8 +4,8 @@ services:
     env_file: .env
     volumes:
       - campaigns:/data
-    # Docker cannot wait between restarts, and Discord resets a token after 1,000 logins in a day.
-    restart: on-failure:10
+    # Discord resets a token after 1,000 logins in a day, so the image's --paced spaces these out.
+    restart: unless-stopped
     stop_grace_period: 20s
     read_only: true
     tmpfs:

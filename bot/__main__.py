@@ -1,6 +1,7 @@
 """The command line."""
 
 import argparse
+import errno
 import io
 import sqlite3
 import sys
@@ -14,6 +15,7 @@ from platformdirs import user_data_path
 from bot.cli import _lists, hosting, offline
 from bot.store.backups import Damaged
 from bot.store.database import Unusable
+from bot.store.files import DISK_IS_FULL, is_for_want_of_space
 from bot.telling.record import Mismatch
 from rules.hero import Illegal, Malformed
 from rules.terms import Weapon
@@ -58,6 +60,9 @@ def _parser() -> argparse.ArgumentParser:
 
     run = add(hosting.run, db=True)
     run.add_argument("--no-demo", action="store_true", help="with no token, fail instead")
+    run.add_argument(
+        "--paced", action="store_true", help="after a failed start, wait out two minutes first"
+    )
     run.set_defaults(port=None, no_browser=False)
     demo = add(hosting.demo)
     demo.add_argument("--port", type=int, help="on 127.0.0.1; default: any free one")
@@ -112,8 +117,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (Malformed, Illegal, Unusable, Damaged) as error:
         return _fail(error, 2)
     except sqlite3.Error as error:
+        if is_for_want_of_space(error, options.db):
+            return _fail(DISK_IS_FULL, 1)  # not 2, so that a service keeps trying
         return _fail(f"The database cannot be used: {error}", 2)
     except OSError as error:
+        if error.errno == errno.ENOSPC:
+            return _fail(DISK_IS_FULL, 1)
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else error, 2)
     except KeyboardInterrupt:
         return 130

@@ -26,7 +26,7 @@ from bot.store import backups
 from bot.store.books import Books
 from bot.store.campaigns import Settings, all_campaigns
 from bot.store.database import Unusable, snapshot
-from bot.store.files import damage_to
+from bot.store.files import DISK_IS_FULL, damage_to, is_for_want_of_space
 from bot.telling.words import plural
 from cogs.cards import permissions
 from cogs.organising import checkup
@@ -99,7 +99,8 @@ def _database(path: Path, tell: Tell) -> _Stored:
             if faults:
                 raise Unusable(f"{faults[0]}. Restore a backup, with twisted-goat restore.")
     except (Unusable, sqlite3.Error, OSError) as error:
-        tell("database", ILL, str(error))
+        is_full = isinstance(error, sqlite3.Error) and is_for_want_of_space(error, path)
+        tell("database", ILL, DISK_IS_FULL if is_full else str(error))
         return stored
     folder = next(each for each in path.resolve().parents if each.exists())
     size = path.stat().st_size if path.exists() else 0
@@ -118,7 +119,13 @@ def _backup(database: Path, tell: Tell) -> None:
     newest = next(iter(backups.newest_first(database)), None)
     if newest is None:
         tell("backup", NOTE, "There is none yet. The bot makes one each day that it runs.")
-    elif harm := damage_to(newest):
+        return
+    try:
+        harm = damage_to(newest)
+    except (sqlite3.Error, OSError) as error:
+        tell("backup", ILL, f"{newest} could not be checked: {error}. Is the disk full?")
+        return
+    if harm:
         tell(
             "backup",
             ILL,

@@ -22,6 +22,13 @@ def test_the_unit_and_the_image_start_the_bot_and_never_the_demo():
         assert (options.action.__name__, options.no_demo) == ("run", True)
 
 
+def test_docker_always_restarts_the_bot_and_so_paces_it():
+    assert "restart: unless-stopped" in (ROOT / "compose.yaml").read_text()
+    assert (
+        command_line._parser().parse_args(json.loads(re.search(r"CMD (.*)", DOCKERFILE)[1])).paced
+    )
+
+
 def test_the_image_gets_every_file_of_the_package_and_no_secret():
     ignored = (ROOT / ".dockerignore").read_text().splitlines()
     allowed = [line[1:].replace("**/", "") for line in ignored if line.startswith("!")]

@@ -20,6 +20,16 @@ from bot.telling.words import plural
 
 def run(options: Namespace) -> None:
     """Run the bot, with the token in DISCORD_TOKEN or a .env file."""
+    if getattr(options, "paced", False):
+        from bot._pacing import paced
+
+        with paced(options.db):
+            _run(options)
+    else:
+        _run(options)
+
+
+def _run(options: Namespace) -> None:
     token = tokens.find()
     has_demo = find_spec("simcord") is not None
     if not token and not options.no_demo and sys.stdin and sys.stdin.isatty():

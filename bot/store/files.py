@@ -11,6 +11,21 @@ from pathlib import Path, PurePath
 
 PACKED = ".xz"
 EMPTY = "it is empty"
+DISK_IS_FULL = (
+    "The disk is full. That does not harm the database, so do not restore a backup: free some space"
+    " and try again."
+)
+_LEAST_ROOM = 2**20
+_FAILED_READS = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_SHORT_READ)
+_ABOUT_THE_HOST = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_PERM,
+)
 
 
 def keep_private(path: Path) -> None:
@@ -74,9 +89,32 @@ def damage_to(path: Path) -> str | None:
             found = db.execute("PRAGMA integrity_check(1)").fetchone()[0]
             return " ".join(found.split()) if found != "ok" else _blanked(db)
     except sqlite3.DatabaseError as error:
-        if "locked" in str(error):
+        if _says_nothing_of_the_file(error):
             raise
         return str(error)
+
+
+def _code_of(error: sqlite3.Error) -> int:
+    """SQLite's primary result code. An error that Python or the bot raised has none."""
+    code: int = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_OK)
+    return code & 0xFF
+
+
+def _says_nothing_of_the_file(error: sqlite3.Error) -> bool:
+    """Whether it is about a lock, a full disk or a permission. A failed read may be damage."""
+    if getattr(error, "sqlite_errorcode", None) in _FAILED_READS:
+        return False
+    return _code_of(error) in _ABOUT_THE_HOST
+
+
+def is_for_want_of_space(error: sqlite3.Error, database: Path) -> bool:
+    """SQLite reports a full disk in several ways, so the disk itself is asked too."""
+    if _code_of(error) == sqlite3.SQLITE_FULL:
+        return True
+    with suppress(OSError):
+        no_room = shutil.disk_usage(database.parent).free < _LEAST_ROOM
+        return no_room and _says_nothing_of_the_file(error)
+    return False
 
 
 def _blanked(db: sqlite3.Connection) -> str | None:
