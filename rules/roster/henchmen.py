@@ -10,6 +10,8 @@ LARGEST_GROUP = 5
 
 @dataclass(frozen=True)
 class Group:
+    """Henchmen of one class, all alike."""
+
     model: Hero
     """Each of them, under the group's name. His gear and cost are one model's."""
     count: int

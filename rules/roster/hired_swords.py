@@ -65,6 +65,8 @@ _LETTERS = {"Combat": "C", "Shooting": "H", "Academic": "A", "Strength": "S", "S
 
 @dataclass(frozen=True)
 class HiredSword:
+    """A kind of hired sword. `rules.lists.Hireling` has all that the lists say of him."""
+
     name: str
     fee: int
     upkeep: int

@@ -30,6 +30,8 @@ _WORTH = re.compile(r"\(.*worth (\d+) gc\)")
 
 @dataclass(frozen=True)
 class Ware:
+    """An item as the market sells it to one buyer."""
+
     name: str
     rarity: int = 0
     """0 for what is common."""

@@ -41,6 +41,8 @@ class RunView:
 
 
 class RunCard(Card):
+    """The public line of a run of edits."""
+
     kind = Kind.EDIT
 
     def view(self, club: Club, ref: int) -> RunView:

@@ -103,6 +103,8 @@ def questions(club: Club, warband_id: int) -> list[Step]:
 
 
 class WarbandCard(Card):
+    """The public card that a founding posts."""
+
     kind = Kind.WARBAND
 
     def view(self, club: Club, ref: int) -> WarbandView:
