@@ -10,6 +10,8 @@ from discord.ext import commands
 from bot.discovery import import_all
 from bot.store.database import recall, remember
 from bot.telling.record import fingerprint
+from cogs.cards import command_links
+from cogs.duelling.user_menu import challenge_menu
 from cogs.wiring.cog import GoatCog, Switchboard
 from cogs.wiring.house import House, invite_link
 from cogs.wiring.talk import Talk
@@ -68,8 +70,9 @@ class TwistedGoat(commands.Bot):
         cogs: list[GoatCog] = [cog(self.house) for cog in _features()]
         for cog in (*cogs, Switchboard(self.house, cogs)):
             await self.add_cog(cog)
+        self.tree.add_command(challenge_menu(self.house))
         self._follow_the_portal()
-        await self._sync_commands()
+        self._link_commands(await self._sync_commands())
 
     def _follow_the_portal(self) -> None:
         """Ask only for the installs that the application has enabled, where Discord says which."""
@@ -82,16 +85,39 @@ class TwistedGoat(commands.Bot):
                 guild=True, dm_channel=True, private_channel=user
             )
 
-    async def _sync_commands(self) -> None:
-        """Only when they have changed, since Discord rations it."""
+    async def _sync_commands(self) -> list[app_commands.AppCommand]:
+        """Only when they have changed, since Discord rations it. Returns them as it has them."""
         ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         stamp = fingerprint([self.application_id, ours])
         if await self.house.database.run(lambda db: recall(db, "commands")) == stamp:
             theirs = await self.tree.fetch_commands()
             if {command.name for command in theirs} == {command["name"] for command in ours}:
-                return
-        await self.tree.sync()
+                return theirs
+        theirs = await self.tree.sync()
         await self.house.database.run(lambda db: remember(db, "commands", stamp))
+        return theirs
+
+    def _link_commands(self, theirs: list[app_commands.AppCommand]) -> None:
+        """A subcommand is mentioned by the id of its group, which cannot itself be run."""
+        ids = {command.name: command.id for command in theirs}
+        runnable = (c for c in self.tree.walk_commands() if isinstance(c, app_commands.Command))
+        names = (command.qualified_name for command in runnable)
+        command_links.learn({name: ids[name.partition(" ")[0]] for name in names})
+
+    async def on_member_update(self, _: object, now: discord.Member) -> None:
+        """Without the members intent, Discord tells the bot only of its own roles."""
+        await self.house.herald.try_the_doors(now.guild)
+
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        await self.house.herald.try_the_doors(role.guild)
+
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        """discord.py also calls this when an archived thread is opened again."""
+        await self.house.herald.try_the_doors(thread.guild)
+
+    async def on_thread_update(self, was: discord.Thread, now: discord.Thread) -> None:
+        if was.locked and not now.locked:
+            await self.house.herald.try_the_doors(now.guild)
 
     async def on_guild_channel_update(self, _: object, now: discord.abc.GuildChannel) -> None:
         await self.house.herald.try_the_doors(now.guild)

@@ -12,8 +12,9 @@ from discord import app_commands
 from bot.campaign import suggestions
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds
+from bot.campaign.limits import LONGEST_REASON
 from bot.campaign.organising import seasons
-from bot.rosters.roster import MOST_GOLD, MOST_XP
+from bot.rosters.roster import LONGEST_NAME, MOST_GOLD, MOST_XP
 from bot.telling import _lookup
 from cogs.wiring.talk import visit_of
 from rules.league import scenarios
@@ -21,12 +22,21 @@ from rules.lists import Catalogue
 from rules.names import key
 
 
-class _Suggest(app_commands.Transformer[Any]):
-    def __init__(self, names: Callable[[Club, app_commands.Namespace], list[str]]) -> None:
-        self._names = names
+class _Suggested(app_commands.Transformer[Any]):
+    """Text for which there are suggestions. Anything else may be typed too."""
+
+    @property
+    def max_value(self) -> int:
+        """For text, discord.py sends this as its greatest length."""
+        return LONGEST_REASON
 
     async def transform(self, interaction: discord.Interaction, value: str, /) -> str:
         return value
+
+
+class _Suggest(_Suggested):
+    def __init__(self, names: Callable[[Club, app_commands.Namespace], list[str]]) -> None:
+        self._names = names
 
     async def autocomplete(
         self, interaction: discord.Interaction, value: int | float | str, /
@@ -51,14 +61,11 @@ class _Suggest(app_commands.Transformer[Any]):
         return [app_commands.Choice(name=name, value=name) for name in fitting[:25]]
 
 
-class _SuggestFromLists(app_commands.Transformer[Any]):
+class _SuggestFromLists(_Suggested):
     """The search runs on a thread of its own, since the first one reads every list's file."""
 
     def __init__(self, names: Callable[[str, Catalogue], list[str]]) -> None:
         self._names = names
-
-    async def transform(self, interaction: discord.Interaction, value: str, /) -> str:
-        return value
 
     async def autocomplete(
         self, interaction: discord.Interaction, value: int | float | str, /
@@ -115,6 +122,9 @@ AnyCaptive = Annotated[str, _Suggest(lambda club, _: suggestions.prisoners(club,
 Scenario = Annotated[str, _Suggest(lambda club, _: scenarios())]
 TextChannel = Annotated[app_commands.AppCommandChannel, _AsGiven()]
 
+Name = app_commands.Range[str, None, LONGEST_NAME]
+Sentence = app_commands.Range[str, None, LONGEST_REASON]
+Lines = app_commands.Range[str, None, 6000]  # the most that Discord takes
 Gold = app_commands.Range[int, 0, MOST_GOLD]
 Price = app_commands.Range[int, 1, MOST_GOLD]
 Number = app_commands.Range[int, 1, 10**9]

@@ -6,6 +6,8 @@ last key is 1. The start of its label finds it too, which suits the labels that 
 
 import contextlib
 import itertools
+import re
+from types import SimpleNamespace
 
 import discord
 import simcord
@@ -14,7 +16,7 @@ from bot.app import create_bot
 from bot.campaign import audit
 from bot.store.database import snapshot
 from tests import blank
-from tests.limits import assert_fits
+from tests.limits import assert_fits, assert_no_form_id_repeats
 from tests.routes import assert_routed
 
 # simcord polls for a bot that has gone quiet, and at its own 50 ms that is most of a test's time.
@@ -53,7 +55,12 @@ def text(message):
     for embed in message.embeds:
         parts += [embed.title or "", embed.description or "", embed.footer.text or ""]
         parts += [f"{field.name}\n{field.value}" for field in embed.fields]
-    return "\n".join(parts).replace("**", "")
+    return as_read("\n".join(parts))
+
+
+def as_read(markdown):
+    """Without bold, and with each command that can be tapped as its name."""
+    return re.sub(r"<(/[a-z -]+):\d+>", r"\1", markdown).replace("**", "")
 
 
 def action_of(control):
@@ -78,8 +85,18 @@ def named(controls, wanted):
 
 def private(result):
     """The text of a reply that only its sender sees."""
-    assert result.response.ephemeral
-    return text(result.response)
+    reply = result.response
+    assert reply.ephemeral
+    return text(reply)
+
+
+def as_answered(result):
+    """The reply to a pick follows the edit that clears its menu. This makes it the `response`."""
+    replies = result.followups
+    was_an_edit = replies and result._interaction.response_kind.value == "update"
+    if was_an_edit and replies[0].ephemeral:
+        return SimpleNamespace(response=replies[0], followups=[], modal=None)
+    return result
 
 
 class Tavern:
@@ -165,7 +182,7 @@ class Tavern:
     def shown(self, message):
         """The text of a private message, as its last edit left it."""
         stored = self.env.backend.messages[message_channel(message)][message.id]
-        return str([stored.content, stored.embeds]).replace("**", "")
+        return as_read(str([stored.content, stored.embeds]))
 
     async def fight(self, card, *faces, players=None):
         """Accept with swords, have both press Ready, and sit out any last call."""
@@ -250,7 +267,7 @@ class Tavern:
         assert found, f"no menu {prompt}: {text(message)}"
         menu = found[0]
         values = [option_value(menu["options"], label) for label in labels]
-        return await player.select(message, values, custom_id=menu["custom_id"])
+        return as_answered(await player.select(message, values, custom_id=menu["custom_id"]))
 
     async def choose(self, player, message, label, **answers):
         """Fill a form in as a player sees it: a list's options are given by their labels."""
@@ -298,11 +315,16 @@ class Tavern:
         stored = self.env.backend.messages[message_channel(message)][message.id]
         shown = stored.components
         menu = {"type": 3, "custom_id": custom_id, "options": [{"label": "old", "value": value}]}
-        stored.components = stale = [{"type": 1, "components": [menu]}]
-        result = await player.select(message, [value], custom_id=custom_id)
-        if stored.components is stale:
+        stored.components = [{"type": 1, "components": [menu]}]
+        result = as_answered(await player.select(message, [value], custom_id=custom_id))
+        if "'old'" in str(stored.components):
             stored.components = shown
         return result
+
+    async def send_old_form(self, player, form, custom_id, **values):
+        """Send an open form under the id that an earlier release gave it."""
+        form._interaction.modal["custom_id"] = custom_id
+        return await player.submit_modal(form, values)
 
     async def fill(self, player, message, label, **values):
         form = await self.press(player, message, label)
@@ -409,6 +431,7 @@ async def open_tavern(path, monkeypatch):
     env.raise_errors()
     with snapshot(path) as db:
         assert audit.check(db) == []
+    assert_no_form_id_repeats(tavern.sent())
     for body in tavern.sent():
         assert_fits(body)
         assert_routed(body)

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.campaign.betting import wagers
-from cogs.options import Price
+from cogs.options import Price, Sentence
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
 
@@ -14,7 +14,7 @@ class Wagers(GoatCog):
 
     @app_commands.command()
     @talks
-    async def wager(self, talk: Talk, opponent: discord.User, amount: Price, on: str) -> None:
+    async def wager(self, talk: Talk, opponent: discord.User, amount: Price, on: Sentence) -> None:
         """Bet another player on anything. Gold is play money.
 
         Args:

@@ -10,8 +10,11 @@ import discord
 
 from bot.rosters.cells import whole_number
 from bot.rosters.roster import MOST_GOLD
-from cogs.cards.message import Key, clip, custom_id, select_options
+from cogs.cards.message import Key, clip, custom_id, select_options, size_of
 from rules.hero import Malformed
+
+LONGEST_TEXT = 4000
+_A_SENTENCE = 200
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,8 @@ class Box:
     hint: str | None = None
     required: bool = True
     long: bool = False
+    longest: int | None = None
+    """In characters. Unless it is given, a short box takes a sentence and a long one all it can."""
 
 
 @dataclass(frozen=True)
@@ -89,10 +94,14 @@ def _control(field: Box | Choice | Upload) -> discord.ui.Item[Any] | None:
 
 
 def _box(box: Box) -> discord.ui.Item[Any]:
+    if size_of(box.default) > LONGEST_TEXT:
+        raise Malformed(f"“{box.label}” is over the {LONGEST_TEXT:,} characters that a form holds")
+    longest = box.longest or (LONGEST_TEXT if box.long else _A_SENTENCE)
     return discord.ui.TextInput(
         custom_id=box.id,
         default=box.default or None,
         required=box.required,
+        max_length=max(longest, size_of(box.default)),
         style=discord.TextStyle.paragraph if box.long else discord.TextStyle.short,
     )
 

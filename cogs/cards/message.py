@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
@@ -11,6 +12,7 @@ import discord
 
 from bot.store.records import Step
 from bot.store.roster import Warband
+from cogs.cards import command_links
 from cogs.cards.permissions import ATTACH, EMBED
 
 # Buttons' styles.
@@ -25,10 +27,24 @@ STEEL = 0x5B7C99
 ASH = 0x5C5C5C
 MOSS = 0x4F772D
 
+_MOST_IN_A_CARD = 5900  # of Discord's 6,000, since it counts an emoji as two
+
 ID_PREFIX = "goat:1"
 Key = int | str
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>#]|^[-+](?= )", re.M)
+_ESCAPE = re.compile(r"\\(.)")
+_LOOK_ALIKES = {
+    "*": "\N{ASTERISK OPERATOR}",
+    "_": "\N{MODIFIER LETTER LOW MACRON}",
+    "~": "\N{TILDE OPERATOR}",
+    "`": "\N{MODIFIER LETTER GRAVE ACCENT}",
+    "|": "\N{LATIN LETTER DENTAL CLICK}",
+    "\\": "\N{REVERSE SOLIDUS OPERATOR}",
+    "<": "<\N{ZERO WIDTH SPACE}",
+    "]": "]\N{ZERO WIDTH SPACE}",
+}
+_USER = re.compile(r"<@(\d+)>")
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _NUMBERED = re.compile(r"^(\d+)\.(?= )", re.M)
 # Mentions and links ignore backslashes, so these are broken with a zero-width space.
@@ -46,14 +62,19 @@ def _escaped(text: str) -> str:
     return _LIVE.sub("\\g<0>\u200b", escaped)
 
 
-def _size(text: str) -> int:
+def _unmarked(escaped: str) -> str:
+    """For a title or a field's name, where some phones read no markdown and would show a `\\`."""
+    return _ESCAPE.sub(lambda found: _LOOK_ALIKES.get(found[1], found[1]), escaped)
+
+
+def size_of(text: str) -> int:
     """Its length as Discord counts it, where an emoji is two."""
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def clip(text: str, limit: int) -> str:
     """Cut to Discord's limit, with an ellipsis, if it is too long."""
-    if _size(text) <= limit:
+    if size_of(text) <= limit:
         return text
     kept = text.encode("utf-16-le", "replace")[: 2 * (limit - 1)]
     return kept.decode("utf-16-le", "ignore") + "…"  # half an emoji is dropped
@@ -64,7 +85,7 @@ def within(lines: Iterable[str], limit: int = 1024) -> str:
     lines = [clip(line, limit - 20) for line in lines if line]
     room = limit - 16
     for n, line in enumerate(lines):
-        room -= _size(line) + 1
+        room -= size_of(line) + 1
         if room < 0:
             return "\n".join([*lines[:n], f"…and {len(lines) - n} more"])
     return "\n".join(lines)
@@ -98,15 +119,15 @@ def embed(
     footer: str = "",
 ) -> discord.Embed:
     """Empty fields are left out. The description gets whatever room the rest leaves."""
-    card = discord.Embed(title=clip(title, 256), colour=colour)
-    shown = [(clip(name, 200), value) for name, value in fields if value][:25]
-    room = 5900 - 256 - len(footer) - sum(_size(name) for name, _ in shown)
-    share = min(1024, (room - min(_size(description), 1500)) // max(1, len(shown)))
+    card = discord.Embed(title=clip(_unmarked(title), 256), colour=colour)
+    shown = [(clip(_unmarked(name), 200), value) for name, value in fields if value][:25]
+    room = 5900 - 256 - len(footer) - sum(size_of(name) for name, _ in shown)
+    share = min(1024, (room - min(size_of(description), 1500)) // max(1, len(shown)))
     for name, value in shown:
         card.add_field(name=name, value=clip(value, share), inline=False)
-        room -= min(share, _size(value))
+        room -= min(share, size_of(value))
     card.description = clip(description, min(4096, room)) or None
-    return card.set_footer(text=footer) if footer else card
+    return card.set_footer(text=_unmarked(footer)) if footer else card
 
 
 def custom_id(action: str, campaign_id: int, keys: Iterable[Key]) -> str:
@@ -161,6 +182,7 @@ class Menu:
             options=options,
             min_values=1 if self.most == 1 else 0,
             max_values=min(self.most, len(options)),
+            required=self.most == 1,
             row=row,
         )
 
@@ -232,13 +254,40 @@ class Message:
                 card = card.copy().set_image(url=None)
         return replace(self, text="\n".join(filter(None, lines)), card=card, files=files)
 
+    def _as_sent(self) -> tuple[str, discord.Embed | None]:
+        """Its text and card, with commands that can be tapped and no user named in the card.
+
+        A phone may show a mention in a card as a bare number, so the text says who is meant.
+        """
+        card = self.card and discord.Embed.from_dict(deepcopy(self.card.to_dict()))
+        users: dict[str, str] = {}
+
+        def numbered(mention: re.Match[str]) -> str:
+            return users.setdefault(mention[0], f"user {len(users) + 1}")
+
+        def rewritten(text: str, limit: int) -> str:
+            assert card
+            text = _USER.sub(numbered, text)
+            return _with_links(text, min(limit, size_of(text) + _MOST_IN_A_CARD - len(card)))
+
+        if card and card.description:
+            card.description = rewritten(card.description, 4096)
+        for number, part in enumerate(card.fields if card else ()):
+            assert card
+            value = rewritten(part.value or "", 1024)
+            card.set_field_at(number, name=part.name, value=value, inline=part.inline)
+        key = " · ".join(f"{name} is {mention}" for mention, name in users.items())
+        text = f"{self.text}\n-# {key}".strip() if key else self.text
+        return _with_links(clip(text, 2000), 2000), card
+
     def to_send(self, campaign_id: int) -> dict[str, Any]:
         """The arguments for discord.py, for a new message."""
         parts: dict[str, Any] = {"allowed_mentions": self._allowed()}
-        if self.text:
-            parts["content"] = clip(self.text, 2000)
-        if self.card:
-            parts["embed"] = self.card
+        text, card = self._as_sent()
+        if text:
+            parts["content"] = text
+        if card:
+            parts["embed"] = card
         if any(self.rows):
             parts["view"] = self._view(campaign_id)
         if self.files:
@@ -247,13 +296,29 @@ class Message:
 
     def to_edit(self, campaign_id: int) -> dict[str, Any]:
         """The arguments for discord.py, to replace all of an old message."""
+        text, card = self._as_sent()
         return {
-            "content": clip(self.text, 2000) or None,
-            "embed": self.card,
+            "content": text or None,
+            "embed": card,
             "view": self._view(campaign_id) if any(self.rows) else None,
             "attachments": self._files(),
             "allowed_mentions": self._allowed(),  # it notifies nobody, but keeps the highlight
         }
+
+
+def _with_links(text: str, limit: int) -> str:
+    linked = command_links.linked(text)
+    return linked if size_of(linked) <= limit else text
+
+
+def controls_of(shown: discord.Message) -> discord.ui.View:
+    """A message's buttons and menus as they are, to send with an edit."""
+    view = discord.ui.View.from_message(shown, timeout=None)
+    for control in view.children:
+        if isinstance(control, discord.ui.Select):
+            control.required = control.min_values > 0
+    view.stop()
+    return view
 
 
 def pager(action: str, ref: int, page: int, more: bool) -> list[Button]:

@@ -41,9 +41,9 @@ def in_words(lacks: Lacks, where: str) -> str:
     if keeps_out(lacks):
         so = "I can post there only for 15 minutes after somebody's command or press"
     elif EMBED in lacks:
-        so = "my cards there are plain text"
+        so = "the cards that I post there by myself are plain text"
     else:
-        so = "I cannot show pictures or hand out files there"
+        so = "what I post there by myself has no pictures"
     return (
         f"I lack {' and '.join(lacks)} in {where}, so {so}. Someone who manages the channel can"
         " allow it, under Edit Channel, Permissions."

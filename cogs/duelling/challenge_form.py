@@ -65,6 +65,11 @@ def _challenge(club: Club, rival_id: int, said: Answers) -> Post:
     return challenges.challenge(club, wish)
 
 
+async def open_form(talk: Talk, rival_id: int) -> None:
+    """Ask for a challenge to this warband or, with 0, for practice."""
+    await talk.ask(_challenge_form(rival_id, await talk.read(form_choices.duellists, rival_id)))
+
+
 class ChallengeForm(GoatCog):
     """The buttons and the form of a challenge from /goat."""
 
@@ -76,8 +81,7 @@ class ChallengeForm(GoatCog):
 
     @on("goat-challenge-whom")
     async def ask_challenge(self, talk: Talk, _: int) -> None:
-        rival_id = int(talk.picked[0])
-        await talk.ask(_challenge_form(rival_id, await talk.read(form_choices.duellists, rival_id)))
+        await open_form(talk, int(talk.picked[0]))
 
     @on("goat-challenge-set")
     async def challenge(self, talk: Talk, rival_id: int) -> None:

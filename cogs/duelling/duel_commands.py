@@ -14,7 +14,7 @@ from bot.telling.record import duel_record
 from bot.telling.stance_words import stance_name
 from cogs.cards.message import File, Message
 from cogs.duelling import _rolls_card, _stance_lines, _terms_form, duel_card, inspection
-from cogs.options import Drug, Gold, MyDuellist, Target
+from cogs.options import Drug, Gold, MyDuellist, Sentence, Target
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
 from rules.duel import weapons_offered
@@ -63,7 +63,7 @@ class Duels(GoatCog):
         hero: MyDuellist | None = None,
         target: Target | None = None,
         stake: Gold = 0,
-        reason: str = "",
+        reason: Sentence = "",
         shields: bool = False,
         helmets: bool = False,
         drug: Drug = "",

@@ -13,7 +13,7 @@ from bot.store.records import Kind
 from cogs.cards.lists import listing
 from cogs.cards.message import pager
 from cogs.duelling.table_duel_card import result_form
-from cogs.options import Die, Gold, MyDuellist, Number, Target, kinds_that
+from cogs.options import Die, Gold, MyDuellist, Number, Sentence, Target, kinds_that
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
 from rules.terms import Weapon
@@ -72,8 +72,8 @@ class TableDuels(GoatCog):
         opponent: discord.User,
         winner: Literal["my hero", "their hero", "draw"],
         out_of_action: _Who | None = None,
-        injury: str = "",
-        their_injury: str = "",
+        injury: Sentence = "",
+        their_injury: Sentence = "",
         broke_code: _Who = "nobody",
         hero: MyDuellist | None = None,
         target: Target | None = None,

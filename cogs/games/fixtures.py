@@ -9,7 +9,7 @@ from bot.store.posts import Post
 from cogs.cards.forms import Box, Form
 from cogs.cards.message import PRIMARY, Button, Message
 from cogs.games.fixture_changes import ask_why_cancelled
-from cogs.options import Gold, Scenario
+from cogs.options import Gold, Scenario, Sentence
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
 
@@ -39,7 +39,7 @@ class Fixtures(GoatCog):
         self,
         talk: Talk,
         opponent: discord.User,
-        date: str = "",
+        date: Sentence = "",
         scenario: Scenario = "",
         stake: Gold = 0,
         third: discord.User | None = None,

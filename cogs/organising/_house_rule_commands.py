@@ -8,6 +8,8 @@ from discord.app_commands import Range
 from bot.campaign.organising import organiser
 from cogs.options import (
     Gold,
+    Lines,
+    Sentence,
     TextChannel,
     WarbandType,
 )
@@ -40,7 +42,7 @@ class HouseRuleCommands(GoatCog):
         breaches: bool | None = None,
         outlawed_at: Range[int, 2, 11] | None = None,
         clear: Literal["channel", "role", "largest stake"] | None = None,
-        reason: str = _own_lists.USUAL_REASON,
+        reason: Sentence = _own_lists.USUAL_REASON,
         most_from_the_judge: Gold | None = None,
         punters_purse: Gold | None = None,
         points_for_a_win: Range[int, 0, 99] | None = None,
@@ -124,7 +126,7 @@ class HouseRuleCommands(GoatCog):
     @group.command()
     @talks
     async def prices(
-        self, talk: Talk, text: str | None = None, reason: str = _own_lists.USUAL_REASON
+        self, talk: Talk, text: Lines | None = None, reason: Sentence = _own_lists.USUAL_REASON
     ) -> None:
         """Set the club's prices, bans and starting gold. With no text, edit them all in a form.
 
@@ -141,7 +143,7 @@ class HouseRuleCommands(GoatCog):
         talk: Talk,
         file: discord.Attachment | None = None,
         type: WarbandType | None = None,
-        reason: str = _own_lists.USUAL_REASON,
+        reason: Sentence = _own_lists.USUAL_REASON,
     ) -> None:
         """Download a warband list to edit, or upload the club's own. With no option, see them.
 

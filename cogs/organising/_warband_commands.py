@@ -12,7 +12,10 @@ from bot.rosters.roster import MOST_GOLD
 from cogs.options import (
     AnyHero,
     Count,
+    Lines,
+    Name,
     Price,
+    Sentence,
     WarbandName,
 )
 from cogs.organising._group import group
@@ -32,7 +35,7 @@ class WarbandCommands(GoatCog):
         talk: Talk,
         warband: WarbandName,
         amount: Range[int, -MOST_GOLD, MOST_GOLD],
-        reason: str,
+        reason: Sentence,
     ) -> None:
         """Give or take gold.
 
@@ -51,7 +54,7 @@ class WarbandCommands(GoatCog):
         warband: WarbandName,
         hero: AnyHero,
         amount: Range[int, -99, 99],
-        reason: str,
+        reason: Sentence,
     ) -> None:
         """Give or take experience.
 
@@ -70,11 +73,11 @@ class WarbandCommands(GoatCog):
         talk: Talk,
         warband: WarbandName,
         hero: AnyHero,
-        reason: str,
-        name: str | None = None,
-        stats: str | None = None,
-        add: str | None = None,
-        drop: str | None = None,
+        reason: Sentence,
+        name: Name | None = None,
+        stats: Sentence | None = None,
+        add: Lines | None = None,
+        drop: Lines | None = None,
         cost: Price | None = None,
         leader: bool | None = None,
         misses: Count | None = None,
@@ -114,7 +117,7 @@ class WarbandCommands(GoatCog):
         talk: Talk,
         warband: WarbandName,
         decree: Literal["outlaw", "deputise", "pardon"],
-        reason: str,
+        reason: Sentence,
     ) -> None:
         """Outlaw, deputise or pardon a warband.
 
@@ -128,7 +131,11 @@ class WarbandCommands(GoatCog):
     @group.command()
     @talks
     async def wizards(
-        self, talk: Talk, warband: WarbandName, reason: str, count: Range[int, 0, 20] | None = None
+        self,
+        talk: Talk,
+        warband: WarbandName,
+        reason: Sentence,
+        count: Range[int, 0, 20] | None = None,
     ) -> None:
         """Correct a warband's count of renegade wizards.
 
@@ -142,7 +149,7 @@ class WarbandCommands(GoatCog):
     @group.command()
     @talks
     async def handover(
-        self, talk: Talk, warband: WarbandName, player: discord.User, reason: str
+        self, talk: Talk, warband: WarbandName, player: discord.User, reason: Sentence
     ) -> None:
         """Give a warband, even a retired one, to a player.
 
@@ -157,7 +164,7 @@ class WarbandCommands(GoatCog):
 
     @group.command()
     @talks
-    async def retire(self, talk: Talk, warband: WarbandName, reason: str) -> None:
+    async def retire(self, talk: Talk, warband: WarbandName, reason: Sentence) -> None:
         """Retire a warband, even an outlaw or a debtor.
 
         Args:

@@ -8,6 +8,7 @@ import discord
 
 from bot.store.campaigns import Settings
 from cogs.cards import permissions
+from cogs.cards.message import plain
 from cogs.wiring.doors import Doors
 
 
@@ -22,6 +23,16 @@ class Health(Enum):
 class Finding:
     health: Health
     text: str
+    channel_id: int | None = None
+    channel_name: str = ""
+    """How its text names that channel."""
+
+    def for_discord(self) -> str:
+        """Its text, escaped, with the channel as a mention, which each reader's Discord names."""
+        if self.channel_id is None:
+            return plain(self.text)
+        before, _, after = self.text.partition(self.channel_name)
+        return f"{plain(before)}<#{self.channel_id}>{plain(after)}"
 
 
 def can_call(role: discord.Role) -> bool:
@@ -69,7 +80,14 @@ def of_server(
             cure = "Name another with /organiser settings."
             findings.append(Finding(Health.ILL, f"The announcement channel is gone. {cure}"))
         elif channel and lacks:
-            findings.append(Finding(Health.ILL, permissions.in_words(lacks, f"#{channel.name}")))
+            # Discord hides the name of a channel that the bot cannot see.
+            name = f"channel {channel_id}" if permissions.VIEW in lacks else f"#{channel.name}"
+            findings.append(
+                Finding(Health.ILL, permissions.in_words(lacks, name), channel_id, name)
+            )
         elif channel and lacks is not None:
-            findings.append(Finding(Health.WELL, f"I have all that I need in #{channel.name}."))
+            name = f"#{channel.name}"
+            findings.append(
+                Finding(Health.WELL, f"I have all that I need in {name}.", channel_id, name)
+            )
     return findings + role_findings(guild, settings.organiser_role_id)

@@ -14,6 +14,7 @@ from cogs.cards.message import BAD, BLOOD, Button, Message, embed, plain, within
 from cogs.games import round_preview
 from cogs.options import (
     Number,
+    Sentence,
     WarbandName,
     kinds_that,
 )
@@ -41,7 +42,7 @@ class Organiser(GoatCog):
 
     @group.command()
     @talks
-    async def act(self, talk: Talk, reason: str, warband: WarbandName | None = None) -> None:
+    async def act(self, talk: Talk, reason: Sentence, warband: WarbandName | None = None) -> None:
         """Use commands and buttons as an absent player, for 15 minutes.
 
         Args:
@@ -63,7 +64,7 @@ class Organiser(GoatCog):
         kind: str,
         number: Number,
         uphold: bool,
-        reason: str,
+        reason: Sentence,
     ) -> None:
         """Decide a disputed or unanswered result, report, roll or claim.
 
@@ -78,7 +79,11 @@ class Organiser(GoatCog):
     @group.command(name="round")
     @talks
     async def draw_round(
-        self, talk: Talk, date: str = "", reason: str = rounds.USUAL_REASON, preview: bool = False
+        self,
+        talk: Talk,
+        date: Sentence = "",
+        reason: Sentence = rounds.USUAL_REASON,
+        preview: bool = False,
     ) -> None:
         """Draw a round: a fixture for everyone who is not away, with few repeats.
 
@@ -102,7 +107,7 @@ class Organiser(GoatCog):
         talk: Talk,
         kind: str,
         number: Number,
-        reason: str,
+        reason: Sentence,
     ) -> None:
         """Undo a duel, a battle or any other event, after a preview.
 
@@ -123,7 +128,7 @@ class Organiser(GoatCog):
 
     @group.command(name="end-season")
     @talks
-    async def end_season(self, talk: Talk, reason: str) -> None:
+    async def end_season(self, talk: Talk, reason: Sentence) -> None:
         """Archive this season and start the next, after a preview.
 
         Args:
@@ -145,7 +150,7 @@ class Organiser(GoatCog):
     @group.command(name="pass")
     @talks
     async def pass_on(
-        self, talk: Talk, player: discord.User, reason: str = "a change of guard"
+        self, talk: Talk, player: discord.User, reason: Sentence = "a change of guard"
     ) -> None:
         """In a group DM, make another player the organiser.
 

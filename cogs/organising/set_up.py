@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.campaign.organising import recommended
 from bot.campaign.tavern import home
-from cogs.cards.message import GOLD, HOME, PRIMARY, Button, Message, embed, plain, within
+from cogs.cards.message import GOLD, HOME, PRIMARY, Button, Message, embed, within
 from cogs.cards.permissions import not_a_member
 from cogs.organising import checkup
 from cogs.organising.checkup import Health
@@ -24,7 +24,7 @@ def health(talk: Talk, facts: home.SetUp, ills_only: bool = False) -> str:
         talk.interaction.client, talk.visit.place_id, facts.settings, facts.channels
     )
     shown = (each for each in found if each.health is Health.ILL or not ills_only)
-    return within(f"{_MARKS[each.health]} {plain(each.text)}" for each in shown)
+    return within(f"{_MARKS[each.health]} {each.for_discord()}" for each in shown)
 
 
 def house_rules_field(rules: Sequence[recommended.HouseRule]) -> tuple[str, str]:

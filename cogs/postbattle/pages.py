@@ -186,7 +186,7 @@ def scenario_form(walk: Walk) -> Form:
         ),
         Box("shards", "Extra wyrdstone", "".join(given.get(EXTRA_SHARDS, ())), required=False),
         Box("gold", "Extra gold", "".join(given.get(EXTRA_GOLD, ())), required=False),
-        Box("loot", "Loot", loot, hint="With commas", required=False),
+        Box("loot", "Loot", loot, hint="With commas", required=False, longest=1000),
         Choice("underdog", "Underdog bonus", bonuses, chosen=[str(_underdog_bonus(walk))]),
     ]
     return Form("What the scenario gave", "after-extras-set", (walk.row.id,), fields)

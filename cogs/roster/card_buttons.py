@@ -207,8 +207,15 @@ class Keeping(GoatCog):
     async def ask_treasure(self, talk: Talk) -> None:
         await talk.ask(forms.treasure(await talk.read(Club.mine)))
 
+    @on("treasure-edit")
+    async def edit_treasure(self, talk: Talk, stamp: str, with_stash: bool) -> None:
+        shards = talk.answers.number("shards", MOST_SHARDS)
+        stash = talk.answers.text("stash") if with_stash else None
+        await show_edit(talk, await talk.do(trading.restate_treasure, shards, stash, stamp))
+
     @on("treasure-set")
     async def treasure(self, talk: Talk) -> None:
+        """The form of an earlier release, which did not say what it had shown."""
         shards = talk.answers.number("shards", MOST_SHARDS)
         stash = talk.answers.text("stash")
         await show_edit(talk, await talk.do(trading.restate_treasure, shards, stash))

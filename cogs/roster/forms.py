@@ -4,11 +4,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from bot.campaign.roster.hiring import ForHire
-from bot.campaign.roster.trading import Belonging, Holdings
+from bot.campaign.roster.trading import Belonging, Holdings, treasure_stamp
+from bot.rosters.roster import LONGEST_NAME
 from bot.store.roster import Warband, Warrior
 from bot.telling.words import counted
 from cogs.cards import long_lists
-from cogs.cards.forms import Box, Choice, Form
+from cogs.cards.forms import LONGEST_TEXT, Box, Choice, Form
+from cogs.cards.message import size_of
 from rules.roster.henchmen import LARGEST_GROUP
 
 GROUP = "group-"
@@ -61,7 +63,7 @@ def hire(offer: ForHire, picked: str = "") -> Form:
         Choice("warrior", "A warrior", warriors, [picked], optional=True),
         Choice("count", "How many henchmen", counts, ["1"], optional=True),
         Choice("sword", "Or a hired sword", swords, [picked], optional=True),
-        Box("name", "Name", hint=hint, required=False),
+        Box("name", "Name", hint=hint, required=False, longest=LONGEST_TEXT),
         price_box("For each. Empty takes the list's"),
     ]
     return Form(f"Hire, with {offer.gold} gc", "hire-set", (), fields)
@@ -130,14 +132,16 @@ def dismiss(warriors: list[Warrior]) -> Form:
 def rename(warriors: list[Warrior]) -> Form:
     """The warband is among them, as 0."""
     who = long_lists.choices("warrior", "Who", {"0": "The warband"} | named(warriors))
-    return Form("Rename", "rename-set", (), [*who, Box("name", "New name")])
+    return Form("Rename", "rename-set", (), [*who, Box("name", "New name", longest=LONGEST_NAME)])
 
 
 def treasure(warband: Warband) -> Form:
-    """Its wyrdstone and stash, to correct by hand."""
+    """Its wyrdstone and stash, to correct by hand. A stash too long for a box is left out."""
     stash = ", ".join(counted(warband.stash))
-    fields = [
-        Box("shards", "Wyrdstone", str(warband.shards)),
-        Box("stash", "The stash", stash, "With commas. No gold moves", required=False, long=True),
-    ]
-    return Form("Correct the treasure", "treasure-set", (), fields)
+    shards = Box("shards", "Wyrdstone", str(warband.shards))
+    title = "Correct the treasure"
+    if size_of(stash) > LONGEST_TEXT:
+        intro = "The stash is too long to show here. **Buy**, **Sell** and **Move gear** change it."
+        return Form(title, "treasure-edit", (treasure_stamp(warband), False), [shards], intro)
+    box = Box("stash", "The stash", stash, "With commas. No gold moves", required=False, long=True)
+    return Form(title, "treasure-edit", (treasure_stamp(warband), True), [shards, box])

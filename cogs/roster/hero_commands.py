@@ -18,8 +18,11 @@ from cogs.options import (
     Class,
     Count,
     Experience,
+    Lines,
     MyHero,
+    Name,
     Price,
+    Sentence,
     WarbandName,
 )
 from cogs.roster.card_buttons import line_form, show_edit
@@ -43,8 +46,8 @@ class Heroes(CaptiveButtons, GoatCog):
         self,
         talk: Talk,
         unit: Class | None = None,
-        name: str | None = None,
-        line: str | None = None,
+        name: Name | None = None,
+        line: Lines | None = None,
     ) -> None:
         """Add a hero by class or hero line. With no option, paste several.
 
@@ -70,11 +73,11 @@ class Heroes(CaptiveButtons, GoatCog):
         self,
         talk: Talk,
         hero: MyHero,
-        name: str | None = None,
-        stats: str | None = None,
+        name: Name | None = None,
+        stats: Sentence | None = None,
         xp: Experience | None = None,
-        add: str | None = None,
-        drop: str | None = None,
+        add: Lines | None = None,
+        drop: Lines | None = None,
         cost: Price | None = None,
         leader: bool | None = None,
         misses: Count | None = None,
@@ -141,7 +144,7 @@ class Heroes(CaptiveButtons, GoatCog):
     @hero.command()
     @talks
     async def pits(
-        self, talk: Talk, hero: MyHero, result: Literal["won", "lost"], injury: str = ""
+        self, talk: Talk, hero: MyHero, result: Literal["won", "lost"], injury: Sentence = ""
     ) -> None:
         """Record how a hero who was sold to the pits fared.
 

@@ -2,6 +2,7 @@
 
 from bot.campaign.club import Refusal
 from bot.campaign.roster import mustering
+from bot.rosters.roster import LONGEST_NAME
 from bot.store.records import Step
 from cogs.cards import long_lists
 from cogs.cards.forms import Box, Choice, Form
@@ -20,7 +21,7 @@ def _form(kinds: list[WarbandList]) -> Form:
     others = {kind.key: kind.name for kind in kinds if kind not in usual}
     hint = "From just one of these lists. For any other type, press Paste a roster on /goat"
     fields: list[Box | Choice] = [
-        Box("name", "Its name"),
+        Box("name", "Its name", longest=LONGEST_NAME),
         Choice("type", "Its type", {k.key: k.name for k in usual}, hint=hint, optional=True),
     ]
     for number, part in enumerate(long_lists.parts(others)[: _MOST_LISTS - 1], 1):

@@ -5,7 +5,7 @@ from bot.campaign.roster.shopping import ShopView
 from bot.campaign.roster.trading import Holdings
 from bot.store.roster import Warrior
 from cogs.cards import long_lists
-from cogs.cards.forms import Box, Form
+from cogs.cards.forms import LONGEST_TEXT, Box, Form
 from cogs.cards.message import HOME, Button, Menu, Message, plain
 from cogs.roster.edit_card import undo_button
 from cogs.roster.forms import owners, price_box
@@ -88,7 +88,7 @@ def _label(offer: Offer, owner: Warrior | None) -> str:
 def anything_else(owner: Warrior | None) -> Form:
     """For gear that the menus do not have, or at a price that they do not give."""
     fields = [
-        Box("other", "What to buy", hint="With commas between them"),
+        Box("other", "What to buy", hint="With commas between them", longest=LONGEST_TEXT),
         price_box("For one model's. Empty takes the list's"),
     ]
     return Form(

@@ -13,7 +13,7 @@ from bot.rosters.reading import LARGEST_FILE, TOO_BIG
 from cogs.cards.message import BAD, Button, File, Message, plain, ways_on
 from cogs.importing.import_steps import begin_import
 from cogs.importing.preview_card import paste_form
-from cogs.options import Count, Gold, Number, WarbandName, WarbandType
+from cogs.options import Count, Gold, Lines, Name, Number, WarbandName, WarbandType
 from cogs.roster import warband_card
 from cogs.roster.card_buttons import show_edit
 from cogs.roster.mustering import begin_muster
@@ -23,6 +23,8 @@ from cogs.wiring.talk import Talk
 
 
 class Warbands(GoatCog):
+    """The /warband commands, and the buttons that they show."""
+
     group = app_commands.Group(name="warband", description="Found and keep your warband")
 
     @group.command()
@@ -30,10 +32,10 @@ class Warbands(GoatCog):
     async def create(
         self,
         talk: Talk,
-        name: str,
+        name: Name,
         type: WarbandType,
         gold: Gold = 100,
-        captain: str | None = None,
+        captain: Name | None = None,
         scenarios: Count = 0,
     ) -> None:
         """Found a warband, with its captain.
@@ -54,7 +56,7 @@ class Warbands(GoatCog):
 
     @group.command()
     @talks
-    async def muster(self, talk: Talk, name: str, type: WarbandType) -> None:
+    async def muster(self, talk: Talk, name: Name, type: WarbandType) -> None:
         """Pick a whole new warband from its list, and keep its roster here.
 
         Args:
@@ -126,7 +128,7 @@ class Warbands(GoatCog):
     @group.command(name="import")
     @talks
     async def import_(
-        self, talk: Talk, file: discord.Attachment | None = None, text: str | None = None
+        self, talk: Talk, file: discord.Attachment | None = None, text: Lines | None = None
     ) -> None:
         """Read your roster from a file. With no option, paste it into a form.
 

@@ -24,7 +24,8 @@ _ID = re.compile(
     ID_PREFIX + r":(?P<action>[a-z-]+)"
     r":(?P<campaign>\d{1,12})"
     r"(?P<keys>(?::[\w-]{1,15})*)"
-    r"(?:~(?P<form_for>\d{1,9}))?",  # the warband that an organiser was acting for
+    # A form's goes on with the warband that an organiser was acting for, and then its own number.
+    r"(?:~(?P<form_for>\d{1,9})?(?:-[0-9a-f]{1,16})?)?",
     re.ASCII,
 )
 _UNKNOWN = "I do not know that button. /goat shows what waits for you."

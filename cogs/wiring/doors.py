@@ -8,13 +8,14 @@ from cogs.cards.permissions import Lacks
 
 _REMEMBERED_FOR = 600  # refusals count towards a ban, so one stands for this long
 _NO_ACCESS = 50001
-_THREAD_ARCHIVED = 50083
+THREAD_ARCHIVED = 50083
+_THREAD_LOCKED = 160005
 ARCHIVED = "an open thread"
 
 
 def shuts_out(error: discord.HTTPException) -> bool:
     """Whether Discord refused because the bot may not post there."""
-    return error.status == 403 or error.code == _THREAD_ARCHIVED
+    return error.status == 403 or error.code in (THREAD_ARCHIVED, _THREAD_LOCKED)
 
 
 def lacks_in(interaction: discord.Interaction) -> Lacks | None:
@@ -88,6 +89,7 @@ class Doors:
             self.learn(interaction.channel_id or 0, lacks)
 
     def refused(self, channel_id: int, error: discord.HTTPException) -> None:
-        lack = {_NO_ACCESS: permissions.VIEW, _THREAD_ARCHIVED: ARCHIVED}.get(error.code)
+        lacks = {_NO_ACCESS: permissions.VIEW, THREAD_ARCHIVED: ARCHIVED, _THREAD_LOCKED: ARCHIVED}
+        lack = lacks.get(error.code)
         self.learn(channel_id, (lack or permissions.SEND,))
         self._refusals.add(channel_id)

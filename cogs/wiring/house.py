@@ -15,6 +15,7 @@ from bot.store import agenda
 from bot.store.database import Database
 from cogs.cards import permissions
 from cogs.wiring._kept_forms import KeptForms
+from cogs.wiring._menus import Menus
 from cogs.wiring.herald import Herald
 from cogs.wiring.painter import Painter
 from cogs.wiring.sweeper import Sweeper
@@ -35,6 +36,7 @@ class House:
         self.desk = Desk()
         self.painter = Painter()
         self.forms = KeptForms()
+        self.menus = Menus()
         self.herald = Herald(client, self.database, self.desk, self.painter)
         self.sweeper = Sweeper(self.database, self.desk, self.herald)
         self.herald.wake_by = self.sweeper.wake_by

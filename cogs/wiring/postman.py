@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import dataclass
+from functools import partial
 from typing import NoReturn
 
 import aiohttp
@@ -13,8 +14,8 @@ from bot.store.posts import Post
 from bot.store.records import Kind
 from cogs.cards.message import Message
 from cogs.cards.permissions import EMBED, VIEW
-from cogs.wiring.doors import Doors, shuts_out
-from cogs.wiring.tokens import Tokens
+from cogs.wiring.doors import THREAD_ARCHIVED, Doors, shuts_out
+from cogs.wiring.tokens import Tokens, edit_through_a_token, make_up_for_what_was_dropped
 
 log = logging.getLogger(__name__)
 
@@ -108,9 +109,12 @@ class Postman:
         shown = message.making_do(lacks)
         while token := self.tokens.to_edit(at.channel_id, at.message_id):
             try:
-                await token.edit(at.message_id, **shown.to_edit(letter.campaign_id))
+                edit = partial(token.edit, at.message_id)
+                await edit_through_a_token(edit, message, letter.campaign_id)
                 return True
             except discord.HTTPException as error:
+                if error.code == THREAD_ARCHIVED:
+                    return False
                 if not token.give_up_on(error):
                     _raise_as_gone_if_deleted(error)
         if not visit.in_server or VIEW in lacks or self.doors.has_refused(at.channel_id):
@@ -121,7 +125,9 @@ class Postman:
         try:
             await card.edit(**shown.to_edit(letter.campaign_id))
         except discord.HTTPException as error:
-            self._note_refusal(at.channel_id, error)
+            # An archived thread refuses edits, but it takes a post, which opens it again.
+            if error.code != THREAD_ARCHIVED:
+                self._note_refusal(at.channel_id, error)
             return False
         return True
 
@@ -138,19 +144,28 @@ class Postman:
                 sent = await channel.send(**shown.to_send(letter.campaign_id), nonce=nonce)
             except discord.HTTPException as error:
                 self._note_refusal(channel_id, error)
-        while sent is None and (token := self.tokens.to_post(channel_id)):
-            try:
-                sent = await token.post(**shown.to_send(letter.campaign_id))
-            except discord.HTTPException as error:
-                if not token.give_up_on(error):
-                    _raise_as_gone_if_deleted(error)
         if sent is None:
-            return None
+            return await self._post_through_a_token(letter, message, channel_id)
         place = Place(channel_id, sent.id)
         if shown.card and not sent.embeds:  # Discord drops it, and says nothing
             self.doors.learn(channel_id, (*lacks, EMBED))
             await self._edit(visit, letter, message, place)
         return place
+
+    async def _post_through_a_token(
+        self, letter: Letter, message: Message, channel_id: int
+    ) -> Place | None:
+        while token := self.tokens.to_post(channel_id):
+            try:
+                sent = await token.post(**message.to_send(letter.campaign_id))
+            except discord.HTTPException as error:
+                if not token.give_up_on(error):
+                    _raise_as_gone_if_deleted(error)
+            else:
+                edit = partial(token.edit, sent.id)
+                await make_up_for_what_was_dropped(sent, edit, message, letter.campaign_id)
+                return Place(channel_id, sent.id)
+        return None
 
     def _note_refusal(self, channel_id: int, error: discord.HTTPException) -> None:
         """Raises whatever is not a closed door."""

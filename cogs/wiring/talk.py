@@ -6,6 +6,7 @@ import logging
 import sqlite3
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
@@ -17,12 +18,17 @@ from bot.campaign.organising import seasons
 from bot.store.posts import Post
 from cogs.cards import permissions
 from cogs.cards.forms import Answers, Form
-from cogs.cards.message import HOME, ID_PREFIX, Message, plain, ways_on, with_home
+from cogs.cards.message import HOME, ID_PREFIX, Message, controls_of, plain, ways_on, with_home
 from cogs.wiring._kept_forms import Kept, with_way_back
 from cogs.wiring.herald import DISCORD_TROUBLE, Errand, describe
 from cogs.wiring.house import House, invite_link
 from cogs.wiring.postman import Place
-from cogs.wiring.tokens import MOST_FOLLOW_UPS, Token
+from cogs.wiring.tokens import (
+    MOST_FOLLOW_UPS,
+    Token,
+    edit_through_a_token,
+    make_up_for_what_was_dropped,
+)
 from rules.hero import Malformed
 
 P = ParamSpec("P")
@@ -58,6 +64,10 @@ def visit_of(interaction: discord.Interaction, campaign_id: int | None = None) -
         campaign_id=campaign_id,
         display_name=user.display_name,
     )
+
+
+def _as_message(message: Message | str) -> Message:
+    return Message(plain(message)) if isinstance(message, str) else message
 
 
 class Talk:
@@ -255,11 +265,6 @@ class Talk:
             await self.interaction.response.defer(ephemeral=private, thinking=True)
             self._thinking = True
 
-    def _showable(self, message: Message | str) -> Message:
-        message = Message(plain(message)) if isinstance(message, str) else message
-        lacks = self._doors.known(self.visit.place_id, self.visit.channel_id)
-        return message.making_do(lacks) if lacks else message
-
     async def _mend_clicked_card(self) -> None:
         """Where the bot cannot edit a card by itself, the answer to a press on it can."""
         clicked = self.interaction.message
@@ -267,7 +272,9 @@ class Talk:
         desk = self.house.desk
         if not clicked or clicked.flags.ephemeral or self.interaction.response.is_done():
             return
-        if self._doors.are_open(visit, visit.channel_id) and not self._doors.is_stranger(visit):
+        has_access = self._doors.are_open(visit, visit.channel_id)
+        in_a_thread = isinstance(self.interaction.channel, discord.Thread)  # none while archived
+        if has_access and not (self._doors.is_stranger(visit) or in_a_thread):
             return
         with contextlib.suppress(Refusal, sqlite3.OperationalError):
             found = self.house.database.run(
@@ -279,23 +286,41 @@ class Talk:
     async def say(self, message: Message | str, private: bool = True) -> None:
         """Answer with a new message. Plain text is escaped."""
         await self._mend_clicked_card()
-        message = self._showable(message)
+        response = self.interaction.response
+        if not response.is_done() and (clicked := self._with_the_menu):
+            # Or the menu would keep the pick, and send nothing when that is picked again.
+            await response.edit_message(view=controls_of(clicked))
+        message = _as_message(message)
+        token = Token.of(self.interaction)
+        self.house.menus.note(message, await self._send(message, token, private), token)
+
+    async def _send(self, message: Message, token: Token, private: bool) -> int:
+        """Returns the message's id."""
+        interaction = self.interaction
+        campaign_id = self._campaign_id
         if self._thinking:
-            await self.interaction.edit_original_response(**message.to_edit(self._campaign_id))
+            edit = interaction.edit_original_response
+            token.original = (await edit_through_a_token(edit, message, campaign_id)).id
             self._thinking = False
-        elif self.interaction.response.is_done():
-            Token.of(self.interaction).follow_ups += 1
-            await self.interaction.followup.send(
-                **message.to_send(self._campaign_id), ephemeral=private
-            )
-        else:
-            await self.interaction.response.send_message(
-                **message.to_send(self._campaign_id), ephemeral=private
-            )
+            return token.original
+        parts = message.to_send(campaign_id)
+        if interaction.response.is_done():
+            sent = await token.post(**parts, ephemeral=private)
+            mend = partial(token.edit, sent.id)
+            await make_up_for_what_was_dropped(sent, mend, message, campaign_id)
+            return sent.id
+        answer = await interaction.response.send_message(**parts, ephemeral=private)
+        token.original = answer.message_id or 0
+        return token.original
+
+    @property
+    def _with_the_menu(self) -> discord.Message | None:
+        """The message that was clicked, if this is a pick from one of its menus."""
+        return self.interaction.message if "values" in (self.interaction.data or {}) else None
 
     async def refuse(self, message: Message | str) -> None:
         """Say why nothing was done. If a form was sent, offer it again as it was filled in."""
-        message = Message(plain(message)) if isinstance(message, str) else message
+        message = _as_message(message)
         if form := self._form_sent:
             self.house.forms.refuse(self.visit.user_id, form, self.answers, self.visit.now)
             message = with_way_back(message, form)
@@ -308,22 +333,30 @@ class Talk:
         if isinstance(message, str) and self._came_from_home():
             message = with_home(Message(plain(message)))
         if clicked and clicked.flags.ephemeral and not response.is_done():
-            await response.edit_message(**self._showable(message).to_edit(self._campaign_id))
+            message = _as_message(message)
+            await response.edit_message(**message.to_edit(self._campaign_id))
+            token = Token.of(self.interaction)
+            token.original = clicked.id
+            self.house.menus.note(message, clicked.id, token)
         else:
             await self.say(message)
 
     async def ask(self, form: Form) -> None:
         """Answer with a form, which must be the first answer."""
-        if self.interaction.response.is_done():
+        interaction = self.interaction
+        if interaction.response.is_done():
             await self.say("The judge was too slow to hand you the form. Please try again.")
-        else:
-            modal = form.modal(self._campaign_id)
-            form_for = self._acting_for or self.visit.form_for
-            if form_for:  # so that a late form cannot change the organiser's own warband
-                modal.custom_id += f"~{form_for}"
-            kept = Kept(form, modal.custom_id, form_for, self.visit.now)
-            self.house.forms.hand_out(self.visit.user_id, kept)
-            await self.interaction.response.send_modal(modal)
+            return
+        modal = form.modal(self._campaign_id)
+        # The first is so that a late form cannot change the organiser's own warband. The second is
+        # for phones, which show whatever an id held when they first saw it.
+        form_for = self._acting_for or self.visit.form_for
+        modal.custom_id += f"~{form_for or ''}-{interaction.id:x}"
+        kept = Kept(form, modal.custom_id, form_for, self.visit.now)
+        self.house.forms.hand_out(self.visit.user_id, kept)
+        await interaction.response.send_modal(modal)
+        if clicked := self._with_the_menu:
+            await self.house.menus.clear(clicked, own=Token.of(interaction))
 
     async def act(
         self, use_case: Callable[Concatenate[Club, P], Post], *args: P.args, **kwargs: P.kwargs
@@ -388,19 +421,18 @@ class Talk:
         campaign_id = self._campaign_id
         post = letter.post
         message, whole = self.house.painter.sketch(letter)
-        shown = self._showable(message)
         if post.message_id:
-            answer = await self.interaction.response.edit_message(**shown.to_edit(campaign_id))
+            answer = await self.interaction.response.edit_message(**message.to_edit(campaign_id))
         else:
-            answer = await self.interaction.response.send_message(**shown.to_send(campaign_id))
+            answer = await self.interaction.response.send_message(**message.to_send(campaign_id))
         assert answer
         token = herald.keep_token(self.visit, self.interaction)
         token.original = post.message_id or answer.message_id
         assert token.original
         sent = answer.resource
-        if shown.card and isinstance(sent, discord.Message) and not sent.embeds:
-            self._doors.learn(self.visit.channel_id, (permissions.EMBED,))  # Discord dropped it
-            await token.edit(token.original, **self._showable(message).to_edit(campaign_id))
+        if isinstance(sent, discord.Message):
+            edit = partial(token.edit, token.original)
+            await make_up_for_what_was_dropped(sent, edit, message, campaign_id)
         place = Place(self.visit.channel_id, token.original)
         newer_is_owed = await herald.shown(self.visit, letter, place, whole)
         if not newer_is_owed:

@@ -1,10 +1,16 @@
 """Interactions' tokens: the only way to post and edit where the bot has no access of its own."""
 
 from collections import deque
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any, cast
 
 import discord
+
+from cogs.cards.message import Message
+from cogs.cards.permissions import ATTACH, EMBED
+
+_Edit = Callable[..., Awaitable[discord.Message]]
 
 MOST_FOLLOW_UPS = 5
 _LASTS = 15 * 60 - 20  # seconds, with a margin
@@ -18,6 +24,27 @@ _TOO_MANY_FOLLOW_UPS = 40094
 
 def _now() -> float:
     return discord.utils.utcnow().timestamp()
+
+
+async def edit_through_a_token(edit: _Edit, message: Message, campaign_id: int) -> discord.Message:
+    """Show the whole message, whatever the bot itself may do in that channel."""
+    sent = await edit(**message.to_edit(campaign_id))
+    await make_up_for_what_was_dropped(sent, edit, message, campaign_id)
+    return sent
+
+
+async def make_up_for_what_was_dropped(
+    sent: discord.Message, edit: _Edit, message: Message, campaign_id: int
+) -> None:
+    """Discord promises a card and files only to a first answer. If it drops one, use words."""
+    dropped = []
+    if message.card and not sent.embeds:
+        dropped.append(EMBED)
+    # A picture that a card shows is not listed among the attachments.
+    if message.files and not (sent.attachments or any(card.image for card in sent.embeds)):
+        dropped.append(ATTACH)
+    if dropped:
+        await edit(**message.making_do(dropped).to_edit(campaign_id))
 
 
 @dataclass

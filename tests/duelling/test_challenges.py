@@ -195,7 +195,6 @@ async def test_refusals_are_private_and_change_nothing(pair):
         (pair.anna, {"hero": "Hans"}, "hired sword"),
         (pair.anna, {"drug": "Crimson Shade"}, "no dose"),
         (pair.anna, {"breach": "own armour"}, "no heavier armour"),
-        (pair.anna, {"reason": "x" * 201}, "Shorten"),
     ):
         assert cause in await pair.ask(player, "challenge", **{"opponent": pair.bruno} | options)
     assert pair.export() == before

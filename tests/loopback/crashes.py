@@ -2,10 +2,12 @@
 
 import asyncio
 import contextlib
+import json
 import random
 import re
 import sys
 import tempfile
+import time
 from collections import Counter
 from pathlib import Path
 
@@ -58,6 +60,12 @@ def nothing_owed(database):
         return not any(agenda.posts_owed(db, place, "", 1e12, parked=True) for place in PLACES)
 
 
+def card_of(message):
+    """As it was drawn, before its commands were made tappable."""
+    _, (card,) = json.loads(words(message))
+    return card
+
+
 def without_picture(embed):
     return {key: value for key, value in embed.items() if key != "image"}
 
@@ -67,18 +75,20 @@ def compare(discord, database):
     tally, painter = Counter(), Painter()
     with snapshot(database) as db:
         for campaign in all_campaigns(db):
-            club = Club(Books(db, campaign), Visit(campaign.place_id, True, 1e12, ""), secret_seed)
+            club = Club(
+                Books(db, campaign), Visit(campaign.place_id, True, time.time(), ""), secret_seed
+            )
             told = {}
             for post in club.books.posts.all():
                 assert str(post.message_id) in discord.messages
                 if post.kind in (Kind.RESULT, Kind.VERDICT) and not post.notice:
                     letter = posts.letter(club, post.id)
                     told[post.kind, post.ref] = painter.sketch(letter)[0].card.to_dict()
-                    (shown,) = discord.messages[str(post.message_id)]["embeds"]
+                    shown = card_of(discord.messages[str(post.message_id)])
                     assert without_picture(shown) == told[post.kind, post.ref]
                 elif post.kind is Kind.BATTLE and not post.notice:  # with its clean verdicts
                     stored = painter.sketch(posts.letter(club, post.id))[0].card.to_dict()
-                    (shown,) = discord.messages[str(post.message_id)]["embeds"]
+                    shown = card_of(discord.messages[str(post.message_id)])
                     assert shown.get("fields") == stored.get("fields")
             assert sum(kind is Kind.RESULT for kind, _ in told) == len(club.books.bouts.all())
             tables = {

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import json
 import os
+import re
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -50,7 +51,8 @@ async def until(condition, seconds=30):
 
 
 def words(message):
-    return json.dumps([message["content"], message["embeds"]], ensure_ascii=False)
+    shown = json.dumps([message["content"], message["embeds"]], ensure_ascii=False)
+    return re.sub(r"<(/[a-z -]+):\d+>", r"\1", shown)  # a command that can be tapped
 
 
 def buttons(message):

@@ -6,6 +6,7 @@ import itertools
 import json
 import re
 import time
+import traceback
 from dataclasses import dataclass, field
 from email.utils import formatdate
 
@@ -13,7 +14,7 @@ from aiohttp import web
 from discord import Permissions
 
 from cogs.cards.permissions import INVITE_PERMISSIONS
-from tests.limits import assert_fits
+from tests.limits import assert_fits, assert_no_form_id_repeats
 
 APP, TOKEN = 4242, "a-token-that-must-stay-secret"
 BOT = {"id": str(APP), "username": "goat", "discriminator": "0", "avatar": None, "bot": True}
@@ -51,6 +52,11 @@ class FakeDiscord:
         self.requests, self.refused, self.faults, self.broken = [], [], [], []
         self.denied = {}
         """What the bot is denied, by channel."""
+        self.archived, self.locked = set(), set()
+        """Channels that behave as threads in these states."""
+        self.strips_follow_ups = False
+        """The docs promise embeds and files only to a first answer, so a test may assume less."""
+        self.forms = []
         self.installs = {"0": {"oauth2_install_params": PROPER_INSTALL}, "1": {}}
         self.skew = self.limited_until = 0
         self.gateway_is_down, self.closes_with, self.rejects = False, None, None
@@ -72,7 +78,7 @@ class FakeDiscord:
 
     async def __aexit__(self, *_):
         await self._runner.cleanup()
-        assert self.broken == []
+        assert self.broken == [], self.broken
 
     def fail(self, method, pattern, *statuses):
         self.faults += [(method, pattern, status) for status in statuses]
@@ -105,6 +111,13 @@ class FakeDiscord:
                 "CHANNEL_UPDATE", self._channel(channel_id) | {"guild_id": str(guild_id)}
             )
 
+    async def give_role(self, channel_id):
+        """The bot is given a role that lifts whatever it was denied, and hears only of the role."""
+        self.denied.pop(channel_id)
+        guild_id = channel_id // 1000 * 1000
+        member = {"user": BOT, "roles": [str(guild_id + 20)], "flags": 0, "guild_id": str(guild_id)}
+        await self.dispatch("GUILD_MEMBER_UPDATE", member)
+
     async def drop_gateway(self, code=4000):
         self.connected.clear()
         await self._socket.close(code=code)
@@ -133,7 +146,8 @@ class FakeDiscord:
 
     def _channel(self, id):
         denial = {"id": str(APP), "type": 1, "allow": "0", "deny": str(self.denied.get(id, 0))}
-        named = {"id": str(id), "type": 0, "name": f"room-{id % 1000}", "position": 0}
+        name = f"room-{id % 1000}" if self.permissions(id).view_channel else "___hidden___"
+        named = {"id": str(id), "type": 0, "name": name, "position": 0}
         return named | {"permission_overwrites": [denial] * (id in self.denied)}
 
     async def _ready(self):
@@ -193,7 +207,7 @@ class FakeDiscord:
             self.refused.append((method, path, code))
             return self._reply({"message": "Refused", "code": code, **dict(more)}, status)
         except Exception as error:
-            self.broken.append(f"{method} {path}: {error!r}")
+            self.broken.append(f"{method} {path}: {traceback.format_exception(error)[-2:]}")
             return self._reply({"message": "Invalid Form Body", "code": 50035}, 400)
 
     def _route(self, method, path, body):
@@ -221,7 +235,9 @@ class FakeDiscord:
                         str(n) in self.installs for c in body for n in c["integration_types"]
                     )
                     self.commands = [
-                        c | {"id": str(next(self.ids)), "application_id": str(APP)} for c in body
+                        {"description": "", "id": str(next(self.ids)), "application_id": str(APP)}
+                        | c
+                        for c in body
                     ]
                 return self.commands
             case "POST", "interactions", id, token, "callback":
@@ -238,17 +254,20 @@ class FakeDiscord:
             raise Refused(401, 50027)
         if not pending.answered.done():
             raise Refused(404, 10015)
+        if path and pending.channel_id in self.archived:
+            raise Refused(400, 50083)
+        whole = not self.strips_follow_ups
         if path == ["messages", "@original"]:
             pending.finished_in = pending.finished_in or age
-            return self._write(pending.message, body)
+            return self._write(pending.message, body, whole)
         if path:
             own = [message for message in pending.follow_ups if message["id"] == path[1]]
             if not own:
                 raise Refused(404, 10008)
-            return self._write(own[0], body)
+            return self._write(own[0], body, whole)
         if len(pending.follow_ups) == 5:
             raise Refused(400, 40094)
-        pending.follow_ups.append(self._create(pending.channel_id, body))
+        pending.follow_ups.append(self._create(pending.channel_id, body, whole))
         return pending.follow_ups[-1]
 
     def _as_the_bot(self, method, channel_id, message_id, body):
@@ -260,7 +279,13 @@ class FakeDiscord:
             body.get("attachments") and not may.attach_files
         ):
             raise Refused(403, 50013)
+        if method == "POST" and channel_id in self.locked:
+            raise Refused(403, 160005)
+        if method != "POST" and channel_id in self.archived:
+            raise Refused(400, 50083)
         if method == "DELETE":
+            if message_id[0] not in self.messages:  # a kill may come before a deletion is noted
+                raise Refused(404, 10008)
             return self.messages.pop(message_id[0])
         if method == "PATCH":
             (id,) = message_id
@@ -273,11 +298,15 @@ class FakeDiscord:
         pending.seconds = time.perf_counter() - pending.sent_at
         kind, data = body["type"], body.get("data") or {}
         answer, pending.deferred = {"interaction": {"id": id, "type": 2}}, kind == 5
+        if kind == 9:
+            assert_fits(data)
+            self.forms.append(data)
+            assert_no_form_id_repeats(self.forms)
         if kind in (4, 5, 7):
             pending.message = (
-                self._write(pending.clicked, data)
+                self._write(pending.clicked, data, whole=True)
                 if kind == 7
-                else self._create(pending.channel_id, data)
+                else self._create(pending.channel_id, data, whole=True)
             )
             answer["interaction"]["response_message_id"] = pending.message["id"]
             answer["resource"] = {"type": kind} | (
@@ -304,14 +333,16 @@ class FakeDiscord:
             "edited_timestamp": None,
         }
 
-    def _create(self, channel_id, body):
+    def _create(self, channel_id, body, whole=False):
+        self.archived.discard(channel_id)  # a post opens a thread again
         id = str(next(self.ids))
-        self.messages[id] = self._write(self._blank(channel_id, id), body)
+        self.messages[id] = self._write(self._blank(channel_id, id), body, whole)
         return self.messages[id]
 
-    def _write(self, message, body):
+    def _write(self, message, body, whole=False):
+        """A reply to an interaction stays `whole`, whatever the bot may do in that channel."""
         assert_fits(body)
-        may = self.permissions(message["channel_id"])
+        may = Permissions.all() if whole else self.permissions(message["channel_id"])
         for key, empty in (("content", ""), ("embeds", []), ("components", []), ("flags", 0)):
             if key in body:
                 message[key] = body[key] or empty
@@ -322,6 +353,8 @@ class FakeDiscord:
             message["files"] = [
                 file["filename"] for file in body["attachments"] if may.attach_files
             ]
+            blank = {"id": "1", "size": 1, "url": "", "proxy_url": ""}
+            message["attachments"] = [blank | {"filename": name} for name in message["files"]]
         # An edit works out anew whom the message highlights.
         message["highlights"] = [
             int(id) for id in body.get("allowed_mentions", {}).get("users", [])

@@ -256,21 +256,66 @@ async def test_a_role_that_cannot_be_mentioned_is_warned_of_and_people_are_pinge
     assert olga.id in evening.discord.public(anna.channel_id)[-1]["highlights"]
 
 
-async def test_without_embeds_or_files_cards_are_text_and_the_organisers_are_told(evening):
+@pytest.mark.parametrize("stripped", [False, True], ids=["as the docs say", "later edits stripped"])
+async def test_without_embeds_or_files_only_its_own_posts_are_text(evening, stripped):
+    evening.discord.strips_follow_ups = stripped
     await evening.discord.deny(GUILD + 1, "embed_links", "attach_files")
     anna, bruno, _ = await evening.club()
-    card = await evening.accepted(anna, bruno)
-    assert "20 gc" in card["content"]
+    roster = await anna.use("warband show")
+    assert roster["embeds"]
+    assert (await anna.use("warband export"))["files"] == ["warband.txt"]
+    sheet = await anna.press(roster, "Sheet")
+    await until(lambda: sheet.get("files") or sheet["content"])
+    await evening.quiet()
+    assert sheet["files"] == ([] if stripped else ["roster.png", "roster.pdf"])
+    assert ("The roster of Band 1" in sheet["content"]) is stripped
+    assert "20 gc" in words(await evening.accepted(anna, bruno))
     await evening.wait(3600, 3, 3)
     (result,) = evening.showing(anna, "Record")
-    assert ("Hero 1 defeats" in result["content"], "Chance of winning" in result["content"]) == (
-        True,
-        True,
-    )
+    assert "Hero 1 defeats" in result["content"]
+    assert "Chance of winning" in result["content"]
     (word,) = (m for m in evening.discord.public(GUILD + 1) if "I lack Embed Links" in words(m))
     assert set(word["highlights"]) & {anna.id, OWNER}
     assert "Embed Links" in words(await anna.use("goat"))
     assert evening.discord.refused == []
+
+
+async def test_a_refused_edit_in_an_archived_thread_stops_no_post_there(evening):
+    anna, bruno, _ = await evening.club()
+    await evening.accepted(anna, bruno)
+    evening.discord.archived.add(anna.channel_id)
+    await evening.wait(3600, 3, 3)
+    assert 50083 in [code for _, _, code in evening.discord.refused]
+    assert len(evening.showing(anna, "Record")) == 1
+
+
+async def test_a_locked_thread_is_not_hammered(evening):
+    anna, bruno, _ = await evening.club()
+    await evening.accepted(anna, bruno)
+    evening.discord.archived.add(anna.channel_id)
+    evening.discord.locked.add(anna.channel_id)
+    await evening.wait(3600, 3, 3, 86400)
+    assert 1 <= len(evening.discord.refused) <= 4
+
+
+async def test_a_channel_that_the_bot_cannot_see_is_mentioned_and_not_named(evening):
+    await evening.discord.deny(GUILD + 2, "view_channel")
+    anna, *_ = await evening.club(room=2)
+    shown = words(await anna.use("goat"))
+    assert "I lack View Channel" in shown
+    assert f" in <#{GUILD + 2}>" in shown
+    assert "hidden" not in shown
+
+
+async def test_parked_posts_come_when_the_bot_is_given_a_role(evening):
+    discord = evening.discord
+    anna, bruno, _ = await evening.club()
+    await evening.accepted(anna, bruno)
+    discord.denied[GUILD + 1] = library.Permissions(view_channel=True).value
+    await evening.wait(3600, 3, 3)
+    assert evening.showing(anna, "Record") == []
+    await discord.give_role(GUILD + 1)
+    await until(lambda: evening.showing(anna, "Record"))
 
 
 async def test_posts_resume_after_a_global_rate_limit(evening):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.lists import BUNDLED, LONGEST_PRICES
+from rules.lists import BUNDLED, LONGEST_PRICES, BadList, read_prices
 from tests.tavern import private, text
 
 HOUSE = "Light armour: 10 // Banned: Crimson Shade // Starting gold: 550"
@@ -83,8 +83,9 @@ async def test_a_club_that_prices_everything_can_still_edit_its_prices(pair):
 
 
 async def test_too_much_text_is_refused_with_the_limit(pair):
-    said = private(await pair.organise("prices", text="x" * (LONGEST_PRICES + 1)))
-    assert "12,000" in said
+    with pytest.raises(BadList, match="12,000"):  # no option or form can bring so much at once
+        read_prices("x" * (LONGEST_PRICES + 1), BUNDLED)
+    assert private(await pair.organise("prices", text="x" * 6000))
     assert stored(pair) == ({}, [], None)
 
 

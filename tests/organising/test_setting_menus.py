@@ -8,7 +8,7 @@ import pytest
 from bot.store.campaigns import Settings, all_campaigns
 from bot.store.database import snapshot
 from cogs.organising._settings import BY_NAME, SECTIONS, Amount, OfTheServer
-from tests.tavern import private
+from tests.tavern import as_answered, private
 
 
 def stored(tavern):
@@ -82,7 +82,7 @@ async def test_a_channel_is_picked_and_cleared_but_not_one_that_shuts_the_bot_ou
     cellar = pair.guild.create_text_channel("cellar", overwrites=closed)
     await pair.env.settle()
     page = await open_setting(pair, "channel_id")
-    assert "Nothing was changed" in private(await pair.olga.select(page, [cellar]))
+    assert "Nothing was changed" in private(as_answered(await pair.olga.select(page, [cellar])))
     await pair.olga.select(page, [news])
     assert stored(pair).channel_id == news.id
     assert "announcements: news" in pair.said(news)
@@ -93,7 +93,9 @@ async def test_a_channel_is_picked_and_cleared_but_not_one_that_shuts_the_bot_ou
 async def test_only_a_manager_names_the_role_and_it_is_never_everyone(pair):
     judges = pair.guild.create_role("Judges")
     page = await open_setting(pair, "organiser_role_id")
-    assert "everyone" in private(await pair.olga.select(page, [pair.guild.default_role]))
+    assert "everyone" in private(
+        as_answered(await pair.olga.select(page, [pair.guild.default_role]))
+    )
     await pair.olga.select(page, [judges])
     judge = pair.join("judith", judges)
     page = await open_setting(pair, "organiser_role_id", judge)

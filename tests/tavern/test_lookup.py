@@ -43,7 +43,7 @@ async def test_part_of_a_name_is_offered_the_names_that_hold_it(empty):
     assert "Rare 10" in empty.shown(card)
 
 
-@pytest.mark.parametrize("typed", ["qqqqzzzz", "@everyone zzqq", "z" * 6000, "🐐"])
+@pytest.mark.parametrize("typed", ["qqqqzzzz", "@everyone zzqq", "z" * 200, "🐐"])
 async def test_an_unknown_name_is_told_how_to_search(empty, typed):
     assert "I know nothing called" in await empty.ask(empty.anna, "lookup", name=typed)
 

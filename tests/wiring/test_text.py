@@ -81,7 +81,8 @@ async def test_the_longest_names_and_forty_warbands_fit(empty):
     )
     assert (await t.press(t.bruno, battle, "Amend")).modal
     await t.organise("settle", kind="battle", number=1, uphold=True)
-    assert (await t.press(players[20], battle, "claim")).modal
+    lists = (await t.press(players[20], battle, "claim")).response
+    assert (await t.press(players[20], lists, "claim-from")).modal
     data = await (await t.use(t.anna, "warband export")).response.attachments[0].read()
     for command, options in (
         *(

@@ -12,7 +12,8 @@ from bot.rosters.entries import MOST_STASHED, fact, split_stash
 from bot.rosters.roster import MOST_SHARDS, checked_hero
 from bot.store.edits import RosterEdit
 from bot.store.posts import Post
-from bot.store.roster import Warrior
+from bot.store.records import Step
+from bot.store.roster import Warband, Warrior
 from bot.telling.record import fingerprint
 from bot.telling.words import counted
 from rules.injuries import Status, without_gear
@@ -250,10 +251,20 @@ def _draw_for_each(club: Club, edit: RosterEdit, group: Warrior, gear: list[str]
         mine.stash = without(mine.stash, gear * count)
 
 
-def restate_treasure(club: Club, shards: int, listed: str) -> Post:
-    """Set the wyrdstone and the stash by hand. No gold moves."""
+def treasure_stamp(warband: Warband) -> str:
+    """Changes with its wyrdstone and stash, so that a form which was open meanwhile is refused."""
+    return fingerprint([warband.shards, warband.stash])[:10]
+
+
+def restate_treasure(club: Club, shards: int, listed: str | None, stamp: str | None = None) -> Post:
+    """Set the wyrdstone and, if it is `listed`, the stash by hand. No gold moves."""
     mine = club.mine()
-    things = tuple(split_stash(listed))
+    if stamp not in (None, treasure_stamp(mine)):
+        raise Refusal(
+            "The treasure changed while the form was open, so nothing was saved.",
+            steps=[Step("Correct it as it is now", "treasure")],
+        )
+    things = mine.stash if listed is None else tuple(split_stash(listed))
     if shards > MOST_SHARDS or len(things) > MOST_STASHED:
         raise Refusal(
             f"A warband holds {MOST_SHARDS} shards and {MOST_STASHED} things in its stash."
