@@ -17,6 +17,7 @@ from bot.store import agenda
 from bot.store.books import Books
 from bot.store.campaigns import all_campaigns
 from bot.store.database import snapshot
+from bot.store.posts import Lifetime
 from bot.store.records import Kind
 from cogs.wiring.painter import Painter
 from tests.loopback.players import Player, buttons, running, until, words
@@ -80,7 +81,7 @@ def compare(discord, database):
             )
             told = {}
             for post in club.books.posts.all():
-                assert str(post.message_id) in discord.messages
+                assert post.lifetime is Lifetime.OVER or str(post.message_id) in discord.messages
                 if post.kind in (Kind.RESULT, Kind.VERDICT) and not post.notice:
                     letter = posts.letter(club, post.id)
                     told[post.kind, post.ref] = painter.sketch(letter)[0].card.to_dict()

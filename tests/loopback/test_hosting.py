@@ -86,8 +86,9 @@ async def test_rate_limits_server_errors_and_a_dropped_gateway(discord, database
         await discord.drop_gateway()
         await asyncio.wait_for(discord.connected.wait(), 30)
         await bruno.press(card, "Sword")
-        await anna.press(card, "Ready")
         await until(lambda: "accepts" in words(discord.public(anna.channel_id)[-1]))
+        await anna.press(card, "Ready")
+        await until(lambda: discord.public(anna.channel_id)[-1] is card)  # her ping is deleted
         discord.fail("POST", "/channels/.*", 429, 503)
         await bruno.press(card, "Ready")
         await until(lambda: results(discord, anna))

@@ -203,3 +203,13 @@ async def test_an_imported_caster_with_no_spell_is_offered_the_roll(empty, monke
     await t.fill(t.anna, card, "spells", dice="")
     assert t.hero("Nec")["items"] == ["Dagger", spell("Necromancy", 1)]
     assert "spells" not in t.actions(card)
+
+
+async def test_the_form_and_the_menu_of_the_last_release_still_work(whole):
+    t = whole
+    card = await t.shop(t.anna, "Axel")
+    form = await t.press(t.anna, card, "shop-type")
+    await t.send_old_form(t.anna, form, "goat:1:buy-set:1", other="Axe", price="")
+    assert (t.warband("Reavers")["stash"], t.gold()[0]) == (["Axe"], 95)
+    form = await t.pick_stale(t.anna, card, "goat:1:roster-edit:1", "2")
+    assert form.modal["title"] == "Edit Axel"
