@@ -60,6 +60,8 @@ class TwistedGoat(commands.Bot):
             max_messages=None,
         )
         self.house = House(self, database)
+        self.links_commands = True
+        """Whether a command that a message names can be tapped. Set it before the bot starts."""
 
     @property
     def invite_link(self) -> str:
@@ -72,7 +74,9 @@ class TwistedGoat(commands.Bot):
             await self.add_cog(cog)
         self.tree.add_command(challenge_menu(self.house))
         self._follow_the_portal()
-        self._link_commands(await self._sync_commands())
+        registered = await self._sync_commands()
+        if self.links_commands:
+            self._link_commands(registered)
 
     def _follow_the_portal(self) -> None:
         """Ask only for the installs that the application has enabled, where Discord says which."""

@@ -118,6 +118,7 @@ async def _serve(port: int | None, open_browser: bool) -> None:
     stop = stop_signal()
     with tempfile.TemporaryDirectory() as scratch:
         bot = create_bot(Path(scratch) / "demo.db")
+        bot.links_commands = False  # the demo's page would show those in a card as bare numbers
         async with simcord.run(bot, check_errors=False, settle_timeout=30) as env:
             try:
                 tavern, players = await set_the_scene(env)
