@@ -328,7 +328,8 @@ async def test_posts_resume_after_a_global_rate_limit(evening):
     evening.ahead += 200  # what was promised is now long overdue, and the sweeper tries as well
     await evening.wait(0, 3600, 3, 3)
     said = evening.said(GUILD + 1)
-    assert (said.count("accepts, and chooses"), said.count("Afterwards")) == (1, 1)
+    assert said.count("Afterwards") == 1
+    assert "accepts, and chooses" not in said  # the ping went stale, and no copy of it is left
 
 
 async def test_what_discord_will_not_take_is_logged_answered_and_not_sent_for_ever(evening, caplog):
