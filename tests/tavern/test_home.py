@@ -177,4 +177,4 @@ async def test_a_week_of_six_players_makes_at_most_thirty_public_messages(empty)
     await t.wait(3 * 86400)
     week = t.said()
     assert (week.count("Afterwards"), week.count("wins 4 gc"), week.count("Hear ye")) == (4, 8, 1)
-    assert len(t.messages()) - before == 25
+    assert len(t.messages()) - before == 3 * 3 + 4 * 2 + 1
