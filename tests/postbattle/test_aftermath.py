@@ -23,19 +23,21 @@ def xp(t, warband="Reavers"):
 
 
 async def test_a_quiet_game_is_three_taps_and_one_message(fought):
-    t, said = fought, len(fought.messages())
+    t = fought
+    said = {message.id for message in t.messages()}
     page = (await t.press(t.anna, t.report, "Aftermath")).response
     await t.press(t.anna, page, "Next")
     assert (t.gold("Reavers"), page.ephemeral) == ([100], True)
     await t.press(t.anna, page, "Finish")
     assert (t.gold(), xp(t)) == ([100 + QUIET_SALE, 100], [22, 9, 9, 1, 1])
     assert (t.group("Pikes")["xp"], t.warband("Reavers")["shards"]) == (1, 0)
-    assert len(t.messages()) == said + 1
+    assert len({message.id for message in t.messages()} - said) == 1
     assert "165 gc · rating 86 → 97" in text(t.messages()[-1])
 
 
 async def test_a_usual_game_with_a_purchase_is_still_one_message(fought):
-    t, said = fought, len(fought.messages())
+    t = fought
+    said = {message.id for message in t.messages()}
     t.rig_aftermath(injury_3="22", injury_6="1", advance_4="34", advance_5="55", explore="12456")
     page = await t.aftermath(t.anna, "Bert", "1 of Pikes")
     await t.pick(t.anna, page, "Which heroes", "Curt put 1", "Dolf put 1")
@@ -50,7 +52,7 @@ async def test_a_usual_game_with_a_purchase_is_still_one_message(fought):
     assert "Step Aside" in heroes["Dolf"]["items"]
     assert "Helmet" in heroes["Axel"]["items"]
     assert (t.group("Pikes")["count"], t.gold("Reavers")) == (2, [100 + 70 - 10])
-    assert len(t.messages()) == said + 1
+    assert len({message.id for message in t.messages()} - said) == 1
     assert "buys Helmet for Axel" in text(t.messages()[-1])
 
 
@@ -87,7 +89,7 @@ async def test_the_record_proves_the_judges_dice(whole):
     await t.finish(t.anna, await t.aftermath(t.anna, "1 of Pikes"))
     rolls = (await t.press(t.bruno, t.last("Every roll"), "Every roll")).response
     record = await (await t.press(t.bruno, rolls, "Record")).response.attachments[0].read()
-    assert verify(record).split("Seal: ")[1][:16] in text(t.last("Every roll"))
+    assert verify(record).split("Seal: ")[1][:16] in text(rolls)
     with pytest.raises(Mismatch):
         verify(record.replace(b'"key": "explore"', b'"key": "other"').replace(b'"injury', b'"x'))
 
