@@ -33,6 +33,8 @@ _LONGEST_SLICE_SECONDS = 0.1  # ten large aftermaths would keep every other club
 
 @dataclass(frozen=True)
 class Served(Generic[T]):
+    """What came of one visit: the use case's answer or its refusal, and what is left to do."""
+
     answer: T | Refusal
     campaign_id: int
     owed: list[tuple[int, int]]

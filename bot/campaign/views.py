@@ -27,6 +27,8 @@ class RequestView:
 
 @dataclass(frozen=True)
 class Waiting:
+    """Whose word an event awaits, and until when."""
+
     awaited: list[Warband]
     due_at: float
     disputer: Warband | None
@@ -37,6 +39,8 @@ class Waiting:
 
 @dataclass(frozen=True)
 class NoticeView:
+    """A notice, with the users and the role that it calls."""
+
     text: str
     users: list[int]
     role_id: int | None

@@ -22,7 +22,8 @@ class ClubList(Row):
 
 
 class ClubLists(Rows[ClubList]):
-    table, record = "club_lists", ClubList
+    table = "club_lists"
+    record = ClubList
 
 
 def catalogue_of(books: Books) -> Catalogue:

@@ -25,7 +25,8 @@ def seal_of(entry: Entry, previous_seal: str) -> str:
 
 
 class Journal(Rows[Entry]):
-    table, record = "journal", Entry
+    table = "journal"
+    record = Entry
     short = {  # noqa: RUF012
         "key": shorthand.key,
         "cause": lambda entry: shorthand.cause(entry.cause),

@@ -34,7 +34,8 @@ class Warrant(Row):
 
 
 class Log(Rows[LogLine]):
-    table, record = "log", LogLine
+    table = "log"
+    record = LogLine
 
     def last_organiser(self) -> int | None:
         found = self._select("organiser_id IS NOT NULL", order="id DESC LIMIT 1")
@@ -42,7 +43,8 @@ class Log(Rows[LogLine]):
 
 
 class Warrants(Rows[Warrant]):
-    table, record = "warrants", Warrant
+    table = "warrants"
+    record = Warrant
 
     def in_force(self, user_id: int, now: float) -> list[Warrant]:
         return self._select("user_id = ? AND until > ?", user_id, now, index="warrants_by_user")

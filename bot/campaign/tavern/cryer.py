@@ -31,6 +31,8 @@ _WEEKLY = 0  # the number of its deadline. An issue's number is the second at wh
 
 @dataclass(frozen=True)
 class Issue:
+    """One week's page."""
+
     page: Page
     duel: tuple[Terms, tuple[Event, ...]] | None = None
     """The one that it charts."""
@@ -164,6 +166,8 @@ def keep_time(club: Club) -> None:
 
 
 class TownCryer(Card):
+    """The Town Cryer as a kind of card. Its deadline is the weekly post."""
+
     kind = Kind.CRYER
 
     def view(self, club: Club, ref: int) -> Issue:

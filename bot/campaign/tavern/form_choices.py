@@ -22,6 +22,8 @@ def of_mine(club: Club, to_duel: bool) -> list[Warband]:
 
 @dataclass(frozen=True)
 class Duellists:
+    """Whom the challenge form offers on each side."""
+
     mine: list[Warrior]
     theirs: list[Warrior]
     """The captain first, in each."""
@@ -54,6 +56,8 @@ def duellists(club: Club, rival_id: int) -> Duellists:
 
 @dataclass(frozen=True)
 class Game:
+    """Whom the report form offers as opponents."""
+
     mine: Warband
     rivals: list[Warband]
     lawmen: set[int]

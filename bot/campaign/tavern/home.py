@@ -25,6 +25,8 @@ from rules.roster.rating import rating, size
 
 @dataclass(frozen=True)
 class Glance:
+    """A warband in the few figures that head the home card."""
+
     warband: Warband
     purse: gold.Purse
     rating: int
@@ -38,6 +40,8 @@ class Glance:
 
 @dataclass(frozen=True)
 class SetUp:
+    """All that an organiser's set-up page shows."""
+
     settings: Settings
     channels: list[int]
     """Those lately used."""
@@ -51,6 +55,8 @@ def set_up(club: Club) -> SetUp:
 
 @dataclass(frozen=True)
 class Home:
+    """All that the home card shows."""
+
     glance: Glance | None
     """None with no warband and no punter's purse."""
     chores: list[Chore]

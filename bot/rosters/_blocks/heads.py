@@ -205,7 +205,8 @@ def _heads(places: list[_Place]) -> list[Head]:
 
 def _plain_head(place: _Place) -> Head | None:
     """The head, where the lines at this place leave no doubt."""
-    above, last = place.above, place.last
+    above = place.above
+    last = place.last
     if above is None:
         return Head(last)
     if last.count or (above.is_heading and last.is_class):
@@ -226,7 +227,8 @@ def _suggests_a_class(place: _Place) -> bool:
 
 def _weighed_head(place: _Place, some_have_a_class: bool, some_lack_a_class: bool) -> Head:
     """The head, going by whether the other warriors have a line for the class."""
-    above, last = place.above, place.last
+    above = place.above
+    last = place.last
     assert above
     above_is_gear = above.is_entries and not above.is_class
     if above.is_heading and not some_lack_a_class:
