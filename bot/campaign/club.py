@@ -152,7 +152,7 @@ class Club:
         """Another player's warband. Refuses if he has none."""
         warband = self.books.warbands.owned_by(user_id)
         if warband is None:
-            raise Refusal("That player has no warband here. He can muster one from /goat.")
+            raise Refusal("That player has no warband here. They can muster one from /goat.")
         return warband
 
     def warband(self, id: int) -> Warband:
@@ -191,7 +191,7 @@ class Club:
         own = self.books.warbands.owned_by(self.visit.user_id)
         text = f"{text} Reason: {reason.rstrip('.')}."
         if own and own.id in concerning:
-            text += f" The organiser is a party to this, as {own}."
+            text += f" The organiser's own warband, {own}, is involved."
         line = self.books.log.add(LogLine(self.now, text, self.visit.user_id, by_organiser=True))
         notice = Notice(
             text, concerning, log_id=line.id, leaderless=self.leaderless, steps=tuple(steps)

@@ -144,7 +144,7 @@ def restate(club: Club, warband: Warband, total: int, memo: str, cause: str = TH
     has = purse(club.books, warband.id)
     if total < has.held:
         raise Refusal(
-            f"The judge holds {has.held} gc of yours in open wagers, so your gold cannot be"
+            f"The judge holds {has.held} gc of yours in stakes and bets, so your gold cannot be"
             f" {total}. Withdraw a challenge, or wait for the duel."
         )
     by = total - has.total

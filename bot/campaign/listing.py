@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from bot.store.betting import Deal
+from bot.store.duelling import DuelState
 from bot.store.organising import LogLine
+from bot.store.records import Stage
 
 PAGE = 10
 
@@ -35,3 +38,23 @@ def paged(title: str, lines: list[str], intro: str = "", ref: int = 0) -> Listin
 def day(at: float) -> str:
     """Such as `9 Jan`, in UTC."""
     return f"{datetime.fromtimestamp(at, UTC):%d %b}".lstrip("0")
+
+
+_STATE_WORDS: dict[str, str] = {
+    Stage.PENDING: "waiting for an answer",
+    Stage.REFERRED: "waiting for an organiser",
+    Stage.DROPPED: "not agreed",
+    Stage.VOID: "cancelled",
+    Deal.ON: "agreed",
+    Deal.OFF: "called off",
+    DuelState.RETURNED: "waiting for the challenger",
+    DuelState.ASKED: "waiting for the challenger",
+    DuelState.RECORDED: "waiting to be confirmed",
+    DuelState.BETTING: "accepted",
+    DuelState.TABLE: "being fought with real dice",
+}
+
+
+def state_words(state: Stage | Deal | DuelState) -> str:
+    """How far an event has come, for a player. Some states' own names are plain enough."""
+    return _STATE_WORDS.get(state, state.value)

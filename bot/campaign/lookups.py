@@ -74,7 +74,7 @@ def _nobody_to_send(club: Club, warband: Warband) -> Refusal:
             way = "/captive ransom" if away.status is Status.CAPTIVE else "/warband import"
             return Refusal(
                 f"{away}, who leads {warband}, {STATUS_WORDS[away.status]}, and no other hero can"
-                f" stand in. {way} can mend that, or /hero add."
+                f" lead instead. Use {way}, or /hero add."
             )
     hire = []
     if club.acts_for(warband.id):

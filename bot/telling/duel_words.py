@@ -23,7 +23,7 @@ STATUS_WORDS = {
     Status.ACTIVE: "is back with the warband",
     Status.ABSENT: "is absent",
     Status.CAPTIVE: "is a captive",
-    Status.PITS: "awaits the pits",
+    Status.PITS: "must fight in the pits",
     Status.DEAD: "is dead",
     Status.RETIRED: "has retired",
     Status.SOLD: "was sold to slavers",
@@ -33,7 +33,7 @@ STATUS_WORDS = {
 
 def estimate_words(margin: float) -> str:
     """How far odds that could not be solved may be out."""
-    return f"an estimate from played duels, within {plural(ceil(100 * margin), 'point')}"
+    return f"an estimate from simulated duels, within {plural(ceil(100 * margin), 'point')}"
 
 
 def names(terms: Terms, longest: int = 200) -> tuple[str, str]:

@@ -21,7 +21,7 @@ _HURTS = {
     Injury.ARM_WOUND: "an Arm Wound",
     Injury.SMASHED_LEG: "a Smashed Leg",
     Injury.CHEST_WOUND: "a Chest Wound",
-    Injury.OLD_WOUND: "what will be an Old Battle Wound",
+    Injury.OLD_WOUND: "an Old Battle Wound",
     Injury.NERVOUS: "a Nervous Condition",
     Injury.HAND_INJURY: "a Hand Injury",
     Injury.DEEP_WOUND: "a Deep Wound",
@@ -30,7 +30,7 @@ _HURTS = {
 _SEQUELS = {
     Injury.BLINDED: "is Blinded in One Eye",
     Injury.ROBBED: "is Robbed",
-    Injury.MADNESS: "wakes to Madness",
+    Injury.MADNESS: "suffers Madness",
     Injury.ENMITY: "swears Bitter Enmity",
     Injury.HARDENED: "comes out of it Hardened",
     Injury.AGAINST_THE_ODDS: "Survives Against the Odds",
@@ -70,7 +70,7 @@ def _wounds(before: Hero, fate: Fate) -> tuple[str, Hero]:
             effects = [f"-{points} {stat}"]
         if injury is Injury.ROBBED:
             told = told.losing(lost)
-            effects = counted(lost) or ["of nothing"]
+            effects = counted(lost) or ["loses nothing"]
         words[injury] = _injury_words(injury, times, effects)
     if not words:
         recovery = "makes a Full Recovery" if fate.injuries else ""
@@ -86,9 +86,9 @@ def _wounds(before: Hero, fate: Fate) -> tuple[str, Hero]:
 def _injury_words(injury: Injury, times: int, effects: list[str]) -> str:
     words = (_HURTS | _SEQUELS)[injury]
     if times == 2:
-        words += " twice over"
+        words += " twice"
     elif times > 2:
-        words += f" {times} times over"
+        words += f" {times} times"
     if effects:
         words += f" ({', '.join(effects)})"
     return words
@@ -106,7 +106,7 @@ def became_of(terms: Terms, outcome: Outcome, side: int, for_honour: bool = Fals
     if drugs:
         rest.append(f"used {', '.join(drugs)}")
     if for_honour:
-        rest.append("no XP, having fought for honour")
+        rest.append("no XP until after a battle")
     elif outcome.broke_code[side]:
         rest.append("no XP, for breaking the code")
     sums = ", ".join(rest)

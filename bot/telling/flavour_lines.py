@@ -194,7 +194,7 @@ CLOSINGS = {
     """),
     "comeback": _lines("""
         {a} has been on the cobbles, and did not care for them.
-        Those who tore up their slips are picking up the pieces.
+        Those who tore up their bets are picking up the pieces.
         {b} had already chosen the victory dinner.
         The judge had written down the other name.
     """),

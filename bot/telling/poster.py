@@ -44,13 +44,13 @@ def _block(
 
 
 def _rewards(pen: ImageDraw.ImageDraw, prices: Prices, top: int, bottom: int) -> None:
-    rows = [(printable(name), f"{cost:,} gc" if cost else "apply within") for name, cost in prices]
-    rows = rows or [("Any of their number", "apply within")]
+    rows = [(printable(name), f"{cost:,} gc" if cost else "price unknown") for name, cost in prices]
+    rows = rows or [("Any of their warriors", "price unknown")]
     if len(rows) > _MOST_LISTED:
         rest = prices[_MOST_LISTED - 1 :]
         total = sum(cost or 0 for _, cost in rest)
         rows[_MOST_LISTED - 1 :] = [
-            (f"and {len(rest)} more", f"{total:,} gc" if total else "apply within")
+            (f"and {len(rest)} more", f"{total:,} gc" if total else "price unknown")
         ]
     step = min(68, (bottom - top) // max(1, len(rows)))
     size = int(step * 0.66)
@@ -83,11 +83,11 @@ def draw(warband: str, prices: Prices) -> bytes:
         (638, "R E W A R D S", lettering.font(30, 700), INK),
         (
             992,
-            "Paid in full for any of their number, henchmen too.",
+            "Paid in full for any of their warriors, henchmen too.",
             lettering.font(27, italic=True),
             INK,
         ),
-        (1024, "Outlaws need not apply.", lettering.font(27, italic=True), INK),
+        (1024, "No reward is paid to outlaws.", lettering.font(27, italic=True), INK),
     ):
         pen.text((_MIDDLE, y), text, colour, font, anchor="mm")
     paper.rule(pen, MARGIN + 30, WIDTH - MARGIN - 30, 348)

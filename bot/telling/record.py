@@ -145,7 +145,7 @@ def _throw_again(record: record_format.AftermathRecord) -> list[str]:
         lines.append(f"{throw.what} [{throw.key}]: {' '.join(map(str, throw.faces))} ({source})")
     judged = sum(bool(throw.nonce) for throw in record.throws)
     lead = f"Verified: every throw by the judge ({judged}) follows from the seed."
-    return [lead, "Hold each line against Every roll.", *lines, f"Seal: {record.seal}"]
+    return [lead, "Compare each line with Every roll.", *lines, f"Seal: {record.seal}"]
 
 
 def _printable(lines: list[str]) -> str:
@@ -188,7 +188,7 @@ def verify(data: bytes) -> str:
             raise Mismatch(f"The record's {name} is not what its dice give")
     lines = [
         f"Verified: every roll ({len(record.rolls)}) follows from the seed and all that is below.",
-        "One seed can give any result on other terms, so hold each line against the card.",
+        "One seed can give any result on other terms, so compare each line with the card.",
         *facts,
         f"Rules version: {version}",
         f"Nonce: {record.nonce or 'none, so this was rolled offline and not by the bot'}",

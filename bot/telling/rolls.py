@@ -50,7 +50,7 @@ _NOTES = {
     "suffers": "takes a hit from {result}",
     "goes first": "goes first, whatever the Initiative",
     "faces": "must test against {rule}",
-    "falters": "gives way to {rule}",
+    "falters": "fails the test against {rule}",
     "changes injury": "has {rule}, which changes the injury",
     "infected": "is infected with Nurgle's Rot",
     "extra tough": "is Extra Tough, and rolls again",
@@ -120,7 +120,11 @@ def _words(event: Event) -> str | None:
         case "bites":
             return "bites" if result in ("", "bite") else f"strikes last, with {rule}"
         case "recovers":
-            return "stands up" if result == "standing" else "comes round, still down"
+            return (
+                "stands up"
+                if result == "standing"
+                else "is no longer stunned, but still knocked down"
+            )
     pattern = (_THROWS if event.dice else _NOTES).get(event.what)
     return pattern.format(die=die, result=result, rule=rule) if pattern else None
 

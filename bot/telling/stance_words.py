@@ -31,7 +31,7 @@ def pairing_words(pairing: Pairing, names: Sequence[str]) -> str:
     """Who took which stance, and what came of it. Escape the names first."""
     side = side_with_the_edge(pairing)
     if side is None:
-        return f"Both take {stance_name(pairing[0])}, so neither has an edge."
+        return f"Both pick {stance_name(pairing[0])}, so neither gets a bonus."
     winning = pairing[side]
     losing = pairing[1 - side]
     return (

@@ -63,7 +63,7 @@ def tell(
         first_untold = n + 1
         if len(skipped) > 1:
             bloody = any(_matters(beat) for turn in skipped for beat in turn)
-            how = "of hard fighting" if bloody else "without a scratch"
+            how = "of hard fighting" if bloody else "without a wound"
             lines.append(f"{len(skipped)} {unit}s {how}.")
         beats = turns[n]
         if any(beat[0].what == "dazed" for beat in beats):
@@ -71,9 +71,9 @@ def tell(
         if len(turns) > 2 and terms.weapon is Weapon.SWORD:
             beats = list(filter(_matters, beats)) or beats
         sentences = filter(None, (_beat(beat, names, voice, terms.to_the_yield) for beat in beats))
-        lines.append(f"{labels[n]}: {' '.join(sentences) or 'Nobody stirs.'}")
+        lines.append(f"{labels[n]}: {' '.join(sentences) or 'Nothing happens.'}")
     if outcome.result.winner is None and not any(map(_matters, turns[-1])):
-        lines.append("The judge has other appointments, and calls it a draw.")
+        lines.append("Neither can win, so the judge calls it a draw.")
     return lines
 
 
@@ -137,11 +137,11 @@ def _beat(events: _Beat, names: Sequence[str], voice: Voice, to_the_yield: bool)
     a = names[actor]
     b = names[1 - actor]
     if opener.what == "together":
-        return "Both fire as one."
+        return "Both fire at once."
     if opener.what == "recovers":
-        return f"{a} gets back up." if opener.result == "standing" else f"{a} stirs."
+        return f"{a} gets back up." if opener.result == "standing" else f"{a} is no longer stunned."
     if opener.what == "falters":
-        return f"{a} falters before {b}'s {capwords(opener.result)}."
+        return f"{a} fails a test against {b}'s {capwords(opener.result)}."
     kind = _kind(events)
     if not kind:
         return ""

@@ -24,11 +24,11 @@ def modifier_words(charge: Charge) -> list[str]:
     reasons = {
         Modifier.AMBUSH: "laid an ambush",
         Modifier.WIPED_OUT: "wiped out an opponent",
-        Modifier.WIZARDS: f"harbours {plural(charge.conduct.wizards, 'renegade wizard')}",
+        Modifier.WIZARDS: f"has {plural(charge.conduct.wizards, 'renegade wizard')}",
         Modifier.AUTHORITIES: "attacked the authorities",
-        Modifier.SEASONED: f"a known face: {charge.scenarios} scenarios",
-        Modifier.VETERAN: f"an old hand: {charge.scenarios} scenarios",
-        Modifier.SPOTLESS: "a spotless record",
+        Modifier.SEASONED: f"has played {charge.scenarios} games",
+        Modifier.VETERAN: f"has played {charge.scenarios} games",
+        Modifier.SPOTLESS: "has a clean record",
     }
     return [f"{value:+} {reasons[modifier]}" for modifier, value in charge.modifiers().items()]
 
@@ -38,7 +38,7 @@ def chance_words(chances: Mapping[Finding, int]) -> str:
     outlawed = chances[Finding.OUTLAWED]
     deputised = chances[Finding.DEPUTISED]
     if not outlawed and not deputised:
-        return "nothing can come of it"
+        return "cannot be outlawed, and cannot be offered a badge"
     first = f"{percent(outlawed / 36)} outlawed" if outlawed else "cannot be outlawed"
     return (
         f"{first}, {percent(deputised / 36)} offered a badge" if deputised else f"{first}, no badge"

@@ -42,8 +42,8 @@ def _runner(club: Club, name: str) -> tuple[bool, int, int]:
     field = [(each, (True, *at)) for each, at in fixture_bets.runners(club)]
     field += [(each, (False, *at)) for each, at in pool_bets.runners(club)]
     if not field:
-        raise Refusal("No duel is taking bets now, nor any fixture. /duel list shows what is open.")
-    return lookups.pick(name, field, "No open duel has a hero, nor any fixture a warband,")
+        raise Refusal("No duel or fixture is taking bets now. /duel list shows what is open.")
+    return lookups.pick(name, field, "You cannot bet now on a hero or warband")
 
 
 async def _odds(talk: Talk, duel_id: int) -> Odds | None:
@@ -59,7 +59,9 @@ async def by_name(talk: Talk, name: str, amount: int, at: str | None, dies: bool
     """Place what /bet asks for. One who has no gold here is offered a purse first."""
     game, ref, side = await talk.read(_runner, name)
     if dies and (game or at == POOL):
-        raise Refusal("A bet on a death is only on a duel, and only at a price. Nothing was bet.")
+        raise Refusal(
+            "You can bet on a death only in a duel, at the judge's price. Nothing was bet."
+        )
     if game:
         how = _FIXTURE_PRICE if at == WINS else FIXTURE
     elif dies:
@@ -117,8 +119,11 @@ async def _into_the_pool(talk: Talk, duel_id: int, side: int, amount: int, name:
     if not (lone and price) or lone[1] < stakes.least_bet(price):
         await talk.turn(text)
         return
-    text += " Nobody has backed the other, so it is refunded unless somebody does."
-    label = f"Take the price · {price / 100:.2f}, returns {stakes.returns(lone[1], price)} gc"
+    text += (
+        " If nobody bets on the other hero, you only get it back. You can bet with the judge"
+        " instead."
+    )
+    label = f"Take the price · {price / 100:.2f}, pays {stakes.returns(lone[1], price)} gc"
     await talk.turn(Message(plain(text), rows=[[Button(label, "take-price", (duel_id,), PRIMARY)]]))
 
 
@@ -126,7 +131,11 @@ async def _boxes(talk: Talk, crowns: int) -> list[Box]:
     """The amount and, for one who has no gold here yet, the name that he will go by."""
     if await talk.read(punters.mine_if_any):
         return [Box("amount", "Gold crowns", hint=f"You have {crowns} gc")]
-    amount = Box("amount", "Gold crowns", hint=f"This takes an onlooker's purse of {crowns} gc")
+    amount = Box(
+        "amount",
+        "Gold crowns",
+        hint=f"You have no warband, so you get a betting purse of {crowns} gc",
+    )
     return [amount, await _name_box(talk)]
 
 
@@ -135,7 +144,7 @@ async def _name_box(talk: Talk) -> Box:
         "name",
         "The name that you bet under",
         default=await talk.read(punters.suggested_name),
-        hint="The club sees it. Leave it empty to go by a number",
+        hint="The club sees it. If you leave it empty, you get a number",
         required=False,
     )
 
@@ -160,10 +169,21 @@ async def ask(talk: Talk, duel_id: int, side: int) -> None:
             options[WINS] = f"{heroes[side]} wins, {example}"
         if example := _example(laid.dies[1 - side], duel.settings):
             options[DIES] = f"{heroes[1 - side]} dies, {example}"
-    options[POOL] = "The pool: refunded unless somebody backs the other"
-    at = Choice("at", "The bet", options, [WINS if WINS in options else POOL], optional=True)
+    at = _kind_of_bet(options)
     fields: list[Box | Choice] = [at, *await _boxes(talk, crowns)]
-    await talk.ask(Form(f"Back {name}", "back-set", (duel_id, side), fields))
+    await talk.ask(Form(f"Bet on {name}", "back-set", (duel_id, side), fields))
+
+
+def _kind_of_bet(at_prices: dict[str, str]) -> Choice:
+    """These bets and the pool. The price is suggested, since the button that led here shows it."""
+    return Choice(
+        "at",
+        "The bet",
+        options=at_prices | {POOL: "The pool: winners share the losers' gold"},
+        chosen=[WINS if WINS in at_prices else POOL],
+        optional=True,
+        notes={POOL: "If nobody bets against you, you only get your gold back"},
+    )
 
 
 def _example(price: int | None, settings: Settings) -> str | None:
@@ -177,7 +197,7 @@ def _example(price: int | None, settings: Settings) -> str | None:
     if largest < least:
         return None
     amount = min(max(_USUAL_BET, least), largest)
-    return f"at {price / 100:.2f}: {amount} gc returns {stakes.returns(amount, price)}"
+    return f"at {price / 100:.2f}: {amount} gc pays {stakes.returns(amount, price)} gc"
 
 
 class Backing(GoatCog):
@@ -188,7 +208,7 @@ class Backing(GoatCog):
         self, talk: Talk, how: str, ref: int, side: int, amount: int
     ) -> None:
         if await talk.read(punters.mine_if_any):
-            raise Refusal("You have gold here now, and /bets shows what is riding. Use /bet again.")
+            raise Refusal("You have gold here now, and /bets shows your bets. Use /bet again.")
         await place(talk, how, ref, side, amount, await talk.read(punters.suggested_name))
 
     @on("purse")
@@ -198,7 +218,7 @@ class Backing(GoatCog):
 
     @on("purse-name")
     async def ask_name(self, talk: Talk) -> None:
-        await talk.ask(Form("Your name in the book", "purse-named", (), [await _name_box(talk)]))
+        await talk.ask(Form("Your name for bets", "purse-named", (), [await _name_box(talk)]))
 
     @on("purse-named")
     async def named(self, talk: Talk) -> None:
@@ -221,12 +241,12 @@ class Backing(GoatCog):
                 club.settings,
             )
         )
-        options = {POOL: "The pool: refunded unless somebody backs another"}
+        options = {}
         if example := _example(price, settings):
             options[WINS] = f"{name} wins, {example}"
-        at = Choice("at", "The bet", options, [POOL], optional=True)
+        at = _kind_of_bet(options)
         fields: list[Box | Choice] = [at, *await _boxes(talk, crowns)]
-        await talk.ask(Form(f"Back {name}", "back-game-at", (id, side, price or 0), fields))
+        await talk.ask(Form(f"Bet on {name}", "back-game-at", (id, side, price or 0), fields))
 
     @on("back-game-at")
     async def back_game_at(self, talk: Talk, id: int, side: int, price: int) -> None:

@@ -14,7 +14,7 @@ from cogs.wiring.talk import Talk
 
 
 class Bets(GoatCog):
-    """/bet, /bets, and Back on a duel's card."""
+    """/bet, /bets, and the buttons for bets on a duel's card."""
 
     @app_commands.command()
     @talks
@@ -26,11 +26,11 @@ class Bets(GoatCog):
         at: Literal["price", "pool"] | None = None,
         dies: bool = False,
     ) -> None:
-        """Back a hero or warband in somebody else's duel or game. Gold is play money.
+        """Bet on a hero or warband in somebody else's duel or game. Gold is play money.
 
         Args:
             on: The hero, or a fixture's warband
-            amount: Gold crowns, held at once
+            amount: Gold crowns. The judge holds them until the result
             at: The judge's fixed price, or the pool (the default)
             dies: Bet that this hero dies, at the judge's price
         """
@@ -50,12 +50,12 @@ class Bets(GoatCog):
     @app_commands.command(name="bets")
     @talks
     async def my_bets(self, talk: Talk) -> None:
-        """Everything that you have riding, and your betting record."""
+        """Your open bets, and how your last ones ended."""
         await self.riding(talk)
 
     @on("my-bets")
     async def riding(self, talk: Talk) -> None:
-        book = Button("The judge's book", "judges-book", (0, 0))
+        book = Button("The judge's winnings", "judges-book", (0, 0))
         await talk.turn(listing(await talk.read(ledgers.betting_record), [book, HOME]))
 
     @on("judges-book")

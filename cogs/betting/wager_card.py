@@ -33,7 +33,7 @@ def card(view: WagerView) -> Message:
     """The wager, with the buttons that its state allows."""
     wager = view.wager
     pot = split_pot(wager.amount)
-    terms = f"The winner takes **{pot.prize} gc**, and the judge {pot.fee}."
+    terms = f"The winner takes **{pot.prize} gc**, and the judge keeps {pot.fee} gc."
     if wager.state is Deal.OFFERED:
         return _offer(view, terms)
     if wager.claim:
@@ -57,7 +57,7 @@ def _shown(view: WagerView, status: str, colour: int) -> discord.Embed:
 def _contested(view: WagerView) -> Message:
     wager = view.wager
     both = " and ".join(f"**{plain(view.warbands[id])}**" for id in wager.parties)
-    status = f"{both} both claim to have won.\n{agreeing.status(view.waiting, referred=True)}"
+    status = f"{both} both say that they won.\n{agreeing.status(view.waiting, referred=True)}"
     decide = Button("Decide (organiser)", "decide", (Kind.WAGER, wager.id, wager.revision))
     _, lost, call_off = _endings(wager)
     return Message(card=_shown(view, status, GOLD), rows=[[lost, call_off, decide]])
@@ -87,7 +87,7 @@ def _claimed(view: WagerView) -> Message:
     endings = [replace(button, style=PLAIN) for button in _endings(wager)]
     counter_claim = endings[0]
     asking = agreeing.asking(
-        f"**{plain(view.warbands[wager.winner_id])}** claims to have won. Is that so?",
+        f"**{plain(view.warbands[wager.winner_id])}** claims to have won. Is that right?",
         card=_shown(view, agreeing.status(view.waiting, referred), GOLD),
         waiting=view.waiting,
         keys=(Kind.WAGER, wager.id, wager.revision),

@@ -15,11 +15,11 @@ class Wagers(GoatCog):
     @app_commands.command()
     @talks
     async def wager(self, talk: Talk, opponent: discord.User, amount: Price, on: Sentence) -> None:
-        """Bet another player on anything. Gold is play money.
+        """Bet against another player on anything. Gold is play money.
 
         Args:
-            opponent: Whom you bet
-            amount: What each puts up. Yours is held at once
+            opponent: The player that you bet against
+            amount: The gold that each of you risks. The judge holds yours from now
             on: What you say will happen
         """
         await talk.act(wagers.offer, opponent.id, amount, on)

@@ -17,9 +17,9 @@ def card(view: CaptiveView) -> Message:
     if captive.captor_id is None:
         title = f"{who} {STATUS_WORDS[captive.status]}"
         return Message(card=embed(title, colour=ASH, footer=footer))
-    said = "Either player can propose a ransom. The rest is for the captor."
+    said = "Either player can propose a ransom. Only the captor can use the other buttons."
     if view.free_at:
-        said += f" With nothing decided, the captive walks free {when(view.free_at)}."
+        said += f" If nothing is decided, the captive goes free {when(view.free_at)}."
     row = []
     if view.wanted:
         row.append(Button("Hand in", "captive-hand-in", (captive.id,), PRIMARY))
@@ -37,8 +37,8 @@ def card(view: CaptiveView) -> Message:
 def sale_question(captive: Warrior) -> Message:
     """The private question that comes before a sale, since a sale cannot be taken back."""
     text = (
-        f"Sell {plain(captive)} to slavers? You get D6 x 5 gc and his gear."
-        " He is gone for good, so there is no ransom or bounty for him."
+        f"Sell {plain(captive)} to slavers? You get D6 x 5 gc and the captive's gear."
+        " The hero is gone for ever, so there can be no ransom or bounty."
     )
     sell = Button(f"Sell {captive}", "captive-sell", (captive.id,), BAD)
-    return Message(text, rows=[[sell, Button("Keep him", "look", (Kind.CAPTIVE, captive.id))]])
+    return Message(text, rows=[[sell, Button("Do not sell", "look", (Kind.CAPTIVE, captive.id))]])

@@ -39,7 +39,7 @@ class Captives(GoatCog):
     @captive.command()
     @talks
     async def sell(self, talk: Talk, hero: Prisoner) -> None:
-        """Sell your captive to slavers for D6 x 5 gc. He is gone for good.
+        """Sell your captive to slavers for D6 x 5 gc. The hero is gone for ever.
 
         Args:
             hero: The captive
@@ -49,11 +49,11 @@ class Captives(GoatCog):
     @captive.command(name="hand-in")
     @talks
     async def hand_in(self, talk: Talk, hero: Prisoner, cost: Price | None = None) -> None:
-        """Hand a captive outlaw to the Watch for his bounty.
+        """Hand a captive outlaw to the Watch for the bounty.
 
         Args:
             hero: The captive
-            cost: His total cost, if the bot has it wrong or not at all
+            cost: The captive's total cost, if the bot has it wrong or does not know it
         """
         await talk.act(captives.hand_in, hero, cost)
 

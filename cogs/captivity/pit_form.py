@@ -12,7 +12,7 @@ class PitForm(GoatCog):
 
     @on("pits")
     async def ask_pits(self, talk: Talk, hero_id: int) -> None:
-        hint = "A loser's D66, from 11 to 35. Empty lets the judge roll"
+        hint = "Only after a loss: the D66, from 11 to 35. Leave it empty and the judge rolls"
         fields: list[Box | Choice] = [
             Choice("result", "The fight", {"won": "Won", "lost": "Lost"}),
             Box("injury", "Injury", hint=hint, required=False),

@@ -35,6 +35,6 @@ def ransom(view: RansomView) -> Message:
         Button("Refuse", "ransom", (offer.id, False), BAD),
         Button("Withdraw", "retract", (Kind.RANSOM, offer.id)),
     ]
-    said = f"{deal}, and the captive goes home, gear and all."
+    said = f"{deal}, and the captive goes home with all gear."
     shown = embed(title, said, colour=GOLD, footer=footer)
     return Message(f"{mentions(ping)} Is it a deal?", shown, [row], ping=ping)

@@ -325,7 +325,7 @@ def pager(action: str, ref: int, page: int, more: bool) -> list[Button]:
     """The buttons that turn a list's pages."""
     buttons = []
     if page:
-        buttons.append(Button("Back", action, (ref, page - 1)))
+        buttons.append(Button("Previous", action, (ref, page - 1)))
     if more:
         buttons.append(Button("More", action, (ref, page + 1), PRIMARY))
     return buttons

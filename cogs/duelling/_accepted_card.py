@@ -18,7 +18,7 @@ def card(view: DuelView, quotes: Quotes) -> Message:
     challenger, challenged = _duel_lines.hero_names(duel)
     title = f"⚔️ {challenger} v {challenged}: {WEAPON_NAMES[weapon].lower()}"
     terms = [_duel_lines.stake(duel), *_duel_lines.out_of_the_ordinary(view, [weapon])]
-    book = ("The book", _book(view))
+    book = ("Bets", _book(view))
     if duel.report:
         return table_duel_card.result_to_confirm(view, title, [("Terms", within(terms)), book])
     fields = [book]
@@ -43,7 +43,7 @@ def _backing_buttons(view: DuelView, odds: Odds | None) -> list[Button]:
         return []
     buttons = []
     for side, name in enumerate(names(view.duel.terms, longest=24)):
-        label = f"Back {name}"
+        label = f"Bet on {name}"
         if odds and not view.duel.pool_only and (price := prices(odds).wins[side]):
             label += f" · {price / 100:.2f}"
         buttons.append(Button(label, "back", (view.duel.id, side), PRIMARY))
@@ -67,7 +67,7 @@ def _hero_line(view: DuelView, side: int, odds: Odds | None) -> str:
     warband = duel.terms.b.warband if is_the_house else view.warbands[duel.warbands[side]]
     parts = [f"**{plain(duel.terms.side(side).hero.name)}** of {plain(warband)}"]
     if odds:
-        parts.append(chance_words(odds, side))
+        parts.append(f"{chance_words(odds, side)} to win")
     if side in duel.ready or is_the_house:
         parts.append("✅ Ready")
     elif side in duel.real_dice:
@@ -87,16 +87,16 @@ def _countdown(view: DuelView) -> str:
         asker = duel.real_dice[0]
         other = "a stance" if duel.terms.with_stances else "**Ready**"
         return (
-            f"{who[asker]} asks for real dice. The judge waits for {who[1 - asker]} to press"
-            f" **Real dice** too, or {other} for the judge's."
+            f"{who[asker]} asks to fight with real dice. {who[1 - asker]}: press **Real dice** to"
+            f" agree, or {other} to let the judge roll."
         )
     closes = "Bets close and the duel begins" if view.takes_bets else "The duel begins"
     if duel.terms.with_stances:
         return (
-            f"**Duellists, pick a stance in secret.** {closes} when both have, or"
+            f"**Duellists, pick a stance in secret.** {closes} when both have picked, or"
             f" {when(duel.due_at)}."
         )
-    return f"{closes} {when(duel.due_at)}, or when both are Ready."
+    return f"{closes} {when(duel.due_at)}, or when both players press **Ready**."
 
 
 def _book(view: DuelView) -> str:
@@ -105,18 +105,20 @@ def _book(view: DuelView) -> str:
     if view.bets:
         pools = [sum(bet.amount for bet in view.bets if bet.side == side) for side in SIDES]
         for side, name in enumerate(_duel_lines.hero_names(view.duel)):
-            lines.append(f"{name}: **{pools[side]} gc**, {_pays(pools[side], pools[1 - side])}")
+            lines.append(
+                f"Pool on {name}: **{pools[side]} gc**, {_pays(pools[side], pools[1 - side])}"
+            )
     if at_prices := sum(bet.amount for bet in view.price_bets):
-        lines.append(f"**{at_prices} gc** at the judge's prices")
+        lines.append(f"**{at_prices} gc** is bet at the judge's prices")
     if view.takes_bets and view.duel.pool_only:
-        lines.append("Pool only: the judge prices only a hero's first duel between battles.")
+        lines.append("Pool bets only: a hero has already duelled since the last battle.")
     return within(lines)
 
 
 def _pays(pool: int, against: int) -> str:
     if not pool:
-        return "no takers yet"
+        return "no bets yet"
     if not against:
-        return "refunded unless matched"
+        return "returned if nobody bets on the other hero"
     paid = split_pool([pool], [against]).paid[0]
-    return f"a crown pays {paid / pool:.2f}"
+    return f"each 1 gc pays {paid / pool:.2f}"

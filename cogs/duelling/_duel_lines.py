@@ -47,7 +47,9 @@ def stake(duel: Duel) -> str:
     if not duel.stake:
         return "No stake."
     lowered = f" (lowered from {duel.offer.stake})" if duel.stake < duel.offer.stake else ""
-    return f"**{duel.stake} gc** each{lowered}; the winner takes **{split_pot(duel.stake).prize}**."
+    return (
+        f"**{duel.stake} gc** each{lowered}; the winner takes **{split_pot(duel.stake).prize} gc**."
+    )
 
 
 def out_of_the_ordinary(view: DuelView, weapons: Sequence[Weapon]) -> list[str]:
@@ -56,21 +58,23 @@ def out_of_the_ordinary(view: DuelView, weapons: Sequence[Weapon]) -> list[str]:
     who = hero_names(view.duel)
     lines = []
     if terms.to_the_yield:
-        lines.append("🏳️ **To the yield:** nobody is hurt. At most 1 XP each, and no crowd's gold.")
+        lines.append(
+            "🏳️ **To the yield:** nobody is hurt. At most 1 XP each, and no gold from the crowd."
+        )
     for side in SIDES:
         if view.champion == side:
             lines.append(f"🏅 {who[side]} is the champion, and the title is at stake.")
         if drugs := terms.side(side).drugs:
             lines.append(f"🧪 {who[side]} takes {', '.join(drugs)}.")
         if breaches := _breaches(terms, side, weapons):
-            lines.append(f"⚠️ {who[side]} **breaks the code:** {' and '.join(breaches)}, for no XP.")
+            lines.append(
+                f"⚠️ {who[side]} **breaks the code:** {' and '.join(breaches)}, and so gains no XP."
+            )
     unpaid = " and ".join(who[side] for side in view.honour)
     if unpaid and terms.to_the_yield:
         lines.append(f"No XP for {unpaid} until after a battle.")
     elif unpaid:
-        lines.append(
-            f"For stakes and honour: no XP or crowd's gold for {unpaid} until after a battle."
-        )
+        lines.append(f"No XP and no gold from the crowd for {unpaid} until after a battle.")
     if terms.shields or terms.helmets:
         lines.append(gear_words(terms))
     return lines

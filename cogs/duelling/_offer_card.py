@@ -59,10 +59,10 @@ def _side_to_answer(duel: Duel) -> int:
 def _question(duel: Duel) -> str:
     challenger, challenged = _duel_lines.hero_names(duel)
     if duel.state is DuelState.RETURNED:
-        return f"{plain(duel.remark)} Does the challenge stand?"
+        return f"{plain(duel.remark)} Do you still want this duel?"
     if duel.state is DuelState.ASKED:
         request = plain(duel.remark) or f"{challenged} asks to break the code."
-        return f"{request} The odds below allow for it."
+        return f"{request} The chances below include that change."
     return f"{challenger} challenges {challenged}. **Choose a weapon to accept.**"
 
 
@@ -103,7 +103,7 @@ def _odds(duel: Duel, weapons: Sequence[Weapon], quotes: Quotes) -> str:
     """What the buttons' figures mean; or, where no button shows any, the challenger's chances."""
     known = {weapon: odds for weapon in weapons if (odds := quotes.get(weapon))}
     if not known:
-        return "Odds unavailable." if None in quotes.values() else ""
+        return "The judge could not work out the chances." if None in quotes.values() else ""
     name = _duel_lines.hero_names(duel)[_side_to_answer(duel)]
     if duel.state is DuelState.OFFERED:
         return f"Each button shows {name}'s chance to win."
@@ -136,9 +136,11 @@ def _fear(view: DuelView) -> str:
         return ""
     if view.spared_fear:
         return plain(view.spared_fear)
+    challenger, challenged = _duel_lines.hero_names(duel)
+    cost = f"{challenged} will Fear {challenger} in their next battle"
     if duel.settings.silence_brings_fear:
-        return "Declining, or silence, brings Fear."
-    return "Declining brings Fear."
+        return f"If you decline or do not answer, {cost}."
+    return f"If you decline, {cost}."
 
 
 def _duty(view: DuelView) -> str:
@@ -160,7 +162,7 @@ def call_for_a_champion(view: DuelView) -> Message:
     shown = embed(title, said, colour=GOLD, footer=_duel_lines.footer(duel))
     answers = [
         Button("Volunteer", "volunteer", (duel.id,), PRIMARY),
-        Button("Stand aside", "stand-aside", (duel.id,)),
+        Button("Do not volunteer", "stand-aside", (duel.id,)),
     ]
     ping = owners(view.watchmen)
     rows = [answers, _lesser_buttons(duel)]

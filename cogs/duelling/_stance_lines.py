@@ -7,6 +7,7 @@ from bot.campaign.duelling.duel_view import Scouting
 from bot.store.duelling import CHALLENGER, Duel
 from bot.telling.duel_words import names
 from bot.telling.stance_words import edge_words, mix_words, pairing_words, stance_name
+from bot.telling.words import plural
 from cogs.cards.message import GOOD, Button, plain, within
 from cogs.duelling.inspection import Quotes, chance_words
 from rules.best_play import BestPlay
@@ -30,7 +31,7 @@ def what_beats_what(weapon: Weapon) -> Field:
         f"**{stance_name(stance)}** beats {stance_name(BEATS[stance])}: {edge_words(stance)}"
         for stance in weapon.stances
     ]
-    return "The better stance wins an edge", "\n".join(lines)
+    return "The winning stance gets its bonus", "\n".join(lines)
 
 
 def for_details(scouting: Scouting, weapons: Sequence[Weapon], quotes: Quotes) -> list[Field]:
@@ -47,7 +48,7 @@ def for_details(scouting: Scouting, weapons: Sequence[Weapon], quotes: Quotes) -
         for warband, picks in scouting.picked_before
     ]
     if scouting.duel.b_warband is None:
-        habits.append(f"**{who[1]}** picks at random, by best play.")
+        habits.append(f"**{who[1]}** picks at random, and has no habit to guess.")
     fields = [("Stances picked before", within(habits))]
     game = quotes.get(weapons[0]) if len(weapons) == 1 else None
     if scouting.my_side is not None and isinstance(game, BestPlay):
@@ -58,7 +59,9 @@ def for_details(scouting: Scouting, weapons: Sequence[Weapon], quotes: Quotes) -
 def _habit(picks: list[Stance]) -> str:
     if not picks:
         return "none yet"
-    counts = [f"{stance_name(stance)} {n}" for stance, n in Counter(picks).most_common()]
+    counts = [
+        f"{stance_name(stance)} {plural(n, 'time')}" for stance, n in Counter(picks).most_common()
+    ]
     return f"{', '.join(counts)} (last time: {stance_name(picks[0])})"
 
 
@@ -76,6 +79,6 @@ def _worth(game: BestPlay, side: int) -> Field:
     lines = [
         "Your stance is on the left, and theirs on top.",
         "```\n" + "\n".join(rows) + "\n```",
-        f"If you cannot guess theirs, mix yours: {mix_words(game.mix(side))}.",
+        f"If you cannot guess theirs, it is safest to pick at random: {mix_words(game.mix(side))}.",
     ]
     return "Your chance to win", "\n".join(lines)

@@ -21,7 +21,7 @@ def _to(duel: Duel) -> Choice:
         chosen=["yield" if duel.terms.to_the_yield else "end"],
         optional=True,
         notes={
-            "end": "The loser rolls for injury",
+            "end": "The loser rolls for injury, and may die",
             "yield": "Nobody is hurt, and it earns less. The challenger must agree",
         },
     )
@@ -57,5 +57,5 @@ def _breaches(duel: Duel) -> Choice:
         options={breach.value: BREACH_WORDS[breach].capitalize() for breach in possible},
         chosen=duel.terms.b.breaches,
         several=True,
-        hint="Costs all the duel's experience, and needs the challenger's consent",
+        hint="Your hero gains no XP from this duel. The challenger must agree",
     )

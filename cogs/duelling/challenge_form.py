@@ -20,8 +20,8 @@ def _terms(for_a_captain: bool) -> Choice:
         options={"yield": "To the yield", "shields": "Allow shields", "helmets": "Allow helmets"},
         chosen=["yield"] if for_a_captain else [],
         several=True,
-        hint="To the yield, nobody is hurt. Without it, the loser rolls for injury",
-        notes={"yield": "For stakes and honour: 1 XP each, and no gold from the crowd"},
+        hint="To the yield, nobody is hurt. Without it, the loser rolls for injury and may die",
+        notes={"yield": "The stake counts. 1 XP each, and no gold from the crowd"},
     )
 
 
@@ -34,11 +34,14 @@ def _challenge_form(rival_id: int, fit: form_choices.Duellists) -> Form:
     fields: list[Box | Choice] = [_heroes("hero", "Your hero", fit.mine)]
     if rival_id:
         fields += [
-            _heroes("target", "Calls out", fit.theirs, "A captain may challenge only a captain"),
+            _heroes("target", "Their hero", fit.theirs, "A captain may challenge only a captain"),
             Box(
-                "stake", "Stake", hint=f"What each puts up. You have {fit.gold} gc", required=False
+                "stake",
+                "Stake",
+                hint=f"The gold that each side risks. You have {fit.gold} gc",
+                required=False,
             ),
-            Box("reason", "The insult", required=False),
+            Box("reason", "The reason, or an insult", required=False),
             _terms(for_a_captain=fit.led_by_the_captain),
         ]
     return Form(

@@ -1,6 +1,7 @@
 """The one card that follows a duel from the challenge to its end."""
 
 from bot.campaign.duelling.duel_view import DuelView
+from bot.campaign.listing import state_words
 from bot.store.duelling import ACCEPTED, OFFERS, Bout, Duel, DuelState
 from bot.store.records import Kind
 from bot.telling.duel_words import headline
@@ -43,7 +44,7 @@ def _fought(duel: Duel, bout: Bout) -> Message:
 
 
 def _came_to_nothing(duel: Duel) -> Message:
-    title = f"{' v '.join(_duel_lines.hero_names(duel))}: {duel.state}"
+    title = f"{' v '.join(_duel_lines.hero_names(duel))}: {state_words(duel.state)}"
     ending = plain(duel.remark)
     if duel.offer.stake:
         ending += " Every stake goes back."
@@ -64,9 +65,9 @@ def small_print(duel: Duel) -> list[str]:
     """The lines that end its Details."""
     lines = []
     if duel.stake:
-        lines.append(f"The judge keeps {split_pot(duel.stake).fee} gc of the pot.")
+        lines.append(f"The judge keeps {split_pot(duel.stake).fee} gc of the two stakes.")
     if not duel.practice and not duel.terms.to_the_yield:
         lines.append("The crowd pays the winner D6 x 6 gc.")
     if not duel.report:
-        lines.append(f"The dice are sealed as `{seal(duel.seed)}`")
+        lines.append(f"The dice are sealed, so nobody can change them: `{seal(duel.seed)}`")
     return lines

@@ -22,8 +22,8 @@ from rules.stances import Stance
 from rules.terms import Breach, Terms, Weapon
 
 HOW_TO_VERIFY = (
-    "Anyone can replay this offline with `twisted-goat verify`, and hold what it prints"
-    " against the cards."
+    "Anyone can check these dice on a computer with `twisted-goat verify`, and compare what it"
+    " prints with the cards."
 )
 _BREACHES = {
     None: (),
@@ -71,19 +71,19 @@ class Duels(GoatCog):
         breach: Literal["own armour", "second blade", "both"] | None = None,
         to: Literal["the end", "the yield"] = "the end",
     ) -> None:
-        """Demand satisfaction.
+        """Challenge another player's hero to a duel.
 
         Args:
             opponent: A player, or the bot itself for practice
             hero: Who fights for you (your captain)
-            target: Whom your hero calls out (their captain)
-            stake: Gold that each side puts up
-            reason: The insult
+            target: The hero that you challenge (their captain)
+            stake: Gold that each side risks
+            reason: The reason for the duel, or an insult
             shields: Allow shields and bucklers
             helmets: Allow helmets
             drug: Doses that your hero owns, and takes
-            practice: Nothing counts
-            breach: Break the code openly, for no experience
+            practice: A practice duel changes no gold, experience or injuries
+            breach: Break the code of honour openly. Your hero gains no experience
             to: To the yield, nobody is hurt and the duel earns less (the end)
         """
         wish = challenges.Challenge(
@@ -214,7 +214,9 @@ class Duels(GoatCog):
         card, still_secret = await talk.do(pick)
         await talk.show(card)
         if still_secret:
-            await talk.say(f"You take {stance_name(stance)}. It is secret until the duel.")
+            await talk.say(
+                f"You picked {stance_name(stance)}. It is secret until the duel is fought."
+            )
 
     @on("real-dice")
     async def real_dice(self, talk: Talk, duel_id: int) -> None:

@@ -41,15 +41,15 @@ def chances(terms: Terms, weapons: Sequence[Weapon], quotes: Quotes) -> tuple[st
     """The heading and text of a field with the odds for each weapon."""
     lines = [f"**{WEAPON_NAMES[weapon]}** {_figures(weapon, quotes)}" for weapon in weapons]
     a, b = map(plain, names(terms, longest=24))
-    return f"To win, and 💀 to die: {a} / {b}", "\n".join(lines)
+    return f"Chance to win, and 💀 to die: {a} / {b}", "\n".join(lines)
 
 
 def _figures(weapon: Weapon, quotes: Quotes) -> str:
     if weapon not in quotes:
-        return "the judge is reckoning…"
+        return "the judge is working it out…"
     odds = quotes[weapon]
     if odds is None:
-        return "odds unavailable"
+        return "the judge could not work it out"
     figures = f"{percent(odds.a_wins)} / {percent(odds.b_wins)}"
     if odds.draw >= _DRAW_WORTH_SHOWING:
         figures += f", draw {percent(odds.draw)}"
@@ -94,7 +94,7 @@ def details(
         if any_kit.reminders:
             reminders = [f"**{plain(text)}:** {plain(words)}" for text, words in any_kit.reminders]
             fields.append((f"Not rolled by the judge for {plain(name)}", within(reminders)))
-    fields.append(("The small print", within(small_print)))
+    fields.append(("Also", within(small_print)))
 
     notes = [gear_words(terms)]
     for weapon in Weapon:
@@ -122,5 +122,5 @@ def _sorted_entries(
         with_advice(text) for text in dict.fromkeys(allowed) if text not in told_elsewhere
     ]
     groups["Not recognised, so no effect"] = [with_advice(text) for text in any_kit.unknown]
-    groups["Set aside by the judge"] = list(any_kit.set_aside)
+    groups["Not allowed in this duel"] = list(any_kit.set_aside)
     return groups

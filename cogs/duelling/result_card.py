@@ -44,7 +44,9 @@ def card(view: DuelView, picture: File | None = None) -> Message:
     title = plain(headline(duel.terms, bout.outcome))
     footer = f"Duel {duel.id}"
     if duel.state is DuelState.VOID:
-        return Message(card=embed(f"Void: {title}", plain(duel.remark), colour=ASH, footer=footer))
+        return Message(
+            card=embed(f"Cancelled: {title}", plain(duel.remark), colour=ASH, footer=footer)
+        )
     told = tale(duel.terms, bout.outcome, _duel_lines.short_names(duel), Recalled(bout.flavour))
     story = [_marked_up(line) for line in told.story]
     if duel.terms.stances:
@@ -141,7 +143,7 @@ def _reckoning(view: DuelView, outcome: Outcome, told: Tale) -> list[tuple[str, 
     if duel.practice:
         dead = [f"**{who[side]}** is dead." for side in told.epitaphs]
         living = [_fate_line(duel, outcome, side) for side in SIDES if side not in told.epitaphs]
-        return [("Practice: nothing changes", within(["Had it been real:", *dead, *living]))]
+        return [("Practice: nothing changes", within(["In a real duel:", *dead, *living]))]
     graves = []
     news = []
     for side, hero in enumerate(view.heroes):
@@ -150,14 +152,14 @@ def _reckoning(view: DuelView, outcome: Outcome, told: Tale) -> list[tuple[str, 
         else:
             news.append(_fate_line(duel, outcome, side))
     if duel.b_hero is None and CHALLENGED in told.epitaphs:
-        news.append(f"{who[CHALLENGED]} has been dead before, and will be at the bar on Tuesday.")
+        news.append(f"{who[CHALLENGED]} is the house champion, and always comes back.")
     for side, rule in view.injury_rules:
         news.append(
             f"⚠️ {who[side]} has **{plain(rule.name)}**: {plain(rule.text)} If that changes this"
             " injury, an organiser can put it right with `/organiser hero`."
         )
     news += [_title_news(view), *map(plain, view.bout.news), _purse(view, outcome.crowd)]
-    return [*graves, ("Afterwards", within(news)), ("The book", _book(view))]
+    return [*graves, ("Afterwards", within(news)), ("Bets", _book(view))]
 
 
 def _fate_line(duel: Duel, outcome: Outcome, side: int) -> str:
@@ -192,8 +194,8 @@ def _purse(view: DuelView, crowd: int) -> str:
     if not prize:
         return f"{takes} from the crowd."
     if not crowd:
-        return f"{takes} from the pot."
-    return f"{takes}: {prize} from the pot and {crowd} from the crowd."
+        return f"{takes} from the stakes."
+    return f"{takes}: {prize} from the stakes and {crowd} from the crowd."
 
 
 def _book(view: DuelView) -> str:
@@ -212,7 +214,7 @@ def _how_it_ended(bet: Bet | PriceBet) -> str:
     if profit < 0:
         return f"loses {-profit} gc"
     if profit == 0:
-        return f"gets its {bet.amount} gc back"
+        return f"gets {bet.amount} gc back"
     if isinstance(bet, PriceBet):
         return f"wins {profit} gc at {bet.price / 100:.2f}"
     return f"wins {profit} gc"

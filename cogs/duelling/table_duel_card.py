@@ -14,9 +14,9 @@ from cogs.duelling import _duel_lines
 
 def at_the_table(duel: Duel, request: RequestView | None = None) -> tuple[str, list[list[Button]]]:
     """The first line and the buttons of a duel that has no result yet."""
-    status = "At the table, and bets are shut."
+    status = "This duel is fought with real dice. Bets are closed."
     if duel.due_at:
-        status += f" With no result it is called off {when(duel.due_at)}."
+        status += f" If no result is entered, it is called off {when(duel.due_at)}."
     if request:
         status += f"\n{agreeing.request_line(request)}"
     enter = Button("Enter result", "table-amend", (duel.id, duel.revision), GOOD)
@@ -94,12 +94,12 @@ def result_form(duel: Duel) -> Form:
             heroes,
             chosen=fell,
             several=True,
-            hint="With swords, empty means the loser",
+            hint="With swords, leave it empty: the loser went out of action",
         ),
     ]
-    hint = "The D66, then any further dice: 23 4. Empty lets the judge roll"
+    hint = "The D66, then any further dice: 23 4. Leave it empty and the judge rolls"
     for side, box_id in enumerate(("injury", "their_injury")):
         fields.append(Box(box_id, f"Injury of {who[side]}", injuries[side], hint, required=False))
-    hint = "Empty lets the judge roll"
+    hint = "Leave it empty and the judge rolls"
     fields.append(Box("crowd", "The crowd's die", crowd, hint, required=False))
     return Form(title, "table-result", (duel.id, duel.revision), fields)

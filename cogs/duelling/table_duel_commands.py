@@ -87,14 +87,14 @@ class TableDuels(GoatCog):
             opponent: The other player
             winner: Who won
             out_of_action: Who went out of action (with swords, the loser)
-            injury: The fallen hero's D66, then any further D6s: 23 4. Empty lets the judge roll
+            injury: The fallen hero's D66, then any further D6s: 23 4. If empty, the judge rolls
             their_injury: Only if both fell: theirs, with yours under injury
-            broke_code: Who forfeits his experience
+            broke_code: Who broke the code of honour, and so gains no experience
             hero: Your hero (your captain)
             target: Their hero (their captain)
             weapon: What they fought with (sword)
-            stake: Gold that each side put up
-            crowd_die: The winner's D6 for the crowd. Empty lets the judge roll
+            stake: Gold that each side risked
+            crowd_die: The winner's D6 for the crowd. If empty, the judge rolls
         """
         told = table_duels.TableDuel(
             opponent_id=opponent.id,

@@ -81,7 +81,7 @@ def _backing_buttons(view: FixtureView) -> list[Button]:
         return []
     buttons = []
     for side, id in enumerate(view.fixture.warbands):
-        label = f"Back {view.warbands[id].name[:24]}"
+        label = f"Bet on {view.warbands[id].name[:24]}"
         if view.prices and (price := view.prices[side]):
             label += f" · {price / 100:.2f}"
         buttons.append(Button(label, "back-game", (view.fixture.id, side), PRIMARY))

@@ -1,5 +1,6 @@
 """The card of a bounty, from its claim to its payment."""
 
+from bot.campaign.listing import state_words
 from bot.campaign.outlaws.watch_views import BountyView
 from bot.store.records import Kind, Stage
 from cogs.cards import agreeing
@@ -17,12 +18,14 @@ def bounty(view: BountyView) -> Message:
         title = f"💰 Bounty paid: {claim.cost} gc"
         return Message(card=embed(title, deed, colour=MOSS, footer=footer))
     if not claim.state.open:
-        return Message(card=embed(f"Bounty {claim.state}", deed, colour=ASH, footer=footer))
+        return Message(
+            card=embed(f"Bounty {state_words(claim.state)}", deed, colour=ASH, footer=footer)
+        )
     referred = claim.state is Stage.REFERRED
-    price = f"**{claim.cost} gc**" if claim.cost else "unknown; press Cost to give it"
+    price = f"**{claim.cost} gc**" if claim.cost else "unknown. Press **Cost** to enter it"
     said = f"{deed}\nThe price: {price}.\n{agreeing.status(view.waiting, referred)}"
     return agreeing.asking(
-        "Is this so?",
+        "Is this right?",
         card=embed("💰 A bounty is claimed", said, colour=GOLD, footer=footer),
         waiting=view.waiting,
         keys=(Kind.BOUNTY, claim.id, claim.revision),
@@ -46,5 +49,5 @@ def _deed(view: BountyView) -> str:
             f" {outlaw} loses one more warrior."
         )
     if claim.unpriced:
-        lines.append(f"Not priced: {plain(', '.join(claim.unpriced))}.")
+        lines.append(f"Left out, because the price is unknown: {plain(', '.join(claim.unpriced))}.")
     return "\n".join(lines)

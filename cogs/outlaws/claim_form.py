@@ -20,7 +20,7 @@ def _victims_of(warband: Warband, warriors: list[Warrior]) -> list[tuple[str, st
     listed = []
     for warrior in sorted(warriors, key=lambda each: (each.status.gone, not each.is_group)):
         who = f"One of {warrior}" if warrior.is_group else str(warrior)
-        since = f" ({warrior.status} since)" if warrior.status.gone else ""
+        since = f" (now {warrior.status})" if warrior.status.gone else ""
         listed.append((f"{warband.id}-{warrior.id}", f"{who} of {warband}{since}"))
     unlisted = (f"{warband.id}-0", f"A henchman of {warband}, named below")
     if any(warrior.is_group for warrior in warriors):
@@ -54,13 +54,13 @@ def claim_form(battle_id: int, quarry: _Quarry, list_number: int = 0) -> Form:
         Box(
             "henchman",
             "A henchman not listed above",
-            hint="Beside a hero, this makes a second claim",
+            hint="If you also picked a hero above, this makes a second claim",
             required=False,
         ),
         Box(
             "cost",
             "Total cost",
-            hint="Hire fee and gear; the henchman's, if you name one. Empty takes the known price",
+            hint="Hire fee plus gear (the henchman's, if you name one). Empty: the known price",
             required=False,
         ),
         Choice(

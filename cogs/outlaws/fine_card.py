@@ -13,7 +13,7 @@ def card(view: FineView) -> Message:
     name = plain(view.warband)
     footer = f"Fine {fine.id}"
     if not fine.state.stands:
-        said = "Voided by an organiser."
+        said = "Cancelled by an organiser."
         return Message(card=embed(f"The fine of {name}", said, colour=ASH, footer=footer))
-    said = f"It has paid a fine of **{fine.amount} gc**, and the posters come down."
+    said = f"It has paid a fine of **{fine.amount} gc**, and is no longer outlawed."
     return Message(card=embed(f"🕊️ {name} is pardoned", said, colour=MOSS, footer=footer))

@@ -42,21 +42,21 @@ _FINDINGS = {
     Finding.OUTLAWED: _Look(
         title="📜 {accused}: OUTLAWED",
         colour=BLOOD,
-        meaning="Income is halved from this battle on, and there is a price on every head.",
+        meaning="Income is halved from this battle on, and there is a bounty on every warrior.",
     ),
     Finding.CLEAN: _Look(title="🕊️ {accused}: Clean", colour=STEEL, meaning=""),
     Finding.DEPUTISED: _Look(
         title="🎖️ {accused}: Deputised",
         colour=GOLD,
-        meaning=f"Watchmen draw {WATCHMEN_PAY} gc for each battle against outlaws.",
+        meaning=f"Watchmen are paid {WATCHMEN_PAY} gc for each battle against outlaws.",
     ),
 }
 _BADGE = {
-    Stage.PENDING: "The badge is on the table.",
+    Stage.PENDING: "Accept the badge to become Watchmen.",
     Stage.SETTLED: "They took the badge.",
     Stage.DROPPED: "They refused the badge.",
-    Stage.VOID: "The offer has lapsed.",
-    None: "They wear the badge already.",
+    Stage.VOID: "The offer has ended.",
+    None: "They are Watchmen already.",
 }
 
 
@@ -90,7 +90,10 @@ def verdict(view: VerdictView, poster: File | None = None) -> Message:
     if case.state is Stage.VOID and view.judged_again:
         return _gone(view, "The report was amended, so the same dice gave another verdict.")
     if case.state is Stage.VOID:
-        return _gone(view, "This verdict no longer stands: it was voided, or its report amended.")
+        return _gone(
+            view,
+            "This verdict no longer counts. An organiser cancelled it, or its report was amended.",
+        )
     if case.state is Stage.DROPPED:
         return _gone(view, "This roll was dropped, and counts for nothing.")
     if case.finding is None:
@@ -165,16 +168,17 @@ def _what_follows(view: VerdictView, finding: Finding) -> str:
     case = view.verdict
     said = f"{_flavour(case)}\n{_FINDINGS[finding].meaning} {plain(case.remark)}".strip()
     if finding is Finding.OUTLAWED and view.way_back:
-        said += " After one battle as outlaws, `/goat` offers a way back."
+        said += " After one battle as outlaws, `/goat` offers a fine or a trial, to win a pardon."
     if unpriced := [name for name, cost in case.prices if not cost]:
         said += (
-            f"\nNo list prices {clip(plain(', '.join(unpriced)), 200)}. Their player can give"
-            " each `cost` with `/hero edit`, or a hunter types it in his claim."
+            f"\nThe cost of {clip(plain(', '.join(unpriced)), 200)} is unknown. Their player can"
+            " set"
+            " `cost` with `/hero edit`, or whoever claims the bounty types it."
         )
     if finding is Finding.DEPUTISED:
         said += f" {_BADGE[case.badge]}"
     if case.badge is Stage.PENDING and case.badge_until:
-        said += f" The offer lapses {when(case.badge_until)}."
+        said += f" The offer ends {when(case.badge_until)}."
     return said
 
 
@@ -191,7 +195,11 @@ def _was_safe(case: Verdict) -> str:
 
 def in_a_line(case: Verdict) -> str:
     """The verdict as its battle's card gives it."""
-    dice = f"🎲 {case.dice[0]} + {case.dice[1]}, total {case.charge.total(sum(case.dice))}"
+    dice = f"🎲 {case.dice[0]} + {case.dice[1]}"
+    if modifiers := modifier_words(case.charge):
+        dice = f"{', '.join([dice, *modifiers])}: total {case.charge.total(sum(case.dice))}"
+    else:
+        dice += f" = {sum(case.dice)}"
     words = [f"The Watch: **{str(case.finding).title()}** ({dice})."]
     if case.finding is Finding.CLEAN:
         words += [_was_safe(case), _flavour(case)]

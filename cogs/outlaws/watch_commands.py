@@ -66,7 +66,7 @@ class Watch(GoatCog):
     @group.command()
     @talks
     async def resign(self, talk: Talk) -> None:
-        """Hand in the Watchmen's star."""
+        """Give back the Watchmen's badge, and leave the Watch."""
         await talk.act(badges.resign)
 
     @group.command()
@@ -78,10 +78,10 @@ class Watch(GoatCog):
     @app_commands.command()
     @talks
     async def wanted(self, talk: Talk, warband: WarbandName | None = None) -> None:
-        """List the outlaws and their prices.
+        """List the outlaws and their bounties.
 
         Args:
-            warband: Print this one's poster
+            warband: Show this warband's wanted poster
         """
         if warband is None:
             found = await talk.read(briefings.wanted, 0)

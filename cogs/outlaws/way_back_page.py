@@ -52,7 +52,7 @@ async def offer(talk: Talk) -> None:
         trial = _trial_words(case, await _worst_odds(talk, terms), has_watchmen)
         buttons.append(Button("Trial by combat", "trial", style=BAD))
     shown = embed(
-        f"⚖️ A way back for {plain(case.warband)}",
+        f"⚖️ A pardon for {plain(case.warband)}",
         fields=[("The fine", fine), ("Trial by combat", trial)],
         colour=BLOOD,
     )
@@ -69,11 +69,13 @@ async def _worst_odds(talk: Talk, terms: Terms) -> Odds | None:
 def _trial_words(case: way_back.Case, odds: Odds | None, has_watchmen: bool) -> str:
     lines = [
         f"{plain(case.leader)} duels the Watch's champion, who picks the weapon. A win is a pardon."
-        " A loss doubles the fine, and the injury stands."
+        " A loss doubles the fine, and any injury is real."
     ]
     if odds:
         chance = chance_words(odds, CHALLENGER)
-        lines.append(f"Against the house: {chance} to win, 💀 {percent(odds.a_dies)}.")
+        lines.append(
+            f"Against the house champion: {chance} to win, 💀 {percent(odds.a_dies)} to die."
+        )
     if has_watchmen:
         lines.append("A Watchmen's leader may volunteer instead.")
     return within(lines)

@@ -12,7 +12,7 @@ _HELP = {
     "Duels": "challenge, odds, duel record",
     "Bets": "bet, wager, bets",
     "Game night": "fixture, battle before, battle report, aftermath, wanted",
-    "Your books": "warband show, warband import, hero, todo, ledger",
+    "Your warband": "warband show, warband import, hero, todo, ledger",
     "The club": "standings, cryer, rules, lookup, organiser, privacy",
 }
 
@@ -25,8 +25,9 @@ def settings(chosen: Settings) -> Message:
 def help(in_server: bool) -> Message:
     """The card for /help."""
     steps = (
-        "**`/goat`** is the only command that you need. It shows what waits on you, and has"
-        " buttons to muster a warband, challenge, bet and report a game."
+        "**`/goat`** is the only command that you need. It shows what is waiting for you, and has"
+        " buttons to muster a warband, challenge, bet and report a game. **The judge** is this"
+        " bot: he rolls the dice and holds the bets."
     )
     shortcuts = "\n".join(
         f"**{heading}:** {' '.join(f'`/{name}`' for name in commands.split(', '))}"
@@ -37,7 +38,7 @@ def help(in_server: bool) -> Message:
         " commands."
     )
     if not in_server:
-        footer += " I can speak here unprompted only for 15 minutes after a command or press."
+        footer += " Here I can post only in the 15 minutes after somebody uses a command or button."
     shown = embed("🐐 The Twisted Goat", steps, [("Shortcuts", shortcuts)], GOLD, footer)
     return Message(card=shown, rows=[[Button("Open /goat", "goat", (), PRIMARY)]])
 
@@ -53,26 +54,31 @@ def rules(chosen: Settings, catalogue: Catalogue = BUNDLED) -> Message:
         (
             "From the sources",
             "- Heroes duel; a captain challenges only a captain.\n"
-            "- Decline, and you Fear the challenger next battle. Accept, and you pick the weapon.\n"
+            "- If you accept, you pick the weapon. If you decline, your hero Fears the"
+            " challenger in the next battle.\n"
             "- Skills and drugs count. No magic, no extra weapons, leather only; shields and"
-            " helmets by consent.\n"
+            " helmets only if both players agree.\n"
             "- With pistols, the first wound wins.\n"
             "- 1 XP each, +1 for out of action or +2 for a kill; none if you break the code.\n"
-            "- The judge keeps 10%. The winner also gets D6 x 6 gc.\n"
-            "- Accused to the Watch, roll 2D6: 2 outlaws you, 12 offers a badge.",
+            "- The judge (this bot) keeps 10% of the stakes. The winner also gets D6 x 6 gc from"
+            " the crowd.\n"
+            "- If you are reported to the Watch, roll 2D6. On 2 or less you are outlawed. On 12"
+            " or more you are offered a Watchman's badge.",
         ),
         (
             "Rulings, where the sources are silent",
             "- A roll-off gives the first turn. A kill is Dead on the Serious Injury roll.\n"
             "- Light armour counts as leather. Both pistols fire at long range.\n"
-            "- The challenged player may lower the stake. A breach needs consent.\n"
-            "- A duel is not a game, and serves no missed one. A captive walks free after 14"
+            "- The challenged player may lower the stake. A hero may break the code only if the"
+            " other player agrees.\n"
+            "- A duel is not a game, so it does not count as a missed game. A captive goes free"
+            " after 14"
             " days.\n"
-            "- The Watch takes you as you stood when the battle was reported.",
+            "- The Watch judges a warband as it was when the battle was reported.",
         ),
         (
             "House rules",
-            "- The judge keeps 10% of a pool or a wager, and lays prices that keep him the same.\n"
+            "- The judge keeps 10% of a pool or a wager, and his prices earn him about the same.\n"
             "- In a duel to the yield nobody is hurt, each gains 1 XP, and the crowd pays"
             " nothing.\n"
             "- Practice changes nothing. The champion's title passes to whoever beats its holder.",
@@ -113,11 +119,11 @@ def really_erase(own: Warband | None, needs_leave: bool) -> Message:
     else:
         text += (
             " An onlooker's purse loses its name too. It keeps four digits of a hash of your id, so"
-            " that nobody takes two."
+            " that nobody takes a second purse."
         )
     if needs_leave:
         text += (
             " It is outlawed or in debt, so it keeps four digits of a hash of your id, and you will"
-            " need an organiser's leave to found another this season."
+            " need an organiser's permission to found another this season."
         )
     return Message(text, rows=[[Button("Erase it", "erase", (), BAD)]])

@@ -18,7 +18,7 @@ class Manual(GoatCog):
     @app_commands.command()
     @talks
     async def rules(self, talk: Talk) -> None:
-        """What is source rule, ruling and house rule, and this club's settings."""
+        """The rules in short, and this club's settings."""
         settings, catalogue = await talk.read(lambda club: (club.settings, club.catalogue))
         await talk.say(help_cards.rules(settings, catalogue))
 

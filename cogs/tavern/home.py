@@ -19,8 +19,9 @@ from rules.watch import Standing
 
 _CHORES_A_PAGE = 8
 _WELCOME = (
-    "Heroes duel here, the club bets, and the judge keeps your warband's books. Muster a warband"
-    " to begin, or paste the roster that you have."
+    "Heroes duel here, and the club bets on them. This bot is the judge: he rolls the dice, and"
+    " keeps your warband's roster and gold."
+    " To begin, muster (build) a warband, or paste the roster that you have."
 )
 
 
@@ -76,7 +77,7 @@ def card(seen: home.Home, page: int = 0, ills: str = "") -> Message:
     fields = [
         ("Wrong in this server", ills),
         ("Your next game", _next_game(glance)),
-        ("Waiting on you", lines),
+        ("Waiting for you", lines),
     ]
     fields.append(set_up.house_rules_field(seen.house_rules))
     title = f"🐐 {plain(warband) if warband else 'The Twisted Goat'}"
@@ -124,7 +125,7 @@ class Home(GoatCog):
     @app_commands.command()
     @talks
     async def goat(self, talk: Talk) -> None:
-        """Start here: your warband, what waits on you, and what you can do."""
+        """Start here: your warband, what is waiting for you, and what you can do."""
         await talk.say(await _home(talk, 0))
 
     @on("goat")

@@ -24,7 +24,7 @@ async def fought(t, *faces):
 
 async def test_a_bet_at_the_price_is_paid_by_the_judge_and_voided_with_the_duel(duel):
     t = duel
-    assert "Back Orczy · 1.80" in str(t._buttons(t.card_))
+    assert "Bet on Orczy · 1.80" in str(t._buttons(t.card_))
     await t.choose(t.carla, t.card_, "back:0", amount="25")
     await t.use(t.dora, "bet", on="Ulf", amount=10, at="price")
     assert "25 gc on Orczy winning at 1.80, open" in await t.ask(t.carla, "bets")
@@ -49,7 +49,7 @@ async def test_a_bad_bet_holds_nothing(duel):
     t = duel
     assert "risks 100 at most" in await t.ask(t.carla, "bet", on="Ulf", amount=50, dies=True)
     assert "needs 110" in await t.ask(t.carla, "bet", on="Ulf", amount=110, at="price")
-    assert "do not bet" in await t.ask(t.anna, "bet", on="Ulf", amount=5, at="price")
+    assert "cannot bet on your own" in await t.ask(t.anna, "bet", on="Ulf", amount=5, at="price")
     assert [t.warband(name)["held"] for name in ALL] == [0] * 4
 
 

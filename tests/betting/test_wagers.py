@@ -56,7 +56,7 @@ async def test_an_offer_expires_and_an_old_wager_reminds(wager):
     await t.press(t.dora, second, "Accept")
     await t.wait(22 * DAY)
     assert t.gold(*ALL) == [100, 100, 95, 95]
-    assert "Wager 2 still stands" in t.ever_said()
+    assert "Wager 2 is still open" in t.ever_said()
 
 
 async def test_an_onlooker_can_wager_and_answer_a_claim(club):
@@ -80,7 +80,7 @@ async def test_a_claimed_wager_asks_one_question_with_two_answers(pair):
     t, card = pair, await pair.card(pair.anna, "wager", opponent=pair.bruno, amount=5, on="rain")
     await t.press(t.bruno, card, "Accept")
     await t.press(t.anna, card, "I won")
-    assert "Reavers claims to have won. Is that so?" in text(card)
+    assert "Reavers claims to have won. Is that right?" in text(card)
     assert [b["label"] for b in t._buttons(card) if b["style"] != 2] == ["Confirm", "Dispute"]
 
 
@@ -91,7 +91,7 @@ async def test_an_organiser_sees_both_claims_and_picks_either(wager, winner, gol
     won = t.button(t.card_, "I won")
     for player in (t.anna, t.bruno):
         await t.press(player, t.card_, "I won")
-    assert "Reavers and Wolves both claim" in text(t.card_)
+    assert "Reavers and Wolves both say that they won" in text(t.card_)
     assert "said so already" in private(await t.press_stale(t.anna, t.card_, won))
     asked = await t.organise("settle", kind="wager", number=1, uphold=True)
     assert t.gold() == [80, 80]

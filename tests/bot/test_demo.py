@@ -34,7 +34,7 @@ async def test_the_demo_serves_on_loopback_and_stops_cleanly():
 async def test_a_newcomer_can_place_a_bet_and_win_it(empty):
     channel, (_, bruno, _, dora) = await demo.set_the_scene(empty.env)
     duel = next(message for message in channel.history() if "Lunge" in empty.labels(message))
-    await empty.choose(dora, duel, "Back Mother Ash", amount="10")
+    await empty.choose(dora, duel, "Bet on Mother Ash", amount="10")
     empty.rig([1], [6] * 40)
     await empty.press(bruno, duel, "Guard")
     assert "Won 1, lost 0" in text((await dora.slash(channel, "bets")).response)

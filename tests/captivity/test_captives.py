@@ -58,7 +58,7 @@ async def test_a_captive_is_sold(captured):
 async def test_the_pits(pair, options, gold, xp, items):
     await pair.use(pair.bruno, "hero edit", hero="Ulf", add="Sword, Lantern")
     await pair.fight(await pair.challenge(), A_WINS, PITS)
-    assert "awaits the pits" in await pair.ask(pair.anna, "challenge", opponent=pair.bruno)
+    assert "must fight in the pits" in await pair.ask(pair.anna, "challenge", opponent=pair.bruno)
     assert "11 to 35" in await pair.ask(
         pair.bruno, "hero pits", hero="Ulf", result="lost", injury="41"
     )
@@ -82,7 +82,7 @@ async def captives_card(t):
 async def test_sell_on_his_card_asks_first(captured):
     t = captured
     question = await t.press(t.anna, await captives_card(t), "Sell")
-    assert "gone for good" in private(question)
+    assert "gone for ever" in private(question)
     assert t.hero("Ulf")["status"] == "captive"
     await t.press(t.anna, question.response, "captive-sell")
     assert t.hero("Ulf")["status"] == "sold"

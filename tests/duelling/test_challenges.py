@@ -24,7 +24,7 @@ async def test_the_card_shows_the_offer_and_holds_the_stake(pair):
     for words in (
         PLAIN,
         "keeps 5 gc",
-        "Set aside by the judge: Heavy armor",
+        "Not allowed in this duel: Heavy armor",
         "40% / 60%",
         "sealed",
     ):
@@ -56,9 +56,9 @@ async def test_a_pair_too_heavy_for_exact_odds_gets_an_estimate_and_no_prices(cl
         monkeypatch.setattr(f"{function}.__defaults__", (10,))
     card = await club.challenge()
     assert re.fullmatch(r"Sword · about (4[7-9]|5[0-3])%", club._buttons(card)[0]["label"])
-    assert "an estimate from played duels" in await club.details(card)
+    assert "an estimate from simulated duels" in await club.details(card)
     await club.press(club.bruno, card, "Sword")
-    assert "lays no price" in await club.ask(club.carla, "bet", on="Ulf", amount=5, at="price")
+    assert "takes no bets on that" in await club.ask(club.carla, "bet", on="Ulf", amount=5, at="price")
     await club.wait(3600)
     assert (await club.told()).attachments == []
 
@@ -74,7 +74,7 @@ async def test_details_sort_every_entry(pair):
         assert "Counts with pistols: Dodge" in shown
         assert "No effect in this duel: Haggle" in shown
         assert "Resiliant (did you mean Resilient?)" in shown
-        assert "Set aside by the judge: Lucky charm" in shown
+        assert "Not allowed in this duel: Lucky charm" in shown
     assert "Sword 50% / 50%" in shown
 
 
@@ -135,7 +135,7 @@ async def test_terms_lower_the_stake_and_refuse_gear(pair):
     assert "from 0 to the 50" in private(await pair.fill(pair.bruno, card, "Terms", stake="51"))
     assert "whole number" in private(await pair.fill(pair.bruno, card, "Terms", stake="lots"))
     await pair.fill(pair.bruno, card, "Terms", stake="5", gear=["helmets"])
-    assert "Set aside by the judge: Shield" in await pair.details(card)
+    assert "Not allowed in this duel: Shield" in await pair.details(card)
     await pair.press(pair.bruno, card, "Sword")
     assert pair.gold() == [95, 0]
 
@@ -220,9 +220,9 @@ async def test_buttons_belong_to_their_players(club):
 async def test_one_challenge_out_and_one_duel_at_a_time(club):
     first = await club.challenge()
     back = await club.ask(club.bruno, "challenge", opponent=club.anna)
-    assert "quarrel already" in back
+    assert "already a challenge" in back
     assert str(first.id) in back
-    assert "challenge out already" in await club.ask(club.anna, "challenge", opponent=club.carla)
+    assert "already made a challenge" in await club.ask(club.anna, "challenge", opponent=club.carla)
     second = await club.card(club.carla, "challenge", opponent=club.bruno)
     await club.press(club.bruno, first, "Sword")
     assert "pledged to duel 1" in private(await club.press(club.bruno, second, "Sword"))

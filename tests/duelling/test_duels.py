@@ -12,7 +12,7 @@ async def test_three_commands_to_a_duel_whose_dice_can_be_checked(empty, weapon)
     await empty.card(empty.anna, "warband create", name="Reavers", type="Reikland Mercenaries")
     await empty.card(empty.bruno, "warband create", name="Wolves", type="Wolf Riders")
     card = await empty.challenge(stake=20)
-    seal = re.search(r"sealed as `(\w{64})", await empty.details(card))[1]
+    seal = re.search(r"change them: `(\w{64})", await empty.details(card))[1]
     await empty.press(empty.bruno, card, weapon)
     assert empty.gold() == [80, 80]
     await empty.press(empty.anna, card, "Ready")
@@ -44,14 +44,14 @@ async def test_both_shot_at_once_is_a_draw_with_both_injuries(pair):
     pair.rig([3, 3], [6, 4, 6], [6, 4, 6], [3, 3], [3, 4])
     await pair.press(pair.bruno, card, "Pistols")
     await pair.wait(3600)
-    assert "Both fire as one" in text(await pair.told())
+    assert "Both fire at once" in text(await pair.told())
     assert pair.gold() == [100, 100]
     assert (pair.hero("Orczy")["I"], pair.hero("Ulf")["WS"], pair.hero("Ulf")["xp"]) == (3, 3, 21)
 
 
 async def test_a_long_duel_is_told_briefly_and_paged_in_full(pair):
     result = await pair.fight(await pair.challenge(), [1], [1, 1, 1] * 199, A_WINS[1:], RECOVERS)
-    assert "198 turns without a scratch" in text(result)
+    assert "198 turns without a wound" in text(result)
     assert len(text(result)) < 700
     page, seen = (await pair.press(pair.anna, result, "Every roll")).response, ""
     while "More" in pair.labels(page):
@@ -94,7 +94,7 @@ async def test_practice_between_players_blocks_nothing(club):
     before = club.export()
     practice = await club.challenge(practice=True)
     await club.press(club.bruno, practice, "Sword")
-    assert not any(label.startswith("Back") for label in club.labels(practice))
+    assert not any(label.startswith("Bet on") for label in club.labels(practice))
     real = await club.challenge()
     await club.press(club.bruno, real, "Sword")
     club.rig(A_WINS, DIES)

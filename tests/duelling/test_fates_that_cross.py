@@ -52,4 +52,4 @@ async def test_of_two_fates_only_death_outranks_the_first(
     await t.press(t.anna, card, "Confirm")
     assert t.hero("Orczy")["status"] == status
     await t.wait(10)
-    assert ("and that stands" in text(t.last("Every roll"))) == (in_the_duel != "11")
+    assert ("does not change that" in text(t.last("Every roll"))) == (in_the_duel != "11")

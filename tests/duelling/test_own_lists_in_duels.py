@@ -100,7 +100,7 @@ def test_an_older_offer_is_not_accepted_with_a_weapon_that_the_lists_bar(office)
 
 def test_a_hero_whose_list_bars_drugs_is_told_so(office):
     upload(office, list_text(rule("word = 'bars', what = 'drugs'")))
-    with pytest.raises(Refusal, match="forbid Odo to take drugs"):
+    with pytest.raises(Refusal, match="do not let Odo take drugs"):
         office.do(ANNA, challenges.pairing, challenges.Challenge(BRUNO, drugs="Mandrake Root"))
 
 

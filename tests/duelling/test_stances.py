@@ -44,7 +44,7 @@ async def stances_of(t, result):
     ("weapon", "annas", "brunos", "opening"),
     [
         ("Sword", "Lunge", "Guard", "Ulf's Guard beats Orczy's Lunge"),
-        ("Sword", "Feint", "Feint", "Both take Feint"),
+        ("Sword", "Feint", "Feint", "Both pick Feint"),
         ("Pistols", "Quick", "Aim", "Orczy's Quick beats Ulf's Aim"),
         ("Duelling pistols", "Side-on", "Quick", "Orczy's Side-on beats Ulf's Quick"),
     ],
@@ -86,7 +86,7 @@ async def seen_by_others(path, monkeypatch, stance):
         seen = [[sorted(body) for body in t.sent()[already:]], t._buttons(card), t.said()]
         for player in (t.bruno, t.olga):
             details = (await t.press(player, card, "Details")).response
-            seen.append(text(details).partition("sealed as")[0])
+            seen.append(text(details).partition("are sealed")[0])
             for command in ("goat", "log", "duel list"):
                 seen.append(text((await t.use(player, command)).response))
         return seen, t.export()
@@ -104,7 +104,7 @@ async def test_a_pick_is_confirmed_in_private_and_is_final(t):
     picked = await t.press(t.anna, card, "Feint")
     (reply,) = picked.followups
     assert reply.ephemeral
-    assert "You take Feint" in text(reply)
+    assert "You picked Feint" in text(reply)
     assert "cannot be changed" in private(await t.press(t.anna, card, "Guard"))
     await t.restart()
     await t.press(t.bruno, card, "Lunge")
@@ -141,8 +141,8 @@ async def test_details_show_past_picks_to_all_and_the_pairings_to_a_duellist(t):
     await t.use(t.bruno, "hero edit", hero="Ulf", stats="I3")
     card = await accepted(t)
     public = await t.details(card)
-    assert "Wolves: Guard 2 (last time: Guard)" in public
-    assert "Reavers: Feint 1, Lunge 1 (last time: Feint)" in public
+    assert "Wolves: Guard 2 times (last time: Guard)" in public
+    assert "Reavers: Feint 1 time, Lunge 1 time (last time: Feint)" in public
     assert "Your chance" not in public
     assert re.search(r"Lunge +55% +77%", private(await t.press(t.anna, card, "Details")))
     assert re.search(r"Feint +23% +45%", private(await t.press(t.bruno, card, "Details")))
@@ -154,15 +154,15 @@ async def test_prices_come_from_best_play_and_only_in_a_first_duel_between_battl
     assert "at 2.03" in await t.ask(t.carla, "bet", on="Ulf", amount=5, at="price")  # 0.9 / 44.37%
     await t.wait(HOUR)
     card = await accepted(t)
-    assert "Pool only" in text(card)
-    assert "lays no prices" in await t.ask(t.carla, "bet", on="Ulf", amount=5, at="price")
+    assert "Pool bets only" in text(card)
+    assert "takes no bets on this duel" in await t.ask(t.carla, "bet", on="Ulf", amount=5, at="price")
     await t.use(t.carla, "bet", on="Ulf", amount=5)
     await t.wait(HOUR)
     await t.battle(t.anna, t.carla)
-    assert "Pool only" in text(await accepted(t))
+    assert "Pool bets only" in text(await accepted(t))
     await t.void("duel", 3)
     await t.battle(t.bruno, t.carla)
-    assert "Pool only" not in text(await accepted(t))
+    assert "Pool bets only" not in text(await accepted(t))
 
 
 async def test_a_pair_too_heavy_for_best_play_duels_with_the_pool_only(t, monkeypatch):
@@ -171,7 +171,7 @@ async def test_a_pair_too_heavy_for_best_play_duels_with_the_pool_only(t, monkey
     card = await accepted(t)
     assert "about 50%" in text(card)
     assert "without stances" in private(await t.press(t.anna, card, "Details"))
-    assert "no price" in await t.ask(t.carla, "bet", on="Orczy", amount=5, at="price")
+    assert "takes no bets on that" in await t.ask(t.carla, "bet", on="Orczy", amount=5, at="price")
     await t.wait(HOUR)
     assert len(await stances_of(t, await t.told())) == 2
 

@@ -22,7 +22,7 @@ async def test_impossible_results_are_refused(pair):
         ({"out_of_action": "nobody"}, "ends with the loser"),
         ({"winner": "draw"}, "ends with the loser"),
         ({"out_of_action": "nobody", "injury": "22", "weapon": "pistol"}, "went out of action"),
-        ({"injury": "27"}, "no D66"),
+        ({"injury": "27"}, "not a D66"),
     ):
         assert cause in await pair.ask(
             pair.anna, "duel record", opponent=pair.bruno, **WON | options
@@ -39,7 +39,7 @@ async def test_an_accepted_duel_goes_to_the_table_with_its_bets(club):
     await club.press(club.bruno, card, "real-dice")
     assert "No duel is taking bets" in await club.ask(club.carla, "bet", on="Ulf", amount=1)
     await club.restart(after=10 * 86400)
-    assert "At the table" in text(card)
+    assert "fought with real dice" in text(card)
     await club.use(
         club.bruno, "duel record", opponent=club.anna, injury="11", broke_code="my hero", **WON
     )

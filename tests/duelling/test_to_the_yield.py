@@ -69,7 +69,7 @@ async def test_bets_on_the_winner_count_and_none_is_taken_on_a_death(club):
     t = club
     card = await t.challenge(**YIELD)
     await t.press(t.bruno, card, "Sword")
-    assert "no price" in await t.ask(t.carla, "bet", on="Ulf", amount=1, dies=True)
+    assert "takes no bets on that" in await t.ask(t.carla, "bet", on="Ulf", amount=1, dies=True)
     await t.use(t.carla, "bet", on="Orczy", amount=10, at="price")
     t.rig(A_WINS)
     await t.wait(3600)

@@ -172,7 +172,7 @@ async def test_bets_close_on_time_while_a_request_for_real_dice_waits(club):
     await club.use(club.carla, "bet", on="Ulf", amount=10)
     assert club.gold("Crows") == [90]
     assert "no more bets" in private(await club.press_stale(club.dora, card, back))
-    assert "Back Ulf" not in club.labels(card)
+    assert "Bet on Ulf" not in club.labels(card)
 
 
 async def test_a_pistol_draw_asks_who_fell(pair):

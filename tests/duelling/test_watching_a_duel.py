@@ -86,8 +86,8 @@ async def test_multiple_injuries_are_one_sentence(pair):
     hurts = [1, 6], [5], [2, 2], [2, 6], [2, 6], [3, 6], [2, 4, 6]
     result = await pair.fight(await pair.challenge(), A_WINS, *hurts)
     assert (
-        "Ulf is carried off with a Leg Wound (-1 M) and a Chest Wound twice over (-2 T), then is"
-        " Robbed (Sword) and wakes to Madness (Frenzy). +1 XP."
+        "Ulf is carried off with a Leg Wound (-1 M) and a Chest Wound twice (-2 T), then is"
+        " Robbed (Sword) and suffers Madness (Frenzy). +1 XP."
     ) in text(result)
 
 
@@ -98,7 +98,7 @@ async def test_a_rematch_is_one_tap_for_either_player(club):
     assert "Ulf challenges Orczy" in text(again)
     assert "Helmets allowed" in text(again)
     assert club.warband("Wolves")["held"] == 20
-    assert "quarrel already" in private(await club.press(club.anna, result, "rematch"))
+    assert "already a challenge" in private(await club.press(club.anna, result, "rematch"))
 
 
 async def test_the_title_passes_to_whoever_beats_the_champion(club):

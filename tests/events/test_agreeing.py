@@ -134,7 +134,7 @@ async def test_an_organiser_who_is_a_party_must_give_a_reason_even_acting_for_an
     assert not matter.settled()
     await pair.fill(pair.olga, refusal, "decide", ruling=["stands"], reason="bruno has left")
     assert matter.settled()
-    assert "a party to this, as Reavers" in pair.said()
+    assert "own warband, Reavers, is involved" in pair.said()
 
 
 async def test_with_no_organiser_known_the_servers_owner_is_called(pair):
@@ -169,7 +169,7 @@ async def test_a_lapse_gives_no_second_roll(pair, hours):
     await pair.wait(14 * DAY + 60)
     pair.rig([1, 1])
     refusal = private(await pair.press_stale(pair.anna, battle, report))
-    assert ("have closed" if hours == 72 else "nobody rolls twice") in refusal
+    assert ("too late to report" if hours == 72 else "nobody rolls twice") in refusal
     assert pair.warband("Wolves")["standing"] == "clean"
 
 

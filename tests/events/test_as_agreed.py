@@ -33,7 +33,7 @@ async def drugged(pair):
     card = await pair.challenge(stake=10)
     sword = pair.button(card, "Sword")
     await pair.fill(pair.bruno, card, "Terms", stake="10", drug=DRUGS)
-    assert "back with the challenger" in private(await pair.press_stale(pair.bruno, card, sword))
+    assert "waiting for the challenger" in private(await pair.press_stale(pair.bruno, card, sword))
     return card
 
 
@@ -78,7 +78,7 @@ async def test_nor_can_one_who_fell_in_battle(hunted, edit):
     battle = await hunted.battle(hunted.anna, hunted.bruno)
     await hunted.use(hunted.bruno, "hero edit", hero="Ulf", **edit)
     claim = await hunted.fill(hunted.anna, battle, "Claim bounty", victim=["2-2"], fate=["killed"])
-    assert "Not priced: Zweihorn" in text(claim.response)
+    assert "price is unknown: Zweihorn" in text(claim.response)
     await hunted.press(hunted.bruno, claim.response, "Confirm")
     assert hunted.gold()[0] == 220
 

@@ -42,7 +42,7 @@ async def test_a_captor_is_reminded_before_a_bounty_walks_free(pair, outlawed):
         await pair.organise("decree", warband="Wolves", decree="outlaw")
     await pair.fight(await pair.challenge(), A_WINS, CAPTURED)
     await pair.wait(13 * DAYS)
-    assert pair.said().count("the bounty goes too") == outlawed
+    assert pair.said().count("then there is no bounty") == outlawed
     if outlawed:
         await pair.press(pair.anna, pair.last("captive-hand-in"), "captive-hand-in")
         assert (pair.gold("Reavers"), pair.hero("Ulf")["status"]) == ([106 + 60], "handed-in")

@@ -21,7 +21,7 @@ def test_a_price_follows_from_form(records, prices):
 
 
 def back_buttons(t, card):
-    return [button["label"] for button in t._buttons(card) if button["label"].startswith("Back")]
+    return [button["label"] for button in t._buttons(card) if button["label"].startswith("Bet on")]
 
 
 async def test_a_bet_keeps_its_price_and_is_paid_again_and_voided_with_the_battle(club):
@@ -29,10 +29,10 @@ async def test_a_bet_keeps_its_price_and_is_paid_again_and_voided_with_the_battl
     card = await t.card(t.anna, "fixture", opponent=t.bruno)
     await t.use(t.carla, "bet", on="Reavers", amount=25, at="price")
     await t.battle(t.anna, t.dora, result="walkover")
-    assert back_buttons(t, card) == ["Back Reavers · 1.80", "Back Wolves · 1.80"]
+    assert back_buttons(t, card) == ["Bet on Reavers · 1.80", "Bet on Wolves · 1.80"]
     stale = await t.press(t.dora, card, "back-game:1")
     await t.battle(t.anna, t.dora, result="won")
-    assert back_buttons(t, card) == ["Back Reavers · 1.65", "Back Wolves · 1.98"]
+    assert back_buttons(t, card) == ["Bet on Reavers · 1.65", "Bet on Wolves · 1.98"]
     refusal = await t.dora.submit_modal(stale, {"at": ["price"], "amount": "10"})
     assert "changed the price" in private(refusal)
     await t.wait(2 * 3600)

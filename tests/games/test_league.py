@@ -47,4 +47,4 @@ async def test_a_retired_warband_keeps_its_line_and_wins_no_award(club):
     table, awards = text(await t.card(t.bruno, "standings", season=1)).split("Awards")
     assert "1\\. Reavers · 3 pts\nP1 W1 D0 L0 · retired" in table
     assert "Reavers" not in awards
-    assert re.search(r"Masters of the city.*Crows", awards)
+    assert re.search(r"Top of the league.*Crows", awards)

@@ -124,11 +124,11 @@ async def test_a_whole_duel_bet_verdict_and_aftermath(evening, setting, monkeypa
     where = {"a group DM": (7000, GROUP_DM), "no bot scope": (NO_BOT_SCOPE,)}.get(setting, ())
     anna, bruno, carla = await e.club(*where)
     card = await e.accepted(anna, bruno)
-    await carla.fill(card, "Back Hero 1", amount="10")
+    await carla.fill(card, "Bet on Hero 1", amount="10")
     await carla.use("bet", on="Hero 1", amount=10, at="price")
     await e.wait(10)  # an edit that a slower one has overwritten is made again
     assert e.showing(anna, "Ready") == [card]
-    assert "20 gc** at the judge's" in words(card)
+    assert "20 gc** is bet at the judge's" in words(card)
     for player in (anna, bruno):
         await player.press(card, "Ready")
     await e.wait(60, 3, 3)
@@ -162,10 +162,10 @@ async def test_when_a_chats_tokens_have_expired_its_news_waits_and_a_press_mends
     await evening.wait(20 * 60)
     await carla.use("bet", on="Hero 1", amount=10)
     await evening.quiet()
-    assert (evening.showing(anna, "Ready"), "The book" in words(card)) == ([card], False)
+    assert (evening.showing(anna, "Ready"), "Bets" in words(card)) == ([card], False)
     await carla.press(card, "Details")
     await evening.quiet()
-    assert ("The book" in words(card), "inspection" in words(carla.last.follow_ups[0])) == (
+    assert ("Bets" in words(card), "inspection" in words(carla.last.follow_ups[0])) == (
         True,
         True,
     )

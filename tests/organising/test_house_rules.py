@@ -18,7 +18,7 @@ async def test_one_duel_between_battles_pays_and_the_rest_are_for_stakes_and_hon
     await club.organise("settings", one_paid_duel=True)
     await club.fight(await club.challenge(), A_WINS, RECOVERS)
     card = await club.challenge(stake=20)
-    assert "no XP or crowd's gold for Orczy and Ulf" in text(card)
+    assert "No XP and no gold from the crowd for Orczy and Ulf" in text(card)
     await club.fight(card, A_WINS, [6, 6])
     assert (xp(club), club.gold()) == ([22, 21], [122, 80])
     await club.battle(club.bruno, club.carla)

@@ -48,7 +48,7 @@ async def test_acts_are_announced_where_the_club_wants_with_reason_and_interest(
     await pair.organise("gold", warband="Owls", amount=50, reason="a prize")
     await pair.organise("hero", warband="Wolves", hero="Ulf", stats="T4")
     said = pair.said(news)
-    assert "Owls: +50 gc. Reason: a prize. The organiser is a party to this" in said
+    assert "Owls: +50 gc. Reason: a prize. The organiser's own warband" in said
     assert "Ulf of Wolves is edited: +1 T. Reason: a mistake." in said
     assert said.count("party") == 1
     assert "Organiser: Owls: +50 gc" in await pair.ask(pair.anna, "log")
@@ -250,4 +250,4 @@ async def test_acting_for_his_own_opponent_is_flagged(pair):
     ransom = await pair.card(pair.olga, "captive ransom", hero="Ulf", price=100)
     await pair.organise("act", warband="Wolves")
     await pair.press(pair.olga, ransom, "ransom:1")
-    assert "a party to this, as Owls" in text(pair.messages()[-1])
+    assert "own warband, Owls, is involved" in text(pair.messages()[-1])

@@ -12,7 +12,7 @@ async def outlaws(club):
     battle = await club.battle(club.anna, club.bruno)
     club.rig([1, 1])
     await club.press(club.bruno, battle, "accuse")
-    assert "one battle as such" in await club.ask(club.anna, "watch pardon")
+    assert "one battle as an outlaw" in await club.ask(club.anna, "watch pardon")
     await club.battle(club.anna, club.carla)
     return club
 
@@ -33,7 +33,7 @@ def standing(t):
 async def test_by_default_there_is_no_way_back(pair):
     await pair.organise("decree", warband="Reavers", decree="outlaw")
     await pair.battle(pair.anna, pair.bruno)
-    assert "only an organiser's pardon" in await pair.ask(pair.anna, "watch pardon")
+    assert "only an organiser can pardon" in await pair.ask(pair.anna, "watch pardon")
 
 
 async def test_the_fine_is_the_leaders_bounty_and_is_paid_once(outlaws):

@@ -54,4 +54,4 @@ async def test_a_verdict_says_how_to_price_an_outlaw_whom_no_list_has(pair):
     t.rig([1, 1])
     verdict = (await t.press(t.anna, report, "Report to the Watch")).response
     assert "Jay 45 gc" in verdict.attachments[0].description
-    assert "No list prices Corvin." in text(verdict)
+    assert "The cost of Corvin is unknown." in text(verdict)

@@ -157,7 +157,7 @@ async def test_the_record_counts_scenarios_wizards_and_old_sins(pair):
     )
     battle = await accuse(pair, pair.dora, await pair.battle(pair.carla, pair.dora), 4, 4)
     verdict = await pair.details(battle)
-    for words in ("-1 harbours 1 renegade wizard", "-3 attacked", "+2 an old hand: 10", "Total 6"):
+    for words in ("-1 harbours 1 renegade wizard", "-3 attacked", "+2 has played 10", "Total 6"):
         assert words in verdict
     await pair.battle(pair.anna, pair.bruno, ambush=True)
     battle = await pair.battle(pair.anna, pair.bruno)
@@ -172,7 +172,7 @@ async def test_accusations_close(pair):
     button = pair.button(battle, REPORT)
     await pair.wait(3 * 86400)
     assert pair.labels(battle) == ["Aftermath", "Amend", "Details"]
-    assert "have closed" in private(await pair.press_stale(pair.anna, battle, button))
+    assert "too late to report" in private(await pair.press_stale(pair.anna, battle, button))
 
 
 async def test_a_roll_from_the_table_needs_the_accusers_word(pair):

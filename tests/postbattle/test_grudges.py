@@ -47,7 +47,7 @@ async def test_a_bitter_enmity_challenges_the_hero_who_is_blamed(whole):
     await t.finish(t.anna, page)
     issue = t.button(page, "grudge-issue:2:9:0")
     await t.press(t.anna, page, "grudge-issue:2:9:0")
-    assert "a quarrel already" in private(await t.press_stale(t.anna, page, issue))
+    assert "already a challenge" in private(await t.press_stale(t.anna, page, issue))
 
 
 async def test_a_winner_has_none_until_he_is_accused(whole):

@@ -21,7 +21,7 @@ async def test_the_pool_is_shown_held_and_paid(open_book):
     await t.fill(t.dora, t.duel, "back:0", amount="15")
     await t.use(t.dora, "bet", on="orczy", amount=5)
     await t.use(erik, "bet", on="Ulf", amount=25)
-    assert "Orczy: 30 gc, a crown pays 1.67\nUlf: 25 gc, a crown pays 2.00" in text(t.duel)
+    assert "Orczy: 30 gc, each 1 gc pays 1.67\nPool on Ulf: 25 gc, each 1 gc pays 2.00" in text(t.duel)
     assert t.gold("Crows", "Dogs", "Eels") == [90, 80, 75]
     assert "20 gc on Orczy, open" in await t.ask(t.dora, "bets")
     await t.wait(3600)
@@ -39,8 +39,8 @@ async def test_who_may_not_bet(open_book):
     t = open_book
     await t.use(t.carla, "bet", on="Orczy", amount=95)
     for player, on, amount, cause in (
-        (t.anna, "Orczy", 5, "do not bet"),
-        (t.carla, "Ulf", 5, "not cross it"),
+        (t.anna, "Orczy", 5, "cannot bet on your own"),
+        (t.carla, "Ulf", 5, "cannot bet on the other side"),
         (t.carla, "Orczy", 6, "has 5 gc (95 more is held"),
         (t.dora, "Ulv", 5, "Did you mean Ulf?"),
         (t.olga, "Ulf", 5, "/goat"),

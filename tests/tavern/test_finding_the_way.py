@@ -73,7 +73,7 @@ async def test_the_aftermath_keeps_an_answered_question_in_sight(whole):
 async def test_the_list_of_open_books_asks_its_question(club):
     await club.press(club.bruno, await club.challenge(), "Sword")
     await club.press(club.carla, card := await home(club, club.carla), "goat-bet")
-    assert text(card).startswith("Whom do you back?")
+    assert text(card).startswith("Who do you think will win?")
 
 
 async def test_the_rules_list_changed_settings_and_keep_the_rest_behind_a_button(pair):

@@ -31,12 +31,12 @@ async def test_it_tells_the_week(club):
     await t.card(t.bruno, "fixture", opponent=t.carla, date="2026-01-20")
     told = await words(t)
     for news in (
-        "The table: 1. Crows, 3 pts",
+        "The league: 1. Crows, 3 pts",
         "Duel of the week: Ulf kills Orczy",
         "The champion: Ulf of Wolves",
         "The dead: Orczy of Reavers",
         "Wanted: Dogs, up to 60 gc",
-        "Best at the book: Dogs, on duel 2, +40 gc",
+        "Best bet: Dogs, on duel 2, +40 gc",
         "To come: Wolves v Crows, 20 Jan",
     ):
         assert news in told

@@ -121,7 +121,7 @@ async def test_a_week_of_eight_players_leaves_at_most_26_messages(empty):
         card = await t.card(challenger, "challenge", opponent=foe, stake=10)
         await t.press(foe, card, "Sword")
         for bettor in everyone[6:]:
-            await t.choose(bettor, card, "Back Ulf", amount="5")
+            await t.choose(bettor, card, "Bet on Ulf", amount="5")
         assert held(t) == 2 * 5 + 2 * 10 + 2 * 5
         t.rig(A_WINS, RECOVERS)
         for duellist in (challenger, foe):

@@ -40,7 +40,7 @@ def _open_to_me(club: Club, fixture_id: int) -> tuple[Fixture, Warband]:
     if not (fixture.takes_bets and club.settings.side_bets):
         raise Refusal(f"Fixture {fixture.id} takes no bets now.")
     if mine.id in fixture.warbands:
-        raise Refusal("The players do not bet on their own game. A stake or /wager does that.")
+        raise Refusal("You cannot bet on your own game. Use /wager to bet against your opponent.")
     return fixture, mine
 
 
@@ -61,7 +61,10 @@ def bet(club: Club, fixture_id: int, side: int, amount: int) -> str:
     fixture, mine = _open_to_me(club, fixture_id)
     backed, before = fixture.bets.get(mine.id, (fixture.warbands[side], 0))
     if backed != fixture.warbands[side]:
-        raise Refusal(f"You have backed {club.warband(backed)}. You can add to that, not cross it.")
+        raise Refusal(
+            f"You have bet on {club.warband(backed)}. You can add to that bet, but you cannot bet"
+            " on another side."
+        )
     total = before + limits.checked_gold(amount, "bet", least=1)
     _hold(club, fixture, mine, amount, "bet")
     fixture.bets[mine.id] = backed, total
@@ -79,9 +82,11 @@ def bet_at_the_price(
     backed = club.warband(fixture.warbands[side])
     price = prices(club, fixture)[side]
     if price is None:
-        raise Refusal(f"The judge lays no price on {backed}: it is too sure. Try the pool.")
+        raise Refusal(
+            f"The judge takes no bets on {backed}, who are too likely to win. Try the pool."
+        )
     if shown not in (None, price):
-        again = Step(f"Back {backed} · {price / 100:.2f}", "back-game", (fixture.id, side))
+        again = Step(f"Bet on {backed} · {price / 100:.2f}", "back-game", (fixture.id, side))
         raise Refusal("A result has changed the price. Nothing was bet.", steps=[again])
     limits.checked_gold(amount, "bet", least=1)
     his_own = [each for each in fixture.priced if each.punter_id == mine.id]
@@ -93,7 +98,8 @@ def bet_at_the_price(
     save(club, fixture)
     club.log(f"Fixture {fixture.id}: {mine} puts {in_words(club, placed)}.")
     return (
-        f"The judge takes {in_words(club, placed)}, to return {placed.paid(backed.id)} gc. You have"
+        f"You bet {in_words(club, placed)}. If you win, the judge pays {placed.paid(backed.id)}"
+        " gc. You have"
         f" {gold.purse(club.books, mine.id).gold} gc left."
     )
 

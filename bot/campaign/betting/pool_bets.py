@@ -39,7 +39,7 @@ def open_to_me(club: Club, duel_id: int) -> tuple[Duel, Warband]:
         raise Refusal(f"Duel {duel.id} takes no {'more' if took_them else 'side'} bets.")
     mine = punters.mine(club)
     if mine.id in duel.warbands:
-        raise Refusal("The duellists' own warbands do not bet. Your stake is your wager.")
+        raise Refusal("You cannot bet on your own duel. Use /wager to bet against your opponent.")
     return duel, mine
 
 
@@ -57,7 +57,10 @@ def _may_bet(club: Club, duel_id: int, side: int) -> tuple[Duel, Warband, Bet | 
     bet = next((bet for bet in club.books.bets.on(duel.id) if bet.warband_id == mine.id), None)
     if bet and bet.side != side:
         backed = names(duel.terms)[bet.side]
-        raise Refusal(f"You have backed {backed}. You can add to that bet, but not cross it.")
+        raise Refusal(
+            f"You have bet on {backed}. You can add to that bet, but you cannot bet on the other"
+            " side."
+        )
     return duel, mine, bet
 
 
@@ -82,4 +85,4 @@ def place(club: Club, duel_id: int, side: int, amount: int) -> str:
     name = names(duel.terms)[side]
     club.log(f"Duel {duel.id}: {mine} puts {amount} gc on {name}.")
     left = gold.purse(club.books, mine.id).gold
-    return f"The judge holds {total} gc of yours on {name}. You have {left} gc left."
+    return f"The judge holds {total} gc of yours on {name}, in the pool. You have {left} gc left."

@@ -45,13 +45,15 @@ def place(club: Club, duel_id: int, side: int, dies: bool, amount: int, odds: Od
     duel, mine = pool_bets.open_to_me(club, duel_id)
     if duel.pool_only:
         raise Refusal(
-            "The judge lays no prices here, since a hero has duelled already since his last"
+            "The judge takes no bets on this duel, because a hero has already duelled since the"
+            " last"
             " battle. Try the pool."
         )
     price = _price(odds, side, dies)
     if price is None:
         raise Refusal(
-            "The judge lays no price on that: it is too sure, or cannot be. Try the pool."
+            "The judge takes no bets on that: it is almost certain, impossible, or too hard to"
+            " work out. Try the pool."
         )
     limits.checked_gold(amount, "bet", least=1)
     bet = PriceBet(duel.id, mine.id, side=side, dies=dies, amount=amount, price=price)
@@ -67,7 +69,8 @@ def place(club: Club, duel_id: int, side: int, dies: bool, amount: int, odds: Od
     club.log(f"Duel {duel.id}: {mine} puts {in_words(duel, bet)}.")
     left = gold.purse(club.books, mine.id).gold
     return (
-        f"The judge takes {in_words(duel, bet)}, to return {returns(amount, price)} gc. You have"
+        f"You bet {in_words(duel, bet)}. If you win, the judge pays {returns(amount, price)} gc."
+        " You have"
         f" {left} gc left."
     )
 
@@ -86,7 +89,9 @@ def take_the_price(club: Club, duel_id: int, odds: Odds | None) -> str:
     """Move his unmatched bet out of the pool, and place it at the judge's price."""
     duel, mine = pool_bets.open_to_me(club, duel_id)
     if not lone_pool_bet(club, duel_id):
-        raise Refusal("You have no unmatched bet in that pool now. /bets shows what is riding.")
+        raise Refusal(
+            "Only a pool bet that nobody has bet against can be moved. /bets shows your bets."
+        )
     (own,) = (bet for bet in club.books.bets.on(duel.id) if bet.warband_id == mine.id)
     club.books.bets.delete(own)
     purse = gold.treasury(mine.id)

@@ -16,10 +16,10 @@ class NoPurse(Refusal):
     """The visitor has nothing to bet with. `steps` replace its offer of a purse."""
 
     def __init__(self, club: Club, steps: Iterable[Step] = ()) -> None:
-        text = "You have no warband here yet: /goat musters one."
+        text = "You have no warband here yet. You can muster one from /goat."
         offers = []
         if crowns := club.settings.punters_purse:
-            text += f" Or bet as an onlooker, from a purse of {crowns} gc."
+            text += f" Or bet as an onlooker, from a betting purse of {crowns} gc."
             offers = list(steps) or [Step("Take a purse", "purse")]
             if name := _onlookers_names.suggested(club):
                 offers = [replace(step, label=f"{step.label} · as {name}") for step in offers]
@@ -54,14 +54,20 @@ def take_purse(club: Club, name: str = "") -> Warband:
     if not crowns:
         raise NoPurse(club)
     if any(each.leaver_mark == warbands.leaver_mark(club) for each in onlookers):
-        raise Refusal("You seem to have had a purse this season. /goat musters a warband.")
+        raise Refusal(
+            "You seem to have had a betting purse this season already. You can muster a warband"
+            " from /goat."
+        )
     if club.books.warbands.next_id() > limits.MOST_FOUNDED:
-        raise Refusal(f"A season holds {limits.MOST_FOUNDED} foundings. Ask for a new season.")
+        raise Refusal(
+            f"A season has room for {limits.MOST_FOUNDED} warbands and betting purses. Ask an"
+            " organiser for a new season."
+        )
     name = _onlookers_names.free(club, name) if name else _onlookers_names.numbered(club.books)
     purse = Warband(name, type="", owner_id=club.visit.user_id, retired=True, onlooker=True)
     club.books.warbands.add(purse)
     gold.move(club, gold.OUTSIDE, gold.treasury(purse.id), crowns, "a punter's purse", "taken")
-    club.log(f"{purse} takes a purse of {crowns} gc.")
+    club.log(f"{purse} takes a betting purse of {crowns} gc.")
     return purse
 
 

@@ -9,6 +9,7 @@ from bot.campaign.betting.wagers import _close, _close_and_tell, _pay, _remind_l
 from bot.campaign.club import Club
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Chore, Voidable
+from bot.campaign.listing import state_words
 from bot.store.agreements import Agreement, Ask
 from bot.store.betting import Deal, Wager
 from bot.store.books import Books
@@ -55,11 +56,11 @@ class WagerEvent(Agreed[Wager], Voidable[Wager]):
         return club.books.wagers.open()
 
     def line(self, club: Club, row: Wager) -> str:
-        return f"{self._named(club, row)}, {row.state}"
+        return f"{self._named(club, row)}, {state_words(row.state)}"
 
     def _named(self, club: Club, row: Wager) -> str:
         names = " v ".join(str(club.warband(id)) for id in row.parties)
-        return f"Wager {row.id}: {row.amount} gc, {names}, “{row.words[:60]}”"
+        return f"Wager {row.id}: {row.amount} gc, {names}, “{row.words}”"
 
     def ridden(self, club: Club, warband_id: int, most: int) -> list[str]:
         lines = []
@@ -104,7 +105,7 @@ class WagerEvent(Agreed[Wager], Voidable[Wager]):
     def title(self, club: Club, row: Wager) -> str:
         if row.contested:
             return f"the dispute over wager {row.id}"
-        return f"the claim to wager {row.id}"
+        return f"the result of wager {row.id}"
 
     def rivals(self, club: Club, row: Wager) -> list[int]:
         return list(row.parties) if row.contested else []
@@ -141,7 +142,7 @@ class WagerEvent(Agreed[Wager], Voidable[Wager]):
             _close_and_tell(club, row, "Nobody took it.")
         elif row.state is Deal.ON:
             club.nudge(
-                _remind_later(club, row), f"Wager {row.id} still stands. Who won?", row.parties
+                _remind_later(club, row), f"Wager {row.id} is still open. Who won?", row.parties
             )
 
     def call_off(self, club: Club, row: Wager, why: str) -> None:
@@ -153,5 +154,5 @@ class WagerEvent(Agreed[Wager], Voidable[Wager]):
     def void(self, club: Club, row: Wager, effects: list[str]) -> None:
         row.state = Deal.VOID
         row.claim = None
-        row.remark = "Voided by an organiser."
+        row.remark = "Cancelled by an organiser."
         _save(club, row)

@@ -5,6 +5,7 @@ from bot.campaign.betting import pools, punters
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.duelling import challenges
 from bot.campaign.events import agreement, requests
+from bot.campaign.listing import state_words
 from bot.store.agreements import Ask
 from bot.store.betting import Deal, Wager
 from bot.store.posts import Post
@@ -28,7 +29,7 @@ def offer(club: Club, user_id: int, amount: int, words: str) -> Post:
     warbands = club.books.warbands
     theirs = warbands.owned_by(user_id) or warbands.purse_of(user_id)
     if theirs is None:
-        raise Refusal("That player has no gold here. /bets offers them a punter's purse.")
+        raise Refusal("That player has no gold here. They can take a betting purse with /bets.")
     if theirs is mine:
         raise Refusal("A wager needs somebody else. Name another player.")
     if sum(w.proposer_id == mine.id for w in club.books.wagers.open()) >= limits.MOST_OPEN_WAGERS:
@@ -49,7 +50,9 @@ def _mine(club: Club, wager_id: int, *states: Deal) -> tuple[Wager, int]:
     if not club.acts_for(*wager.parties):
         raise Refusal(f"Wager {wager.id} is between other players. /wager makes your own.")
     if wager.state not in states:
-        raise Refusal(f"Wager {wager.id} is {wager.state}.", club.link_to(Kind.WAGER, wager.id))
+        raise Refusal(
+            f"Wager {wager.id} is {state_words(wager.state)}.", club.link_to(Kind.WAGER, wager.id)
+        )
     return wager, club.mine().id
 
 
@@ -106,7 +109,7 @@ def claim(club: Club, wager_id: int) -> Post:
     """Claim to have won, which needs the other's word. If both claim it, an organiser picks."""
     wager, me = _mine(club, wager_id, Deal.ON)
     if wager.contested or (wager.claim and wager.winner_id == me):
-        raise Refusal("You have said so already. It needs the other's word, or an organiser's.")
+        raise Refusal("You have said so already. The other player or an organiser must confirm it.")
     wager.revision += 1
     if wager.claim:
         wager.contested = True
@@ -114,7 +117,7 @@ def claim(club: Club, wager_id: int) -> Post:
         return agreement.refer(club, Kind.WAGER, wager.id, "needs a ruling: both say they won")
     wager.winner_id = me
     card = agreement.propose(club, Kind.WAGER, wager.id, me)
-    club.nudge(card, f"{club.mine()} claims wager {wager.id}.", [wager.other(me)])
+    club.nudge(card, f"{club.mine()} claims to have won wager {wager.id}.", [wager.other(me)])
     return card
 
 

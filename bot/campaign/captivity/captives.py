@@ -36,7 +36,9 @@ def held_name(club: Club, hero_id: int) -> str:
     for name, warrior in prisoners(club, own_too=True):
         if warrior.id == hero_id:
             return name
-    raise Refusal(f"{club.books.heroes.get(hero_id)} is no captive of yours, nor held from you.")
+    raise Refusal(
+        f"{club.books.heroes.get(hero_id)} is not your captive, and not a captured hero of yours."
+    )
 
 
 def captors_rules(club: Club, captive: Warrior) -> tuple[Rule, ...]:
@@ -56,7 +58,9 @@ def release(club: Club, name: str) -> Post:
     """Let a captive go home with his gear, for nothing."""
     warrior = my_prisoner(club, name)
     _ending.end_captivity(club, warrior, Status.ACTIVE)
-    return club.announce(f"{club.mine()} lets {warrior} go, gear and all.", [warrior.warband_id])
+    return club.announce(
+        f"{club.mine()} lets {warrior} go home with all gear.", [warrior.warband_id]
+    )
 
 
 def sell(club: Club, name: str) -> Post:
@@ -115,7 +119,7 @@ def remind(club: Club, hero_id: int) -> None:
         return
     if warrior.captor_id and handing_in.is_worth_handing_in(club, warrior):
         left = agreement.time_left(club, free_at)
-        text = f"{warrior} walks free in {left}, and the bounty goes too."
+        text = f"{warrior} goes free in {left}, and then there is no bounty."
         club.tell(text, [warrior.captor_id], [Step("Hand in", "captive-hand-in", (hero_id,))])
 
 
@@ -125,7 +129,7 @@ def walk_free(club: Club, hero_id: int) -> None:
     if warrior.status is Status.CAPTIVE:
         told = [warrior.warband_id, warrior.captor_id or warrior.warband_id]
         set_free(club, warrior)
-        club.announce(f"With nobody minding the door, {warrior} walks free.", told)
+        club.announce(f"Nothing was decided in time, so {warrior} goes free.", told)
 
 
 def set_free(club: Club, warrior: Warrior) -> None:

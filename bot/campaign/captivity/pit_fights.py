@@ -41,7 +41,7 @@ def pits(club: Club, name: str, won: bool, injury: str) -> Post:
     if won:
         purse = gold.treasury(mine.id)
         gold.move(club, gold.OUTSIDE, purse, PITS_PURSE, cause, memo="the pits", again=True)
-    how = f"wins in the pits, and {PITS_PURSE} gc with it" if won else "loses in the pits"
+    how = f"wins in the pits, and earns {PITS_PURSE} gc" if won else "loses in the pits"
     text = f"{warrior} of {mine} {how}: {'; '.join(fate_words(before, fate, mine.type))}."
     if succession := leaders.succeed(club, mine, cause):
         text += f" {succession}"

@@ -13,9 +13,7 @@ from rules.injuries import Status
 
 def propose_ransom(club: Club, name: str, price: int) -> Post:
     """Either player names a price for a captive. It replaces any earlier offer for him."""
-    warrior = lookups.pick(
-        name, prisoners(club, own_too=True), "You hold, and have lost, no captive"
-    )
+    warrior = lookups.pick(name, prisoners(club, own_too=True), "You cannot ransom any captive")
     assert warrior.captor_id
     for older in club.books.ransoms.open():
         if older.hero_id == warrior.id:
@@ -75,4 +73,4 @@ def drop_stale_ransoms(club: Club) -> None:
     """Call off each offer whose captive has left that captor's hands."""
     for ransom in club.books.ransoms.open():
         if club.books.heroes.get(ransom.hero_id).captor_id != ransom.captor_id:
-            kinds.event(Kind.RANSOM).call_off(club, ransom, "The captive is held no longer.")
+            kinds.event(Kind.RANSOM).call_off(club, ransom, "The hero is no longer a captive.")

@@ -18,7 +18,7 @@ def excuse(club: Club, duel: Duel) -> str | None:
         return "It is only practice."
     for hero_id in duel.heroes:
         if other := availability.engagement(club, hero_id):
-            return f"While it waits for duel {other.id}, it brings no Fear."
+            return f"Declining brings no Fear while a hero is in duel {other.id}."
     return _unfair_terms(duel)
 
 
@@ -29,11 +29,11 @@ def spared_by_the_terms(duel: Duel) -> str | None:
 
 def _unfair_terms(duel: Duel) -> str | None:
     if duel.terms.a.breaches:
-        return "There is no Fear in refusing one who breaks the code."
+        return "Declining brings no Fear, because the challenger breaks the code."
     if cannot_shoot(duel.terms.a):
-        return "There is no Fear in refusing one who leaves no choice of weapon."
+        return "Declining brings no Fear, because the challenger cannot use pistols."
     if duel.terms_refused:
-        return "There is no Fear in declining, since the terms asked for were refused."
+        return "Declining brings no Fear, because the challenger refused the new terms."
     return None
 
 

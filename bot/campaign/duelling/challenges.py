@@ -133,7 +133,7 @@ def draw_up(club: Club, wish: Challenge, state: DuelState) -> Duel:
 def _way_round(club: Club, duel: Duel) -> str:
     """What the challenger can do about two heroes who cannot meet."""
     if availability.unfit(club, club.books.heroes.get(duel.a_hero), duel.practice):
-        return "Send another with the hero option."
+        return "Pick another hero with the hero option."
     if duel.terms.a.captain and duel.state is not DuelState.RECORDED:
         return "Any of your other heroes may challenge anyone: give both hero and target."
     return "Choose another with the hero or target option."
@@ -160,7 +160,7 @@ def rematch(club: Club, duel_id: int, stake: int | None = None) -> Post:
         availability.duellist(club, mine).captain
         and not availability.duellist(club, theirs).captain
     ):
-        text = f"A captain may challenge only a captain, so this rematch is for {theirs} to ask."
+        text = f"A captain may challenge only a captain, so only {theirs} can ask for this rematch."
         raise Refusal(text, steps=[ANOTHER])
     if stake is None:
         stake = old.stake
@@ -190,7 +190,7 @@ def _need_the_stake(club: Club, old: Duel, stake: int) -> None:
     steps = [Step("Rematch for no stake", "rematch-for", (old.id, 0))]
     if most:
         steps.append(Step(f"Rematch for {most} gc", "rematch-for", (old.id, most)))
-    raise Refusal(f"The stake is {stake} gc, and you can put up {most} gc at most.", steps=steps)
+    raise Refusal(f"The stake is {stake} gc, and you can stake {most} gc at most.", steps=steps)
 
 
 def player_of(club: Club, warband_id: int) -> int:
@@ -204,7 +204,7 @@ def player_of(club: Club, warband_id: int) -> int:
 def need_modest(largest: int | None, amount: int) -> None:
     """Refuse a stake or bet above the club's largest, if it has set one."""
     if largest is not None and amount > largest:
-        raise Refusal(f"The most that this club allows on one wager is {largest} gc.")
+        raise Refusal(f"The most that this club allows on one stake or bet is {largest} gc.")
 
 
 def _clear_old_practice(club: Club, warband_id: int) -> None:
@@ -213,7 +213,7 @@ def _clear_old_practice(club: Club, warband_id: int) -> None:
         duel for duel in club.books.duels.open() if duel.practice and duel.a_warband == warband_id
     ]
     while len(mine) >= limits.MOST_OPEN_DUELS:
-        remark = "It made way for a newer practice duel."
+        remark = "A newer practice duel replaced it."
         calling_off.close(club, mine.pop(0), DuelState.WITHDRAWN, remark, tell=())
 
 
@@ -222,11 +222,14 @@ def _need_room(club: Club, new: Duel) -> None:
     others = [duel for duel in club.books.duels.open_of([new.a_warband]) if not duel.practice]
     for duel in others:
         if set(duel.heroes) == set(new.heroes):
-            text = f"These two have a quarrel already: duel {duel.id}. Answer it on its card."
+            text = (
+                f"There is already a challenge between these two: duel {duel.id}. Answer it on"
+                " its card."
+            )
             raise Refusal(text, club.link_to(Kind.DUEL, duel.id))
         if duel.a_hero == new.a_hero and duel.state in OFFERS and new.state in OFFERS:
             name = new.terms.a.hero.name
-            text = f"{name} has a challenge out already: duel {duel.id}. Withdraw it first."
+            text = f"{name} has already made a challenge: duel {duel.id}. Withdraw it first."
             raise Refusal(text, club.link_to(Kind.DUEL, duel.id))
     mine = [duel for duel in others if duel.a_warband == new.a_warband]
     if len(mine) >= limits.MOST_OPEN_DUELS:

@@ -55,7 +55,9 @@ def _return_to_challenger(club: Club, duel: Duel, changed: list[str]) -> None:
         duel_state.revise(club, duel)
         return
     card = duel_state.restart_clock(club, duel, DuelState.RETURNED)
-    club.nudge(card, f"{duel.remark} Confirm it anew, or withdraw.", [duel.a_warband])
+    club.nudge(
+        card, f"{duel.remark} Confirm the challenge again, or withdraw it.", [duel.a_warband]
+    )
 
 
 def _trial_is_moot(club: Club, duel: Duel) -> str | None:

@@ -102,7 +102,7 @@ def _moved_odds(duel: Duel) -> str | None:
 def answer_breach(club: Club, duel_id: int, revision: int, allow: bool) -> Post:
     """The challenger allows or refuses what was asked for, and the offer is open again."""
     duel = duel_state.load(club, duel_id, [DuelState.ASKED], side=CHALLENGER, revision=revision)
-    what = "The breach is" if duel.terms.b.breaches else "The terms are"
+    what = "Breaking the code is" if duel.terms.b.breaches else "The terms are"
     if allow:
         return _offer_again(club, duel, f"{what} allowed")
     duel.terms = replace(duel.terms, b=replace(duel.terms.b, breaches=()))

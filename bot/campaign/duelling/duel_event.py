@@ -59,14 +59,16 @@ def _duellists_chore(duel: Duel, side: int) -> Chore | None:
     if duel.state is DuelState.OFFERED and chooses_the_weapon:
         return Chore.on_card(f"{a} challenges {b}.", f"Answer {foe}", Kind.DUEL, duel.id)
     if duel.state in (DuelState.RETURNED, DuelState.ASKED) and side == CHALLENGER:
-        text = f"Your challenge to {b} is back with you."
+        text = f"Your challenge to {b} needs your answer."
         return Chore.on_card(text, f"Answer duel {duel.id}", Kind.DUEL, duel.id)
     if duel.state is DuelState.BETTING and side not in (*duel.ready, *duel.real_dice):
         if duel.real_dice:
             return Chore.on_card(f"{foe} asks for real dice.", f"Answer {foe}", Kind.DUEL, duel.id)
         if duel.terms.with_stances:
-            return Chore.on_card(f"{a} and {b} are to duel.", f"Stance · {foe}", Kind.DUEL, duel.id)
-        return Chore(f"{a} and {b} are to duel.", Step(f"Ready · {foe}", "ready", (duel.id,)))
+            return Chore.on_card(
+                f"{a} and {b} are about to duel.", f"Stance · {foe}", Kind.DUEL, duel.id
+            )
+        return Chore(f"{a} and {b} are about to duel.", Step(f"Ready · {foe}", "ready", (duel.id,)))
     if duel.state is DuelState.TABLE and not duel.report:
         enter = Step(f"Enter result · {foe}", "table-amend", (duel.id, duel.revision))
         return Chore(f"{a} and {b} are duelling at the table.", enter)
@@ -201,12 +203,12 @@ class DuelEvent(Agreed[Duel], Voidable[Duel]):
         for fear in club.books.fears.from_duel(row.id):
             fear.lifted = True
             club.books.fears.save(fear)
-            effects.append(f"The Fear in {row.terms.b.hero.name} is lifted.")
+            effects.append(f"{row.terms.b.hero.name} no longer Fears the challenger.")
         if row.title_to and club.books.duels.last_title_bout() is row:
             effects.append(f"The champion's title goes back to {row.terms.b.hero.name}.")
         if row.state is DuelState.FOUGHT:
             club.card(Kind.RESULT, row.id)
-        row.remark = "An organiser called it off." if row.held() else "An organiser has undone it."
+        row.remark = "Cancelled by an organiser."
         row.state = DuelState.VOID
         duel_state.revise(club, row)
         duel_state.show_who_waits(club, row)

@@ -4,14 +4,15 @@ from collections.abc import Iterable
 
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import agreement
+from bot.campaign.listing import state_words
 from bot.store.duelling import CHALLENGED, CHALLENGER, Duel, DuelState
 from bot.store.posts import Post
 from bot.store.records import Kind
 
 _WHY_STALE = {
     DuelState.OFFERED: "is waiting for the challenged player's answer",
-    DuelState.RETURNED: "is back with the challenger, because a hero changed",
-    DuelState.ASKED: "is back with the challenger, who is asked to allow other terms",
+    DuelState.RETURNED: "is waiting for the challenger to confirm it, because a hero changed",
+    DuelState.ASKED: "is waiting for the challenger to allow or refuse other terms",
     DuelState.RECORDED: "is waiting to be confirmed",
     DuelState.BETTING: "has been accepted already",
     DuelState.TABLE: "is being fought at the table; press Enter result on its card",
@@ -32,7 +33,9 @@ def load(
     """
     duel = club.books.duels.get(duel_id)
     if duel.state not in states:
-        why = _WHY_STALE.get(duel.state, f"is over ({duel.state}). /challenge starts another")
+        why = _WHY_STALE.get(
+            duel.state, f"is over ({state_words(duel.state)}). /challenge starts another"
+        )
         raise Refusal(f"Duel {duel.id} {why}.")
     if side is not None:
         _need_player_of(club, duel, side)

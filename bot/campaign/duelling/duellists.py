@@ -24,10 +24,16 @@ def prepared(
     """The duellist with these drugs and breaches of the code. Raises `Refusal` if he lacks one."""
     drugs = [_dose_called(club, typed, duellist) for typed in drug_names]
     if breaches and not club.settings.breaches:
-        raise Refusal("This club does not allow the code to be broken. Leave the breach out.")
+        raise Refusal(
+            "This club does not allow the code to be broken. Leave the breach option out."
+        )
     for breach in breaches:
         if breach not in possible_breaches(duellist):
-            lack = "owns no heavier armour" if breach is Breach.ARMOUR else "has no hand for it"
+            lack = (
+                "owns no heavier armour"
+                if breach is Breach.ARMOUR
+                else "has no free hand for a second blade"
+            )
             raise Refusal(f"{duellist.hero.name} {lack}, and so cannot break the code that way.")
     return replace(duellist, drugs=tuple(dict.fromkeys(drugs)), breaches=breaches)
 
@@ -37,7 +43,7 @@ def _dose_called(club: Club, typed: str, duellist: Duellist) -> Trait:
     if unliving(duellist):
         raise Refusal(f"Drugs do nothing for {name}. Leave the drug out.")
     if reading_of(duellist).has(Word.BARS, "drugs"):
-        raise Refusal(f"The rules of his list forbid {name} to take drugs. Leave the drug out.")
+        raise Refusal(f"The warband's rules do not let {name} take drugs. Leave the drug out.")
     drug = identify(typed, catalogue=club.catalogue).trait
     if drug is None or drug not in doses(duellist):
         owned = ", ".join(doses(duellist)) or "none"

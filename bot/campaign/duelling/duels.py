@@ -34,7 +34,7 @@ def begin(club: Club, duel: Duel, weapon: Weapon) -> Post:
     """Bind both heroes, and open the betting. The house fights once any stance is picked."""
     duel.terms = replace(duellists.under_todays_rules(club, duel.terms), weapon=weapon)
     if why := objection(duel.terms):
-        raise Refusal(f"The judge will not lend that weapon: {why}. Choose another.")
+        raise Refusal(f"That weapon cannot be used: {why}. Choose another.")
     settlement.pledge(club, duel, if_short="Press Terms to lower the stake, even to 0.")
     if duel.b_warband is None and not duel.terms.with_stances:
         return fight(club, duel)
@@ -44,9 +44,9 @@ def begin(club: Club, duel: Duel, weapon: Weapon) -> Post:
     if not duel.practice:
         club.log(f"Duel {duel.id}: {news}")
     if takes_bets(duel):
-        news += " The book is open."
+        news += " Bets are open."
     if not club.acts_for(duel.a_warband):
-        step = "Pick your stance." if duel.terms.with_stances else "Press Ready when you are."
+        step = "Pick your stance." if duel.terms.with_stances else "Press Ready to begin."
         club.nudge(card, f"{news} {step}", [duel.a_warband])
     return card
 
@@ -76,7 +76,7 @@ def _window_ends(duel: Duel) -> float:
 def _my_side(club: Club, duel_id: int) -> tuple[Duel, int]:
     duel = duel_state.load(club, duel_id, [DuelState.BETTING])
     if not club.acts_for(*duel.warbands):
-        hint = " You can back one of them with /bet." if takes_bets(duel) else ""
+        hint = " You can bet on one of them with /bet." if takes_bets(duel) else ""
         raise Refusal(f"Only the two duellists' players can press that.{hint}")
     return duel, duel.warbands.index(club.mine().id)
 
@@ -127,7 +127,7 @@ def choose_real_dice(club: Club, duel_id: int) -> Post:
     """A player asks to fight it at the table. Once both have, bets shut and it awaits a result."""
     duel, side = _my_side(club, duel_id)
     if duel.practice:
-        raise Refusal("A practice duel is not recorded. Press Ready, or just roll at the table.")
+        raise Refusal("A practice duel is not recorded, so you can just roll it at the table.")
     if duel.b_warband is None:
         raise Refusal("The house champion fights only with the judge's dice.")
     if side in duel.real_dice:
@@ -137,13 +137,17 @@ def choose_real_dice(club: Club, duel_id: int) -> Post:
     duel.picks = None
     if len(duel.real_dice) == 1:
         card = duel_state.due_at(club, duel, _window_ends(duel))
-        news = f"{duel.terms.side(side).hero.name} would fight this with real dice. Agreed?"
+        news = f"{duel.terms.side(side).hero.name} asks to fight with real dice. Do you agree?"
         club.nudge(card, news, [duel.warbands[1 - side]])
         return card
     duel.terms = replace(duel.terms, with_stances=False)
     card = table_waiting.await_result(club, duel)
     club.log(f"Duel {duel.id} goes to the table.")
-    club.nudge(card, "Bets are shut. Fight it out, then press Enter result.", duel.warbands)
+    club.nudge(
+        card,
+        "Bets are closed. Fight the duel with real dice, then press Enter result.",
+        duel.warbands,
+    )
     return card
 
 
@@ -180,5 +184,7 @@ def _wait_for_an_answer(club: Club, duel: Duel) -> None:
     card = duel_state.due_at(club, duel, club.expiry)
     asker = duel.real_dice[0]
     other = "a stance" if duel.terms.with_stances else "Ready"
-    text = f"Duel {duel.id} waits for you: press Real dice to agree, or {other} for the judge's."
+    text = (
+        f"Duel {duel.id} waits for you: press Real dice to agree, or {other} to let the judge roll."
+    )
     club.nudge(card, text, [duel.warbands[1 - asker]])

@@ -12,7 +12,7 @@ from bot.telling.duel_words import names
 def withdraw(club: Club, duel_id: int) -> Post:
     """The challenger takes his challenge back, and his stake with it."""
     duel = duel_state.load(club, duel_id, UNACCEPTED, side=CHALLENGER)
-    remark = f"{duel.terms.a.hero.name} thinks better of it."
+    remark = f"{duel.terms.a.hero.name} withdraws the challenge."
     return calling_off.close(club, duel, DuelState.WITHDRAWN, remark, tell=duel.warbands[1:])
 
 
@@ -29,7 +29,7 @@ def _close_refused(club: Club, duel: Duel, state: DuelState, remark: str, tell: 
     heir = champion.forfeit(club, duel)
     if heir is None:
         return calling_off.close(club, duel, state, remark, tell=tell)
-    remark += f" 🏅 The champion must answer, so {heir} takes the title."
+    remark += f" 🏅 The champion may not refuse a duel to the yield, so {heir} takes the title."
     if heir.warband_id not in tell:
         tell = [*tell, heir.warband_id]
     card = calling_off.close(club, duel, state, remark, tell=tell)
@@ -43,7 +43,7 @@ def remind(club: Club, duel: Duel) -> None:
     if champion.duty_from(club, duel) is not None:
         cost = "will lose the champion's title"
     elif duel.settings.silence_brings_fear and not _fear.spared_by_the_terms(duel):
-        cost = "will know Fear"
+        cost = "will Fear the challenger in their next battle"
     else:
         return
     challenger, challenged = names(duel.terms)

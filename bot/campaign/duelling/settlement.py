@@ -157,7 +157,10 @@ def _meet_fate(club: Club, duel: Duel, outcome: Outcome, side: int) -> list[str]
             warrior.rest_until = club.now + duel.settings.rest_days * DAY
     news = [leaders.succeed(club, club.warband(warrior.warband_id), duel.cause)]
     if fate.status is not Status.ACTIVE and not takes_him:
-        news.append(f"{warrior} {STATUS_WORDS[warrior.status]} by another event, and that stands.")
+        news.append(
+            f"{warrior} {STATUS_WORDS[warrior.status]} because of another event, and this duel"
+            " does not change that."
+        )
     elif fate.status is Status.DEAD and duel.b_warband:
         news.append(duel_bounties.for_a_kill(club, duel, side))
     return [line for line in news if line]

@@ -115,7 +115,7 @@ def _enter(club: Club, duel: Duel, told: TableDuel, told_first: int) -> Post:
     card = agreement.propose(club, Kind.DUEL, duel.id, club.mine().id)
     if duel.state is DuelState.TABLE:  # its card was posted long ago, and an edit pings nobody
         opponent = duel.warbands[1 - report.side]
-        club.nudge(card, f"The result of duel {duel.id} awaits you.", [opponent])
+        club.nudge(card, f"Please confirm the result of duel {duel.id}.", [opponent])
     return card
 
 

@@ -35,14 +35,14 @@ def _drop_result(club: Club, duel: Duel, *, lapsed: bool, withdrawn: bool) -> Po
     """An accepted duel waits for another result while it has time. Any other is called off."""
     out_of_time = withdrawn and _has_passed(club, duel.due_at)
     if duel.state is DuelState.RECORDED or lapsed or out_of_time:
-        remark = "Its result does not stand."
+        remark = "Its result does not count."
         return calling_off.close(club, duel, DuelState.CALLED_OFF, remark, tell=())
     duel.report = None
     if not withdrawn:
         return await_result(club, duel)
     card = await_result(club, duel, until=duel.due_at)
     left = agreement.time_left(club, duel.due_at)
-    text = f"Duel {duel.id} has no result now, and without one is called off in {left}."
+    text = f"Duel {duel.id} has no result now. If none is entered, it is called off in {left}."
     club.nudge(card, text, [id for id in duel.warbands if not club.acts_for(id)])
     return card
 

@@ -19,9 +19,9 @@ def why_barred(club: Club, battle: Battle, accuser: Side, accused: Side) -> str 
     """Why the one cannot report the other for this battle, if he cannot."""
     warband = club.warband(accused.warband_id)
     if club.now >= battle.due_at:
-        return f"Accusations over battle {battle.id} have closed."
+        return f"It is too late to report anyone to the Watch for battle {battle.id}."
     if accuser.standing is Standing.OUTLAW:
-        return "An outlaw cannot report to the Watch, who would shoot on sight."
+        return "An outlaw cannot report anyone to the Watch."
     for verdict in club.books.verdicts.on(battle.id):
         if verdict.accused_id != warband.id:
             continue
@@ -52,7 +52,10 @@ def _why_past_judging(club: Club, side: Side) -> str | None:
     if Standing.OUTLAW in (side.standing, warband.standing):
         return f"{warband} is outlawed already, and is not rolled for again."
     if is_pardoned_since(club, side):
-        return f"{warband} has been pardoned since battle {side.battle_id}, and that covers it."
+        return (
+            f"{warband} has been pardoned since battle {side.battle_id}, so it cannot be reported"
+            " for that battle."
+        )
     return None
 
 

@@ -29,7 +29,7 @@ def resign(club: Club) -> Post:
     """Leave the Watchmen."""
     warband = club.mine()
     if warband.standing is not Standing.WATCHMEN:
-        raise Refusal(f"{warband} has no badge to hand in. /watch record shows how it stands.")
+        raise Refusal(f"{warband} has no badge to hand in. /watch record shows its record.")
     with changing(club, warband, "a resignation"):
         warband.standing = Standing.CLEAN
-    return club.announce(f"{warband} hands in its star, and leaves the Watch.")
+    return club.announce(f"{warband} gives back its badge, and leaves the Watch.")

@@ -62,7 +62,7 @@ def claim(
         bounty = _on_an_unlisted_henchman(club, battle_id, outlaw, henchman)
     waiting = [each for each in club.books.bounties.open() if each.hunter_id == bounty.hunter_id]
     if len(waiting) >= limits.MOST_OPEN_CLAIMS:
-        raise Refusal("Too many of your claims await an answer. /duel list shows them.")
+        raise Refusal("Too many of your claims are waiting for an answer. /duel list shows them.")
     bounty.captured = captured
     bounty.cost = bounty_prices.to_claim(bounty.victim, typed=cost, listed=bounty.cost)
     if cost is not None:
@@ -93,7 +93,7 @@ def _link_to_his_aftermath(club: Club, battle_id: int, bounty: Bounty, warrior: 
     bounty.captured = loss.captured
     casualties.link(club, bounty, aftermath)
     if why := why_moot(club, bounty):
-        raise Refusal(f"{why} There is no bounty to claim on him.")
+        raise Refusal(f"{why} There is no bounty to claim.")
 
 
 def _warrior_meant(
@@ -151,7 +151,10 @@ def _on_an_unlisted_henchman(club: Club, battle_id: int, outlaw: Warband, typed:
     victim = limits.checked_text(typed, "henchman's name")
     for other in club.books.bounties.on(outlaw.id):
         if other.battle_id == battle_id and key(other.victim) == key(victim):
-            raise Refusal(f"{victim} is bounty {other.id} already. Give a second one a number.")
+            raise Refusal(
+                f"{victim} is claimed already, as bounty {other.id}. For a second one, add a"
+                " number to the name."
+            )
     kind = find_type(outlaw.type, club.catalogue)
     unit = kind.unit(_unnumbered(victim)) if kind else None
     return Bounty(

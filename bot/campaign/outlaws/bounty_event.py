@@ -4,6 +4,7 @@ from bot.campaign import views
 from bot.campaign.club import Club
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Voidable
+from bot.campaign.listing import state_words
 from bot.campaign.outlaws import _bounty_payment, bounty_victims, casualties
 from bot.campaign.outlaws.watch_views import BountyView
 from bot.store.agreements import Agreement
@@ -41,7 +42,7 @@ class BountyEvent(Agreed[Bounty], Voidable[Bounty]):
         return club.books.bounties.open()
 
     def line(self, club: Club, row: Bounty) -> str:
-        return f"Bounty {row.id}: {row.victim}, {row.state}"
+        return f"Bounty {row.id}: {row.victim}, {state_words(row.state)}"
 
     def title(self, club: Club, row: Bounty) -> str:
         return f"bounty {row.id}"

@@ -36,7 +36,7 @@ def why_unclaimable(
     if fielded is None:
         return f"{warrior} missed battle {battle_id}."
     if not warrior.is_group and _lost_elsewhere(club, warrior, battle_id):
-        return f"{warrior} {STATUS_WORDS[warrior.status]}, but not by battle {battle_id}."
+        return f"{warrior} {STATUS_WORDS[warrior.status]}, but not because of battle {battle_id}."
     return None
 
 

@@ -89,7 +89,7 @@ def house_fights(club: Club, duel: Duel) -> Post:
     """Nobody has volunteered, so the house champion takes the trial."""
     leader = club.books.heroes.get(duel.a_hero)
     if other := availability.engagement(club, leader.id):
-        why = f"{leader} is pledged to duel {other.id}, and can demand a trial again after it."
+        why = f"{leader} is in duel {other.id}, and can demand a trial again after it."
         return calling_off.close(club, duel, DuelState.CALLED_OFF, why, tell=duel.warbands)
     duel.terms = against_the_house(club, leader)
     return duels.begin(club, duel, duel.terms.weapon)

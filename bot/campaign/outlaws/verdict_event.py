@@ -4,6 +4,7 @@ from bot.campaign.club import Club
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Chore, Voidable
 from bot.campaign.games import battles
+from bot.campaign.listing import state_words
 from bot.campaign.outlaws import _cases, table_rolls, verdicts, watch_views
 from bot.campaign.outlaws.watch_views import VerdictView
 from bot.store.agreements import Agreement
@@ -34,7 +35,7 @@ class VerdictEvent(Agreed[Verdict], Voidable[Verdict]):
     def line(self, club: Club, row: Verdict) -> str:
         accused = club.warband(row.accused_id)
         if row.state.open:
-            return f"Verdict {row.id}: the roll of {accused}, {row.state}"
+            return f"Verdict {row.id}: the roll of {accused}, {state_words(row.state)}"
         return f"Verdict {row.id}: a badge on offer to {accused}"
 
     def title(self, club: Club, row: Verdict) -> str:

@@ -97,7 +97,7 @@ def _take_back_income(club: Club, verdict: Verdict) -> None:
         return
     verdict.remark = f"The Watch takes back {had - left} gc of income."
     if left < 0:
-        verdict.remark += f" With that spent already, {accused} owes {-left} gc."
+        verdict.remark += f" That gold is spent already, so {accused} owes {-left} gc."
     club.books.verdicts.save(verdict)
 
 

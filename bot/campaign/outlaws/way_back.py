@@ -35,11 +35,11 @@ def case_of(club: Club, warband: Warband) -> Case:
     if warband.standing is not Standing.OUTLAW:
         raise Refusal(f"{warband} is not outlawed, and needs no pardon.")
     if not club.settings.way_back:
-        raise Refusal("In this club only an organiser's pardon ends outlawry. Ask one.")
+        raise Refusal("In this club only an organiser can pardon an outlaw. Ask one.")
     outlawing = _outlawing(club, warband)
     last = next(iter(club.books.sides.fought_by(warband.id, 1)), None)
     if last is None or not _as_an_outlaw(last, outlawing):
-        raise Refusal("An outlaw must fight one battle as such before the Watch will listen.")
+        raise Refusal("You must fight one battle as an outlaw before you can ask for a pardon.")
     trials = _trials(club, warband, outlawing)
     for duel in trials:
         if duel.state in (*OFFERS, *ACCEPTED):

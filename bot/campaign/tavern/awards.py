@@ -44,13 +44,13 @@ def page(club: Club, table: list[league.Line]) -> Page:
     unlucky = _best((warband.name, -warband.bets_net) for warband in warbands)
     mourners = _best((warband.name, buried[warband.id]) for warband in warbands)
     awards = (
-        ("Masters of the city", Cut.BANNER, [(who, plural(n, "pt")) for who, n in first]),
+        ("Top of the league", Cut.BANNER, [(who, plural(n, "pt")) for who, n in first]),
         ("The champion", Cut.CROWN, [(of(holder), plural(holder.wins, "win"))] if holder else []),
-        ("Deadliest blade", Cut.SWORDS, [(who, plural(n, "kill")) for who, n in blades]),
-        ("Fattest purse", Cut.COINS, [(who, f"{n} gc") for who, n in rich]),
-        ("Scourge of the book", Cut.HOURGLASS, [(who, f"+{n} gc") for who, n in lucky]),
-        ("The judge's best friend", Cut.GALLOWS, [(who, f"-{n} gc") for who, n in unlucky]),
-        ("The gravedigger's thanks", Cut.GRAVE, [(who, f"{n} buried") for who, n in mourners]),
+        ("Most kills in duels", Cut.SWORDS, [(who, plural(n, "kill")) for who, n in blades]),
+        ("Most gold", Cut.COINS, [(who, f"{n} gc") for who, n in rich]),
+        ("Best bettor", Cut.HOURGLASS, [(who, f"+{n} gc") for who, n in lucky]),
+        ("Unluckiest bettor", Cut.GALLOWS, [(who, f"-{n} gc") for who, n in unlucky]),
+        ("Most dead", Cut.GRAVE, [(who, f"{n} buried") for who, n in mourners]),
     )
     columns = tuple(Column(name, cut, tuple(rows)) for name, cut, rows in awards if rows)
     return Page("The Awards", f"season {club.campaign.season}", columns)

@@ -122,12 +122,14 @@ def issue(club: Club, at: float | None = None) -> Issue:
     prices = [(name, f"up to {price} gc" if price else "") for name, price in wanted(club)]
     title = [(f"{holder} of {club.warband(holder.warband_id).name}", "")] if holder else []
     columns = (
-        Column("The table", Cut.BANNER, _first(_table(club) or [("No warbands yet", "")], _PLACES)),
+        Column(
+            "The league", Cut.BANNER, _first(_table(club) or [("No warbands yet", "")], _PLACES)
+        ),
         Column("Duel of the week", Cut.SWORDS, tuple(duels), with_duel=True),
         Column("The champion", Cut.CROWN, tuple(title)),
         Column("The dead", Cut.GRAVE, _first(_dead(club, since))),
         Column("Wanted", Cut.GALLOWS, _first(prices)),
-        Column("Best at the book", Cut.COINS, tuple(_biggest_win(club, since))),
+        Column("Best bet", Cut.COINS, tuple(_biggest_win(club, since))),
         Column("To come", Cut.HOURGLASS, _first(_coming(club))),
     )
     page = Page("The Town Cryer", f"the week to {day(at)}", tuple(c for c in columns if c.rows))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.campaign import lookups
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds
-from bot.campaign.listing import PAGE, Listing, day, paged, rows_of
+from bot.campaign.listing import PAGE, Listing, day, paged, rows_of, state_words
 from bot.store.duelling import CHALLENGED, CHALLENGER, Duel, DuelState
 from bot.telling.duel_words import STATUS_WORDS, WEAPON_NAMES, names
 from rules.catalogue import bounty_price
@@ -23,7 +23,7 @@ def duel_line(duel: Duel) -> str:
     """A duel in one line, for a list."""
     a, b = names(duel.terms)
     if duel.state is not DuelState.FOUGHT:
-        what = f"{a} v {b}, {duel.state}"
+        what = f"{a} v {b}, {state_words(duel.state)}"
     elif duel.winner is None:
         what = f"{a} and {b} drew"
     else:

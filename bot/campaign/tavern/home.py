@@ -136,7 +136,9 @@ def _housekeeping(club: Club, warband: Warband) -> list[Chore]:
     ]
     with contextlib.suppress(Refusal):
         way_back.case_of(club, warband)  # refuses a warband that has no plea to make
-        chores.append(Chore("The Watch will hear your plea.", Step("Fine or trial", "way-back")))
+        chores.append(
+            Chore("You can ask the Watch for a pardon.", Step("Fine or trial", "way-back"))
+        )
     if club.books.changes.slip(warband.id, 1):
         chores.append(Chore("There are changes to copy to your roster.", Step("To copy", "slip")))
     return chores

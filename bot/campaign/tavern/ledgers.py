@@ -49,7 +49,7 @@ def purse_words(purse: gold.Purse) -> str:
     """Such as `80 gc · 20 held by the judge`."""
     words = f"{purse.gold} gc"
     if purse.held:
-        words += f" · {purse.held} held by the judge"
+        words += f" · {purse.held} gc held by the judge"
     if purse.owes:
         words += f" · owes {purse.owes} gc"
     return words
@@ -100,4 +100,6 @@ def judges_ledger(club: Club, page: int) -> Listing:
     """One page of what the judge has won and lost at his prices."""
     lines = _statement(club, gold.BOOK, page)
     book, fees = map(club.books.journal.balance, (gold.BOOK, gold.JUDGE))
-    return paged("The judge's book", lines, f"{book:+} gc at his prices, and {fees} gc in fees.")
+    return paged(
+        "The judge's winnings", lines, f"{book:+} gc at his prices, and {fees} gc in fees."
+    )

@@ -34,11 +34,11 @@ def test_a_ward_is_told_by_its_name():
 def test_a_failed_test_of_nerve_is_told():
     dancer = gifted("word = 'foe_attacks', options = 'all', when = 'foe_fails_ld'")
     story, rolls = told(man(I=9), dancer, [1, 6, 6, *B_KILLS])
-    assert "A falters before B's Knack." in story
+    assert "A fails a test against B's Knack." in story
     assert rolls[2:5] == [
         "A must test against Knack",
         "A Leadership: 6+6, needs 7 or less, fails",
-        "A gives way to Knack",
+        "A fails the test against Knack",
     ]
 
 
