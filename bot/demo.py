@@ -15,6 +15,7 @@ from bot.host import set_up_process, stop_signal
 from bot.store import agenda
 
 _TICK = 0.5
+_TO_TELL_A_RESULT = 10  # seconds
 _CARLAS_HABIT = "Guard"
 _ROSTERS = {
     "anna": """Warband: The Crimson Hand // Type: Reikland Mercenaries // Gold: 120
@@ -43,6 +44,7 @@ _WELCOME = (
     "Type **/goat** as anyone: anna has a battle to finish, bruno has a duel to fight, and dora"
     " has no warband yet.\n"
     "bruno: carla has picked her stance, and she has a habit. **Details** on your duel shows it."
+    " Answers appear at the bottom of the channel."
 )
 
 
@@ -65,6 +67,8 @@ async def set_the_scene(env: simcord.Env) -> tuple[Any, list[Any]]:
     await anna.click(_reply(await anna.slash(tavern, "goat")), label="Use the house rules")
     await anna.slash(tavern, "organiser settings", last_call_seconds=0, reason="practice is quick")
     await _form_habits(guild.create_text_channel("practice-yard"), bruno, carla)
+    # Or their results fall due as the page loads, and a refresh then can upset its first request.
+    await env.advance_time(_TO_TELL_A_RESULT)
     await bruno.slash(tavern, "challenge", opponent=carla, stake=10, to="the yield")
     duel = _reply(
         await bruno.slash(tavern, "challenge", opponent=carla, hero="Snorri", target="Mother Ash")
