@@ -102,7 +102,7 @@ def _corners(columns: Sequence[_Three]) -> Iterator[_Three]:
             yield [abs(part / total) for part in crossed]  # abs, or a share could be -0.0
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _as_the_judge_solves_it(terms: Terms) -> BestPlay | None:
     """Remembered, so that the work done for a duel's card need not be done again for its dice."""
     try:

@@ -235,6 +235,10 @@ class Duels(Rows[Duel]):
         """One page of his duels, the latest first."""
         return self._newest_where_either("a_hero", "b_hero", hero_id, page)
 
+    def accepted(self) -> list[Duel]:
+        """Those that wait for the judge's dice, practice included."""
+        return self._select("open AND state = 'betting'", index="open_duels")
+
     def pledging(self, hero_id: int) -> Duel | None:
         """The duel that he has accepted and not yet fought, if there is one."""
         where = "state IN ('betting', 'table') AND NOT practice AND ? IN (a_hero, b_hero)"

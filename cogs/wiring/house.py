@@ -1,6 +1,7 @@
 """The parts that every interaction needs, built once."""
 
 import asyncio
+import logging
 import sqlite3
 from collections import Counter
 from collections.abc import Iterator
@@ -10,6 +11,7 @@ from pathlib import Path
 import discord
 
 from bot.campaign.desk import Desk
+from bot.campaign.duelling import stances
 from bot.campaign.limits import ACTIONS_A_MINUTE
 from bot.store import agenda
 from bot.store.database import Database
@@ -20,6 +22,9 @@ from cogs.wiring.herald import Herald
 from cogs.wiring.painter import Painter
 from cogs.wiring.sweeper import Sweeper
 
+log = logging.getLogger(__name__)
+
+_SOLVED_AT_START = 50  # the heaviest game of stances takes a third of a second
 _LAST_ORDERS = 6  # seconds; Docker kills a process 10 after asking it to stop
 
 
@@ -52,7 +57,18 @@ class House:
         with suppress(sqlite3.OperationalError):  # a full disk must not keep it from starting
             await self.sweeper.mind_the_gap()
         await self.database.run(agenda.recall_couriers)
+        await self._solve_waiting_duels()
         self.sweeper.start()
+
+    async def _solve_waiting_duels(self) -> None:
+        """A restart forgets best play, which a draw would then solve while holding the database."""
+        try:
+            for terms in await self.database.run(
+                lambda db: stances.still_to_draw(db, _SOLVED_AT_START)
+            ):
+                await self.painter.oddsmaker.quote(terms, [terms.weapon])
+        except Exception:  # one bad row must not keep every club's bot from starting
+            log.exception("Best play could not be solved ahead")
 
     @contextmanager
     def serving(self) -> Iterator[None]:

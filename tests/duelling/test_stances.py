@@ -2,10 +2,12 @@
 
 import json
 import re
+import threading
 
 import pytest
 
 from bot.telling.record import verify
+from rules import best_play
 from tests.outlaws.test_pardons import page
 from tests.tavern import A_WINS, RECOVERS, open_tavern, private, text
 
@@ -133,6 +135,25 @@ async def test_the_judge_picks_for_one_who_does_not(t):
     assert "Wolves: none yet" in habits
 
 
+@pytest.mark.parametrize("down_for", [0, HOUR])
+async def test_after_a_restart_no_game_is_solved_on_the_databases_thread(t, monkeypatch, down_for):
+    card = await accepted(t)
+    await t.press(t.anna, card, "Guard")
+    solve = best_play.best_play
+    threads = []
+
+    def watched(*args):
+        threads.append(threading.current_thread().name)
+        return solve(*args)
+
+    monkeypatch.setattr(best_play, "best_play", watched)
+    best_play._as_the_judge_solves_it.cache_clear()
+    await t.restart(after=down_for)
+    await t.wait(HOUR)
+    assert "The judge picked for Ulf." in text(await t.told())
+    assert threads == ["odds_0"]
+
+
 async def test_details_show_past_picks_to_all_and_the_pairings_to_a_duellist(t):
     await fought(t, "Lunge", "Guard")
     await fought(t, "Feint", "Guard")
@@ -155,7 +176,9 @@ async def test_prices_come_from_best_play_and_only_in_a_first_duel_between_battl
     await t.wait(HOUR)
     card = await accepted(t)
     assert "Pool bets only" in text(card)
-    assert "takes no bets on this duel" in await t.ask(t.carla, "bet", on="Ulf", amount=5, at="price")
+    assert "takes no bets on this duel" in await t.ask(
+        t.carla, "bet", on="Ulf", amount=5, at="price"
+    )
     await t.use(t.carla, "bet", on="Ulf", amount=5)
     await t.wait(HOUR)
     await t.battle(t.anna, t.carla)

@@ -4,10 +4,13 @@ A pick is kept in `Duel.picks`, which no card reads before the duel is fought. O
 join the terms, which cards, odds and records all show.
 """
 
+import sqlite3
 from dataclasses import replace
 
 from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling import one_paid_duel
+from bot.store.books import Books
+from bot.store.campaigns import all_campaigns
 from bot.store.duelling import CHALLENGED, CHALLENGER, SIDES, Duel, DuelState
 from bot.telling.record import dice_for_a_stance
 from rules.best_play import draw_stance
@@ -42,6 +45,18 @@ def revealed(duel: Duel) -> Terms:
         for side in SIDES
     )
     return replace(duel.terms, stances=(a, b))
+
+
+def still_to_draw(db: sqlite3.Connection, most: int) -> list[Terms]:
+    """The terms of the duels in any club for which the judge may draw a stance, soonest first."""
+    waiting = [
+        duel
+        for campaign in all_campaigns(db)
+        for duel in Books(db, campaign).duels.accepted()
+        if duel.terms.with_stances and not all(duel.pick_of(side) for side in SIDES)
+    ]
+    waiting.sort(key=lambda duel: duel.due_at)
+    return [duel.terms for duel in waiting[:most]]
 
 
 def bar_prices(club: Club, duel: Duel) -> bool:
