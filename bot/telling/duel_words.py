@@ -95,8 +95,9 @@ def fate_words(before: Hero, fate: Fate, warband_type: str) -> list[str]:
     if fate.status is Status.DEAD:
         return ["Dead"]
     words = [", ".join(fate.injuries)] if fate.injuries else []
-    gains = [f"gains {injury}" for injury in fate.injuries]
-    words += [part for part in differences(before, fate.hero) if part not in gains]
+    gained = Counter(fate.hero.items) - Counter(before.items)
+    named_already = [entry for entry in gained.elements() if entry in fate.injuries]
+    words += differences(before, fate.hero.losing(named_already))
     if advances_due(fate.hero, warband_type, before.xp) and not fate.status.gone:
         words.append("advance due")
     if fate.misses:

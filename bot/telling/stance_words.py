@@ -35,8 +35,8 @@ def pairing_words(pairing: Pairing, names: Sequence[str]) -> str:
     winning = pairing[side]
     losing = pairing[1 - side]
     return (
-        f"{names[side]}'s {stance_name(winning)} beats {names[1 - side]}'s {stance_name(losing)}"
-        f" ({edge_words(winning)})."
+        f"{names[side]}'s {stance_name(winning)} beats {names[1 - side]}'s {stance_name(losing)}."
+        f" Bonus for {names[side]}: {edge_words(winning)}."
     )
 
 

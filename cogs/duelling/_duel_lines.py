@@ -47,9 +47,9 @@ def stake(duel: Duel) -> str:
     if not duel.stake:
         return "No stake."
     lowered = f" (lowered from {duel.offer.stake})" if duel.stake < duel.offer.stake else ""
-    return (
-        f"**{duel.stake} gc** each{lowered}; the winner takes **{split_pot(duel.stake).prize} gc**."
-    )
+    pot = split_pot(duel.stake)
+    fee = f", and the judge {pot.fee} gc" if pot.fee else ""
+    return f"Stake: **{duel.stake} gc** each{lowered}. The winner takes **{pot.prize} gc**{fee}."
 
 
 def out_of_the_ordinary(view: DuelView, weapons: Sequence[Weapon]) -> list[str]:

@@ -95,6 +95,8 @@ def _marked_up(line: str) -> str:
 def _emblem(duel: Duel, told: Tale) -> str:
     if duel.winner is None:
         return "🤝"
+    if duel.terms.to_the_yield:  # that headline begins with the loser
+        return "🏳️"
     return "💀" if told.epitaphs else "🏆"
 
 

@@ -47,7 +47,7 @@ async def test_a_bet_on_a_death_pays_only_if_he_dies(duel):
 
 async def test_a_bad_bet_holds_nothing(duel):
     t = duel
-    assert "risks 100 at most" in await t.ask(t.carla, "bet", on="Ulf", amount=50, dies=True)
+    assert "at most 100 gc" in await t.ask(t.carla, "bet", on="Ulf", amount=50, dies=True)
     assert "needs 110" in await t.ask(t.carla, "bet", on="Ulf", amount=110, at="price")
     assert "cannot bet on your own" in await t.ask(t.anna, "bet", on="Ulf", amount=5, at="price")
     assert [t.warband(name)["held"] for name in ALL] == [0] * 4
@@ -67,7 +67,7 @@ async def test_an_onlooker_bets_from_a_purse_that_a_warband_does_not_inherit(due
     t, erik = duel, duel.join("erik")
     offer = (await t.use(erik, "bet", on="Orczy", amount=20, at="price")).response
     await t.press(erik, offer, "bet")
-    assert "30 gc · 20 held" in await t.ask(erik, "bets")
+    assert "30 gc · 20 gc held" in await t.ask(erik, "bets")
     await t.found(erik, "Eels", "Egon")
     await fought(t, A_WINS, RECOVERS)
     assert [(w["name"], w["gold"]) for w in t.export()[0]["warbands"]][4:] == [("Eels", 100)]

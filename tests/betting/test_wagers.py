@@ -135,4 +135,4 @@ async def test_a_purses_wager_stays_on_goat_once_its_owner_has_a_warband(pair):
     await t.press(erik, home, "Answer wager 1")
     await t.press(erik, home, "Accept")
     assert t.gold("Eels") == [100]
-    assert "Wager 1: 10 gc, Reavers v 🎩 erik, “Fog”, on" in await t.ask(erik, "bets")
+    assert "Wager 1: 10 gc, Reavers v 🎩 erik, “Fog”, agreed" in await t.ask(erik, "bets")

@@ -58,7 +58,9 @@ async def test_a_pair_too_heavy_for_exact_odds_gets_an_estimate_and_no_prices(cl
     assert re.fullmatch(r"Sword · about (4[7-9]|5[0-3])%", club._buttons(card)[0]["label"])
     assert "an estimate from simulated duels" in await club.details(card)
     await club.press(club.bruno, card, "Sword")
-    assert "takes no bets on that" in await club.ask(club.carla, "bet", on="Ulf", amount=5, at="price")
+    assert "takes no bets on that" in await club.ask(
+        club.carla, "bet", on="Ulf", amount=5, at="price"
+    )
     await club.wait(3600)
     assert (await club.told()).attachments == []
 
@@ -306,6 +308,6 @@ async def test_an_open_offer_shows_the_risk_under_new_settings(pair):
 async def test_an_offer_that_must_wait_says_so_and_brings_no_fear(club):
     waiting = await club.card(club.carla, "challenge", opponent=club.bruno)
     await club.press(club.bruno, await club.challenge(), "Sword")
-    assert "waits for duel 2" in text(waiting)
+    assert "while a hero is in duel 2" in text(waiting)
     await club.press(club.bruno, waiting, "Decline")
     assert "will Fear" not in text(waiting)

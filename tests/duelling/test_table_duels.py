@@ -37,7 +37,9 @@ async def test_an_accepted_duel_goes_to_the_table_with_its_bets(club):
     await club.use(club.dora, "bet", on="Orczy", amount=10)
     await club.press(club.anna, card, "real-dice")
     await club.press(club.bruno, card, "real-dice")
-    assert "No duel is taking bets" in await club.ask(club.carla, "bet", on="Ulf", amount=1)
+    assert "No duel or fixture is taking bets" in await club.ask(
+        club.carla, "bet", on="Ulf", amount=1
+    )
     await club.restart(after=10 * 86400)
     assert "fought with real dice" in text(card)
     await club.use(

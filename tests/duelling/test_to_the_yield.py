@@ -88,7 +88,7 @@ async def ask_for_it(t):
 async def test_the_challenged_player_asks_for_it(pair, answer, status):
     card = await ask_for_it(pair)
     await pair.press(pair.anna, card, answer)
-    assert "brings Fear" in text(card)
+    assert "Ulf will Fear Orczy" in text(card)
     await pair.fight(card, A_WINS, DIES)
     assert pair.hero("Ulf")["status"] == status
 

@@ -145,3 +145,9 @@ async def test_only_a_sword_duel_has_a_chart(pair, weapon, pictures):
     await pair.press(pair.bruno, card, weapon)
     await pair.wait(3600)
     assert len((await pair.told()).attachments) == pictures
+
+
+async def test_injuries_that_stay_on_the_roster_are_named_once(pair):
+    hardened_and_scarred = [1, 6], [2], [6, 2], [6, 4]
+    result = text(await pair.fight(await pair.challenge(), A_WINS, *hardened_and_scarred))
+    assert (result.count("Hardened"), result.count("Horrible Scars")) == (1, 1)

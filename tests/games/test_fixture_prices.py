@@ -24,6 +24,13 @@ def back_buttons(t, card):
     return [button["label"] for button in t._buttons(card) if button["label"].startswith("Bet on")]
 
 
+async def test_the_form_suggests_the_price_on_its_button_so_that_a_lone_bet_counts(club):
+    card = await club.card(club.anna, "fixture", opponent=club.bruno)
+    await club.choose(club.carla, card, "back-game:0", amount="10")
+    await club.battle(club.anna, club.bruno, result="won")
+    assert club.gold("Crows") == [108]
+
+
 async def test_a_bet_keeps_its_price_and_is_paid_again_and_voided_with_the_battle(club):
     t = club
     card = await t.card(t.anna, "fixture", opponent=t.bruno)

@@ -173,7 +173,9 @@ async def test_halving_what_is_spent_says_why(pair):
     await pair.use(pair.bruno, "warband gold", amount=10)
     pair.rig([1, 1])
     verdict = (await pair.press(pair.anna, battle, "Report to the Watch")).response
-    assert "takes back 40 gc of income. That gold is spent already, so Wolves owes 30" in text(verdict)
+    assert "takes back 40 gc of income. That gold is spent already, so Wolves owes 30" in text(
+        verdict
+    )
     slip = await pair.ask(pair.bruno, "todo")
     assert "-40 gc from battle 1: the 80 gc earned is halved for an outlaw" in slip
 

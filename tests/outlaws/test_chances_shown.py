@@ -25,7 +25,9 @@ async def test_watchmen_are_offered_no_second_badge_and_an_outlaw_reports_nobody
     t = club
     await t.organise("decree", warband="Wolves", decree="deputise")
     await t.organise("decree", warband="Crows", decree="outlaw")
-    assert "cannot be outlawed, and cannot be offered a badge" in under(await t.battle(t.anna, t.bruno), "Wolves")
+    assert "cannot be outlawed, and cannot be offered a badge" in under(
+        await t.battle(t.anna, t.bruno), "Wolves"
+    )
     assert "If reported" not in text(await t.battle(t.carla, t.dora))
 
 

@@ -157,7 +157,7 @@ async def test_the_record_counts_scenarios_wizards_and_old_sins(pair):
     )
     battle = await accuse(pair, pair.dora, await pair.battle(pair.carla, pair.dora), 4, 4)
     verdict = await pair.details(battle)
-    for words in ("-1 harbours 1 renegade wizard", "-3 attacked", "+2 has played 10", "Total 6"):
+    for words in ("-1 has 1 renegade wizard", "-3 attacked", "+2 has played 10", "Total 6"):
         assert words in verdict
     await pair.battle(pair.anna, pair.bruno, ambush=True)
     battle = await pair.battle(pair.anna, pair.bruno)
@@ -279,7 +279,7 @@ async def test_an_unanswered_roll_is_kept_and_goes_to_the_organisers(pair):
     card = await pair.card(pair.bruno, "watch roll", battle=1, first=6, second=6)
     assert "Answer verdict 1" in private(await pair.press(pair.anna, battle, REPORT))
     await pair.wait(3 * 86400)
-    assert "Verdict 1: the roll of Wolves, referred" in await pair.ask(pair.olga, "duel list")
+    assert "Verdict 1: the roll of Wolves, waiting for an organiser" in await pair.ask(pair.olga, "duel list")
     await pair.organise("settle", kind="verdict", number=1, uphold=True)
     assert "Deputised" in text(card)
 

@@ -21,7 +21,9 @@ async def test_the_pool_is_shown_held_and_paid(open_book):
     await t.fill(t.dora, t.duel, "back:0", amount="15")
     await t.use(t.dora, "bet", on="orczy", amount=5)
     await t.use(erik, "bet", on="Ulf", amount=25)
-    assert "Orczy: 30 gc, each 1 gc pays 1.67\nPool on Ulf: 25 gc, each 1 gc pays 2.00" in text(t.duel)
+    assert "Orczy: 30 gc, each 1 gc pays 1.67\nPool on Ulf: 25 gc, each 1 gc pays 2.00" in text(
+        t.duel
+    )
     assert t.gold("Crows", "Dogs", "Eels") == [90, 80, 75]
     assert "20 gc on Orczy, open" in await t.ask(t.dora, "bets")
     await t.wait(3600)
@@ -31,7 +33,7 @@ async def test_the_pool_is_shown_held_and_paid(open_book):
     standings = text(await t.card(t.anna, "standings"))
     for words in ("1. Orczy (Reavers): won 1", "1. Dogs: 113 gc", "1. Dogs: +13 gc"):
         assert words in standings
-    assert "Duels: 0 to 1" in await t.ask(t.bruno, "rivalry", rival="Reavers")
+    assert "Duels won: Wolves 0, Reavers 1" in await t.ask(t.bruno, "rivalry", rival="Reavers")
     assert "Orczy beat Ulf" in await t.ask(t.carla, "hero show", hero="Ulf", warband="Wolves")
 
 

@@ -11,7 +11,7 @@ def need_a_fair_size(amount: int, price: int, *, cap: int, to_win_already: int) 
     """
     least = least_bet(price)
     largest = largest_bet(price, cap - to_win_already)
-    limit = f"You can win at most {cap} from the judge on one duel or game."
+    limit = f"You can win at most {cap} gc from the judge on one duel or game."
     if largest < least:
         raise Refusal(f"{limit} He takes no more from you at this price. Use the pool.")
     if amount > largest:

@@ -85,8 +85,9 @@ def rivalry(club: Club, rival: str, warband: str | None) -> Listing:
     draws = issued.get(None, 0) + received.get(None, 0)
     winners = club.books.sides.winners(one.id, other.id)
     intro = (
-        f"Duels: {wins} to {losses}, with {draws} drawn.\n"
-        f"Battles: {winners.count(one.id)} to {winners.count(other.id)}, of {len(winners)}."
+        f"Duels won: {one} {wins}, {other} {losses}. Drawn: {draws}.\n"
+        f"Battles won: {one} {winners.count(one.id)}, {other} {winners.count(other.id)}. Played:"
+        f" {len(winners)}."
     )
     lines = [duel_line(duel) for duel in club.books.duels.between(one.id, other.id, PAGE)]
     return paged(f"{one} v {other}", lines, intro)
