@@ -279,7 +279,9 @@ async def test_an_unanswered_roll_is_kept_and_goes_to_the_organisers(pair):
     card = await pair.card(pair.bruno, "watch roll", battle=1, first=6, second=6)
     assert "Answer verdict 1" in private(await pair.press(pair.anna, battle, REPORT))
     await pair.wait(3 * 86400)
-    assert "Verdict 1: the roll of Wolves, waiting for an organiser" in await pair.ask(pair.olga, "duel list")
+    assert "Verdict 1: the roll of Wolves, waiting for an organiser" in await pair.ask(
+        pair.olga, "duel list"
+    )
     await pair.organise("settle", kind="verdict", number=1, uphold=True)
     assert "Deputised" in text(card)
 
