@@ -107,7 +107,7 @@ class Lists:
         self, warrior: Hero, henchman: bool, steps: Sequence[Step]
     ) -> list[tuple[str, str]]:
         """The name and text of each rule or spell that he must apply himself at these steps."""
-        rules = [rule for rule in self.rules(warrior, henchman) if rule.remind or not rule.effects]
+        rules = [rule for rule in self.rules(warrior, henchman) if rule.remind]
         written = _entries(warrior.items, self.type, warrior.unit, self.catalogue)
         spells = [entry for entry in written if isinstance(entry, Spell)]
         both: list[Rule | Spell] = [*rules, *spells]

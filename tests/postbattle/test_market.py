@@ -61,3 +61,10 @@ async def test_haggling_works_on_one_common_item(empty):
     again = await t.press_stale(t.anna, card, haggle)
     assert "once" in private(await t.anna.submit_modal(again, {"typed": "Helmet"}))
     assert t.warband("Reavers")["stash"] == ["Heavy armour"]
+
+
+async def test_a_rule_that_the_market_applies_is_not_left_to_the_player(empty):
+    matriarch = f"Berta (Sigmarite Matriarch): {PLAIN}, 20 XP, Leader"
+    card = await at_the_market(empty, "Sisters of Sigmar", matriarch)
+    assert "The market" in empty.shown(card)
+    assert "Holy Goods" not in empty.shown(card)
