@@ -5,12 +5,13 @@ import asyncio
 from bot.campaign.club import Club, Refusal
 from bot.campaign.importing import imports
 from bot.campaign.importing.previews import Preview
-from bot.campaign.roster import warband_view
+from bot.campaign.roster import mustering, warband_view
 from bot.rosters.reading import LARGEST_FILE, TOO_BIG, read_roster
 from bot.rosters.roster import Roster
 from cogs.cards.forms import Uploaded
 from cogs.cards.message import HOME, Button, Message, ways_on
 from cogs.importing import preview_card as cards
+from cogs.roster import muster_card
 from cogs.wiring.cog import GoatCog, on
 from cogs.wiring.herald import DISCORD_TROUBLE
 from cogs.wiring.talk import Talk
@@ -44,6 +45,12 @@ async def _download(talk: Talk, file: Uploaded) -> bytes:
         return await talk.interaction.client.http.get_from_cdn(file.url)
     except DISCORD_TROUBLE:
         raise Refusal("I could not download that file. Please try again.") from None
+
+
+def _shown_again(seen: Preview) -> Message:
+    if seen.draft.muster and seen.catalogue.list_named(seen.roster.type or ""):
+        return muster_card.card(seen)
+    return cards.preview(seen)
 
 
 class Imports(GoatCog):
@@ -120,9 +127,9 @@ class Imports(GoatCog):
 
     @on("import-save")
     async def save(self, talk: Talk, draft_id: int, basis: str, included: bool) -> None:
-        saved = await talk.do(imports.save, draft_id, basis, included)
+        saved = await talk.do(mustering.save, draft_id, basis, included)
         if isinstance(saved, Preview):
-            await talk.turn(cards.preview(saved))
+            await talk.turn(_shown_again(saved))
         else:
             mine = await talk.read(Club.mine)
             questions = await talk.read(warband_view.questions, mine.id)

@@ -57,7 +57,10 @@ def card(seen: Preview, page: int = 0) -> Message:
     title = f"📋 {plain(seen.roster.name)}"
     shown = embed(title, within(_lines(seen, choices), 4000), colour=GOLD, footer=choices.kind.name)
     rows = [[menu] for menu in menus if menu.options]
-    return Message("Pick warriors and gear, then **Save**.", shown, [*rows, buttons])
+    text = "Pick warriors and gear, then **Save**."
+    if seen.overtaken:
+        text = "Something has changed, so nothing is saved yet. Check the gold, then **Save**."
+    return Message(text, shown, [*rows, buttons])
 
 
 def _lines(seen: Preview, choices: Choices) -> list[str]:

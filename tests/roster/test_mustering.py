@@ -273,3 +273,26 @@ async def test_the_menus_of_the_last_release_still_work(empty):
     (group,) = t.warband("Reavers")["henchmen"]
     assert (group["count"], group["items"]) == (2, ["Dagger", "Spear", "Shield"])
     assert t.gold("Reavers") == [340 - 2 * 40]
+
+
+async def test_a_muster_is_shown_again_if_its_prices_change_before_it_is_saved(empty):
+    t = empty
+    card = await muster(t)
+    await set_prices(t, "Starting gold: 300", "Champion: 30")
+    await t.press(t.anna, card, "Save")
+    assert t.export()[0]["warbands"] == []
+    assert "150 gc left of 300" in t.shown(card)
+    await t.pick(t.anna, card, "muster-arm", "Sword")
+    await t.press(t.anna, card, "Save")
+    assert t.gold("Reavers") == [140]
+
+
+async def test_dropping_a_list_says_whom_that_leaves_without_one(empty):
+    t = empty
+    await upload_list(t, rat_catchers())
+    await t.press(t.anna, await muster(t, "Rat Catchers"), "Save")
+    unsaved = (await t.use(t.bruno, "warband muster", name="Wolves", type="Rat Catchers")).response
+    lists = (await t.use(t.olga, "organiser list")).response
+    await t.pick(t.olga, lists, "Drop a list", "Rat Catchers")
+    assert "leaves Reavers with no list" in t.said()
+    assert "no longer has a list" in private(await t.pick(t.bruno, unsaved, "muster-arm", "Sword"))

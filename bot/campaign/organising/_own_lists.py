@@ -78,7 +78,14 @@ def drop(club: Club, name: str, reason: str) -> Catalogue:
     new = replace(old, own_lists=tuple(each for each in old.own_lists if each != kind))
     news = f"The club drops its own list for {kind.name}."
     if BUNDLED.list_with_key(kind.key):
-        news += " The usual one holds again."
+        news += " The usual list is used again."
+    elif playing := [
+        str(each) for each in club.books.warbands.playing() if old.list_named(each.type) == kind
+    ]:
+        news += (
+            f" ⚠️ That leaves {_a_few(playing)} with no list: its special rules, prices and"
+            " checks no longer apply."
+        )
     return _change_lists(club, new, news, reason)
 
 

@@ -16,8 +16,14 @@ class MusterDraft:
     def __init__(self, club: Club, draft_id: int) -> None:
         draft = club.books.drafts.get(draft_id)
         kind = club.catalogue.list_named(draft.roster.type or "") if draft.roster else None
-        if draft.user_id != club.visit.user_id or not (draft.roster and draft.muster and kind):
-            raise Refusal("That muster is finished with.", steps=[Step("Home", "goat")])
+        home = [Step("Home", "goat")]
+        if draft.user_id != club.visit.user_id or not (draft.roster and draft.muster):
+            raise Refusal("That muster was already saved or cancelled.", steps=home)
+        if kind is None:
+            raise Refusal(
+                f"The club no longer has a list for {draft.roster.type}. Muster another warband.",
+                steps=home,
+            )
         self._club = club
         self._draft = draft
         self.roster = draft.roster

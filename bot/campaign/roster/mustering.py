@@ -12,6 +12,7 @@ from bot.campaign.roster._muster_draft import MusterDraft
 from bot.campaign.roster.muster_choices import models_of
 from bot.rosters.roster import Roster
 from bot.store.importing import Draft, Muster
+from bot.store.posts import Post
 from bot.store.records import Step
 from rules.hero import Hero
 from rules.lists import Hireling, WarbandList, WarriorClass
@@ -54,6 +55,16 @@ def look(club: Club, draft_id: int) -> Preview:
     """His muster as it stands."""
     MusterDraft(club, draft_id)  # refuses one that is not his, or is finished with
     return imports.look(club, draft_id)
+
+
+def save(club: Club, draft_id: int, basis: str, included: bool) -> Post | Preview:
+    """Save any draft. A muster whose prices have changed since it was shown is shown again."""
+    stored, roster = imports.own_draft(club, draft_id)
+    if stored.muster and club.catalogue.list_named(roster.type or ""):
+        draft = MusterDraft(club, draft_id)
+        if draft.choices.gold_left(roster, draft.at.prices) != roster.gold:
+            return replace(draft.keep(), overtaken=True)
+    return imports.save(club, draft_id, basis, included)
 
 
 def begin_pasted(club: Club, roster: Roster) -> Preview:
