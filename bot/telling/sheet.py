@@ -15,6 +15,7 @@ from bot.telling.words import counted
 from rules.catalogue import entries
 from rules.hero import Hero
 from rules.lists import BUNDLED, Catalogue, rules_of
+from rules.roster.classes import counted_as
 from rules.roster.experience import track
 from rules.roster.henchmen import Group, everyone
 from rules.roster.magic import spells_known
@@ -120,7 +121,9 @@ class _Drawer:
     def _warrior(self, warrior: Hero, group: Group | None = None) -> Image.Image:
         about = (warrior, self._type)
         catalogue = self._catalogue
-        facts = [f"{group.count} {warrior.unit}".strip() if group else warrior.unit]
+        facts = [
+            counted_as(group.count, warrior.unit, self._type, catalogue) if group else warrior.unit
+        ]
         if warrior.leader:
             facts.append("leader")
         elif warrior.hired_sword:

@@ -13,6 +13,7 @@ from cogs.duelling.inspection import listed
 from rules.catalogue import type_name
 from rules.hero import Hero, Malformed
 from rules.injuries import Status
+from rules.roster.classes import counted_as
 
 _HOW_TO_PASTE = """Copy it from your roster builder, or type it like this:
 ```
@@ -154,8 +155,10 @@ def as_read(seen: Preview) -> str:
     ]
     if seen.value is not None:
         heading.append(f"value {seen.value} gc")
-    warriors = [_as_read(hero, seen.founding) for hero in roster.heroes]
-    warriors += [_as_read(g.model, seen.founding, g.count) for g in roster.henchmen]
+    warriors = [_as_read(hero, hero.unit, seen.founding) for hero in roster.heroes]
+    for group in roster.henchmen:
+        what = counted_as(group.count, group.model.unit, roster.type or "", seen.catalogue)
+        warriors.append(_as_read(group.model, what, seen.founding))
     if roster.stash and seen.founding:
         warriors.append(f"Stash: {listed(roster.stash)}")
     room = 3000 if seen.founding else 900
@@ -206,11 +209,10 @@ def only_some_form(seen: Preview) -> Form:
     return Form("What is in the file?", "import-included", (seen.draft.id, seen.basis), [choice])
 
 
-def _as_read(hero: Hero, in_full: bool, count: int | None = None) -> str:
+def _as_read(hero: Hero, what: str, in_full: bool) -> str:
     """For a known warband, skills and gear show among the changes instead."""
     items = f"\n*{listed(hero.items, 120)}*" if in_full and hero.items else ""
-    what = f"{count or ''} {plain(hero.unit)}".strip()
-    unit = f" · {what}" if what else ""
+    unit = f" · {plain(what)}" if what else ""
     rank = ""
     if hero.leader:
         rank = " 👑"

@@ -20,7 +20,13 @@ _A_FORM = 5
 
 def named(warriors: Iterable[Warrior]) -> dict[str, str]:
     """Each one's name and class, by his id."""
-    return {str(w.id): f"{w} ({w.what})" if w.what else str(w) for w in warriors}
+    return {str(warrior.id): _with_its_class(warrior) for warrior in warriors}
+
+
+def _with_its_class(warrior: Warrior) -> str:
+    if warrior.count and (warrior.count == 1 or str(warrior) == warrior.hero.unit):
+        return f"{warrior} (group of {warrior.count})"
+    return f"{warrior} ({warrior.what})" if warrior.what else str(warrior)
 
 
 def owners(held: Holdings) -> dict[str, str]:

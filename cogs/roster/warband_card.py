@@ -109,7 +109,10 @@ def _buttons(view: WarbandView) -> list[list[Button]]:
 def _hero(view: WarbandView, warrior: Warrior) -> tuple[str, str]:
     hero = warrior.hero
     name = f"👑 {plain(hero.name)}" if hero.leader else plain(hero.name)
-    title = " · ".join(filter(None, [name, plain(warrior.what), f"{hero.xp} XP"]))
+    what = view.classes.get(warrior.id, warrior.what)
+    if warrior.is_group and hero.name == hero.unit:
+        name = ""  # its class says it all
+    title = " · ".join(filter(None, [name, plain(what), f"{hero.xp} XP"]))
     facts = " · ".join(f"**{words}**" for words in _state(view, warrior))
     items = gear_and_skills(view.entries.get(warrior.id, hero.items), 250)
     return title, within([facts, str(hero.profile), items and f"*{items}*"])

@@ -52,6 +52,13 @@ def name_for_many(unit: str, warband_type: str, catalogue: Catalogue = BUNDLED) 
     return listed.plural if listed else plural_of(unit)
 
 
+def counted_as(count: int, unit: str, warband_type: str, catalogue: Catalogue = BUNDLED) -> str:
+    """A group's number and class, such as `3 Warriors` or `1 Rat Ogre`."""
+    if count == 1:
+        unit = name_for_one(unit, warband_type, catalogue)
+    return f"{count} {unit}".strip()
+
+
 def limit_of(unit: Unit, warband_type: str, catalogue: Catalogue = BUNDLED) -> int | None:
     """How many of this class a warband may have; None for any number."""
     listed = catalogue.class_named(unit.name, warband_type)

@@ -213,3 +213,23 @@ async def test_the_form_and_the_menu_of_the_last_release_still_work(whole):
     assert (t.warband("Reavers")["stash"], t.gold()[0]) == (["Axe"], 95)
     form = await t.pick_stale(t.anna, card, "goat:1:roster-edit:1", "2")
     assert form.modal["title"] == "Edit Axel"
+
+
+async def test_a_ban_is_warned_of_though_the_price_is_typed(whole):
+    await set_prices(whole, "Banned: Crimson Shade")
+    bought = await whole.buy(whole.anna, "The stash", "crimson shade", 30)
+    assert "The club has banned Crimson Shade" in text(bought)
+    assert whole.warband("Reavers")["stash"] == ["Crimson Shade"]
+
+
+async def test_a_group_of_one_is_named_in_the_singular(empty):
+    t = empty
+    lines = "Warband: Scales // Type: Lizardmen // Gold: 9 // Tiq (Skink Priest)"
+    lines += " // Kroxigors (1 Kroxigors) // Guards (1 Saurus Braves)"
+    assert "1 Saurus Brave ·" in text(await t.preview(t.anna, lines))
+    await t.bring(t.anna, lines)
+    card = await t.roster(t.anna)
+    assert "\n1 Kroxigor · 0 XP" in text(card)
+    assert "Guards · 1 Saurus Brave ·" in text(card)
+    await t.press(t.anna, card, "buy")
+    assert "For: Guards (group of 1)" in options(t, card, "shop-whose")

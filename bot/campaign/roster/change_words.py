@@ -6,6 +6,7 @@ from bot.store.roster import Warrior
 from bot.telling.duel_words import STATUS_WORDS, differences
 from bot.telling.words import counted, plural
 from rules.lists import Catalogue
+from rules.roster.classes import counted_as
 from rules.roster.experience import advances_earned
 
 
@@ -26,7 +27,9 @@ def slip_line(
 ) -> str:
     """What a change did to a warrior. It is empty if his roster need not be told."""
     if new.enlisted != old.enlisted:
-        return f"{new} joins: {described(new)}" if new.enlisted else f"{new} never joined"
+        if not new.enlisted:
+            return f"{new} never joined"
+        return f"{new} joins: {_described(new, warband_type, catalogue)}"
     parts = differences(old.hero, new.hero)
     earned = advances_earned(new.hero, warband_type, old.hero.xp, new.is_group, catalogue)
     if cause.kind is Kind.AFTERMATH:  # it may have been taken on the spot
@@ -34,7 +37,7 @@ def slip_line(
     if earned and not new.status.gone:
         parts.insert(1, "advance due")
     if new.count != old.count:
-        parts.insert(0, f"{(new.count or 0) - (old.count or 0):+} in number")
+        parts.insert(0, _change_in_number((new.count or 0) - (old.count or 0)))
     if new.skill_lists != old.skill_lists and new.skill_lists:
         parts.append(f"skill lists now {', '.join(new.skill_lists)}")
     if new.hero.name != old.hero.name:
@@ -45,7 +48,7 @@ def slip_line(
     elif new.misses < old.misses and cause.origin is not Origin.EVENT:
         parts.append(f"misses {plural(old.misses - new.misses, 'game')} fewer")
     if new.status is not old.status:
-        parts.append(STATUS_WORDS[new.status])
+        parts.append("has nobody left" if new.count == 0 else STATUS_WORDS[new.status])
     if new.hero.leader and not old.hero.leader:
         parts.append("now leads")
     elif old.hero.leader and not new.hero.leader and not new.status.gone:
@@ -53,8 +56,15 @@ def slip_line(
     return f"{old} {', '.join(parts)}" if parts else ""
 
 
-def described(warrior: Warrior) -> str:
+def _change_in_number(by: int) -> str:
+    return f"{'gains' if by > 0 else 'loses'} {plural(abs(by), 'warrior')}"
+
+
+def _described(warrior: Warrior, warband_type: str, catalogue: Catalogue) -> str:
     """His class, profile, experience, skills and gear, on one line."""
     hero = warrior.hero
-    parts = [warrior.what, str(hero.profile), f"{hero.xp} XP", *counted(hero.items)]
+    what = hero.unit
+    if warrior.count:
+        what = counted_as(warrior.count, hero.unit, warband_type, catalogue)
+    parts = [what, str(hero.profile), f"{hero.xp} XP", *counted(hero.items)]
     return ", ".join(part for part in parts if part)

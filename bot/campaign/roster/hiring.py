@@ -29,7 +29,7 @@ from rules.injuries import Status
 from rules.items import Kind, identify
 from rules.postbattle.trading import VETERANS
 from rules.roster import hired_swords as hirelings
-from rules.roster.classes import name_for_one
+from rules.roster.classes import counted_as
 from rules.roster.market import is_treasure, tradable
 from rules.roster.numbers import size
 from rules.roster.recruits import FOR_EACH_XP
@@ -141,8 +141,8 @@ def _take_on(club: Club, recruit: _recruits.Recruit, wish: Hire) -> Post:
 def _introduced(club: Club, warrior: Warrior) -> str:
     """Such as `Odo (Champion)`, `Pikes (3 Warriors)` or `1 Rat Ogre`."""
     what = warrior.what
-    if warrior.count == 1:
-        what = f"1 {name_for_one(warrior.hero.unit, club.mine().type, club.catalogue)}"
+    if warrior.count:
+        what = counted_as(warrior.count, warrior.hero.unit, club.mine().type, club.catalogue)
     if not what:
         return str(warrior)
     return what if str(warrior) == warrior.hero.unit else f"{warrior} ({what})"

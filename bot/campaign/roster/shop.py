@@ -148,9 +148,13 @@ class Prices:
                 return min(price, founding_price // 2)
         return price
 
+    def bar_on(self, text: str) -> str | None:
+        """Why he may not buy this at any price, if he may not."""
+        return self._market.bar_on(text)
+
     def warnings_on(self, text: str) -> list[str]:
         """What the market has against selling him this."""
-        if bar := self._market.bar_on(text):
+        if bar := self.bar_on(text):
             return [bar]
         ware = self._from_the_market(text)
         if ware and ware.rarity and self._club.books.sides.fought_by(self._club.mine().id, 1):

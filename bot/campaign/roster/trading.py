@@ -180,7 +180,7 @@ def buy(club: Club, owner_id: int, gear: list[str], price: int | None = None) ->
         if is_spell(text, mine.type, club.catalogue):
             raise Refusal(f"{text} is a spell, which is learnt and never bought.")
     prices = shop.Prices(club, owner)
-    cautions = []
+    cautions = [bar for text in gear if (bar := prices.bar_on(text))]
     if price is None:
         price = prices.of(gear)
         cautions = [caution for text in gear for caution in prices.warnings_on(text)]

@@ -11,6 +11,7 @@ from bot.store.edits import RosterEdit
 from bot.store.records import Kind, Step
 from bot.store.roster import Warband, Warrior
 from rules.catalogue import entries
+from rules.roster.classes import counted_as
 from rules.roster.rating import rating, warnings
 
 
@@ -37,6 +38,8 @@ class WarbandView:
     """Whether it has fought, and so must roll for rare items."""
     entries: dict[int, tuple[str, ...]] = field(default_factory=dict)
     """By a warrior's id: his gear and skills, with those that his class gives."""
+    classes: dict[int, str] = field(default_factory=dict)
+    """By a group's id: its number and class, such as `1 Rat Ogre`."""
     captain_fee: int | None = None
     questions: list[Step] = field(default_factory=list)
     """For its own player: a caster's missing spells, or an unknown hired sword's upkeep."""
@@ -66,6 +69,11 @@ def warband(club: Club, warband_id: int) -> WarbandView:
             each.id: entries(each.hero, row.type, catalogue=catalogue)
             for each in everyone
             if not each.status.gone
+        },
+        classes={
+            each.id: counted_as(each.count, each.hero.unit, row.type, catalogue)
+            for each in everyone
+            if each.count
         },
         captain_fee=new_captains.fee(row, catalogue),
     )
