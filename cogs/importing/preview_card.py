@@ -31,7 +31,9 @@ def refusal(error: Malformed) -> Message:
     text = f"I could not read that roster: {plain(error)}. Nothing was saved."
     rows = [[Button("Paste a roster", "goat-paste", (), PRIMARY)]]
     if not isinstance(error, Unreadable):
-        return Message(f"{text} Mend that, then paste it or use /warband import again.", rows=rows)
+        return Message(
+            f"{text} Correct that, then paste it or use /warband import again.", rows=rows
+        )
     text += " You can paste hero lines like these, with the numbers filled in:"
     template = error.template.replace("`", "'")
     if len(template) > 1200:
@@ -58,7 +60,7 @@ def _cancel(seen: Preview) -> Button:
 
 
 def _afresh(seen: Preview) -> Button:
-    return Button("Read it afresh", "import-afresh", (seen.draft.id,))
+    return Button("Read it as new", "import-afresh", (seen.draft.id,))
 
 
 def _title(seen: Preview) -> str:
@@ -66,7 +68,9 @@ def _title(seen: Preview) -> str:
 
 
 def _if_overtaken(seen: Preview) -> str:
-    return "Things changed while you were reading, so here it is afresh." if seen.overtaken else ""
+    return (
+        "Things changed while you were reading, so please check it again." if seen.overtaken else ""
+    )
 
 
 def _same_hero_question(seen: Preview, name: str, known: Warrior) -> Message:
@@ -102,11 +106,12 @@ def _ready_to_save(seen: Preview) -> Message:
         lines = _bullets([slip_words(line) for line in seen.slip])
         body = f"**Does the file already include these?**\n{lines}"
     text = _if_overtaken(seen)
-    footer = "Nothing is saved until you say so."
+    footer = "Nothing is saved yet."
     if seen.founding:
-        footer += f" Its roster will live {'here' if seen.draft.lives_here else 'in your file'}."
+        where = "here in the bot" if seen.draft.lives_here else "in your file"
+        footer += f" Its roster will be kept {where}."
     elif seen.lives_here:
-        text += " Your roster lives here, so this file would replace whatever has happened since."
+        text += " Your roster is kept in the bot. Saving this file replaces the changes made here."
     card = embed(_title(seen), body, fields, colour=GOLD, footer=footer)
     first = _afresh(seen) if seen.repeat else Button("Fill in", "import-fill", (seen.draft.id,))
     return Message(text.strip(), card, [_saves(seen), [first, *_extras(seen), _cancel(seen)]])
@@ -145,7 +150,7 @@ def _extras(seen: Preview) -> list[Button]:
 def as_read(seen: Preview) -> str:
     """The roster as the bot understood it."""
     roster = seen.roster
-    gold = "gold not stated" if roster.gold is None else f"**{roster.gold} gc**"
+    gold = "gold not given" if roster.gold is None else f"**{roster.gold} gc**"
     shards = f"{roster.shards} wyrdstone" if roster.shards else ""
     heading = [
         plain(type_name(roster.type or "", seen.catalogue)),
@@ -170,7 +175,9 @@ def corrections_form(seen: Preview) -> Form:
     options = seen.included.corrections
     draft = seen.draft
     chosen = list(options) if draft.file_wins else draft.yielded
-    choice = Choice("corrections", "The file wins over", options, chosen, several=True)
+    choice = Choice(
+        "corrections", "Use the file instead of these corrections", options, chosen, several=True
+    )
     return Form("Let the file win", "import-yield", (draft.id,), [choice])
 
 
@@ -181,7 +188,7 @@ def _changes(seen: Preview, merge: Merge) -> str:
         lines.insert(0, f"Gold: from {seen.gold_now} to {seen.roster.gold} gc")
     if seen.owes:
         lines.append(f"The debt of {seen.owes} gc is paid from the gold first")
-    return _bullets(lines) or ("" if seen.slip else "Nothing: the file matches the bot's books.")
+    return _bullets(lines) or ("" if seen.slip else "Nothing: the file matches what the bot has.")
 
 
 def _added(seen: Preview) -> list[str]:

@@ -1,4 +1,4 @@
-"""/todo: the changes to copy back to a roster that lives in a file."""
+"""/todo: the changes to copy back to a roster that you keep in a file."""
 
 from discord import app_commands
 
@@ -24,7 +24,7 @@ class Slips(GoatCog):
     @app_commands.command()
     @talks
     async def todo(self, talk: Talk, season: Number | None = None) -> None:
-        """What the bot has changed, to copy back to a roster that lives in a file.
+        """What the bot has changed, to copy back to a roster that you keep in a file.
 
         Args:
             season: An earlier season

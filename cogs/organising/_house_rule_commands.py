@@ -58,7 +58,7 @@ class HouseRuleCommands(GoatCog):
         """Show the settings, or change some.
 
         Args:
-            channel: Where verdicts, edits and decrees are announced
+            channel: Where verdicts, edits and organisers' changes are announced
             role: Who else is an organiser
             expiry_hours: How long offers, reports and accusations stay open (72)
             silence_brings_fear: An expired offer counts as declined (True)
@@ -70,9 +70,9 @@ class HouseRuleCommands(GoatCog):
             injuries: In duels, no-death makes Dead a Deep Wound (full)
             breaches: The code may be broken by consent (True)
             outlawed_at: Outlawed on this total or less (2)
-            clear: Unset one of these
+            clear: Put one of these back to empty
             reason: Why
-            most_from_the_judge: The most that one can win at his prices on a duel (100)
+            most_from_the_judge: The most that one can win at the judge's prices on a duel (100)
             punters_purse: What a player with no warband gets to bet with (50)
             points_for_a_win: In the league (3)
             points_for_a_draw: In the league (1)
@@ -81,7 +81,7 @@ class HouseRuleCommands(GoatCog):
             way_back: Outlaws may pay a fine, or demand trial by combat (False)
             witch_hunters_are_authorities: Attacking them counts -3 with the Watch (True)
             town_cryer: Post the Town Cryer every week (False)
-            stances: Each duellist picks a stance in secret, and one may win an edge (False)
+            stances: Each duellist picks a stance in secret, and one may win an advantage (False)
             champions_duty: The champion must answer a challenge to the yield (False)
         """
         given: dict[str, Any] = {

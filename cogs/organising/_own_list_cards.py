@@ -47,7 +47,7 @@ def prices_saved(catalogue: Catalogue) -> Message:
     shown, files = _prices(catalogue.club)
     footer = "What is already paid or agreed stays as it is."
     if catalogue.club.starting_gold is not None:
-        footer += " A list that starts with more or less than 500 gc keeps the difference."
+        footer += " A list that usually starts with 100 gc more than 500 still gets 100 gc more."
     if catalogue.club.banned:
         footer += " What is banned is not offered, and a roster that has it gets a warning."
     card = embed("Saved. The club's prices are:", shown, colour=GOLD, footer=footer)

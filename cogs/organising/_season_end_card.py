@@ -23,12 +23,12 @@ def preview(warrant_id: int, outlook: Outlook) -> Message:
             outlook.unconfirmed,
         ),
         _part(
-            "**Dice are thrown,** so the judge finishes these. If an outlaw dies in one and has a"
-            " known price, the bounty is paid.",
+            "**Begun.** The judge finishes these aftermaths, with the dice already rolled. If an"
+            " outlaw dies in one and has a known price, the bounty is paid.",
             outlook.begun,
         ),
         _part("**Paid.** The outlaws' own aftermaths record these deaths.", outlook.paid),
-        _part("**Called off.** Stakes go back, and captives go free.", outlook.called_off),
+        _part("**Cancelled.** Stakes go back, and captives go free.", outlook.called_off),
     ]
     said = "\n\n".join(part for part in parts if part)
     buttons = [Button("End the season", "end-season", (warrant_id,), BAD)]

@@ -90,7 +90,7 @@ def _points(name: str, result: str) -> Amount:
 CHANNEL = OfTheServer(
     "channel_id",
     "Announcements",
-    "Where verdicts, roster edits, the Town Cryer and your acts are posted.",
+    "Where verdicts, roster edits, the Town Cryer and organisers' changes are posted.",
     mention="<#{}>",
     none="wherever things happen",
 )
@@ -157,7 +157,7 @@ _DUELS = (
     _switch(
         "stances",
         "Stances",
-        "Each duellist picks one of three in secret. The better guess wins an edge.",
+        "Each duellist picks one of three in secret. The better guess wins an advantage.",
         on="on",
         off="off",
     ),
@@ -170,7 +170,7 @@ _DUELS = (
     ),
     _switch(
         "silence_brings_fear",
-        "Silence brings Fear",
+        "No answer brings Fear",
         "Whether a challenge that nobody answers counts as declined.",
     ),
     Amount(
@@ -212,7 +212,7 @@ _BETS = (
     Amount(
         "most_from_the_judge",
         "Most won from the judge",
-        "The most profit that one player can make at his prices, on one duel or fixture.",
+        "The most profit that one player can make at the judge's prices, on one duel or fixture.",
         "{} gc",
         least=0,
         most=MOST_GOLD,
@@ -278,7 +278,7 @@ _WATCH = (
     _switch(
         "way_back",
         "An outlaw's way back",
-        "How an outlaw can clear his name.",
+        "How an outlawed warband can earn a pardon.",
         on="a fine, or trial by combat",
         off="a pardon only",
     ),

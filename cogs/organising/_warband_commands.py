@@ -41,7 +41,7 @@ class WarbandCommands(GoatCog):
 
         Args:
             warband: Whose
-            amount: Negative to take; a shortfall becomes a debt
+            amount: Negative to take gold. What it cannot pay becomes a debt
             reason: Why
         """
         await talk.act(organiser.adjust_gold, warband, amount, reason)
@@ -96,7 +96,7 @@ class WarbandCommands(GoatCog):
             cost: The total cost
             leader: Make this hero the leader
             misses: Games still to miss
-            status: Bring back, or strike off
+            status: Bring the hero back, or remove the hero
         """
         wish = heroes.Edit(
             name=name,
@@ -119,7 +119,7 @@ class WarbandCommands(GoatCog):
         decree: Literal["outlaw", "deputise", "pardon"],
         reason: Sentence,
     ) -> None:
-        """Outlaw, deputise or pardon a warband.
+        """Outlaw a warband, pardon it, or make it Watchmen.
 
         Args:
             warband: Which
@@ -142,7 +142,7 @@ class WarbandCommands(GoatCog):
         Args:
             warband: Which
             reason: Why
-            count: Empty counts them from the roster again
+            count: Leave empty to count them from the roster again
         """
         await talk.act(organiser.count_wizards, warband, count, reason)
 
@@ -159,7 +159,7 @@ class WarbandCommands(GoatCog):
             reason: Why
         """
         if player.bot:
-            raise Refusal("Bots make poor captains. Name a player.")
+            raise Refusal("A bot cannot lead a warband. Name a player.")
         await talk.act(organiser.hand_over, warband, player.id, reason)
 
     @group.command()

@@ -47,7 +47,7 @@ class Organiser(GoatCog):
 
         Args:
             reason: Why
-            warband: Whose place you take. Empty stops
+            warband: Whose place you take. Leave empty to stop
         """
         await talk.act(warrants.act_for, warband, reason)
 
@@ -71,7 +71,7 @@ class Organiser(GoatCog):
         Args:
             kind: What it is
             number: From its card
-            uphold: True confirms it; False throws it out
+            uphold: True confirms it. False rejects it
             reason: Why
         """
         await talk.act(organiser.settle, Kind(kind), number, uphold, reason)
@@ -155,7 +155,7 @@ class Organiser(GoatCog):
         """In a group DM, make another player the organiser.
 
         Args:
-            player: Your successor
+            player: The new organiser
             reason: Why
         """
         await talk.act(organiser.pass_on, player.id, reason)

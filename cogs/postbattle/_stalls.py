@@ -7,7 +7,9 @@ from cogs.cards.forms import Answers, Box, Choice, Form
 from cogs.cards.message import GOLD, HOME, PRIMARY, Button, Message, embed, plain, within
 from rules.roster.market import Ware
 
-DICE = Box("dice", "Dice from the table", hint="2D6. Empty has the judge throw", required=False)
+DICE = Box(
+    "dice", "Dice from the table", hint="2D6. Leave empty and the judge rolls", required=False
+)
 
 _A_LIST = 25
 _MOST_OFFERS = 4  # a row for each, and one for the other buttons
@@ -31,23 +33,25 @@ def card(view: market.Market) -> Message:
                 offers[-1].append(Button("Haggle", "market-haggle", (hero.id,)))
         else:
             outcome = "bought"
-        roll = f"{search.total}, needing {search.rarity}"
+        roll = f"rolled {search.total}, needed {search.rarity}"
         lines.append(f"{plain(hero)} · {plain(search.ware)} ({roll}): **{outcome}**")
     if view.bargain and view.bargain.price:
         lines.append(f"{plain(view.bargain.ware)}, after haggling: **{view.bargain.price} gc**")
         offers.append([_buy(market.NOBODY, view.bargain.ware, view.bargain.price)])
     if view.veterans is not None:
-        lines.append(f"Recruits for your old groups may bring **{view.veterans} XP** between them.")
+        lines.append(
+            f"Veterans: recruits who join your groups may have **{view.veterans} XP** in all."
+        )
     if len(offers) > _MOST_OFFERS:
         offers = [[row[0] for row in offers[:_MOST_OFFERS]], *offers[_MOST_OFFERS:]]
 
     buttons = []
     if view.seekers:
-        buttons.append(Button("Seek a rare item", "market-seek", style=PRIMARY))
+        buttons.append(Button("Look for a rare item", "market-seek", style=PRIMARY))
     if view.may_haggle:
         buttons.append(Button("Haggle for a common item", "market-haggle", (market.NOBODY,)))
     if view.veterans is None:
-        buttons.append(Button("Veterans", "market-veterans"))
+        buttons.append(Button("Roll for veterans", "market-veterans"))
     buttons += [Button("Roster", "my-roster"), HOME]
     fields = [("📜 Yours to apply", within(map(plain, view.reminders)))]
     shown = embed("The market", within(lines, 2000), fields, GOLD)
@@ -63,7 +67,7 @@ def seek_form(view: market.Market, wares: Wares) -> Form:
     seekers = {member.key: str(member) for member in view.seekers}
     who = Choice("hero", "Who looks", seekers, chosen=list(seekers)[:1])
     what = _one_item(wares.rare_arms, wares.rare_gear, wares)
-    return Form("Seek a rare item", "market-seek-set", (), [who, *what, DICE])
+    return Form("Look for a rare item", "market-seek-set", (), [who, *what, DICE])
 
 
 def haggle_form(wares: Wares) -> Form:
@@ -76,7 +80,12 @@ def _one_item(arms: list[Ware], gear: list[Ware], wares: Wares) -> list[Box | Ch
     return [
         Choice(_ARMS, "A weapon or armour", _priced(arms), optional=True, notes=wares.texts),
         Choice(_GEAR, "Or other gear", _priced(gear), optional=True, notes=wares.texts),
-        Box(_TYPED, "Or type any other item", hint="The lists have the usual ones", required=False),
+        Box(
+            _TYPED,
+            "Or type any other item",
+            hint="The two menus have only the usual items",
+            required=False,
+        ),
     ]
 
 
@@ -95,7 +104,7 @@ def item_chosen(answers: Answers) -> str:
     """The one item that he picked or typed in either form."""
     wanted = [text for id in (_ARMS, _GEAR, _TYPED) if (text := answers.text(id))]
     if len(wanted) != 1:
-        raise Refusal("Choose one item, or type one. Nothing was thrown.")
+        raise Refusal("Choose one item, or type one. No dice were rolled.")
     return wanted[0]
 
 

@@ -240,7 +240,13 @@ class Keeping(GoatCog):
 
 def line_form(warrior: Warrior) -> Form:
     """His whole hero line, to correct by hand."""
-    box = Box("line", "The hero line", heroes.line_of(warrior), "No gold moves", long=True)
+    box = Box(
+        "line",
+        "The hero line",
+        heroes.line_of(warrior),
+        "This does not change your gold",
+        long=True,
+    )
     return Form(f"Edit {warrior}", "hero-edit", (warrior.id, heroes.stamp(warrior)), [box])
 
 
@@ -248,9 +254,9 @@ def _corrections(view: WarbandView) -> Message:
     """What is needed less often."""
     here = view.warband.lives_here
     text = (
-        "Your roster lives **here**, so there is nothing to copy anywhere."
+        "Your roster is kept **here in the bot**, so there is nothing to copy anywhere."
         if here
-        else "Your roster lives **in a file**: /todo lists what to copy to it."
+        else "Your roster is kept **in a file**: /todo lists what to copy to it."
     )
     everyone = forms.named(filter(whole.on_roster, (*view.heroes, *view.groups)))
     row = [

@@ -64,13 +64,13 @@ def hire(offer: ForHire, picked: str = "") -> Form:
     warriors = _opening_at(warriors_for_hire(offer), picked)
     swords = _opening_at(swords_for_hire(offer), picked)
     counts = {str(count): str(count) for count in range(1, LARGEST_GROUP + 1)}
-    hint = "Empty has the judge name him. For anyone not listed, type a whole hero line"
+    hint = "Leave empty and the bot picks one. For anyone not listed, type a whole hero line"
     fields: list[Box | Choice] = [
         Choice("warrior", "A warrior", warriors, [picked], optional=True),
         Choice("count", "How many henchmen", counts, ["1"], optional=True),
         Choice("sword", "Or a hired sword", swords, [picked], optional=True),
         Box("name", "Name", hint=hint, required=False, longest=LONGEST_TEXT),
-        price_box("For each. Empty takes the list's"),
+        price_box("For each warrior. Leave empty for the usual price"),
     ]
     return Form(f"Hire, with {offer.gold} gc", "hire-set", (), fields)
 
@@ -85,7 +85,7 @@ def buy(held: Holdings) -> Form:
     fields: list[Box | Choice] = [
         Choice("owner", "For", {"0": "The stash"} | named(held.owners), ["0"]),
         Box("other", "What to buy", hint="With commas between them"),
-        price_box("For one model's. Empty takes the list's"),
+        price_box("For one warrior's gear. Leave empty for the usual price"),
     ]
     return Form(f"Buy, with {held.gold} gc", "buy-set", (), fields)
 
@@ -116,7 +116,7 @@ def _belongings(held: Holdings, label: str) -> list[Box | Choice]:
 def sell(held: Holdings) -> Form:
     """For the first of its `portions`."""
     things = _belongings(portions(held, for_sale=True)[0], "Sell") if held.belongings else []
-    price = price_box("For the lot. Empty takes half the list's")
+    price = price_box("For all of it. Leave empty for half the usual price")
     return Form("Sell", "sell-set", (), [*things, price])
 
 
@@ -149,5 +149,6 @@ def treasure(warband: Warband) -> Form:
     if size_of(stash) > LONGEST_TEXT:
         intro = "The stash is too long to show here. **Buy**, **Sell** and **Move gear** change it."
         return Form(title, "treasure-edit", (treasure_stamp(warband), False), [shards], intro)
-    box = Box("stash", "The stash", stash, "With commas. No gold moves", required=False, long=True)
+    hint = "With commas between them. This does not change your gold"
+    box = Box("stash", "The stash", stash, hint, required=False, long=True)
     return Form(title, "treasure-edit", (treasure_stamp(warband), True), [shards, box])

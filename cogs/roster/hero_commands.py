@@ -53,7 +53,7 @@ class Heroes(CaptiveButtons, GoatCog):
 
         Args:
             unit: One of your warband type's classes
-            name: His name
+            name: The hero's name
             line: Name (Class): M4 WS4 BS4 S3 T3 W1 I4 A1 Ld8, 20 XP, skills, gear
         """
         if unit or name or line:
@@ -82,18 +82,18 @@ class Heroes(CaptiveButtons, GoatCog):
         leader: bool | None = None,
         misses: Count | None = None,
     ) -> None:
-        """Edit or rename a hero. With no other option, edit his whole line.
+        """Edit or rename a hero. With no other option, edit the whole hero line.
 
         Args:
             hero: Who
-            name: His new name
+            name: A new name
             stats: Only those that change, such as WS5 T4, or +1 WS
-            xp: His total experience
+            xp: The total experience
             add: Skills or gear to add, with commas; or +2 XP
             drop: Skills or gear to take away
-            cost: His total cost, for bounties
-            leader: Make him the leader
-            misses: Games he must still miss
+            cost: The total cost with gear, for bounties
+            leader: Make this hero the leader
+            misses: Games still to miss
         """
         wish = heroes.Edit(
             name=name,
@@ -118,22 +118,22 @@ class Heroes(CaptiveButtons, GoatCog):
     @hero.command()
     @talks
     async def remove(self, talk: Talk, hero: MyHero, died: bool = False) -> None:
-        """Strike a hero from your roster. His history stays.
+        """Remove a hero from your roster. The hero's history stays.
 
         Args:
             hero: Who
-            died: True if he died; otherwise he retires
+            died: True if the hero died. Otherwise the hero retires
         """
         await show_edit(talk, await talk.do(heroes.remove, hero, died))
 
     @hero.command()
     @talks
     async def show(self, talk: Talk, hero: AnyHero, warband: WarbandName | None = None) -> None:
-        """Look up a hero and his duels.
+        """Show a hero, with past duels.
 
         Args:
             hero: Who
-            warband: His warband, if not yours
+            warband: The hero's warband, if not yours
         """
         await talk.say(_history(await talk.read(histories.hero_named, warband, hero), 0))
 
@@ -151,6 +151,6 @@ class Heroes(CaptiveButtons, GoatCog):
         Args:
             hero: Who
             result: How the fight went at the table
-            injury: A loser's D66, from 11 to 35. Empty lets the judge roll
+            injury: A loser's D66, from 11 to 35. Leave empty and the judge rolls
         """
         await talk.act(pit_fights.pits, hero, result == "won", injury)

@@ -73,7 +73,7 @@ def _lines(seen: Preview, choices: Choices) -> list[str]:
     for model, count, henchman in everyone(roster.heroes, roster.henchmen):
         lines.append(_line(seen, choices, model, count if henchman else None))
     if gold < 0:
-        lines.append(f"⚠️ Overspent: it would begin {-gold} gc in debt.")
+        lines.append(f"⚠️ If you save now, the warband begins {-gold} gc in debt.")
     warnings = seen.included.warnings
     lines += [f"⚠️ {plain(warning)}" for warning in warnings[:_WARNINGS_SHOWN]]
     if len(warnings) > _WARNINGS_SHOWN:
@@ -154,7 +154,9 @@ def _arming_menu(seen: Preview, armed: Hero) -> Menu:
     for model in _armable(seen.roster):
         who = model.name if model.name == model.unit else f"{model.name} ({model.unit})"
         options[f"-{model.name}"] = f"Arming: {who}"
-    return Menu("Whom to arm", "muster-arming", (seen.draft.id,), options, [f"-{armed.name}"])
+    return Menu(
+        "Choose who gets gear", "muster-arming", (seen.draft.id,), options, [f"-{armed.name}"]
+    )
 
 
 def _gear_menu(seen: Preview, choices: Choices, armed: Hero) -> Menu:
@@ -188,10 +190,10 @@ def gear_form(seen: Preview, key: str) -> Form:
     lines = [
         f"{text}: {prices[text]}" if text in prices else text for text in choices.bought(model)
     ]
-    hint = "One to a line. For your own price, write it like this: Zweihorn: 9"
+    hint = "One item on each line. For your own price, write it like this: Zweihorn: 9"
     fields = [Box("gear", "Gear", "\n".join(lines), hint, required=False, long=True)]
     if wanted := dice_wanted(model, choices.kind.name, seen.catalogue):
-        hint = f"{wanted}D6 from the table. Empty keeps what the judge rolled"
+        hint = f"{wanted}D6 from the table. Leave empty to keep the judge's roll"
         fields.append(Box("dice", "Your own dice for spells", hint=hint, required=False))
     keys = (seen.draft.id, muster_gear.key_of(model), wanted)
     return Form(f"Gear for {model.name}", "muster-typed", keys, fields)
@@ -200,5 +202,5 @@ def gear_form(seen: Preview, key: str) -> Form:
 def names_form(seen: Preview) -> Form:
     """Everybody's name, to change as text."""
     names = "\n".join(f"{each.name} ({each.unit})" for each in models_of(seen.roster))
-    box = Box("names", "A name to a line", names, "Keep them in this order", long=True)
+    box = Box("names", "One name on each line", names, "Keep them in this order", long=True)
     return Form("Name them", "muster-named", (seen.draft.id,), [box])

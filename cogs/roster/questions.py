@@ -17,7 +17,7 @@ class Questions(GoatCog):
     async def ask_dice(self, talk: Talk, warrior_id: int) -> None:
         warrior, count = await talk.read(spells.beginner, warrior_id)
         has_some = bool(await talk.read(spells.entries_of, warrior))
-        hint = f"{count}D6." if has_some else f"{count}D6. Empty has the judge roll."
+        hint = f"{count}D6." if has_some else f"{count}D6. Leave empty and the judge rolls."
         box = Box("dice", "Dice from the table", hint=hint, required=has_some)
         await talk.ask(Form(f"The spells of {warrior}", "spells-set", (warrior_id, count), [box]))
 
@@ -30,10 +30,14 @@ class Questions(GoatCog):
     async def ask_figures(self, talk: Talk, warrior_id: int) -> None:
         warrior = await talk.read(whole.my_warrior, warrior_id)
         fields = [
-            Box("upkeep", "Upkeep", hint="The gold that he is paid after each battle"),
-            Box("rating", "Rating", hint="What he adds to the warband's, before his experience"),
+            Box("upkeep", "Upkeep", hint="The gold that you pay after each battle"),
+            Box(
+                "rating",
+                "Rating",
+                hint="What this hired sword adds to your rating, without experience",
+            ),
         ]
-        await talk.ask(Form(f"The terms of {warrior}", "figures-set", (warrior_id,), fields))
+        await talk.ask(Form(f"Upkeep of {warrior}", "figures-set", (warrior_id,), fields))
 
     @on("figures-set")
     async def give_figures(self, talk: Talk, warrior_id: int) -> None:

@@ -56,11 +56,9 @@ def _what_he_has(owner: Warrior | None) -> str:
 
 def _shelves(view: ShopView, owner_id: int) -> list[Menu]:
     shelves = {
-        "Buy from his list": view.shelves.on_his_list,
+        "Buy from the equipment list": view.shelves.on_his_list,
         "Buy common goods": view.shelves.common,
     }
-    if view.owner and view.owner.is_group:
-        shelves["Buy from their list"] = shelves.pop("Buy from his list")
     menus: list[Menu] = []
     for prompt, offers in shelves.items():
         for first in range(0, len(offers), long_lists.A_MENU):
@@ -89,7 +87,7 @@ def anything_else(owner: Warrior | None) -> Form:
     """For gear that the menus do not have, or at a price that they do not give."""
     fields = [
         Box("other", "What to buy", hint="With commas between them", longest=LONGEST_TEXT),
-        price_box("For one model's. Empty takes the list's"),
+        price_box("For one warrior's gear. Leave empty for the usual price"),
     ]
     return Form(
         f"Buy for {owner or 'the stash'}", "shop-typed", (owner.id if owner else 0,), fields

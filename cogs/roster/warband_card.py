@@ -59,7 +59,7 @@ def card(view: WarbandView, page: int = 0) -> Message:
         within(_heading(view)),
         fields,
         colour=BLOOD if warband.standing is Standing.OUTLAW else STEEL,
-        footer=f"Its roster lives {'here' if warband.lives_here else 'in a file'}.",
+        footer=f"Its roster is kept {'here in the bot' if warband.lives_here else 'in a file'}.",
     )
     return Message(card=shown, rows=[paging, *_buttons(view)])
 
@@ -130,9 +130,9 @@ def _state(view: WarbandView, warrior: Warrior) -> Iterator[str]:
     if warrior.misses:
         yield f"misses {plural(warrior.misses, 'game')}"
     if warrior.rest_until > view.now:
-        yield f"rested {when(warrior.rest_until)}"
+        yield f"can duel again {when(warrior.rest_until)}"
     if warrior.advances_owed > 0:
-        yield f"{plural(warrior.advances_owed, 'advance')} owed"
+        yield f"{plural(warrior.advances_owed, 'advance')} to take"
 
 
 def gear_and_skills(items: Sequence[str], room: int) -> str:

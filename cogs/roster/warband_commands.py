@@ -42,8 +42,8 @@ class Warbands(GoatCog):
 
         Args:
             name: What it is called
-            type: One of the list, or anything else for a custom type
-            gold: Its gold crowns (100)
+            type: Pick a suggestion, or type any other
+            gold: Its gold crowns (100 if left empty)
             captain: Your captain's name
             scenarios: Games it has fought already, if it joins mid-campaign
         """
@@ -61,14 +61,14 @@ class Warbands(GoatCog):
 
         Args:
             name: What it is called
-            type: One of the list. For any other, you paste its warriors
+            type: Pick a suggestion. For any other type, you paste its warriors
         """
         await begin_muster(talk, name, type)
 
     @group.command()
     @talks
     async def home(self, talk: Talk, where: Literal["here", "in a file"]) -> None:
-        """Say where your roster lives. If here, there is nothing to copy anywhere.
+        """Say where your roster is kept. If here, there is nothing to copy anywhere.
 
         Args:
             where: With a file, /todo lists what to copy to it
@@ -118,7 +118,7 @@ class Warbands(GoatCog):
     @group.command()
     @talks
     async def scenarios(self, talk: Talk, count: Count) -> None:
-        """State the games fought before you began reporting them here.
+        """Say how many games you played before you began reporting them here.
 
         Args:
             count: How many
@@ -163,7 +163,7 @@ class Warbands(GoatCog):
         """
         await talk.look_back(season)
         text = lines.write(await talk.read(imports.export, warband))
-        said = "As the bot has it now, so it includes everything on the /todo slip."
+        said = "This is the roster as the bot has it now. It includes every change in /todo."
         await talk.say(Message(said, files=[File("warband.txt", text.encode())]))
 
     @group.command()
@@ -172,7 +172,10 @@ class Warbands(GoatCog):
         """Download a spreadsheet to fill in and import."""
         file = File("warband-template.csv", tables.TEMPLATE.encode("utf-8-sig"))
         await talk.say(
-            Message("A hero or group to a row. Give it to /warband import when done.", files=[file])
+            Message(
+                "Fill in one row for each hero or group. Then send it with /warband import.",
+                files=[file],
+            )
         )
 
     @group.command()
@@ -190,7 +193,9 @@ class Warbands(GoatCog):
     async def retire(self, talk: Talk) -> None:
         """Retire your warband, so that you can found another."""
         warband = await talk.read(warbands.may_retire)
-        asked = f"Retire {plain(warband)}? Its open offers lapse, and its history stays."
+        asked = (
+            f"Retire {plain(warband)}? Its open challenges and offers end, and its history stays."
+        )
         await talk.say(Message(asked, rows=[[Button("Retire", "retire", (warband.id,), BAD)]]))
 
     @on("retire")

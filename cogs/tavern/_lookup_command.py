@@ -49,7 +49,11 @@ def _card(typed: str, answer: Answer) -> Message:
     ]
     footer = ""
     if article.unsure:
-        footer = f"Unsure in the sources: {'; '.join(article.unsure).replace('_', ' ')}"[:300]
+        footer = (
+            f"The sources are not certain about: {'; '.join(article.unsure).replace('_', ' ')}"[
+                :300
+            ]
+        )
     text = within(map(plain, article.lines), 2000)
     card = embed(plain(article.title), text, sections, GOLD, footer)
     if not others:

@@ -33,7 +33,7 @@ def gear_warnings(equipment: Equipment, founding: bool) -> Iterator[str]:
         count = _weapons(kind, owned)
         given = (goods_of(name, equipment.warband_type) for name in his.gear)
         if count > max(_MOST_WEAPONS, _weapons(kind, list(filter(None, given)))):
-            yield f"{warrior.name}: {count} {called} weapons, where {_MOST_WEAPONS} is the most"
+            yield f"{warrior.name}: {count} {called} weapons, but the limit is {_MOST_WEAPONS}"
     yield from _mutation_warnings(equipment)
 
 

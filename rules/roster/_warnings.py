@@ -107,20 +107,20 @@ class _Roster:
         spare = room(*whole)
         if spare is not None and spare < 0:
             count = places_taken(*whole)
-            yield f"{count} warriors, where the list allows {count + spare}"
+            yield f"{count} warriors, but the list allows {count + spare}"
         heroes = sum(map(takes_a_heros_place, self._heroes))
         if heroes > MOST_HEROES:
-            yield f"{heroes} heroes, where the rules allow {MOST_HEROES}"
+            yield f"{heroes} heroes, but the rules allow {MOST_HEROES}"
         for group in self._groups:
             model = group.model
             swarm = effects_of(model, self._type, Word.ANY_GROUP_SIZE, self._catalogue, True)
             if group.count > LARGEST_GROUP and not swarm:
-                yield f"{model.name}: {group.count} in a group, where {LARGEST_GROUP} is the most"
+                yield f"{model.name}: {group.count} in a group, but the limit is {LARGEST_GROUP}"
         unlimited = {name for effect in self._effects(Word.NO_LIMIT) for name in effect.what}
         for name, count in self._taken.items():
             his = self._catalogue.class_named(name, self._type)
             if his and his.most and count > his.most and name not in unlimited:
-                yield f"{count} {his.plural}, where the list allows {his.most}"
+                yield f"{count} {his.plural}, but the list allows {his.most}"
 
     def ill_hired(self) -> Iterator[str]:
         hired: Counter[str] = Counter()
@@ -194,7 +194,7 @@ class _Roster:
             if masters == 0:
                 yield f"{who}, but no {whom}"
             elif effect.word is Word.AT_MOST and dependants.total() > effect.n * masters:
-                yield f"{who}, where the list allows {effect.n} for each {whom}"
+                yield f"{who}, but the list allows {effect.n} for each {whom}"
 
     def ill_founded(self, kind: WarbandList) -> Iterator[str]:
         count = size(self._heroes, self._groups)
@@ -209,4 +209,4 @@ class _Roster:
         cost = value(self._heroes, self._groups, self._type, self._catalogue)
         gold = self._catalogue.starting_gold(self._type)
         if cost is not None and cost > gold:
-            yield f"It costs {cost} gc, where a new warband has {gold}"
+            yield f"It costs {cost} gc, but a new warband has only {gold} gc"

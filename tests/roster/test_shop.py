@@ -224,10 +224,11 @@ async def test_a_ban_is_warned_of_though_the_price_is_typed(whole):
 
 async def test_a_group_of_one_is_named_in_the_singular(empty):
     t = empty
-    lines = "Warband: Scales // Type: Lizardmen // Gold: 9 // Tiq (Skink Priest)"
-    lines += " // Kroxigors (1 Kroxigors) // Guards (1 Saurus Braves)"
+    lines = "Warband: Scales // Type: Lizardmen // Gold: 200 // Tiq (Skink Priest)"
+    lines += " // Guards (1 Saurus Braves)"
     assert "1 Saurus Brave ·" in text(await t.preview(t.anna, lines))
     await t.bring(t.anna, lines)
+    await t.choose(t.anna, await t.roster(t.anna), "hire", warrior=["A new group: Kroxigor"])
     card = await t.roster(t.anna)
     assert "\n1 Kroxigor · 0 XP" in text(card)
     assert "Guards · 1 Saurus Brave ·" in text(card)

@@ -57,7 +57,9 @@ def own_draft(club: Club, draft_id: int) -> tuple[Draft, Roster]:
     """The draft and its roster, if it is the visitor's and still open."""
     draft = club.books.drafts.get(draft_id)
     if draft.user_id != club.visit.user_id or draft.roster is None:
-        raise Refusal("That preview is finished with. Use /warband import to begin another.")
+        raise Refusal(
+            "That preview was already saved or cancelled. /warband import begins another."
+        )
     return draft, draft.roster
 
 
@@ -189,7 +191,9 @@ def save(club: Club, draft_id: int, basis: str, included: bool) -> Post | Previe
 def _save_gold(club: Club, warband: Warband, total: int, *, founding: bool) -> None:
     """Only a founding can be overspent, and it begins with that debt."""
     if total < 0 and not founding:
-        raise Refusal(f"With the slip, that makes {total} gc. Copy /todo to the roster first.")
+        raise Refusal(
+            f"With the changes in /todo, that makes {total} gc. Copy them to your roster first."
+        )
     gold.restate(club, warband, max(0, total), gold.FOUNDING if founding else gold.IMPORTED)
     if total < 0:
         gold.move(club, gold.treasury(warband.id), gold.OUTSIDE, -total, BY_FILE, "overspent")
@@ -217,11 +221,14 @@ def _announce_update(
     for line in news:
         club.log(f"Import of {warband}: {line}.")
     who = _head_count(whole.roster_of(club, warband))
-    debt = " before its debt" if preview.owes else ""
+    debt = " before its debt is paid" if preview.owes else ""
+    crowns = f"gold from {preview.gold_now} to {total} gc"
+    if total == preview.gold_now:
+        crowns = f"gold still {total} gc"
+    changed = f"{plural(len(news), 'change')} (see /log)" if news else "no other changes"
     reminder, steps = mends.unhalved_gain(club, warband, total - preview.gold_now, BY_FILE)
     return club.announce(
-        f"{warband} updates its roster: {who}, {plural(len(news), 'change')} (see /log),"
-        f" gold from {preview.gold_now} to {total} gc{debt}.{reminder}",
+        f"{warband} updates its roster: {who}, {crowns}{debt}, {changed}.{reminder}",
         steps=steps,
     )
 

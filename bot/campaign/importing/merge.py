@@ -98,7 +98,9 @@ def merge_warriors(
             result.replaced.append(old)
         elif old.status is Status.ACTIVE:
             result.heroes.append(replace(old, status=Status.ABSENT))
-            result.news.append(f"{old} is not in the file, and so is absent, with the history kept")
+            result.news.append(
+                f"{old} is not in the file, and so is marked absent. The history is kept"
+            )
         else:
             result.heroes.append(replace(old))
     return result
@@ -174,7 +176,7 @@ def _updated(
         news.append(f"now called {hero.name}")
         former = (*former, old.hero.name)[-5:]
     news += [
-        f"{name} now {new or 'unstated'}"
+        f"{name} now {new or 'not given'}"
         for name, was, new in (
             ("class", old.hero.unit, hero.unit),
             ("cost", old.hero.cost, hero.cost),

@@ -279,7 +279,9 @@ def _choose_leader(result: Merge, known: list[Warrior], kind: str, catalogue: Ca
     if leader is None and present:
         heir = heirs([w.hero for w in present], kind, catalogue)[0]
         leader = next(w for w in present if w.hero is heir)
-        result.warnings.append(f"No leader is marked, so {leader} will lead. Fill in can change it")
+        result.warnings.append(
+            f"No leader is marked, so {leader} will lead. To change that, press Fill in"
+        )
     elif leader and was and leader.id != was:
         result.news.append(f"{leader} now leads")
     for warrior in result.heroes:

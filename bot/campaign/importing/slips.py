@@ -20,7 +20,8 @@ def slip(club: Club) -> Listing:
     """
     mine = club.mine()
     if mine.lives_here:
-        return Listing(f"{mine} lives here", [], "The bot's is its only roster: nothing to copy.")
+        said = f"The roster of {mine} is kept here in the bot, so it is always up to date."
+        return Listing("Nothing to copy", [], said)
     found = club.books.changes.slip(mine.id, SLIP_LINES + 1)
     shown: list[Change] = []
     room = 1800  # what a message holds, even if every character needs escaping
@@ -32,7 +33,7 @@ def slip(club: Club) -> Listing:
     return Listing(
         f"To copy to the roster of {mine}",
         lines=[(slip_words(_still_true(line, found)), None) for line in shown],
-        intro="" if shown else "Nothing: your roster is in step.",
+        intro="" if shown else "Nothing: your roster is up to date.",
         ref=shown[-1].id if shown else 0,
         more=len(found) > len(shown),
     )
@@ -64,7 +65,7 @@ def copied(club: Club, up_to: int) -> Listing:
     """Strike out the lines up to this one, and show what is left."""
     mine = club.mine()
     if club.books.changes.get(up_to).warband_id != mine.id:
-        raise Refusal("That slip is another warband's. /todo shows yours.")
+        raise Refusal("Those changes are another warband's. /todo shows yours.")
     strike_out(club, (line for line in club.books.changes.slip(mine.id) if line.id <= up_to))
     return slip(club)
 

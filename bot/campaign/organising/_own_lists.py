@@ -127,9 +127,9 @@ def _price_changes(old: ClubPrices, new: ClubPrices) -> str:
     if added:
         sentences.append(f"{_a_few(added)}.")
     if unpriced:
-        sentences.append(f"The club's figure is dropped for: {_a_few(unpriced)}.")
+        sentences.append(f"The usual figure is used again for: {_a_few(unpriced)}.")
     if allowed:
-        sentences.append(f"The ban is lifted on: {_a_few(allowed)}.")
+        sentences.append(f"No longer banned: {_a_few(allowed)}.")
     return " ".join(sentences)
 
 

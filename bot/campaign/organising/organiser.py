@@ -83,15 +83,15 @@ def set_standing(club: Club, name: str, standing: Standing, reason: str) -> Post
     """Outlaw, deputise or pardon a warband by decree."""
     warband, reason = _case(club, name, reason)
     if warband.standing is standing:
-        raise Refusal(f"{warband} stands that way already. /watch record shows it.")
+        raise Refusal(f"That changes nothing for {warband}. /watch record shows why.")
     news = {
         Standing.OUTLAW: "is outlawed",
-        Standing.WATCHMEN: "is deputised",
+        Standing.WATCHMEN: "joins the Watch",
         Standing.CLEAN: "is pardoned" if warband.standing is Standing.OUTLAW else "loses its star",
     }[standing]
     with changing(club, warband, BY_ORGANISER):
         warband.standing = standing
-    return club.decree(f"{warband} {news} by decree.", reason, [warband.id])
+    return club.decree(f"{warband} {news}.", reason, [warband.id])
 
 
 def count_wizards(club: Club, name: str, count: int | None, reason: str) -> Post:

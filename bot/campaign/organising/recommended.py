@@ -22,7 +22,7 @@ FIRST_SET = (
     HouseRule(
         "one_paid_duel", True, "a hero earns XP and the crowd's gold from one duel between battles"
     ),
-    HouseRule("way_back", True, "outlaws have a way back"),
+    HouseRule("way_back", True, "outlaws can earn a pardon"),
     HouseRule("town_cryer", True, "the Town Cryer comes weekly"),
 )
 """All that earlier releases recommended, and all that their button takes."""
@@ -34,7 +34,7 @@ _ALL = (
     HouseRule(
         "witch_hunters_are_authorities",
         False,
-        "a game against Witch Hunters is not taken for an attack on the authorities",
+        "a game against Witch Hunters does not count as an attack on the authorities",
     ),
 )
 _OFFERED = "offered"
@@ -93,7 +93,9 @@ def offer_once(club: Club) -> None:
     """Offer them when a club's second warband is founded. Call it after each founding."""
     founded = sum(not warband.onlooker for warband in club.books.warbands.all())
     if founded == 2 and club.campaign.season == 1:
-        _offer(club, "Two warbands make a feud. An organiser can take the recommended house rules")
+        _offer(
+            club, "The club now has two warbands. An organiser can take the recommended house rules"
+        )
 
 
 def offer_the_rest(club: Club) -> None:

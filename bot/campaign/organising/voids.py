@@ -26,7 +26,7 @@ def confirm(club: Club, warrant_id: int) -> Post:
         raise Refusal("Things have changed since that preview. Use /organiser void again.")
     # Short enough to leave room for the reason.
     summary = textwrap.shorten(" ".join(effects), 600, placeholder=" …")
-    text = f"{warrant.kind.title()} {warrant.ref} is void. {summary}"
+    text = f"{warrant.kind.title()} {warrant.ref} is cancelled. {summary}"
     return club.decree(text, warrant.reason, parties)
 
 
@@ -60,18 +60,16 @@ def undo(club: Club, cause: Cause, effects: list[str]) -> None:
     assert cause.kind
     event = kinds.voidable(cause.kind)
     if not event.stands(event.find(club, cause.ref)):
-        raise Refusal(
-            f"{cause.capitalize()} counts for nothing already, so there is nothing to void."
-        )
+        raise Refusal(f"{cause.capitalize()} already does not count, so there is nothing to void.")
     parts, later = reliance.resting_on(club, cause)
     if later:
         raise Refusal(
-            f"Later events stand on {cause}: {', '.join(later)}."
+            f"Later events depend on {cause}: {', '.join(later)}."
             " Nothing has changed. Void those first, in that order."
         )
     for part in parts:
         _reverse(club, part, effects)
-        effects.append(f"{part.capitalize()} goes with it.")
+        effects.append(f"{part.capitalize()} is cancelled too.")
     _reverse(club, cause, effects)
 
 
@@ -89,6 +87,6 @@ def _reverse(club: Club, cause: Cause, effects: list[str]) -> None:
     effects += loot.after_a_void(club, own, cause.voided)
     edits.withdraw_mends(club, None, cause)
     club.books.clear_deadline(cause.kind, cause.ref)
-    requests.overtake(club, cause.kind, cause.ref, "An organiser voided it.")
+    requests.overtake(club, cause.kind, cause.ref, "An organiser cancelled it.")
     event = kinds.voidable(cause.kind)
     event.void(club, event.find(club, cause.ref), effects)

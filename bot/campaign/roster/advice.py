@@ -28,7 +28,11 @@ def on_an_edit(
     ):
         yield f"⚠️ {past}.", []
     if new.misses > old.misses:
-        yield "The next battle reported serves one, so report the game that caused it first.", []
+        yield (
+            "The next battle that you report counts as a missed game. So first report the game"
+            " in which the injury happened.",
+            [],
+        )
 
 
 def _mend(warrior: Warrior, cause: Cause, result: str, delta: Delta) -> Mend:
@@ -49,7 +53,8 @@ def _on_uncopied_experience(
     mend = _mend(warrior, cause, f"{total} XP", Delta({"xp": uncopied}))
     mend.slip = {line.id: True for line in lines}
     yield (
-        f"The slip has {uncopied:+} XP not yet copied: if {xp} leaves that out, it is {total}.",
+        f"Does {xp} XP include the {uncopied:+} XP that is still to copy from /todo?"
+        f" If not, it is {total} XP.",
         [offer(club, f"Add it · {total} XP", mend)],
     )
 
@@ -63,7 +68,7 @@ def _on_a_new_entry(
         lowered = f"{stat}{max(0, getattr(new.hero.profile, stat) - 1)}"
         mend = _mend(new, cause, lowered, Delta({stat: -1}))
         yield (
-            f"{item.name} takes 1 from {stat}, unless the profile has that already.",
+            f"{item.name} lowers {stat} by 1. Is that in the profile already?",
             [offer(club, f"Make it {lowered}", mend)],
         )
     elif item.kind is Kind.UNKNOWN and (near := nearest(text, club.catalogue)):

@@ -36,7 +36,7 @@ def need_free(club: Club, warrior: Warrior) -> None:
     """Refuse to change a warrior who is pledged to a duel, or held by an unfinished aftermath."""
     holds.need_not_held(club, warrior)
     if duel := engagement(club, warrior.id):
-        raise Refusal(f"{warrior} is pledged to duel {duel.id}. Try again once it is fought.")
+        raise Refusal(f"{warrior} is in duel {duel.id}. Try again once it is fought.")
 
 
 def duellist(club: Club, warrior: Warrior) -> Duellist:

@@ -129,11 +129,11 @@ def _why_final(club: Club, edit: RosterEdit) -> str | None:
     """Why a warband's last edit can no longer be undone, if it cannot."""
     books = club.books
     if club.now - edit.at > DAY:
-        return "Undo lasts for a day"
+        return "Undo works for only one day"
     imported = edit.id < books.edits.last_imports.of(edit.warband_id).next_edit
     battles = (books.battles.get(side.battle_id) for side in books.sides.latest(edit.warband_id, 1))
     if imported or any(battle.reported_at > edit.at for battle in battles):
-        return "Undo lasts only until your next battle or import"
+        return "Undo works only until your next battle or import"
     if edit.before.final:
         return "gear has been taken back since"
     _, resting = reliance.resting_on(club, edit.cause)

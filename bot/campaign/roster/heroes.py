@@ -86,7 +86,7 @@ def add(club: Club, unit: str | None, name: str | None, lines: str | None) -> Po
         for warrior in joining:
             take_on(club, warrior, edit.cause)
         listed = "; ".join(f"{warrior} ({warrior.hero.profile})" for warrior in joining)
-        edit.text = f"{warband} takes on {listed}."
+        edit.text = f"{warband} adds {listed}."
         for warrior in joining[:_MOST_ASKED_ABOUT]:
             hired_swords.ask_about(edit, warrior)
         if not lines:
@@ -228,7 +228,9 @@ def rewrite(club: Club, warrior: Warrior, wish: Edit, cause: Cause = BY_PLAYER) 
         _make_leader(club, warband, warrior, cause)
         news.append("now leads")
     elif old.leader and (wish.leader is False or new.hired_sword):
-        raise Refusal(f"Somebody must lead. Edit {old.name}'s successor with leader: True first.")
+        raise Refusal(
+            "Somebody must lead. First use /hero edit on the new leader, with leader: True."
+        )
     if not news:
         raise Refusal(f"That changes nothing about {warrior}.")
     succession = leaders.succeed(club, warband, cause) or ""
@@ -242,7 +244,7 @@ def _news(old: Warrior, new: Warrior) -> list[str]:
             news.append(f"{words} now {', '.join(value) if isinstance(value, tuple) else value}")
     for field, words in (("name", "renamed"), ("unit", "now a"), ("cost", "cost now")):
         if (value := getattr(new.hero, field)) != getattr(old.hero, field):
-            news.append(f"{words} {value or 'unstated'}")
+            news.append(f"{words} {value or 'not given'}")
     if new.hero.hired_sword != old.hero.hired_sword:
         news.append("now a hired sword" if new.hero.hired_sword else "no longer a hired sword")
     return news

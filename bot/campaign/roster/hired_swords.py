@@ -44,7 +44,7 @@ def question_about(warrior: Warrior) -> Step | None:
 def ask_about(edit: RosterEdit, warrior: Warrior) -> None:
     """Add that question to the edit by which he joins, if it needs asking."""
     if question := question_about(warrior):
-        edit.text += f" No list has {warrior}: what are his upkeep and rating?"
+        edit.text += f" {warrior} is on no list that I have. What are the upkeep and rating?"
         edit.steps += (question,)
 
 
@@ -60,5 +60,8 @@ def give_figures(club: Club, warrior_id: int, upkeep: int, rating: int) -> Post:
             warrior.upkeep = limits.checked_gold(upkeep, "upkeep")
             warrior.hero = with_stated_rating(old, rating)
             warrior.corrections = corrected(club, warrior, old)
-        edit.text = f"{warrior} of {club.mine()} has an upkeep of {upkeep} gc, and rates {rating}."
+        edit.text = (
+            f"{warrior} of {club.mine()} has an upkeep of {upkeep} gc,"
+            f" and adds {rating} to the rating."
+        )
     return edits.line_of(club, edit)

@@ -164,7 +164,7 @@ def _need_the_number_asked_for(warrior: Warrior, count: int) -> None:
 def _price_of_each(who: str, listed: int | None, wish: Hire) -> int:
     price = listed if wish.price is None else wish.price
     if price is None:
-        raise Refusal(f"No list here prices {who}. Hire again, and type the price.")
+        raise Refusal(f"I have no price for {who}. Hire again, and type the price.")
     return price
 
 
@@ -214,8 +214,8 @@ def _too_many_veterans(club: Club, edit: RosterEdit) -> str:
     pool = last.throw(VETERANS)
     if hired <= (sum(pool.faces) if pool else _LEAST_VETERANS):
         return ""
-    rolled = f"was {sum(pool.faces)}" if pool else "is not made yet: see Market"
-    return f" ⚠️ Its recruits bring {hired} XP, and the roll for veterans {rolled}."
+    rolled = f"was {sum(pool.faces)}" if pool else "has not been made. It is in the Market"
+    return f" ⚠️ Its new recruits have {hired} XP in all, and the roll for veterans {rolled}."
 
 
 def dismiss(club: Club, warrior_id: int, count: int | None = None) -> Post:
@@ -258,7 +258,7 @@ def _too_few_left(club: Club) -> str:
     left = size(*whole.split(whole.warriors(club, mine.id)))
     if kind is None or left >= kind.min_size:
         return ""
-    return trading.warned([f"{plural(left, 'warrior')} left, where the list needs {kind.min_size}"])
+    return trading.warned([f"{plural(left, 'warrior')} left, but the list needs {kind.min_size}"])
 
 
 def rename(club: Club, warrior_id: int, name: str) -> Post:

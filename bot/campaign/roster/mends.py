@@ -46,7 +46,7 @@ def take(club: Club, mend_id: int) -> Post:
     """Apply a mend as an edit, unless the totals that it would move have changed."""
     mend = club.books.mends.get(mend_id)
     if not club.acts_for(mend.warband_id):
-        raise Refusal(f"That is for the player of {club.warband(mend.warband_id)} to say.")
+        raise Refusal(f"Only the player of {club.warband(mend.warband_id)} can answer that.")
     if not mend.on_offer:
         raise Refusal("That is done, or out of date. /warband show has the roster as it is.")
     if mend.basis != _totals(club, mend):
@@ -83,7 +83,7 @@ def unhalved_gain(club: Club, warband: Warband, gain: int, about: str) -> tuple[
     text = f"{warband} halves the {gain} gc from battle {side.battle_id}, as outlaws must."
     return (
         f" An outlaw's income is halved: if the {gain} gc is from battle {side.battle_id} and is"
-        f" not halved yet, that makes {halved}.",
+        f" not halved yet, that makes {halved} gc.",
         [offer(club, f"Halve it · {halved} gc", Mend(warband.id, about, text, gold=-cut))],
     )
 
@@ -112,7 +112,7 @@ def income_in_twice(club: Club, side: Side) -> tuple[str, list[Step]]:
         steps.append(button("Counted, but not halved", side.earned))
     return (
         f" That makes {now} gc. You have stated your gold yourself: if that included this income,"
-        f" it should be {now - paid}.",
+        f" it should be {now - paid} gc.",
         steps,
     )
 

@@ -35,7 +35,7 @@ def _model(draft: MusterDraft, key: str) -> Hero:
     for model in models_of(draft.roster):
         if key_of(model) == key and not model.hired_sword:
             return model
-    raise Refusal("He has been renamed or removed since.", steps=[Step("Go on", "goat-muster")])
+    raise Refusal("That warrior has been renamed or removed.", steps=[Step("Go on", "goat-muster")])
 
 
 def arm_next(club: Club, draft_id: int, name: str) -> Preview:
@@ -139,14 +139,14 @@ def _need_to_be_gear(
 ) -> None:
     catalogue = club.catalogue
     if fact(text) or is_spell(text, draft.type, catalogue, model.unit):
-        raise Refusal(f"{text} is not gear. Type only what he buys.")
+        raise Refusal(f"{text} is not gear. Type only what is bought.")
     goods = goods_of(text, draft.type, catalogue)
     on_his_list = any(text in offer.entries for offer in draft.choices.offers(model))
     is_mutation = isinstance(catalogue.entry(text, draft.type, model.unit), Mutation)
     if has_a_price or on_his_list or is_mutation or (goods and goods.cost(lambda gear: gear.price)):
         return
     guess = _names.did_you_mean(catalogue.match_item(text, draft.type))
-    said = [f"No list here prices {text}.", guess, f"To buy it, write its price: “{text}: 10”."]
+    said = [f"I have no price for {text}.", guess, f"To buy it, write its price: “{text}: 10”."]
     raise Refusal(" ".join(filter(None, said)))
 
 

@@ -92,7 +92,7 @@ def begin(club: Club, name: str, warband_type: str) -> Preview:
         club.catalogue.match_list(warband_type),
         warband_type,
         missing="There is no list",
-        otherwise="Paste a roster, on /goat, takes a warband of any type.",
+        otherwise="For any other type, use /goat and press Paste a roster.",
     )
     for older in club.books.drafts.of(club.visit.user_id):
         imports.cancel(club, older.id)
@@ -161,7 +161,7 @@ def add_hired_sword(club: Club, draft_id: int, kind: str) -> Preview:
     draft = MusterDraft(club, draft_id)
     hired = [hero.unit for hero in draft.roster.heroes if hero.hired_sword]
     if len(hired) >= _MOST_HIRED_SWORDS:
-        raise Refusal("That is hired swords enough to begin with. You can hire more later.")
+        raise Refusal("A muster has no room for more hired swords. You can hire more later.")
     _set_heroes(club, draft, [*draft.choices.filled(draft.roster), *hired, kind])
     return draft.keep()
 
@@ -170,7 +170,7 @@ def add_group(club: Club, draft_id: int, unit_number: int, count: int) -> Previe
     """Add a group of the class that has this place on the list. Gear then goes to them."""
     draft = MusterDraft(club, draft_id)
     if len(draft.roster.henchmen) >= _MOST_GROUPS:
-        raise Refusal("That is groups enough to begin with. Remove one, or hire more later.")
+        raise Refusal("A muster has no room for more groups. Remove one, or hire more later.")
     classes = draft.choices.kind.classes
     if unit_number >= len(classes) or classes[unit_number].hero:
         raise Refusal(

@@ -113,7 +113,7 @@ class Prices:
     def _need_a_price(self, text: str) -> None:
         if self.of_one(text) is None:
             guess = _names.did_you_mean(self._catalogue.match_item(text, self._type))
-            said = [f"No list here prices {text}.", guess, "To buy it, type the price too."]
+            said = [f"I have no price for {text}.", guess, "To buy it, type the price too."]
             raise Refusal(" ".join(filter(None, said)))
         ware = self._from_the_market(text)
         if ware and ware.dice:

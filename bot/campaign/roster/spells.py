@@ -92,7 +92,7 @@ def roll(club: Club, warrior_id: int, faces: Sequence[int] = ()) -> Post:
     availability.need_free(club, warrior)
     had = entries_of(club, warrior)
     if had and not faces:
-        raise Refusal(f"{warrior} has his spells already, and the judge does not roll twice.")
+        raise Refusal(f"{warrior} already has spells, and the judge does not roll twice.")
     with edits.editing(club, by_hand=False, what=f"the spells of {warrior}") as edit:
         with changing(club, warrior, edit.cause):
             if faces:

@@ -111,7 +111,9 @@ def pay(club: Club, edit: RosterEdit, amount: int, memo: str) -> None:
     mine = club.mine()
     has = gold.purse(club.books, mine.id).gold
     if limits.checked_gold(amount, "price") > has:
-        raise Refusal(f"That costs {amount} gc, and {mine} has {has}. Sell something, or buy less.")
+        raise Refusal(
+            f"That costs {amount} gc, and {mine} has {has} gc. Sell something, or buy less."
+        )
     gold.move(club, gold.treasury(mine.id), gold.OUTSIDE, amount, edit.cause, memo)
 
 
@@ -206,7 +208,7 @@ def sell(club: Club, ids: Sequence[str], price: int | None = None) -> Post:
     if price is None:
         for each in things:
             if each.worth is None:
-                raise Refusal(f"No list here prices {each.name}. Sell again, and type the price.")
+                raise Refusal(f"I have no price for {each.name}. Sell again, and type the price.")
         price = sum(each.copies * (each.worth or 0) for each in things)
     what = ", ".join(counted(_every_copy(things)))
     with edits.editing(club, by_hand=False, what=f"selling {what}") as edit:

@@ -38,7 +38,7 @@ def take_list(club: Club, warband_id: int, list_key: str) -> Post:
     """Give a warband that has no list the type of one. An untouched captain takes its profile."""
     warband = club.warband(warband_id)
     if not club.acts_for(warband_id):
-        raise Refusal(f"That is for the player of {warband} to say.")
+        raise Refusal(f"Only the player of {warband} can answer that.")
     kinds = [kind for kind in club.catalogue.lists() if _key(kind) == list_key]
     if not kinds or club.catalogue.list_named(warband.type):
         raise Refusal(f"That is out of date: {warband} is {warband.type}.")

@@ -19,6 +19,7 @@ from bot.store.posts import Post
 from bot.store.records import Kind
 from bot.store.roster import Corrections, Warband, Warrior
 from bot.telling.record import fingerprint
+from bot.telling.words import plural
 from rules.catalogue import leader_of
 from rules.names import key
 from rules.watch import Standing
@@ -69,7 +70,9 @@ def register(club: Club, name: str, type: str) -> Warband:
     need_unused_name(club, name)
     need_room(club)
     if club.books.warbands.next_id() > limits.MOST_FOUNDED:
-        raise Refusal(f"A season holds {limits.MOST_FOUNDED} foundings. Ask for a new season.")
+        raise Refusal(
+            f"A season has room for {limits.MOST_FOUNDED} new warbands. Ask for a new season."
+        )
     if not club.visit.in_server and club.campaign.organiser_id is None:
         club.campaign.organiser_id = club.visit.user_id
         save_campaign(club.books.db, club.campaign)
@@ -119,11 +122,12 @@ def new_captain(club: Club, warband_id: int) -> Post:
     purse = gold.treasury(warband.id)
     gold.move(club, purse, gold.OUTSIDE, fee, "a new captain", f"{leader} hired", again=True)
     short = -gold.purse(club.books, warband.id).gold
-    owed = f", of which {short} is owed" if short > 0 else ""
+    owed = f", of which it owes {short} gc" if short > 0 else ""
     club.refresh(Kind.WARBAND, warband.id)
     text = f"{leader} takes command of {warband} for {fee} gc{owed}. /hero edit changes the name."
     if new_captains.against_hiring(club, warband, leader.hero):
-        text += f" ⚠️ The rulebook allows no new {leader.hero.unit} now; this keeps you playing."
+        text += f" ⚠️ The rulebook allows no new {leader.hero.unit} now."
+        text += " The bot allows it, so that you can play on."
     return club.announce(text)
 
 
@@ -156,22 +160,22 @@ def _settle_the_slips_gold(club: Club, edit: RosterEdit, total: int) -> None:
         question = f"Did you already subtract the {-uncopied} gc that it spent or lost here?"
     else:
         question = f"Did you already add the {uncopied} gc that it gained here?"
-    edit.text += f" {question} If not, the gold is {with_them}."
+    edit.text += f" {question} If not, the gold is {with_them} gc."
     mend = Mend(
         warband.id,
         about=edit.cause,
-        text=f"{warband} counts the {uncopied:+} gc on its slip: {with_them} gc.",
+        text=f"{warband} counts the {uncopied:+} gc from /todo, and now has {with_them} gc.",
         gold=uncopied,
         slip={line.id: True for line in lines},
     )
-    edit.steps += (mends.offer(club, f"Add the slip · {with_them} gc", mend),)
+    edit.steps += (mends.offer(club, f"No, count it · {with_them} gc", mend),)
 
 
 def set_home(club: Club, here: bool) -> Post:
     """Say where the roster lives. The bot's books hold everything on the slip already."""
     warband = club.mine()
     if warband.lives_here == here:
-        raise Refusal(f"The roster of {warband} lives {'here' if here else 'in a file'} already.")
+        raise Refusal(f"The roster of {warband} is already kept {'here' if here else 'in a file'}.")
     warband.lives_here = here
     if not here:
         warband.last_import = ""
@@ -193,7 +197,9 @@ def set_scenarios(club: Club, count: int) -> Post:
     warband = club.mine()
     warband.earlier_scenarios = count
     club.books.warbands.save(warband)
-    return club.announce(f"{warband} had fought {count} scenarios before those reported here.")
+    return club.announce(
+        f"{warband} had played {plural(count, 'game')} before those reported here."
+    )
 
 
 def set_away(club: Club, away: bool) -> Post:
@@ -209,7 +215,9 @@ def may_retire(club: Club) -> Warband:
     """The visitor's warband, or a refusal that says what keeps it from retiring."""
     warband = club.mine()
     if needs_leave(club, warband):
-        raise Refusal("An outlaw or a debtor needs leave to retire. Ask an organiser.")
+        raise Refusal(
+            "Only an organiser can retire a warband that is outlawed or in debt. Ask one."
+        )
     for warrior in lookups.living(club, warband.id):
         availability.need_free(club, warrior)
     unfinished = [what for event in kinds.events() for what in event.unfinished(club, warband.id)]

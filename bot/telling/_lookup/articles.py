@@ -82,7 +82,7 @@ def _article(topic: Topic, catalogue: Catalogue, mine: WarbandList | None) -> Ar
             sections = _class_sections(thing, home, catalogue)
         case Hireling():
             lines = list(_hired_sword(thing, catalogue, mine))
-            sections = [("Rules", _texts(thing.rules)), ("His own skills", _texts(thing.skills))]
+            sections = [("Rules", _texts(thing.rules)), ("Own skills", _texts(thing.skills))]
         case WarbandList():
             lines = list(_warband(thing, catalogue))
             sections = _warband_sections(thing, catalogue)
@@ -132,9 +132,9 @@ def _item(item: Gear, catalogue: Catalogue, buyer: WarbandList | None) -> Iterat
             yield f"A new warband of {buyer.name} pays {listing.price.gold} gc."
     yield _listed("It holds", item.contains)
     if item.spent:
-        yield "One battle uses it up."
+        yield "It can be used in only one battle."
     if item.unfair:
-        yield "The judge sets it aside in a duel."
+        yield "It is not used in a duel."
 
 
 def _relative(price: Price) -> str:
@@ -161,21 +161,21 @@ def _rule(rule: Rule, homes: Sequence[str], catalogue: Catalogue) -> Iterator[st
         yield f"Skill list: {rule.skill_list}."
         yield _listed("Only for", rule.only)
         yield _listed("Not for", rule.not_for)
-        yield _listed("He first needs", rule.needs)
+        yield _listed("Needs first", rule.needs)
         if rule.needs_xp:
-            yield f"He first needs {rule.needs_xp} XP."
+            yield f"Needs {rule.needs_xp} XP first."
         if rule.most:
             yield f"At most {rule.most} in a warband may have it."
     elif len(homes) == 1:
         yield _listed("For", rule.who)
     if len(homes) > 1:
-        yield _listed("Found among", homes)
+        yield _listed("Warbands that have it", homes)
 
 
 def _spell(spell: Spell) -> Iterator[str]:
     yield f"Difficulty {spell.difficulty}." if spell.difficulty else "It needs no roll to cast."
     if spell.roll:
-        yield f"Learnt from {spell.lore}, on a {spell.roll}."
+        yield f"Learnt from {spell.lore}, with a roll of {spell.roll}."
     else:
         yield f"Every caster of {spell.lore} starts with it."
     yield _listed("Only for", spell.only)
@@ -230,7 +230,7 @@ def _class_sections(
 
 
 def _hired_sword(him: Hireling, catalogue: Catalogue, mine: WarbandList | None) -> Iterator[str]:
-    yield str(him.profile or "His player types his profile.")
+    yield str(him.profile or "The bot has no profile for this hired sword. Type it when you hire.")
     fee = f"{catalogue.fee_of(him)} gc"
     if catalogue.club_price(him.name) is None:
         if him.fee_dice:
@@ -239,20 +239,20 @@ def _hired_sword(him: Hireling, catalogue: Catalogue, mine: WarbandList | None) 
             fee = _with_wyrdstone(him.fee, him.fee_shards)
     yield f"{fee} to hire{_whose_price(him.name, catalogue)}."
     if him.one_battle:
-        yield "He leaves after one battle."
+        yield "Leaves after one battle."
     else:
         yield f"Upkeep: {_with_wyrdstone(him.upkeep, him.upkeep_shards)} after each battle."
     for people, upkeep in him.upkeep_with:
-        yield f"Beside any {people.replace('_', ' ')}, his upkeep is {upkeep} gc."
+        yield f"If the warband has any {people.replace('_', ' ')}, the upkeep is {upkeep} gc."
     if him.rating is not None:
-        yield f"He adds {him.rating} to the warband's rating."
+        yield f"Adds {him.rating} to the warband's rating."
     yield _listed("Comes with", counted((*him.starts_with, *him.gear)))
     yield _listed("One choice of", (" + ".join(counted(each)) for each in him.gear_choice))
     yield _listed("Skill lists", him.skill_lists)
     yield _magic(him.caster)
     if mine and not catalogue.is_banned(him.name):
-        serves = "serves" if may_hire(him, mine.name, catalogue) else "does not serve"
-        yield f"He {serves} {mine.name}."
+        can = "can" if may_hire(him, mine.name, catalogue) else "cannot"
+        yield f"{mine.name} {can} hire this hired sword."
 
 
 def _with_wyrdstone(gold: int, shards: int) -> str:
