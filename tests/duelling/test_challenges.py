@@ -159,7 +159,7 @@ async def test_an_edit_sends_the_offer_back_to_the_challenger(pair):
         ("hero remove", {"hero": "Ulf"}),
         ("warband retire", {}),
     ):
-        assert "pledged to duel 1" in await pair.ask(pair.bruno, command, **options)
+        assert "in duel 1" in await pair.ask(pair.bruno, command, **options)
 
 
 async def test_a_returned_offer_expires_without_fear(pair):
@@ -227,7 +227,7 @@ async def test_one_challenge_out_and_one_duel_at_a_time(club):
     assert "already made a challenge" in await club.ask(club.anna, "challenge", opponent=club.carla)
     second = await club.card(club.carla, "challenge", opponent=club.bruno)
     await club.press(club.bruno, first, "Sword")
-    assert "pledged to duel 1" in private(await club.press(club.bruno, second, "Sword"))
+    assert "in duel 1" in private(await club.press(club.bruno, second, "Sword"))
     club.rig(A_WINS, RECOVERS)
     await club.wait(3600)
     await club.press(club.bruno, second, "Sword")

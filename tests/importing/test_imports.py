@@ -74,7 +74,7 @@ async def test_winnings_are_added_to_a_file_that_lacks_them_once(won):
     assert "+22 gc from duel 1" in await won.ask(won.bruno, "todo")
     await save(won, roster(("Ulf", "25 XP, Leader"), gold=162), "Yes")
     assert (won.gold()[1], won.hero("Ulf")["xp"]) == (162, 25)
-    assert "in step" in await won.ask(won.bruno, "todo")
+    assert "up to date" in await won.ask(won.bruno, "todo")
 
 
 async def test_the_same_file_twice_changes_nothing_even_after_copied(won):
@@ -100,7 +100,7 @@ async def test_held_stakes_survive_and_an_overtaken_preview_is_redone(pair):
     await pair.press(pair.bruno, duel, "Sword")
     card = await preview(pair, roster(gold=80))
     await pair.press(pair.bruno, card, "Save")
-    assert "pledged to duel 1" in text(pair.channel.history(viewer=pair.bruno)[-1])
+    assert "in duel 1" in text(pair.channel.history(viewer=pair.bruno)[-1])
     await save(pair, f"Gold: 80\nUlf (Mercenary Captain): {PLAIN}, 20 XP, Leader")
     assert (pair.gold()[1], pair.warband("Wolves")["held"]) == (50, 30)
     card = await preview(pair, roster(gold=70))
@@ -190,7 +190,7 @@ async def test_a_file_that_includes_one_duel_of_two(won):
 async def test_a_wrong_answer_is_mended_by_reading_the_file_afresh(won):
     up_to_date = roster(("Ulf", "22 XP, Leader"), gold=122)
     await save(won, up_to_date, "No")
-    await save(won, up_to_date, "Read it afresh", "Yes")
+    await save(won, up_to_date, "Read it as new", "Yes")
     assert (won.gold()[1], won.hero("Ulf")["xp"]) == (122, 22)
 
 

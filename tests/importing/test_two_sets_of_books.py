@@ -63,11 +63,11 @@ async def test_a_table_duel_that_was_written_in_already_counts_once(pair):
     assert "T2, 21 XP, 80 gc" in text(asked)
     await pair.all_at_once([(pair.bruno, asked, "It was")] * 2)
     assert (pair.hero("Ulf")["T"], pair.hero("Ulf")["xp"], pair.gold()[1]) == (2, 21, 80)
-    assert "in step" in await pair.ask(pair.bruno, "todo")
+    assert "up to date" in await pair.ask(pair.bruno, "todo")
 
 
 async def test_a_missed_game_is_not_served_in_silence(pair):
-    assert "next battle reported serves one" in text(await edit(pair, misses=1))
+    assert "counts as a missed game" in text(await edit(pair, misses=1))
     card = await pair.card(pair.anna, "battle report", opponent=pair.bruno)
     assert "serving a missed game: Ulf" in text(card)
 
@@ -81,7 +81,7 @@ async def test_income_after_gold_set_by_hand_shows_both_totals(pair):
     assert "That makes 190 gc" in text(reply)
     await pair.press(pair.bruno, reply, "mend")
     assert pair.gold()[1] == 145
-    assert "in step" in await pair.ask(pair.bruno, "todo")
+    assert "up to date" in await pair.ask(pair.bruno, "todo")
     assert (
         pair.labels(
             (
@@ -155,7 +155,7 @@ async def test_a_mistyped_edit_is_undone_with_its_correction(pair):
     await take(pair, ulf())
     await pair.press(pair.bruno, await edit(pair, xp=2), "undo")
     assert pair.hero("Ulf")["xp"] == 20
-    assert "in step" in await pair.ask(pair.bruno, "todo")
+    assert "up to date" in await pair.ask(pair.bruno, "todo")
     assert "corrections" not in text(await pair.preview(pair.bruno, "Gold: 5", ulf(21)))
 
 

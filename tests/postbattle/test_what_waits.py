@@ -65,8 +65,8 @@ async def test_a_seasons_end_sorts_each_matter_by_what_becomes_of_it(whole):
     await t.card(t.anna, "fixture", opponent=t.bruno, stake=10)
     preview = (await t.organise("end-season")).response
     assert listed(preview, "Not confirmed") == ["- Battle 2: Reavers, Wolves, pending"]
-    assert listed(preview, "Dice are thrown") == ["- Aftermath 1: Reavers, battle 1"]
-    assert listed(preview, "Called off") == ["- Fixture 1: Reavers v Wolves"]
+    assert listed(preview, "Begun") == ["- Aftermath 1: Reavers, battle 1"]
+    assert listed(preview, "Cancelled") == ["- Fixture 1: Reavers v Wolves"]
     assert listed(preview, "Not begun") == ["- Wolves, battle 1"]
 
 

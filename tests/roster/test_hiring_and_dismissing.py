@@ -177,7 +177,7 @@ async def test_six_of_a_swarm_are_not_warned_of(empty, type, unit):
 async def test_dismissing_down_to_under_three_models_is_warned_of(whole):
     card = await whole.roster(whole.bruno)
     await whole.choose(whole.bruno, card, "dismiss", warrior=["Pack (4"])
-    assert "2 warriors left, where the list needs 3" in text(card)
+    assert "2 warriors left, but the list needs 3" in text(card)
 
 
 async def test_a_recruit_for_a_veteran_warband_pays_todays_price_for_his_gear(empty):

@@ -55,7 +55,7 @@ async def test_income_is_asked_about_whatever_else_the_file_spent_or_gained(pair
     await take(pair, gold)
     await pair.press(pair.bruno, await income(pair, battle), f"It was counted · {gold} gc")
     assert pair.gold()[1] == gold
-    assert "in step" in await pair.ask(pair.bruno, "todo")
+    assert "up to date" in await pair.ask(pair.bruno, "todo")
 
 
 async def test_corrected_income_offers_back_only_what_was_added_since(pair):

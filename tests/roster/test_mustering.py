@@ -89,7 +89,7 @@ async def test_overspending_is_a_warning_and_a_debt(empty):
     for _ in range(2):
         await empty.pick(empty.anna, card, "muster-add", "5 Swordsmen")
     assert "10 gc in debt" in text(card)
-    assert "10 Swordsmen, where the list allows 5" in text(card)
+    assert "10 Swordsmen, but the list allows 5" in text(card)
     await empty.press(empty.anna, card, "Save")
     assert (empty.warband("Reavers")["gold"], empty.warband("Reavers")["owes"]) == (0, 10)
 
@@ -142,7 +142,7 @@ async def test_anything_else_is_typed_with_its_price_and_only_warned_of(empty):
     assert "No list here prices Zweihorn" in private(refused)
     await t.fill(t.anna, card, "muster-type", gear="2x Swordd\nZweihorn: 9\nElf bow 20 gc\nAxe")
     assert "does not allow Elf bow" in text(card)
-    assert "3 close combat weapons, where 2 is the most" in text(card)
+    assert "3 close combat weapons, but the limit is 2" in text(card)
     await t.pick(t.anna, card, "muster-arm", "Sword", "Helmet")
     await t.press(t.anna, card, "Save")
     gear = ["Dagger", "Sword", "Sword", "Zweihorn", "Elf bow", "Helmet"]

@@ -81,7 +81,7 @@ async def test_a_bad_change_says_why_and_loses_nothing(whole, label, answers, ca
 async def test_a_limit_is_a_warning(whole):
     card = await whole.roster(whole.anna)
     await whole.choose(whole.anna, card, "hire", warrior=["Champion"])
-    assert "⚠️ 3 Champions, where the list allows 2" in text(card)
+    assert "⚠️ 3 Champions, but the list allows 2" in text(card)
     assert len(whole.heroes("Reavers")) == 6
 
 

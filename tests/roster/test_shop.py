@@ -126,7 +126,7 @@ async def test_a_wardog_takes_a_place(empty):
     groups = [f"{name} (5 Warriors): {PLAIN}" for name in ("Pikes", "Spikes")]
     await empty.bring(empty.anna, *REAVERS[:6], *groups)
     card = await empty.buy(empty.anna, "Orczy", "Wardog", 30)
-    assert "16 warriors, where the list allows 15" in text(card)
+    assert "16 warriors, but the list allows 15" in text(card)
 
 
 async def test_a_blessing_changes_the_profile_past_the_maximum(empty):

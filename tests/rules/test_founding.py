@@ -57,7 +57,7 @@ def test_the_printed_undead_warband_costs_more_than_it_has():
     band.group(3, "Ghouls")
     band.group(2, "Dire Wolves")
     assert (value(*band.whole), rating(*band.whole)) == (510, 78)
-    assert warnings(*band.whole, founding=True) == ["It costs 510 gc, where a new warband has 500"]
+    assert warnings(*band.whole, founding=True) == ["It costs 510 gc, but a new warband has only 500 gc"]
     assert looks_new(*band.whole)
     band.group(1, "Ghouls", xp=1)
     assert not looks_new(*band.whole)
@@ -166,4 +166,4 @@ def test_a_clubs_prices_and_bans_hold_at_the_muster_and_for_bounties():
     assert bounty_price(champion, "Reikland") == 95
     said = warnings(*band.whole, founding=True)
     assert "Champion: the club has banned Helmet" in said
-    assert "It costs 70 gc, where a new warband has 60" in said
+    assert "It costs 70 gc, but a new warband has only 60 gc" in said

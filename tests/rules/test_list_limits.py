@@ -62,14 +62,14 @@ def test_special_gear_is_for_heroes_and_at_the_founding_only_from_the_list():
         (
             "Orcs",
             {"Orc Boyz": 1, "Goblins": 1, "Squigs": 2},
-            ["2 Cave Squigs, where the list allows 1 for each Goblin Warrior"],
+            ["2 Cave Squigs, but the list allows 1 for each Goblin Warrior"],
         ),
         ("Orcs", {"Orc Boyz": 1, "Goblins": 2, "Squigs": 2}, []),
         ("Kislevites", {"Trained Bear": 1}, ["1 Trained Bear, but no Bear Tamer"]),
         (
             "Lizardmen",
             {"Saurus Braves": 5, "Skinks": 5},
-            ["5 Saurus Braves, where the list allows 4"],
+            ["5 Saurus Braves, but the list allows 4"],
         ),
         ("Reikland", {"Champions": 2}, ["Champions: Champions are heroes, not henchmen"]),
     ],

@@ -56,11 +56,11 @@ def test_each_limit_is_a_warning():
     heroes = [*map(one, REIKLANDERS), one("Champion"), one("Youngblood").shifted(S=3)]
     found = warnings([*heroes, hired("Halfling Scout")], [group(10, "Warrior")], "Reikland")
     assert found == [
-        "17 warriors, where the list allows 16",
-        "7 heroes, where the rules allow 6",
-        "Warrior: 10 in a group, where 5 is the most",
-        "3 Champions, where the list allows 2",
-        "3 Youngbloods, where the list allows 2",
+        "17 warriors, but the list allows 16",
+        "7 heroes, but the rules allow 6",
+        "Warrior: 10 in a group, but the limit is 5",
+        "3 Champions, but the list allows 2",
+        "3 Youngbloods, but the list allows 2",
         "Youngblood: S6 is past the racial maximum of 4",
     ]
     assert warnings([hired("Warlock")], [], "Witch Hunters") == ["No Warlock serves Witch Hunters"]

@@ -40,7 +40,7 @@ def test_it_names_the_list_and_gives_the_value(roster):
 
 def test_what_breaks_the_list_is_a_warning(roster):
     warnings = roster(BAND + "3 Champions: Long bow")["warnings"]
-    assert "3 Champions, where the list allows 2" in warnings
+    assert "3 Champions, but the list allows 2" in warnings
     assert any("Long bow" in warning for warning in warnings)
 
 
@@ -48,7 +48,7 @@ def test_a_clubs_prices_bans_and_gold(roster):
     found = roster(BAND, "Light armour: 10\nBanned: Spear\nStarting gold: 200")
     assert found["value"] == VALUE - 10
     assert "Pikes: the club has banned Spear" in found["warnings"]
-    assert f"It costs {VALUE - 10} gc, where a new warband has 200" in found["warnings"]
+    assert f"It costs {VALUE - 10} gc, but a new warband has only 200 gc" in found["warnings"]
     assert "prices: Line 2" in roster(BAND, "Sword: 5\nMoon on a stick: 3").err
 
 
