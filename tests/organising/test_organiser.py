@@ -86,7 +86,7 @@ async def test_voiding_a_duel_undoes_all_of_it(club):
     fought = club.export()
     preview = (await club.organise("void", kind="duel", number=1)).response
     for words in (
-        "Bounty 1 goes with it",
+        "Bounty 1 is cancelled too",
         "Ulf -1 XP, is back",
         "-1 I, gains Crimson Shade",
         "Dogs goes from 70 to 100",
@@ -122,7 +122,7 @@ async def test_later_events_must_be_voided_first(pair):
     await pair.fight(await pair.challenge(), A_WINS, [3, 4])
     await pair.fight(await pair.challenge(), A_WINS, RECOVERS)
     await pair.void("duel", 1)  # it gave only experience, on which nothing stands
-    assert "stand on duel 2: duel 3" in private(await pair.organise("void", kind="duel", number=2))
+    assert "depend on duel 2: duel 3" in private(await pair.organise("void", kind="duel", number=2))
     await pair.void("duel", 3)
     await pair.void("duel", 2)
     assert pair.export() == before

@@ -128,7 +128,7 @@ async def test_a_verdict_leans_harder_on_a_battle_once_another_is_void(pair):
     await pair.press(pair.anna, last, "Report to the Watch")
     await pair.void("battle", 1)
     refused = (await pair.organise("void", kind="battle", number=2)).response
-    assert "stand on battle 2: verdict 1" in text(refused)
+    assert "depend on battle 2: verdict 1" in text(refused)
 
 
 async def test_experience_voided_under_a_pledged_hero_stays_voided(pair):

@@ -109,29 +109,29 @@ async def test_a_fine_stands_on_the_battle_that_allowed_it(t):
     await t.battle(t.anna, t.dora)
     await pay(t)
     await t.void("battle", 3)
-    assert "stand on battle 2: fine 1" in await in_the_way(t, "battle", 2)
+    assert "depend on battle 2: fine 1" in await in_the_way(t, "battle", 2)
 
 
 async def test_each_trial_stands_on_the_battle_that_allowed_it(t):
     await trial(t, B_WINS, RECOVERS)
     await t.battle(t.anna, t.dora)
     await trial(t, B_WINS, RECOVERS)
-    assert "stand on battle 2: duel 1" in await in_the_way(t, "battle", 2)
-    assert "stand on battle 3: duel 2" in await in_the_way(t, "battle", 3)
+    assert "depend on battle 2: duel 1" in await in_the_way(t, "battle", 2)
+    assert "depend on battle 3: duel 2" in await in_the_way(t, "battle", 3)
 
 
 async def test_a_doubled_fine_stands_on_the_trial_that_was_lost(t):
     await t.use(t.anna, "warband gold", amount=200)
     await trial(t, B_WINS, RECOVERS)
     await pay(t)
-    assert "stand on duel 1: fine 1" in await in_the_way(t, "duel", 1)
+    assert "depend on duel 1: fine 1" in await in_the_way(t, "duel", 1)
 
 
 @pytest.mark.parametrize("kind", ["fine", "duel"])
 async def test_a_battle_fought_as_a_free_warband_stands_on_its_pardon(t, kind):
     await (pay(t) if kind == "fine" else trial(t, A_WINS, RECOVERS))
     await t.battle(t.anna, t.dora)
-    assert f"stand on {kind} 1: battle 3" in await in_the_way(t, kind, 1)
+    assert f"depend on {kind} 1: battle 3" in await in_the_way(t, kind, 1)
 
 
 async def test_the_house_champion_is_not_said_to_hold_a_captive(t):

@@ -73,7 +73,7 @@ async def test_another_player_cannot_press_a_mend(pair):
     await pair.use(pair.bruno, "warband gold", amount=50)
     line = pair.last("mend")
     before = pair.gold()
-    assert "for the player of Wolves" in private(await pair.press(pair.anna, line, "mend"))
+    assert "Only the player of Wolves" in private(await pair.press(pair.anna, line, "mend"))
     assert pair.gold() == before
     await pair.press(pair.bruno, line, "mend")
     assert pair.gold()[1] < 50

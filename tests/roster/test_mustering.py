@@ -139,7 +139,7 @@ async def test_anything_else_is_typed_with_its_price_and_only_warned_of(empty):
     t = empty
     card = await muster(t)
     refused = await t.fill(t.anna, card, "muster-type", gear="Sword\nZweihorn")
-    assert "No list here prices Zweihorn" in private(refused)
+    assert "I have no price for Zweihorn" in private(refused)
     await t.fill(t.anna, card, "muster-type", gear="2x Swordd\nZweihorn: 9\nElf bow 20 gc\nAxe")
     assert "does not allow Elf bow" in text(card)
     assert "3 close combat weapons, but the limit is 2" in text(card)
@@ -219,7 +219,9 @@ async def test_a_half_built_muster_is_resumed_and_not_wiped_unasked(empty):
     assert "3 Warriors" in text(home)
     await t.press(t.anna, refused, "Throw it away")
     assert "Vampire" in text(await muster(t, "Undead"))
-    assert "finished with" in private(await t.pick(t.anna, home, "muster-add", "1 Warrior"))
+    assert "already saved or cancelled" in private(
+        await t.pick(t.anna, home, "muster-add", "1 Warrior")
+    )
 
 
 @pytest.mark.parametrize(

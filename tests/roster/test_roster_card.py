@@ -133,7 +133,7 @@ async def test_the_sheet_is_a_picture_and_a_pdf_with_the_experience_filled_in(wh
 
 async def test_a_roster_that_lives_here_has_no_slip_until_it_moves_to_a_file(whole):
     await whole.table_duel("26", stake=10)
-    assert "nothing to copy" in await whole.ask(whole.bruno, "todo")
+    assert "Nothing to copy" in await whole.ask(whole.bruno, "todo")
     await whole.card(whole.bruno, "warband home", where="in a file")
     await whole.buy(whole.bruno, "The stash", "Axe")
     slip = await whole.ask(whole.bruno, "todo")

@@ -106,7 +106,7 @@ async def test_retiring_refunds_offers_and_keeps_the_history(pair):
 
 async def test_an_outlaw_needs_leave_to_retire(pair):
     await pair.organise("decree", warband="Wolves", decree="outlaw")
-    assert "needs leave" in await pair.ask(pair.bruno, "warband retire")
+    assert "Only an organiser can retire" in await pair.ask(pair.bruno, "warband retire")
     await pair.organise("retire", warband="Wolves")
     assert pair.warband("Wolves")["retired"]
 

@@ -57,7 +57,9 @@ def test_the_printed_undead_warband_costs_more_than_it_has():
     band.group(3, "Ghouls")
     band.group(2, "Dire Wolves")
     assert (value(*band.whole), rating(*band.whole)) == (510, 78)
-    assert warnings(*band.whole, founding=True) == ["It costs 510 gc, but a new warband has only 500 gc"]
+    assert warnings(*band.whole, founding=True) == [
+        "It costs 510 gc, but a new warband has only 500 gc"
+    ]
     assert looks_new(*band.whole)
     band.group(1, "Ghouls", xp=1)
     assert not looks_new(*band.whole)

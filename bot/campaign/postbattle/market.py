@@ -146,7 +146,7 @@ def seek(club: Club, hero_id: int, name: str, typed: tuple[int, ...]) -> Market:
         raise Refusal(f"{ware.name} is common, so Buy has it with no roll. Nothing was thrown.")
     total, price = rules.seek(_Dice(club, row, typed), band, seeker, ware)
     row.searches[hero_id] = Search(ware.name, total, price, rarity=ware.rarity)
-    club.log(f"{seeker} looks for {ware.name}: {total}, needing {ware.rarity}.")
+    club.log(f"{seeker} looks for {ware.name}: rolled {total}, needed {ware.rarity}.")
     return _saved(club, row)
 
 

@@ -5,7 +5,7 @@ from bot.store.records import Cause, Kind, Origin
 from bot.store.roster import Warrior
 from bot.telling.duel_words import STATUS_WORDS, differences
 from bot.telling.words import counted, plural
-from rules.lists import Catalogue
+from rules.lists import BUNDLED, Catalogue
 from rules.roster.classes import counted_as
 from rules.roster.experience import advances_earned
 
@@ -29,7 +29,7 @@ def slip_line(
     if new.enlisted != old.enlisted:
         if not new.enlisted:
             return f"{new} never joined"
-        return f"{new} joins: {_described(new, warband_type, catalogue)}"
+        return f"{new} joins: {described(new, warband_type, catalogue)}"
     parts = differences(old.hero, new.hero)
     earned = advances_earned(new.hero, warband_type, old.hero.xp, new.is_group, catalogue)
     if cause.kind is Kind.AFTERMATH:  # it may have been taken on the spot
@@ -60,7 +60,7 @@ def _change_in_number(by: int) -> str:
     return f"{'gains' if by > 0 else 'loses'} {plural(abs(by), 'warrior')}"
 
 
-def _described(warrior: Warrior, warband_type: str, catalogue: Catalogue) -> str:
+def described(warrior: Warrior, warband_type: str = "", catalogue: Catalogue = BUNDLED) -> str:
     """His class, profile, experience, skills and gear, on one line."""
     hero = warrior.hero
     what = hero.unit
