@@ -50,7 +50,7 @@ async def test_acts_are_announced_where_the_club_wants_with_reason_and_interest(
     said = pair.said(news)
     assert "Owls: +50 gc. Reason: a prize. The organiser's own warband" in said
     assert "Ulf of Wolves is edited: +1 T. Reason: a mistake." in said
-    assert said.count("party") == 1
+    assert said.count("is involved") == 1
     assert "Organiser: Owls: +50 gc" in await pair.ask(pair.anna, "log")
 
 
@@ -95,7 +95,7 @@ async def test_voiding_a_duel_undoes_all_of_it(club):
     assert club.export() == fought != before
     await club.all_at_once([(club.olga, preview, "Void")] * 3)
     assert club.export() == before
-    assert "void" in text(card)
+    assert "Cancelled by an organiser" in text(card)
     assert "Duellists" not in text(await club.card(club.anna, "standings"))
     assert "nothing to void" in private(await club.organise("void", kind="duel", number=1))
 

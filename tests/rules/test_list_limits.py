@@ -19,7 +19,12 @@ from tests.rules.musters import Muster
         ("Sisters", "Augur", ["Toughened leathers"], "does not allow Toughened leathers"),
         ("Reikland", "Champion", ["Weeping blades"], "does not allow Weeping blades"),
         ("Reikland", "Champion", ["Rapier", "Ithilmar sword"], None),
-        ("Reikland", "Champion", ["Sword", "Axe", "Club"], "3 close combat weapons, but the limit is 2"),
+        (
+            "Reikland",
+            "Champion",
+            ["Sword", "Axe", "Club"],
+            "3 close combat weapons, but the limit is 2",
+        ),
         ("Reikland", "Champion", ["Dagger", "Dagger", "Axe", "Club"], "3 close combat weapons"),
         ("Reikland", "Champion", ["Bow", "Brace of pistols"], None),
         ("Reikland", "Champion", ["Bow", "Pistol", "Crossbow"], "3 missile weapons"),
