@@ -37,6 +37,9 @@ def read(typed, now=THURSDAY, zone="UTC"):
         ("8:30", ["2027-01-01 08:30"]),
         ("13/01/2027", ["2027-01-13 12:00"]),
         ("1/13", ["2027-01-13 12:00"]),
+        ("16.1. 19.30", ["2027-01-16 19:30"]),
+        ("16/1", ["2027-01-16 12:00"]),
+        ("Sat 16-01 19:30", ["2027-01-16 19:30"]),
         ("3.3.2027", ["2027-03-03 12:00"]),
         ("Sat 02/01/2027", ["2027-01-02 12:00"]),
         ("2027-01-02", ["2027-01-02 12:00"]),
@@ -64,7 +67,10 @@ def test_it_is_read_in_the_clubs_zone_with_its_summer_time():
     [
         *((bad, "cannot read") for bad in ("soon", "7", "March", "31 Feb", "9" * 500, "1e400")),
         *((bad, "cannot read") for bad in ("next", "2 Jan 19:30 CST", "2 Jan 19:30+99:00")),
-        *((bad, "must be ahead") for bad in ("30 Dec", "2 Jan 2026", "2030-01-01", "Fri 2 Jan")),
+        *((bad, "has passed. Give a later") for bad in ("30 Dec", "2 Jan 2026")),
+        ("today 8:00", "add a later time"),
+        ("2030-01-01", "more than a year ahead"),
+        ("Fri 2 Jan", "2 January 2027 is a Saturday"),
     ],
 )
 def test_what_is_no_date_is_refused_with_its_cause(typed, cause):

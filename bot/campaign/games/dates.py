@@ -17,7 +17,9 @@ _FURTHEST = 366 * DAY
 _FURTHEST_WITH_NO_YEAR = 335 * DAY
 _DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1}
 _YEAR_FIRST = re.compile(r"\d{4}")
+_TWO_NUMBERS = re.compile(r"\b(\d{1,2})[/-]\d{1,2}\b")
 _DOTTED_TIME = re.compile(r"(?<=\s)(\d{1,2})\.(\d\d)$")
+_DOTTED_DAY = re.compile(r"\b(\d{1,2})\.(\d{1,2})\.(?!\d)")  # 2.1., as Germans and Poles write
 
 
 class _Words(parser.parserinfo):
@@ -37,20 +39,47 @@ def readings(club: Club, typed: str) -> tuple[float, ...]:
         return ()
     today = _local(club, club.now).replace(hour=12, minute=0, second=0, microsecond=0)
     text = _spelt_out(typed[:_LONGEST], today)
-    orders = [False] if _YEAR_FIRST.match(text) else [True, False]
+    orders = _orders(text)
     try:
         meant = {at for day_first in orders for at in _ahead(club, text, today, day_first)}
+        cause = "" if meant else _why_not_ahead(club, text, today, orders[0])
     except (ValueError, OverflowError):
         raise Refusal(
-            f"I cannot read “{typed[:_LONGEST]}” as a date. Give the date as Saturday, 2 Jan 19:30"
-            f" or 02/01/2027. Times are in {club.settings.time_zone}."
+            f"I cannot read “{typed[:_LONGEST]}” as a date. Give the date in English, such as"
+            f" Saturday, 2 Jan 19:30 or 02/01/2027. Times are in {club.settings.time_zone}."
         ) from None
-    if not meant:
-        raise Refusal(
-            f"“{typed[:_LONGEST]}” must be ahead, within a year, and on any weekday that it names."
-            " A date alone means noon, so for today add a time: today 19:30."
-        )
+    if cause:
+        raise Refusal(f"“{typed[:_LONGEST]}” {cause}")
     return tuple(sorted(meant))
+
+
+def _orders(text: str) -> list[bool]:
+    """The values of `day_first` to try. dateutil cannot read `16/1` with the month first."""
+    if _YEAR_FIRST.match(text):
+        return [False]
+    two_numbers = _TWO_NUMBERS.search(text)
+    if two_numbers and int(two_numbers[1]) > 12:
+        return [True]
+    return [True, False]
+
+
+def _why_not_ahead(club: Club, text: str, today: datetime, day_first: bool) -> str:
+    """What is wrong with a date that can be read, but gives no time within the coming year."""
+    moment = _parse(text, today, day_first)
+    if moment.timestamp() - club.now >= _FURTHEST:
+        return "is more than a year ahead. Give an earlier date."
+    next_year = _parse(text, today.replace(today.year + 1, 1, 1), day_first)
+    for each in (moment, next_year):
+        is_ahead = 0 < each.timestamp() - club.now < _FURTHEST
+        if is_ahead and _weekdays_named(text) - {each.weekday()}:
+            return f"has the wrong weekday: {each.day} {each:%B %Y} is a {each:%A}."
+    if moment.date() == today.date():
+        return "has passed. A date alone means noon, so add a later time: today 19:30."
+    return "has passed. Give a later date."
+
+
+def _weekdays_named(text: str) -> set[int | None]:
+    return {_WORDS.weekday(word) for word in re.findall(r"[^\W\d]+", text)} - {None}
 
 
 def one_reading(club: Club, typed: str) -> float | None:
@@ -72,6 +101,7 @@ def _spelt_out(typed: str, today: datetime) -> str:
     """With what dateutil does not know, or would take for a day, put in a form that it does."""
     for word, days in _DAYS_AHEAD.items():
         typed = re.sub(rf"(?i)\b{word}\b", f"{today + timedelta(days):%d %B %Y}", typed)
+    typed = _DOTTED_DAY.sub(r"\1/\2", typed)
     return _DOTTED_TIME.sub(r"\1:\2", typed)
 
 
@@ -95,7 +125,7 @@ def _ahead(club: Club, text: str, today: datetime, day_first: bool) -> set[float
     gives_the_day = one.day == other.day
     if gives_the_day != (one.month == other.month):
         raise ValueError("a day with no month, or a month with no day")
-    weekdays = {_WORDS.weekday(word) for word in re.findall(r"[^\W\d]+", text)} - {None}
+    weekdays = _weekdays_named(text)
 
     def found(default: datetime, furthest: float) -> set[float]:
         moment = _parse(text, default, day_first)
