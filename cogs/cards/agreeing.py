@@ -21,12 +21,17 @@ def status(waiting: Waiting | None, referred: bool) -> str:
     due = when(waiting.due_at) if waiting and waiting.due_at else "in time"
     lines = []
     if not referred:
-        lines.append(f"Nothing counts until it is confirmed. It goes to the organisers {due}.")
+        lines.append(
+            f"It counts once it is confirmed. With no answer, it goes to the organisers {due}."
+        )
     else:
         if waiting and waiting.disputer:
             why = f": “{plain(waiting.reason)}”" if waiting.reason else "."
             lines.append(f"⚠️ Disputed by {plain(waiting.disputer)}{why}")
-        lines.append(f"With the organisers. Unless they decide it or you agree, it lapses {due}.")
+        lines.append(
+            "The organisers will decide it, or the players can still agree. If neither happens,"
+            f" it ends {due} and does not count."
+        )
     if waiting and waiting.request:
         lines.append(request_line(waiting.request))
     return "\n".join(lines)
@@ -89,8 +94,8 @@ def ruling_form(title: str, keys: tuple[Key, ...], rivals: Sequence[Warband] = (
     """Asks an organiser for his ruling, and his reason. Of `rivals` he picks one."""
     if rivals:
         rulings = {str(rival.id): f"{rival} won" for rival in rivals}
-        ruling = Choice("ruling", "Ruling", rulings | {"out": "Neither has won yet"})
+        ruling = Choice("ruling", "Decision", rulings | {"out": "Neither has won yet"})
     else:
-        rulings = {"stands": "It stands, as the card shows it", "out": "It is thrown out"}
-        ruling = Choice("ruling", "Ruling", rulings, ["stands"])
+        rulings = {"stands": "Accept it, as the card shows it", "out": "Reject it"}
+        ruling = Choice("ruling", "Decision", rulings, ["stands"])
     return Form(f"Decide {title}", "decide-set", keys, [ruling, Box("reason", "Why")])

@@ -27,5 +27,11 @@ def date_and_scenario(date: str, scenario: str, time_zone: str) -> list[Box]:
     example = f"Saturday 19:30, or 2 Jan. Bets close then. Times are in {time_zone}"
     return [
         Box("date", "Date", date, example, required=False),
-        Box("scenario", "Scenario", scenario, "Empty leaves it to the players", required=False),
+        Box(
+            "scenario",
+            "Scenario",
+            scenario,
+            "Leave it empty to let the players choose",
+            required=False,
+        ),
     ]

@@ -22,9 +22,10 @@ def card(view: amendments.AmendmentView) -> Message:
     if row.state is Stage.SETTLED:
         return Message(card=embed(title, f"{words}\nAgreed.", (), MOSS, footer))
     if not row.state.open:
-        return Message(card=embed(title, f"{words}\nDropped.", (), ASH, footer))
+        words += "\nThis was not agreed, so nothing changed."
+        return Message(card=embed(title, words, (), ASH, footer))
     referred = row.state is Stage.REFERRED
-    words += "\nVerdicts and aftermaths are worked out again, with the same dice."
+    words += "\nAny verdict or aftermath will be worked out again, with the same dice."
     shown = embed(title, f"{words}\n{agreeing.status(view.waiting, referred)}", (), GOLD, footer)
     keys = (Kind.AMENDMENT, row.id, row.revision)
     amend = Button("Amend", "amend-late", (row.battle_id,))

@@ -38,7 +38,9 @@ def card(view: BattleView) -> Message:
         return _confirmed(view)
     if battle.state.open:
         return _to_confirm(view)
-    how = "Voided by an organiser." if battle.state is Stage.VOID else "This report was dropped."
+    how = "This report was not confirmed, and does not count."
+    if battle.state is Stage.VOID:
+        how = "Cancelled by an organiser."
     return Message(card=embed(_title(view), how, (), ASH, f"Battle {battle.id}"))
 
 
@@ -79,7 +81,7 @@ def _to_confirm(view: BattleView) -> Message:
             f"⚠️ This looks like a duplicate of battle {battle.duplicate_of}. If so, Withdraw it."
         )
     if view.could_be_a_fixture and not view.fixture:
-        lines.append("It does not settle your fixture, which stays open.")
+        lines.append("This is not your fixture, which is still to be played.")
     keys = battle.id, battle.revision
     fields = _sides(view)
     if view.fixture:
@@ -100,16 +102,16 @@ def _to_confirm(view: BattleView) -> Message:
 
 
 def _what_it_pays(view: BattleView, fixture: Fixture) -> str:
-    lines = [f"Fixed for {on_date(fixture.at)}."] if fixture.at else []
+    lines = [f"Planned for {on_date(fixture.at)}."] if fixture.at else []
     moved = [f"{plain(warband)} **{gain:+} gc**" for warband, gain in view.gains if gain]
     if fixture.state is Deal.OFFERED:
-        lines.append("Not everyone put up the stake, so Confirm returns it.")
+        lines.append("Not everyone accepted the stake, so Confirm returns it.")
     elif moved:
-        lines += ["Confirm settles its stakes and bets:", *moved]
+        lines += ["Confirm pays its stakes and bets:", *moved]
     elif view.gains:
         lines.append("Confirm returns every stake and bet.")
     else:
-        lines.append("No gold is on it.")
+        lines.append("It has no stakes or bets.")
     return within(lines)
 
 
@@ -142,7 +144,7 @@ def _confirmed(view: BattleView) -> Message:
     next_steps = [Button("Aftermath", "aftermath", keys, GOOD)]
 
     if view.may_accuse:
-        said += f" Accusations close {when(battle.due_at)}."
+        said += f" Reports to the Watch close {when(battle.due_at)}."
         next_steps.append(Button("Report to the Watch", "accuse", keys, BAD))
     if any(side.standing is Standing.OUTLAW for side in view.sides):
         next_steps.append(Button("Claim bounty", "claim", keys))
@@ -155,10 +157,10 @@ def details(view: BattleView) -> Message:
     """Each side's verdict in full, the seal on its dice, and the buttons that few players need."""
     keys = (view.battle.id,)
     by_hand = [Button("Income", "income", keys)]
-    hints = ["**Income** takes just the gold, if you do not use Aftermath."]
+    hints = ["Press **Income** to enter only your gold, if you do not use Aftermath."]
     if view.may_accuse:
         by_hand.append(Button("We rolled at the table", "table-roll", keys))
-        hints.append("**We rolled at the table** takes your own dice for the Watch.")
+        hints.append("Press **We rolled at the table** to enter your own dice for the Watch.")
     fields = []
     records = []
     for side in view.sides:
@@ -174,20 +176,22 @@ def details(view: BattleView) -> Message:
 
 
 def _side(view: BattleView, side: Side) -> str:
-    deeds = ", ".join(conduct_words(side.conduct)) or "nothing untoward"
-    lines = [f"Outlaws; {deeds}." if side.standing is Standing.OUTLAW else f"{deeds.capitalize()}."]
+    deeds = ", ".join(conduct_words(side.conduct)) or "broke no law in this game"
+    lines = [f"{deeds.capitalize()}."]
+    if side.standing is Standing.OUTLAW:
+        lines.insert(0, "Outlaws before this game.")
     disputer = view.waiting and view.waiting.disputer
     if view.battle.state.open and not side.agreed and disputer is view.warbands[side.warband_id]:
         lines.append("❌ Disputes it")
     elif view.battle.state.open:
-        lines.append("✅ Agreed" if side.agreed else "⏳ Yet to confirm")
+        lines.append("✅ Agreed" if side.agreed else "⏳ Has not confirmed yet")
     if sat_out := view.sat_out.get(side.warband_id):
-        lines.append(f"Sat out, serving a missed game: {plain(', '.join(sat_out))}")
+        lines.append(f"Had to miss this game: {plain(', '.join(sat_out))}")
     for verdict in view.verdicts:
         if verdict.accused_id == side.warband_id:
             lines.append(verdict_card.in_a_line(verdict))
     if chances := view.if_accused.get(side.warband_id):
-        lines.append(f"If reported: {chance_words(chances)}.")
+        lines.append(f"If reported to the Watch: {chance_words(chances)}.")
     if side.earned is not None and side.halved:
         lines.append(f"Income: {side.earned} gc, halved to **{side.kept} gc**")
     elif side.earned is not None:
@@ -234,7 +238,7 @@ def amended_particulars(said: Answers) -> Particulars:
 def income_form(side: Side) -> Form:
     """Asks what one warband earned."""
     earned = "" if side.earned is None else str(side.earned)
-    box = Box("income", "Gold earned", earned, "The whole sum. The judge halves an outlaw's.")
+    box = Box("income", "Gold earned", earned, "Type the whole sum. An outlaw's is halved for you")
     return Form(f"Income from battle {side.battle_id}", "income-set", (side.battle_id,), [box])
 
 
@@ -255,6 +259,6 @@ def table_roll_form(battle_id: int, cases: list[tuple[Warband, Warband]]) -> For
     options = {f"{by.id}-{of.id}": f"{of}, reported by {by}" for by, of in cases}
     fields: list[Box | Choice] = [
         Choice("case", "Who rolled", options, list(options)[:1]),
-        Box("dice", "The two dice", hint="As they fell, with no modifiers: 3 5"),
+        Box("dice", "The two dice", hint="As you rolled them, with no modifiers: 3 5"),
     ]
     return Form("A roll for the Watch", "table-roll-set", (battle_id,), fields)

@@ -86,7 +86,7 @@ class Battles(GoatCog):
             opponent_ambush: They were the attacker in an ambush
             opponent_wiped_out: They put every model of an opponent out of action
             opponent_authorities: They attacked the authorities
-            third: A third player. Amend on the card sets what that warband did
+            third: A third player. To say what that warband did, press Amend on the card
             fourth: A fourth player
             winner: Who won, among three or four
             ally: Which of the players named shares the win
@@ -104,7 +104,7 @@ class Battles(GoatCog):
                 return 1 + rivals.index(user.id)
             if user.id == me:
                 return _MINE
-            raise Refusal("The winner and his ally must be among the players whom you name.")
+            raise Refusal("The winner and the ally must be among the players whom you name.")
 
         ally_side = side_of(ally)
         won = _winning_side(result, side_of(winner), ally_side, len(rivals))

@@ -17,7 +17,8 @@ from cogs.wiring.talk import Talk
 def card(view: CatchUpView) -> Message:
     """It reads like any other act of an organiser's."""
     if not view.catch_up.state.stands:
-        return Message(f"-# Catch-up {view.catch_up.id}, for {plain(view.warband)}, is void.")
+        which = f"Catch-up {view.catch_up.id}, for {plain(view.warband)}"
+        return Message(f"-# {which}, was cancelled by an organiser.")
     by = f" <@{view.decree.organiser_id}>" if view.decree.organiser_id else ""
     ping = owners([view.warband])
     text = f"⚖️ **Organiser**{by}: {plain(view.decree.text)}\n{mentions(ping)}"
@@ -39,7 +40,7 @@ def _form(gap: catch_ups.Gap) -> Form:
         Box("xp", "Experience for each hero and henchman", required=False),
         Box("reason", "Why", "joined late"),
     ]
-    intro = f"Its rating is **{gap.rating}**. A usual one in the club is **{gap.usual_rating}**."
+    intro = f"Its rating is **{gap.rating}**. The club's middle one is **{gap.usual_rating}**."
     return Form(f"Catch-up for {gap.warband}", "catch-up-set", (gap.warband.id,), fields, intro)
 
 

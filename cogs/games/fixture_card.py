@@ -44,16 +44,16 @@ def card(view: FixtureView) -> Message:
             said += " Every stake goes back."
         return Message(card=embed(title, said, (), ASH, footer))
     fields = [
-        ("Briefing", within(map(plain, view.briefing))),
-        ("The pool", _pool(view)),
-        ("At the judge's prices", _at_prices(view)),
+        ("Before you play", within(map(plain, view.briefing))),
+        ("Bets in the pool", _pool(view)),
+        ("Bets against the judge", _at_prices(view)),
     ]
     shown = embed(title, _terms(view), fields, STEEL, footer)
     rows = [] if fixture.battle_id else [_players_buttons(view), _backing_buttons(view)]
     ping = owners(player for player in players if player.id not in fixture.accepted)
     if fixture.started or fixture.battle_id or not ping:
         return Message(card=shown, rows=rows)
-    ask = "A game is fixed with you."
+    ask = "You have a game to play."
     if fixture.state is Deal.OFFERED:
         ask = f"Will you play for {fixture.stake} gc?"
     return Message(f"{mentions(ping)} {ask}", shown, rows, ping=ping)
@@ -81,7 +81,7 @@ def _backing_buttons(view: FixtureView) -> list[Button]:
         return []
     buttons = []
     for side, id in enumerate(view.fixture.warbands):
-        label = f"Bet on {view.warbands[id].name[:24]}"
+        label = f"Bet on {view.warbands[id]}"
         if view.prices and (price := view.prices[side]):
             label += f" · {price / 100:.2f}"
         buttons.append(Button(label, "back-game", (view.fixture.id, side), PRIMARY))
@@ -108,11 +108,13 @@ def _terms(view: FixtureView) -> str:
     lines.append(f"Ratings: {' v '.join(map(str, view.ratings.values()))}")
     if fixture.stake:
         prize = split_pot(fixture.stake, len(fixture.warbands)).prize
-        lines.append(f"**{fixture.stake} gc** each; the winner takes **{prize}**.")
+        kept = fixture.stake * len(fixture.warbands) - prize
+        fee = f", and the judge (this bot) keeps {kept} gc" if kept else ""
+        lines.append(f"Stake: **{fixture.stake} gc** each. The winner gets **{prize} gc**{fee}.")
     if fixture.battle_id:
         lines.append(f"Reported as battle {fixture.battle_id}.")
     elif fixture.started:
-        lines.append("Bets are shut. Reporting the game settles it.")
+        lines.append("Betting is closed. Report the game when it is over.")
     lines.append(agreeing.request_line(view.request))
     return within(lines)
 
@@ -122,16 +124,16 @@ def _pool(view: FixtureView) -> str:
     pools = {id: sum(n for backed, n in bets if backed == id) for id in view.fixture.warbands}
     lines = [f"{plain(view.warbands[id])}: **{total} gc**" for id, total in pools.items() if total]
     if len(lines) == 1 and view.fixture.takes_bets:
-        lines.append("Refunded unless somebody backs another.")
+        lines.append("This goes back, unless somebody bets on another warband.")
     elif len(lines) == 1:
-        lines.append("To be refunded, since nobody backed another.")
+        lines.append("This will go back, since nobody bet on another warband.")
     return within(lines)
 
 
 def _settled(view: FixtureView, payout: Payout) -> str:
     winner = view.warbands.get(payout.winner_id or 0)
     staked = view.fixture.staked()
-    result = f"**{plain(winner)}** won" if winner else "It was reported as"
+    result = f"**{plain(winner)}** won" if winner else "It was played as"
     nets = sorted(((paid - staked[id], id) for id, paid in payout.paid.items()), reverse=True)
     lines = []
     for net, id in nets:

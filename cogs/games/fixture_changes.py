@@ -26,7 +26,7 @@ def _list(club: Club, page: int) -> Message:
     shown = found[page * _A_PAGE : (page + 1) * _A_PAGE]
     if not shown:
         draw = Button("Draw a round", "round", (), PRIMARY)
-        return Message("No fixture waits to be played.", rows=[[draw, HOME]])
+        return Message("There is no fixture left to play.", rows=[[draw, HOME]])
     options = {str(fixture.id): _named(club, fixture) for fixture in shown}
     turning = pager("round-fixtures-page", 0, page, more=shown[-1] is not found[-1])
     menu = Menu("Choose a fixture", "round-fixture", (), options)
@@ -59,7 +59,9 @@ def _change_form(club: Club, fixture_id: int) -> Form:
     options = {warband.id: warband.name for warband in everyone}
     date = dates.in_words(club, fixture.at) if fixture.at else ""
     fields: list[Box | Choice] = [
-        *_picking.warband_fields("Players", options, fixture.warbands, "One alone has a bye"),
+        *_picking.warband_fields(
+            "Players", options, fixture.warbands, "Pick only one to give it a bye"
+        ),
         *_picking.date_and_scenario(date, fixture.scenario, club.settings.time_zone),
     ]
     if len(fields) < 5:  # the lists of the largest clubs leave no room for it

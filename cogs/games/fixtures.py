@@ -45,13 +45,13 @@ class Fixtures(GoatCog):
         third: discord.User | None = None,
         fourth: discord.User | None = None,
     ) -> None:
-        """Fix a game ahead, with a briefing and a pool for others to bet in.
+        """Plan a game. The club sees it, and can bet on it.
 
         Args:
             opponent: Whom you will play
             date: Such as Saturday 19:30, 2 Jan or 02/01/2027, in the club's time. Bets close then
             scenario: If you have chosen one
-            stake: What each player puts up
+            stake: Gold that each player pays in. The winner takes it, less the judge's 10%
             third: A third player
             fourth: A fourth player
         """
@@ -84,7 +84,7 @@ class Fixtures(GoatCog):
             Box(
                 "scenario",
                 "The one you chose",
-                hint="Leave both empty, and the judge rolls",
+                hint="If you leave both boxes empty, the bot rolls for it",
                 required=False,
             ),
             Box("dice", "Or the 2D6 that you rolled", required=False),

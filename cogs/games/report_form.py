@@ -23,7 +23,8 @@ def _form(club: Club, game: form_choices.Game, fixture: Fixture | None = None) -
     likely = fixture or next(iter(fixture_links.unreported(club, (w.id for w in everyone))), None)
     labels = {rival.id: f"What {rival} did" for rival in game.rivals}
     labels[game.mine.id] = "What we did"
-    hints = {w.id: "Attacking the authorities is assumed" for w in everyone if game.lawmen - {w.id}}
+    assumed = "This game counts as attacking the authorities, unless they laid an ambush"
+    hints = {warband.id: assumed for warband in everyone if game.lawmen - {warband.id}}
     parts = [
         Choice("winner", "Result", fields.results(everyone, game.mine), [str(game.mine.id)]),
         fields.scenario_field(len(everyone), likely.scenario if likely else ""),
@@ -84,7 +85,7 @@ def _whom(club: Club, rivals: list[Warband]) -> Message:
         buttons.append(Button(label, "goat-report-fixture", (fixture.id,), GOOD))
     options = {str(rival.id): f"{rival} · {rival.type}" for rival in rivals}
     menus = [
-        [Menu("Pick one, two or three", "goat-report-whom", (number,), part, most=_MOST_RIVALS)]
+        [Menu("Pick 1 to 3 opponents", "goat-report-whom", (number,), part, most=_MOST_RIVALS)]
         for number, part in enumerate(long_lists.parts(options))
     ]
     question = "Whom did you play?"
@@ -100,7 +101,7 @@ class ReportForm(GoatCog):
     async def whom_you_played(self, talk: Talk) -> None:
         found = await talk.read(form_choices.of_mine, False)
         if not found:
-            raise Refusal("No other player has a warband yet. They can muster one with /goat.")
+            raise Refusal("No other player has a warband yet. They can start one with /goat.")
         if len(found) == 1:
             await talk.ask(await talk.read(_form_against, [found[0].id]))
         else:

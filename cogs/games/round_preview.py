@@ -61,7 +61,7 @@ def card(seen: Preview) -> Message:
 def _game(seen: Preview, table: tuple[int, ...]) -> str:
     players = " v ".join(f"**{plain(seen.warbands[id])}**" for id in table)
     if len(table) == 1:
-        return f"{players} has the bye"
+        return f"{players} has the bye (no game)"
     return f"{players} (met before)" if table in seen.repeats else players
 
 

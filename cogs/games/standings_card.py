@@ -38,8 +38,8 @@ def _duellist(hero: Warrior, warband: Warband) -> str:
 def _rankings(view: StandingsView) -> dict[str, list[str]]:
     return {
         "Duellists": [_duellist(hero, view.warbands[hero.warband_id]) for hero in view.duellists],
-        "Purses": [f"{plain(warband)}: {gold} gc" for warband, gold in view.purses],
-        "Punters": [
+        "Most gold": [f"{plain(warband)}: {gold} gc" for warband, gold in view.purses],
+        "Bettors": [
             f"{_punter(w)}: {w.bets_net:+} gc on {plural(w.bets_won + w.bets_lost, 'bet')}"
             for w in view.punters
         ],
@@ -63,7 +63,9 @@ def standings(view: StandingsView, page: File | None = None) -> Message:
     """The league table, with the champion and the best of the rest, or the season's awards."""
     title = f"🏆 {'Final standings' if view.final else 'Standings'}, season {view.season}"
     if not view.table:
-        return Message(card=embed(title, "Nobody has founded a warband. /goat does.", (), GOLD))
+        return Message(
+            card=embed(title, "Nobody has a warband yet. Start one with /goat.", (), GOLD)
+        )
     if view.awards:
         fields = [("Awards", within(pages.as_lines(view.awards)))]
     else:
@@ -71,7 +73,8 @@ def standings(view: StandingsView, page: File | None = None) -> Message:
         champion = f"{plain(holder)} of {plain(view.warbands[holder.warband_id])}" if holder else ""
         fields = [("🏅 Champion", champion), *_ranked(view, 2)]
     table = within(map(_league_line, view.table), 2600)
-    shown = embed(title, table, fields, GOLD, "Level on points: more wins go first.")
+    key = "P played, W won, D drawn, L lost. With equal points, more wins go first."
+    shown = embed(title, table, fields, GOLD, key)
     if page:
         shown.set_image(url=f"attachment://{page.name}")
     row = [Button("Ratings", "ratings"), Button("Details", "rankings")]

@@ -31,7 +31,7 @@ class Standings(GoatCog):
     @app_commands.command(name="standings")
     @talks
     async def show_standings(self, talk: Talk, season: Number | None = None) -> None:
-        """The league table, the best duellists, fattest purses and luckiest punters.
+        """The league table, with the best duellists, the richest warbands and the best bettors.
 
         Args:
             season: An earlier season

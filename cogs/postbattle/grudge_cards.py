@@ -9,7 +9,7 @@ from cogs.wiring.cog import GoatCog, on
 from cogs.wiring.talk import Talk
 
 _MOST_SHOWN = 5  # each takes a row of buttons
-_TERMS = "To the yield, nobody is hurt. To the end, the loser rolls for injury."
+_TERMS = "In a duel to the yield, nobody is hurt. In one to the end, the loser rolls for injury."
 
 
 def _line(grudge: Grudge) -> str:
@@ -42,7 +42,7 @@ def _card(found: list[Grudge]) -> Message:
     shown = found[:_MOST_SHOWN]
     lines = [*map(_line, shown), f"There is no stake. {_TERMS}"]
     if len(found) > len(shown):
-        lines.append(f"{len(found) - len(shown)} more could: use /challenge.")
+        lines.append(f"{len(found) - len(shown)} more can challenge: use /challenge.")
     rows = [_buttons(grudge, f"{grudge.hero} v {grudge.target},"[-60:]) for grudge in shown]
     return Message(card=embed("⚔️ Grudges", "\n\n".join(lines), (), BLOOD), rows=rows)
 

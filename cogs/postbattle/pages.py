@@ -22,7 +22,7 @@ from rules.postbattle.sequence import EXTRA_GOLD, EXTRA_LOOT, EXTRA_SHARDS, FIRS
 from rules.watch import income_kept
 
 _A_LIST = 25
-_ONLY_SO_MANY = f"Only the first {_A_LIST} fit. An organiser can give the others theirs"
+_ONLY_SO_MANY = f"Only the first {_A_LIST} fit. An organiser can give XP to the others"
 
 
 def page(walk: Walk) -> Message:
@@ -43,7 +43,7 @@ def page(walk: Walk) -> Message:
         lines.append("Finish closes this, and changes nothing.")
     elif shown.id == LAST_PAGE and replay.side:
         fields.append(("💰 Purse", within(_purse(walk))))
-    fields.append(("📜 Yours to apply", within(map(plain, shown.reminders))))
+    fields.append(("📜 Rules that you must apply yourself", within(map(plain, shown.reminders))))
     lines += _hidden_prompts(shown)
     of = f"Battle {row.battle_id}" if row.battle_id else "Advances"
     footer = f"{of} · nothing counts until Finish"
@@ -74,13 +74,14 @@ def _hidden_prompts(shown: Page) -> list[str]:
 
 def _opening(walk: Walk) -> list[str]:
     game = walk.replay.game
-    against = plain(" and ".join(foe.name for foe in game.foes))
-    result = f"You {summary.outcome(game, game.won).lower()} {against}."
+    result = f"You {plain(summary.outcome(game, game.won))}."
     if game.scenario:
         result += f" Scenario: {plain(game.scenario)}."
     if bonus := _underdog_bonus(walk):
         result += f" As underdogs, everyone gains +{bonus} XP."
-    who_throws = "You throw the dice." if walk.row.table_dice else "The judge throws the dice."
+    who_throws = "The judge (this bot) rolls the dice. To use your own, press **Real dice**."
+    if walk.row.table_dice:
+        who_throws = "You roll real dice, and type them in."
     return [result, who_throws, *_rewards_entered(walk)]
 
 
@@ -98,7 +99,7 @@ def _rewards(given: Answers) -> list[str]:
     """What he has said that the scenario gave."""
     rewards = []
     if xp := sum(int(answer.split("/")[1]) for answer in given.get(EXTRA_XP, ())):
-        rewards.append(f"{plural(xp, 'point')} of XP")
+        rewards.append(f"{xp} XP")
     if shards := sum(map(int, given.get(EXTRA_SHARDS, ()))):
         rewards.append(plural(shards, "shard"))
     if gold := sum(map(int, given.get(EXTRA_GOLD, ()))):
@@ -113,7 +114,7 @@ def _purse(walk: Walk) -> list[str]:
     lines = summary.sums(replay.report, halved, pays)
     if pays:
         net = income_kept(replay.report.income, halved) - replay.report.upkeep
-        lines.append(f"**{net:+} gc**")
+        lines.append(f"In all **{net:+} gc**")
     return lines
 
 
@@ -133,8 +134,8 @@ def _menu(walk: Walk, question: Question, answer: tuple[str, ...]) -> Menu:
 
 def _dice_line(line: Wanted) -> str:
     if line.typed:
-        return f"{plain(line.what)}: you typed **{' '.join(map(str, line.typed))}**"
-    return f"{plain(line.what)}: **{dice_forms.dice_named(line)}**"
+        return f"{plain(line.what)} · you typed **{' '.join(map(str, line.typed))}**"
+    return f"{plain(line.what)} · **{dice_forms.dice_named(line)}**"
 
 
 def _buttons(walk: Walk) -> list[Button]:
@@ -151,7 +152,7 @@ def _buttons(walk: Walk) -> list[Button]:
     elif shown.dice:
         buttons = [Button("Type the dice", "after-type", keys, PRIMARY)]
         if row.battle_id:
-            buttons.append(Button("Judge, this once", "after-throw", keys))
+            buttons.append(Button("Judge rolls these", "after-throw", keys))
         buttons.append(switch)
     elif shown.id == FIRST_PAGE:
         buttons = [onward, Button("Rewards", "after-extras", (row.id,)), switch]
@@ -179,14 +180,16 @@ def scenario_form(walk: Walk) -> Form:
         Choice(
             "xp",
             "Extra experience",
-            tallies(fought, "{}: +{}"),
+            tallies(fought, "{}: +{} XP"),
             chosen=given.get(EXTRA_XP, ()),
             several=True,
             hint=_ONLY_SO_MANY if len(fought) > _A_LIST else None,
         ),
         Box("shards", "Extra wyrdstone", "".join(given.get(EXTRA_SHARDS, ())), required=False),
         Box("gold", "Extra gold", "".join(given.get(EXTRA_GOLD, ())), required=False),
-        Box("loot", "Loot", loot, hint="With commas", required=False, longest=1000),
+        Box(
+            "loot", "Loot", loot, hint="Put commas between the items", required=False, longest=1000
+        ),
         Choice("underdog", "Underdog bonus", bonuses, chosen=[str(_underdog_bonus(walk))]),
     ]
     return Form("What the scenario gave", "after-extras-set", (walk.row.id,), fields)

@@ -61,18 +61,23 @@ def story(report: Report) -> list[tuple[str, str]]:
 
 
 def outcome(game: Game, won: bool) -> str:
-    """The verb that goes before its foes' names. It is plain where not all of them won or lost."""
-    if won and not any(foe.won for foe in game.foes):
-        return "Beat"
-    if not won and all(foe.won for foe in game.foes):
-        return "Lost to"
-    return "Shared the win in a game with" if won else "Fought"
+    """How the game went for this warband, such as `beat Wolves` or `drew with Wolves`."""
+    everyone = " and ".join(foe.name for foe in game.foes)
+    winners = " and ".join(foe.name for foe in game.foes if foe.won)
+    losers = " and ".join(foe.name for foe in game.foes if not foe.won)
+    if won and winners:
+        return f"shared the win with {winners}"
+    if won:
+        return f"beat {losers}"
+    if winners:
+        return f"lost to {winners}"
+    return f"drew with {everyone}" if game.drawn else f"played against {everyone}"
 
 
 def sums(report: Report, halved: bool, pays: bool) -> list[str]:
     """The gold that it brought in and paid out, a line for each sum."""
     if not pays:
-        return ["Its gold was in the roster already."]
+        return ["The gold from this battle was in the roster already."]
     lines = []
     if report.shards_sold:
         lines.append(f"+{report.sale} gc for {plural(report.shards_sold, 'shard')} sold")
@@ -87,7 +92,7 @@ def sums(report: Report, halved: bool, pays: bool) -> list[str]:
     if report.upkeep_shards:
         lines.append(f"{plural(report.upkeep_shards, 'shard')} paid as upkeep")
     if report.let_go:
-        lines.append(f"Let go: {plain(', '.join(report.let_go))}")
+        lines.append(f"Left the warband: {plain(', '.join(report.let_go))}")
     return lines
 
 
@@ -106,7 +111,7 @@ def set_aside(row: Aftermath) -> list[str]:
 def _whose_dice(row: Aftermath) -> str:
     whose = []
     if any(not throw.nonce for throw in row.throws):
-        whose.append("dice from the table")
+        whose.append("real dice")
     if any(throw.nonce for throw in row.throws):
         whose.append("the judge's dice")
     return " and ".join(whose) or "no dice"
@@ -119,7 +124,7 @@ def card(view: Summary) -> Message:
     title = f"🌒 {plain(view.warband)}"
     footer = f"Aftermath {row.id}"
     if row.result is None or row.state is not Stage.SETTLED:
-        how = "Voided by an organiser." if row.state is Stage.VOID else "Not finished."
+        how = "Cancelled by an organiser." if row.state is Stage.VOID else "Not finished."
         return Message(card=embed(title, how, (), ASH, footer))
 
     fell, *rest = story(row.result.report)
@@ -137,8 +142,8 @@ def card(view: Summary) -> Message:
 def _opening(view: Summary, result: Result) -> list[str]:
     lines = []
     if view.side:
-        foes = plain(" and ".join(foe.name for foe in result.game.foes))
-        fought = f"{outcome(result.game, result.report.won)} {foes} in battle {view.row.battle_id}"
+        how = plain(outcome(result.game, result.report.won))
+        fought = f"{how[0].upper()}{how[1:]} in battle {view.row.battle_id}"
         named = result.report.scenario not in ("", ANOTHER_SCENARIO)
         fought += f" ({plain(result.report.scenario)})." if named else "."
         if view.taken_by_bounties:
@@ -148,7 +153,7 @@ def _opening(view: Summary, result: Result) -> list[str]:
         lines.append(fought)
     lines += [f"✏️ {plain(remark)}" for remark in result.remarks]
     if unused := set_aside(view.row):
-        lines.append(f"⚠️ {plural(len(unused), 'throw')} set aside by a changed answer.")
+        lines.append(_not_used(unused))
     return lines
 
 
@@ -158,8 +163,12 @@ def _later_advances(rows: list[Aftermath]) -> list[str]:
         assert row.result
         lines += [plain(line) for line in (*row.result.report.rose, *row.result.remarks)]
         if unused := set_aside(row):
-            lines.append(f"⚠️ {plural(len(unused), 'throw')} set aside by a changed answer.")
+            lines.append(_not_used(unused))
     return lines
+
+
+def _not_used(keys: list[str]) -> str:
+    return f"⚠️ {plural(len(keys), 'roll')} not used, because an answer was changed."
 
 
 def _graves(view: Summary) -> list[tuple[str, str]]:
@@ -186,7 +195,7 @@ def _purse(view: Summary, side: Side, result: Result) -> list[str]:
         lines.insert(0, f"{result.purse_before} gc before")
         if other := result.purse - result.purse_before - moved:
             lines.append(f"{other:+} gc from other things (see /ledger)")
-    totals = [f"**{result.purse} gc**"]
+    totals = [f"Now **{result.purse} gc**"]
     if report.band.shards:
         totals.append(f"{report.band.shards} wyrdstone")
     totals.append(f"rating {result.rating_before} → **{result.rating}**")
@@ -243,8 +252,8 @@ def _throws(row: Aftermath) -> list[str]:
     for throw in row.throws:
         line = f"{plain(throw.what)}: **{' '.join(map(str, throw.faces))}**"
         if not throw.nonce:
-            line += " (table)"
+            line += " (real dice)"
         if throw.key in unused:
-            line += " (set aside)"
+            line += " (not used)"
         lines.append(line)
     return lines

@@ -27,7 +27,7 @@ class Aftermaths(GoatCog):
         """After a battle: injuries, experience, exploration and income, a tap at a time.
 
         Args:
-            battle: Its number, if not your last
+            battle: The battle's number, if it is not your last one
         """
         await talk.say(pages.page(await talk.do(walking.start, battle)))
 

@@ -76,7 +76,7 @@ def _rolls_again(player: Player, member: Member, injury: Injury, binds: str) -> 
     again = {"again": f"{member}: roll again, in place of {injury}"}
     options = again | keep if injury in _WORTH_A_RISK else keep | again
     key = f"tough {member.key}"
-    prompt = f"{member} rolled {injury}. He may roll once more, and the second roll stands."
+    prompt = f"{member} rolled {injury}. Roll again? If you do, you must keep the new roll."
     answer = pick(player, key, prompt, options, binds)
     player.turn_page(key, "Injuries")
     return answer == "again"
@@ -108,7 +108,7 @@ def _name_his_enemy(player: Player, member: Member, hero: Hero, foe: Foe) -> Her
         return hero
     # Only heroes are offered: if a henchman did it, he hates their leader.
     culprits = {name: name for name in foe.heroes or ("the leader",)}
-    culprit = pick(player, f"enemy {member.key}", f"Whom does {member} blame?", culprits)
+    culprit = pick(player, f"enemy {member.key}", f"Which enemy does {member} now hate?", culprits)
     member.blames = culprit
     return hero.losing([unnamed]).gaining(f"Hates {culprit} of {foe.name}")
 
@@ -129,7 +129,7 @@ def _fate_in_words(before: Hero, fate: Fate, foe: Foe) -> str:
     if fate.misses:
         effects.append("misses 1 game" if fate.misses == 1 else f"misses {fate.misses} games")
     if fate.status is Status.RETIRED:
-        effects.append("retires blind")
+        effects.append("is blind, and retires")
     if not effects:
         return injuries
     return f"{injuries} ({', '.join(effects)})"

@@ -95,7 +95,8 @@ class Advances:
             return self._begun[member.key] < self._game.advances_fixed[member.key]
         if self._begun.total() >= MOST_ADVANCES and not self._is_full:
             self._is_full = True
-            self._report.rose.insert(0, f"{MOST_ADVANCES} advances at a time: the rest stay owed")
+            limit = f"Only {MOST_ADVANCES} advances at a time. Take the rest afterwards"
+            self._report.rose.insert(0, limit)
         return not self._is_full
 
     def _take_his(self, member: Member) -> None:
@@ -150,7 +151,8 @@ class Advances:
         stats = self._can_rise(member, pair)
         if total != _HERO_CHOOSES_ON:
             if len(faces) == 2:
-                faces += self._player.throw(f"{key}+", f"{member}: {' or '.join(pair)}", 1)
+                which = " or ".join(_STAT_NAMES[stat] for stat in pair)
+                faces += self._player.throw(f"{key}+", f"{member}: {which}", 1)
             rolled = pair[0] if faces[2] <= 3 else pair[1]
             if rolled in stats:
                 stats = [rolled]
@@ -185,7 +187,7 @@ class Advances:
     ) -> _Faces | None:
         """Raise one of `stats`, asking which if there are several."""
         if len(stats) > 1:
-            options = {stat: f"+1 {stat}" for stat in stats}
+            options = {stat: f"+1 {_STAT_NAMES[stat]}" for stat in stats}
             return self._choose(member, key, faces, " or ".join(options.values()), options)
         if stats:
             self._gain(member, stats[0])
@@ -207,7 +209,7 @@ class Advances:
     ) -> _Faces | None:
         if self._band.keeps_a_file:
             options = options | {_BY_HAND: "Not listed, or on my roster already"}
-        labels = {_LATER: f"{member}: choose {what}, or leave it owed"}
+        labels = {_LATER: f"{member}: choose {what} now, or later"}
         for answer, label in options.items():
             labels[answer] = f"{member}: {label}"
         question = Question(
@@ -220,7 +222,7 @@ class Advances:
         )
         (choice,) = self._player.ask(question)
         if choice == _LATER:
-            self._report.rose.append(f"{member}: {what}, yet to be chosen")
+            self._report.rose.append(f"{member}: {what}, to be chosen later")
             return faces
         if choice == _SPELL and (lore := self._band.lists.lore(member.hero)):
             # The die waits for Next, so that picking from the menu commits him to nothing.
@@ -236,9 +238,9 @@ class Advances:
             member.hero = member.hero.shifted(**{choice: 1})
             if member.count is not None:
                 member.raised += (choice,)
-            gained = f"{_STAT_NAMES[choice]} {getattr(member.hero.profile, choice)}"
+            gained = f"{_STAT_NAMES[choice]} now {getattr(member.hero.profile, choice)}"
         elif choice == _BY_HAND:
-            gained = "an advance written in by hand"
+            gained = "an advance that the player adds to the roster"
         else:
             gained = NEW_SPELL if choice == _SPELL else choice
             member.hero = replace(member.hero, items=(*member.hero.items, gained))

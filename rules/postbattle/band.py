@@ -238,6 +238,7 @@ class Game:
     """As the battle's report names it."""
     warband_id: int = 0
     """The warband's own, by which its foes' answers name it."""
+    drawn: bool = False
 
 
 @dataclass
@@ -248,7 +249,7 @@ class Report:
     fell: list[str] = field(default_factory=list)
     """What became of the fallen."""
     deeds: list[str] = field(default_factory=list)
-    """Experience beyond what everyone gets."""
+    """The experience that was gained, and for what."""
     rose: list[str] = field(default_factory=list)
     """The advances."""
     spoils: list[str] = field(default_factory=list)

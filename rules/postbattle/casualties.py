@@ -86,7 +86,7 @@ def _ask_who_sat_out(player: Player, band: Band, fought: list[Member]) -> tuple[
     ailing = {member.key: str(member) for member in fought if band.has(member, "Old Battle Wound")}
     if not ailing:
         return ()
-    prompt = "Did an old wound keep anyone out?"
+    prompt = "Who missed the battle because of an Old Battle Wound?"
     return player.ask(Question("sat out", prompt, ailing, most=_MOST_OPTIONS))
 
 
@@ -100,9 +100,10 @@ def ask_who_felled_them(player: Player, band: Band, game: Game) -> None:
         if not member.fell:
             continue
         key = f"by {member.key}"
-        player.turn_page(key, "Who put them out?", room_for=1)
+        player.turn_page(key, "Who put them out of action?", room_for=1)
         if member.is_hero or game.outlawed:
-            member.felled_by = int(pick(player, key, f"Who felled {member}?", foes))
+            prompt = f"Which warband put {member} out of action?"
+            member.felled_by = int(pick(player, key, prompt, foes))
         else:
             member.felled_by = game.foes[0].id
 
@@ -123,13 +124,13 @@ def roll_injuries(player: Player, report: Report, game: Game, dog_owners: list[M
         report.fell.append(_dogs_injury(player, owner))
     _lose_those_left_masterless(report)
     succeed(player, report)
-    player.turn_page("enemies", "Old scores")
+    player.turn_page("enemies", "Bitter Enmity")
 
 
 def _dogs_injury(player: Player, owner: Member) -> str:
     (die,) = player.throw(f"dog {owner.key}", f"The wardog of {owner}: injury", 1)
     if die > _DIES_ON:
-        return f"The wardog of {owner} limps home"
+        return f"The wardog of {owner} recovers"
     dogs = [text for text in owner.hero.items if stem(text) == stem(DOG)]
     owner.hero = owner.hero.losing(dogs[:1])
     return f"The wardog of {owner} is dead"
@@ -145,7 +146,7 @@ def _lose_those_left_masterless(report: Report) -> None:
                 continue
             if not any(band.of_class(name) for name in effect.what):
                 member.status = Status.RETIRED
-                report.fell.append(f"{member}: gone, with no {effect.what[0]} left")
+                report.fell.append(f"{member}: gone, because no {effect.what[0]} is left")
 
 
 def _lost_on(player: Player, band: Band, member: Member) -> int:
@@ -162,8 +163,10 @@ def _lost_on(player: Player, band: Band, member: Member) -> int:
 
 def _was_burnt(player: Player, member: Member) -> bool:
     key = f"fire {member.key}"
-    options = {"no": f"{member}: not by fire", "yes": f"{member}: taken out by fire"}
-    answer = pick(player, key, f"Did fire take {member} out?", options, f"injury {member.key}")
+    options = {"no": f"{member}: not by fire", "yes": f"{member}: put out of action by fire"}
+    answer = pick(
+        player, key, f"Did fire put {member} out of action?", options, f"injury {member.key}"
+    )
     player.turn_page(key, "Injuries")
     return answer == "yes"
 
@@ -200,10 +203,10 @@ def succeed(player: Player, report: Report) -> None:
     if fallen is None:
         return
     candidates = [member.hero for member in band.heroes()]
-    heir = band.lists.successor(KeyedDice(player, "succession", "The heirs"), candidates)
+    heir = band.lists.successor(KeyedDice(player, "succession", "The new leader"), candidates)
     report.remind(band.members, Step.SUCCESSION)
     for member in band.heroes():
         if member.hero is heir:
             member.hero = replace(member.hero, leader=True)
             fallen.hero = replace(fallen.hero, leader=False)
-            report.fell.append(f"{member} now leads")
+            report.fell.append(f"{member} now leads the warband")

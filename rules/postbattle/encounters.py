@@ -31,7 +31,7 @@ def _room(scene: Scene) -> int:
 def well(scene: Scene) -> None:
     """A hero may take a Toughness test: a shard if he passes, a missed game if he fails."""
     toughest = sorted(scene.band.searchers(), key=lambda member: -member.hero.profile.T)
-    prompt = "Who drinks? A failed Toughness test costs a game"
+    prompt = "Who searches the well? Pass a Toughness test for 1 shard, or fail and miss a game"
     divers = {member.key: member for member in toughest}
     options = {key: f"{diver} (Toughness {diver.hero.profile.T})" for key, diver in divers.items()}
     if scene.band.is_old:
@@ -41,7 +41,7 @@ def well(scene: Scene) -> None:
     diver = divers.get(scene.choose(prompt, options))
     if diver is None:
         return
-    (die,) = scene.throw(1, f"Toughness of {diver}")
+    (die,) = scene.throw(1, f"Toughness test for {diver}")
     if die != 6 and die <= diver.hero.profile.T:  # a 6 always fails
         Shards("1")(scene)
     else:
@@ -118,7 +118,7 @@ def freed_prisoner(scene: Scene) -> None:
     prices = {key: band.lists.price_of_gear(group.hero) for key, group in groups.items()}
     options = {"nobody": "Send him home"}
     options |= {key: f"He joins {group} · {prices[key]} gc" for key, group in groups.items()}
-    if joined := groups.get(scene.choose("One of them would stay", options)):
+    if joined := groups.get(scene.choose("A freed prisoner wants to join you", options)):
         joined.count = (joined.count or 0) + 1
         scene.report.pay_for("the gear of a freed prisoner", prices[joined.key])
         scene.tell(f"a recruit for {joined}, armed for {prices[joined.key]} gc")
@@ -132,7 +132,9 @@ def favour(scene: Scene) -> None:
     kinds = {kind.name: kind for kind in willing if kind not in employed}
     options = {"nobody": "Nobody"}
     options |= {name: f"{name} · upkeep {kind.upkeep} gc" for name, kind in kinds.items()}
-    if kind := kinds.get(scene.choose("Who serves for one battle, with no fee?", options)):
+    if kind := kinds.get(
+        scene.choose("Which hired sword joins for one battle, with no fee?", options)
+    ):
         name = scene.unused_name(*scene.game.spare_names, kind.name)
         band.members.append(Member("favour", band.lists.hired_sword(kind, name)))
         scene.tell(f"{name} the {kind.name}, who asks no fee")
@@ -204,9 +206,9 @@ class Jewels:
     dice: str
 
     def __call__(self, scene: Scene) -> None:
-        worth = scene.amount(self.dice, "gc of jewels")
+        worth = scene.amount(self.dice, "what the jewels are worth")
         wearer = scene.choose_hero(
-            "Worn, they give +1 to find rare items",
+            "Sell the jewels, or wear them for +1 to find rare items?",
             scene.free_heroes(),
             instead=f"Sell them · {worth} gc",
             label="{} wears them",
@@ -230,7 +232,7 @@ def merchants_house(scene: Scene) -> None:
 
 def the_pit(scene: Scene) -> None:
     """A hero may go down for D6+1 shards. On a 1 he is lost."""
-    prompt = "D6+1 shards, but on a 1 the hero never comes back"
+    prompt = "Send a hero into the Pit? On a 1 the hero dies. On 2 to 6 you gain D6+1 shards"
     hero = scene.choose_hero(prompt, scene.band.searchers(), instead="Send nobody", label="Send {}")
     if hero is None:
         return

@@ -23,7 +23,7 @@ def underdog_bonus(rating: int, others: list[int]) -> int:
 def tallies(members: list[Member], words: str) -> dict[str, str]:
     """Options for giving warriors a number each, as high as still fits one menu.
 
-    `words` is a label such as `{} put {} out`. An answer is the member's key and the number, such
+    `words` is a label such as `{} carried {}`. An answer is the member's key and the number, such
     as `7/2`, and two answers for one warrior add up.
     """
     if not members:
@@ -47,10 +47,11 @@ def _added_up(answers: tuple[str, ...]) -> Counter[str]:
 
 def ask_kills(player: Player, band: Band) -> Counter[str]:
     """How many enemies each hero put out of action, under his key."""
-    options = tallies([hero for hero in band.heroes() if hero.fought], "{} put {} out")
+    options = tallies([hero for hero in band.heroes() if hero.fought], "{}: {} out of action")
     if not options:
         return Counter()
-    question = Question("kills", "Which heroes put enemies out?", options, most=_MOST_OPTIONS)
+    prompt = "Which heroes put enemies out of action?"
+    question = Question("kills", prompt, options, most=_MOST_OPTIONS)
     return _added_up(player.ask(question))
 
 
@@ -68,20 +69,24 @@ def award(
     extra.update(from_the_scenario)
     stated = player.given(UNDERDOG)
     underdog = int(stated[0]) if stated else game.underdog
+    if band.fighters():
+        report.deeds.append("+1 XP each for surviving the battle")
     if underdog:
-        report.deeds.append(f"Underdogs: +{underdog} XP each")
+        report.deeds.append(f"+{underdog} XP each as underdogs")
 
     for member in band.living():
         only_recruits_are_left = member.recruits and member.lost == member.fought
         if not member.fought or only_recruits_are_left:
             continue
         xp = 1 + underdog  # the first point is for surviving
+        deeds = []
         if report.won and member is led:
             xp += 1
-        deeds = []
+            deeds.append("+1 XP as the winning leader")
         if felled := kills[member.key]:
             xp += felled
-            deeds.append(f"+{felled} XP for enemies put out of action")
+            enemies = "1 enemy" if felled == 1 else f"{felled} enemies"
+            deeds.append(f"+{felled} XP for putting {enemies} out of action")
         if (more := extra[member.key]) and band.lists.track(member.hero, bool(member.count)):
             xp += more
             deeds.append(f"+{more} XP from the scenario")

@@ -115,7 +115,7 @@ def _throw_and_keep(player: Player, report: Report) -> Faces:
     }
     options = keeping_them | options
     report.dice = tuple(sorted(thrown))  # shown while he chooses
-    chosen = pick(player, "keep", "Which dice to keep", options, binds="then ")
+    chosen = pick(player, "keep", "Which dice do you keep?", options, binds="then ")
     player.turn_page("keep", "Exploration")
     return _faces_of(chosen)
 
@@ -133,7 +133,7 @@ def _rerolls_allowed(player: Player, band: Band) -> int:
     rerolls += _maps.use(player, band)
     for member in searchers:
         if band.has(member, "Wyrdstone pendulum"):
-            what = f"{member}: Leadership, for the pendulum"
+            what = f"{member}: Leadership test for the pendulum"
             if sum(player.throw(f"pendulum {member.key}", what, 2)) <= member.hero.profile.Ld:
                 rerolls += 1
     return rerolls
@@ -176,11 +176,11 @@ def _reroll(player: Player, band: Band, faces: Faces) -> Faces:
     if faces.count(1) == 1:  # a lone 1 can only get better
         suggested = tuple(answer for answer, face in dice.items() if face == 1)
 
-    prompt = f"Re-roll up to {allowed} of {in_words(faces)}"
+    prompt = "You may re-roll one die" if allowed == 1 else f"You may re-roll up to {allowed} dice"
     chosen = player.ask(
         Question(_REROLL, prompt, options, suggested=suggested, most=allowed, binds="then ")
     )
-    player.turn_page("reroll", f"Exploration: {in_words(faces)}")
+    player.turn_page("reroll", f"Exploration dice {in_words(faces)}")
 
     kept = tuple(face for answer, face in dice.items() if answer not in chosen)
     if len(kept) == len(faces):
@@ -218,7 +218,7 @@ def _move_a_die(player: Player, member: Member, key: str, faces: Faces, by_tarot
     moves = {"none": faces, **_with_one_die_moved(faces)}
     results = {move: tuple(sorted(moved)) for move, moved in moves.items()}
     order = sorted(results, key=lambda move: _rank(results[move]), reverse=True)
-    prompt = f"{member} may move a die by 1"
+    prompt = f"{member} may change one die by +1 or -1"
     if by_tarot:
         # The Tarot test was taken at the table, so no change is what is suggested.
         order.sort(key=lambda move: move != "none")

@@ -40,7 +40,8 @@ class Scene:
         thrown, _, times = dice.partition("x")
         thrown, _, plus = thrown.partition("+")
         count, _, sides = thrown.partition("D")
-        faces = self.throw(int(count or 1), f"{dice} {what}")
+        is_a_plain_sum = sides == "6" and not (times or plus)
+        faces = self.throw(int(count or 1), what if is_a_plain_sum else f"{what} ({dice})")
         if sides == "3":
             faces = tuple(ceil(face / 2) for face in faces)
         return sum(faces) * int(times or 1) + int(plus or 0)
@@ -98,7 +99,7 @@ class Gold:
     dice: str
 
     def __call__(self, scene: Scene) -> None:
-        amount = scene.amount(self.dice, "gc")
+        amount = scene.amount(self.dice, "gold")
         scene.report.gold_found += amount
         scene.tell(f"{amount} gc")
 
@@ -162,13 +163,31 @@ class OnD6:
 
 
 @dataclass(frozen=True)
+class Named:
+    """Any other find, with what a player calls it."""
+
+    name: str
+    find: Find
+
+    def __call__(self, scene: Scene) -> None:
+        self.find(scene)
+
+
+def _name_of(find: Shards | Thing | Named) -> str:
+    if isinstance(find, Shards):
+        return "wyrdstone"
+    return find.name.partition(" (")[0].lower()
+
+
+@dataclass(frozen=True)
 class EachOn:
     """A D6 for each find, with the face that it needs."""
 
-    finds: tuple[tuple[int, Find], ...]
+    finds: tuple[tuple[int, Shards | Thing | Named], ...]
 
     def __call__(self, scene: Scene) -> None:
-        faces = scene.throw(len(self.finds), "a die for each thing, in the chart's order")
+        things = ", ".join(_name_of(find) for _, find in self.finds)
+        faces = scene.throw(len(self.finds), f"one die each for {things}")
         for die, (needs, find) in zip(faces, self.finds, strict=True):
             if die >= needs:
                 find(scene)
@@ -198,7 +217,10 @@ class LeadersTest:
 
     def __call__(self, scene: Scene) -> None:
         leader = scene.band.leader()
-        if leader and sum(scene.throw(2, f"Leadership of {leader}")) <= leader.hero.profile.Ld:
+        if (
+            leader
+            and sum(scene.throw(2, f"Leadership test for {leader}")) <= leader.hero.profile.Ld
+        ):
             self.passed(scene)
         else:
             self.failed(scene)
@@ -231,7 +253,7 @@ def _share_out(scene: Scene, points: int, heroes: list[Member]) -> Counter[str]:
         key = f"share {index}"
         options = {hero.key: f"Point {index + 1}: {hero}" for hero in in_turn}
         scene.player.turn_page(key, scene.report.place, room_for=1)
-        chosen = pick(scene.player, key, f"Who gains point {index + 1}", options)
+        chosen = pick(scene.player, key, f"Who gains experience point {index + 1}?", options)
         gains[chosen] += 1
         in_turn.rotate(-1)
     return gains

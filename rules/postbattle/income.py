@@ -62,8 +62,9 @@ def sell(player: Player, report: Report) -> None:
     warriors = _mouths_to_feed(band)
     columns_over = sum(effect.n for effect in band.shared_effects(Word.INCOME_COLUMN))
     most = min(band.shards, _LARGEST_LOT)
+    held = "1 shard" if band.shards == 1 else f"{band.shards} shards"
     options = {
-        str(lot): f"Sell {lot} of {band.shards} shards · {sale(lot, warriors, columns_over)} gc"
+        str(lot): f"Sell {lot} of {held} · {sale(lot, warriors, columns_over)} gc"
         for lot in range(most, 0, -1)
     }
     options["0"] = "Sell none"
@@ -115,7 +116,7 @@ def pay_upkeep(player: Player, report: Report, game: Game) -> None:
         saved = f"{in_shards} wyrdstone" if in_shards else f"{wages[member.key]} gc"
         options[member.key] = f"Let {member} go, and save {saved}"
 
-    prompt = "Upkeep is paid. Let anyone go?"
+    prompt = "Finish pays upkeep. Pick anyone whom you do not want to keep"
     leaving = player.ask(
         Question("let go", prompt, options, suggested=tuple(unaffordable), most=_MOST_OPTIONS)
     )

@@ -12,6 +12,7 @@ from rules.postbattle.finds import (
     Gold,
     LeadersTest,
     Lingers,
+    Named,
     OnD6,
     Shards,
     SharedExperience,
@@ -119,7 +120,7 @@ _HIDDEN_TREASURE = _all(
             (4, Thing("Gem (worth 10 gc)", "D3")),
             (5, Thing("Elven cloak")),
             (5, Thing("Holy tome")),
-            (5, encounters.artefact),
+            (5, Named("artefact", encounters.artefact)),
         )
     ),
 )
@@ -140,7 +141,7 @@ _SLAUGHTERED_WARBAND = _all(
         (
             (4, Thing("Light armour", "D3")),
             (5, Thing("Heavy armour")),
-            (4, _MAP),
+            (4, Named("map", _MAP)),
             (5, Thing("Halberd", "D3")),
             (3, Thing("Sword", "D3")),
             (2, Thing("Shield", "D3")),

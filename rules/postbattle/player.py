@@ -12,6 +12,13 @@ from rules.dice import Cup, Table
 
 T = TypeVar("T")
 
+_IN_PLAIN_WORDS = {
+    "injury count": "how many injuries",
+    "severity": "how bad the wound is",
+    "madness": "which kind of madness",
+    "games missed": "games to miss",
+    "enmity": "who is hated",
+}
 _MOST_OPTIONS = 25  # what one menu holds
 
 
@@ -76,5 +83,6 @@ class KeyedDice(Cup):
         """Throw under the next numbered key, and return what the throw means."""
         throws_so_far = len([event for event in self.log if event.dice])
         key = f"{self._key} {throws_so_far + 1}"
-        self._faces = iter(self._player.throw(key, f"{self._whose}: {table.what}", table.dice))
+        what = _IN_PLAIN_WORDS.get(table.what, table.what)
+        self._faces = iter(self._player.throw(key, f"{self._whose}: {what}", table.dice))
         return super().roll(side, table)

@@ -123,7 +123,9 @@ def _breakthrough(ask: _Asker) -> Rewards:
 
 
 def _street_fight(ask: _Asker) -> Rewards:
-    return Rewards(xp=ask.one_hero_of_any_side("first", "was first off the far edge", xp=1))
+    return Rewards(
+        xp=ask.one_hero_of_any_side("first", "was first to leave by the far table edge", xp=1)
+    )
 
 
 def _chance_encounter(ask: _Asker) -> Rewards:
@@ -137,7 +139,7 @@ def _chance_encounter(ask: _Asker) -> Rewards:
     for foe in game.foes:
         their_id = f"carried {foe.id}"
         theirs = _ask_shards_carried(ask, their_id, foe.name, _said(foe, their_id))
-        options = {str(n): f"You put out {n} of {foe.name}" for n in (0, *_D3)}
+        options = {str(n): f"Heroes of {foe.name} out of action: {n}" for n in (0, *_D3)}
         options[str(_D3[-1])] += ", or more"
         # With more than two warbands, somebody else may have put them out.
         known = min(foe.heroes_out, _D3[-1]) if len(game.foes) == 1 else 0
@@ -147,7 +149,7 @@ def _chance_encounter(ask: _Asker) -> Rewards:
 
 
 def _ask_shards_carried(ask: _Asker, id: str, who: str, told: str) -> int:
-    options = {_NOT_KNOWN: f"Shards for {who}: not said"}
+    options = {_NOT_KNOWN: f"Shards for {who}: not known"}
     for count in _D3:
         options[str(count)] = f"{who[0].upper()}{who[1:]} began with {_shards(count)}"
     return int(ask.one(id, f"How many shards did {who} begin with?", options, told))

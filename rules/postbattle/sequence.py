@@ -43,13 +43,13 @@ def play(player: Player, report: Report, game: Game) -> None:
     if not band.is_old:
         report.scenario = scenarios.ask_which(player, game)
     _supplies.ask_what_was_used(player, report)
-    player.turn_page(FIRST_PAGE, "How did it go?")
+    player.turn_page(FIRST_PAGE, "After the battle")
     rewards = scenarios.ask_rewards(player, report, game)
-    if len(game.foes) > 1 and not game.won:
-        options = {"no": "We did not win", "yes": "We shared the victory, as allies"}
-        report.won = pick(player, "allies", "Did you share the victory?", options) == "yes"
+    if _may_be_an_unnamed_ally(band, game):
+        options = {"no": "We did not win", "yes": "We shared the win, as allies"}
+        report.won = pick(player, "allies", "Did you share the win?", options) == "yes"
     casualties.ask_who_felled_them(player, band, game)
-    player.turn_page("by whom", "Friends and foes")
+    player.turn_page("by whom", "Allies and enemies")
 
     # Found before the injuries, which may give the warband another leader.
     led = band.leader_among([member for member in band.living() if member.fought])
@@ -73,6 +73,15 @@ def play(player: Player, report: Report, game: Game) -> None:
     report.remind(band.living(), Step.INCOME)
     income.sell(player, report)
     income.pay_upkeep(player, report, game)
+
+
+def _may_be_an_unnamed_ally(band: Band, game: Game) -> bool:
+    """A report names two allies at most, and under the old rules it named none."""
+    if game.won or len(game.foes) < 2:
+        return False
+    winners = len([foe for foe in game.foes if foe.won])
+    result_is_stated = winners > 0 or game.drawn
+    return band.is_old or not result_is_stated or 1 < winners < len(game.foes)
 
 
 def _take_the_scenarios_loot(player: Player, report: Report) -> None:

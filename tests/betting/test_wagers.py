@@ -43,7 +43,7 @@ async def test_two_claims_go_to_the_organisers_and_calling_off_takes_both(wager)
     await t.press(t.bruno, t.card_, "Accept")
     for player in (t.anna, t.bruno):
         await t.press(player, t.card_, "I won")
-    assert "With the organisers" in text(t.card_)
+    assert "The organisers will decide" in text(t.card_)
     await t.press(t.anna, t.card_, "wager-off")
     assert t.gold() == [80, 80]
     await t.press(t.bruno, t.card_, "wager-off")

@@ -57,7 +57,7 @@ async def test_an_unanswered_result_goes_to_the_organisers(pair):
     card = await pair.card(pair.anna, "duel record", opponent=pair.bruno, stake=20, **WON)
     assert "must confirm" in private(await pair.press(pair.olga, card, "Confirm"))
     await pair.wait(3 * 86400)
-    assert "With the organisers" in text(card)
+    assert "The organisers will decide" in text(card)
     await pair.organise("settle", kind="duel", number=1, uphold=False)
     assert (pair.gold(), pair.hero("Orczy")["xp"]) == ([100, 100], 20)
 
@@ -92,5 +92,5 @@ async def test_a_result_needs_both_at_the_table_and_is_not_swapped_in_silence(pa
     asked = await pair.use(pair.bruno, "duel record", opponent=pair.anna, **WON)
     await pair.press(pair.bruno, asked.response, "table-correct")
     assert "Wolves amends the result of duel 1" in pair.said()
-    assert "With the organisers" in text(card)
+    assert "The organisers will decide" in text(card)
     assert pair.hero("Ulf")["xp"] == 20

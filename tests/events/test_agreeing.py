@@ -61,7 +61,7 @@ async def test_a_dispute_gives_its_reason_and_calls_an_organiser_once(pair, matt
     button = pair.button(matter.card, matter.dispute)
     await pair.dispute(pair.bruno, matter.card, matter.dispute)
     assert "Disputed by Wolves: “not so”" in text(matter.card)
-    assert "Yet to confirm" not in text(matter.card)
+    assert "Has not confirmed" not in text(matter.card)
     pings = pair.pinged()
     assert pings[-1] == pair.olga.id
     assert not (await pair.press_stale(pair.bruno, matter.card, button)).modal
@@ -72,7 +72,7 @@ async def test_an_amendment_stays_with_the_organisers_until_the_players_agree(pa
     await pair.dispute(pair.bruno, matter.card, matter.dispute)
     stale = pair.button(matter.card, "Confirm")
     await amend(pair, pair.bruno, matter)
-    assert "With the organisers" in text(matter.card)
+    assert "The organisers will decide" in text(matter.card)
     assert "amended" in private(await pair.press_stale(pair.anna, matter.card, stale))
     await pair.press(pair.bruno, matter.card, "Confirm")
     assert not matter.settled()
@@ -119,7 +119,7 @@ async def test_silence_brings_a_reminder_then_the_organisers_then_a_lapse(pair, 
     assert "goes to the organisers in 24 hours" in text(pair.messages()[-1])
     assert pair.pinged()[-1] == pair.bruno.id
     await pair.wait(DAY)
-    assert "With the organisers" in text(matter.card)
+    assert "The organisers will decide" in text(matter.card)
     await pair.wait(14 * DAY)
     assert "Nothing is open" in await pair.ask(pair.anna, "duel list")
     assert (matter.settled(), pair.gold()) == (False, [100, 100])

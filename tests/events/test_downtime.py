@@ -36,4 +36,7 @@ async def test_no_deadline_that_waits_for_a_player_runs_while_the_bot_is_down(cl
         False,
     )
     await t.wait(25 * HOUR)
-    assert ("will Fear" in text(offer), "With the organisers" in text(report)) == (True, True)
+    assert ("will Fear" in text(offer), "The organisers will decide" in text(report)) == (
+        True,
+        True,
+    )

@@ -125,7 +125,7 @@ async def test_a_fixture_that_loses_its_report_is_offered_to_the_other_one(pair,
     first = await report(t)
     second = await report(t)
     await t.press(t.anna, first, press)
-    assert "does not settle your fixture" in text(second)
+    assert "is not your fixture" in text(second)
     assert ("duplicate" in text(second)) == (press != "Withdraw")
     await t.press(t.anna, second, "It was our fixture")
     await t.press(t.bruno, second, "Confirm")

@@ -52,7 +52,7 @@ async def test_bets_close_at_its_time_and_the_lower_rated_rolls_the_scenario(clu
     assert "Give the date" in await t.ask(t.anna, "fixture", opponent=t.bruno, date="soon")
     card = await t.card(t.anna, "fixture", opponent=t.bruno, date=f"{t.env.now().year}-06-01")
     assert "Wolves is the underdog" in text(card)
-    assert "rated lowest" in private(await t.fill(t.anna, card, "scenario", dice="3 4"))
+    assert "lowest rating" in private(await t.fill(t.anna, card, "scenario", dice="3 4"))
     await t.fill(t.bruno, card, "scenario", dice="3 4")
     assert "own game" in await t.ask(t.anna, "bet", on="Wolves", amount=5)
     await t.restart(after=155 * DAY)
@@ -96,7 +96,7 @@ async def test_a_shut_pool_with_one_side_says_that_it_goes_back(club):
     card = await club.card(club.anna, "fixture", opponent=club.bruno)
     await club.fill(club.carla, card, "back-game:0", amount="5")
     await club.press(club.bruno, card, "Start")
-    assert "To be refunded" in text(card)
+    assert "This will go back" in text(card)
 
 
 @pytest.mark.parametrize(("end", "line"), [("paid", "+15 gc"), ("lapsed", "stake back")])

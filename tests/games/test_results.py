@@ -86,7 +86,7 @@ async def test_a_battle_with_an_aftermath_is_no_walkover(whole, begun):
     if begun == "after":
         await t.aftermath(t.bruno, "Fang")
         await t.press(t.bruno, answer, "Confirm")
-    assert "has been played on: aftermath 1" in text(answer) + t.said()
+    assert "was played, as shown by aftermath 1" in text(answer) + t.said()
     assert t.warband("Wolves")["scenarios"] == 1
 
 

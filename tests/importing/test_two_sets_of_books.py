@@ -69,7 +69,7 @@ async def test_a_table_duel_that_was_written_in_already_counts_once(pair):
 async def test_a_missed_game_is_not_served_in_silence(pair):
     assert "counts as a missed game" in text(await edit(pair, misses=1))
     card = await pair.card(pair.anna, "battle report", opponent=pair.bruno)
-    assert "serving a missed game: Ulf" in text(card)
+    assert "Had to miss this game: Ulf" in text(card)
 
 
 async def test_income_after_gold_set_by_hand_shows_both_totals(pair):

@@ -52,7 +52,7 @@ async def test_a_setting_says_whether_witch_hunters_are_the_authorities(pair, th
     await pair.organise("settings", witch_hunters_are_authorities=they_are)
     before = await pair.card(pair.anna, "battle before", opponent=pair.carla)
     battle = await pair.battle(pair.anna, pair.carla)
-    assert ("risks -3" in text(before), "the authorities" in text(battle)) == (they_are, they_are)
+    assert ("gets -3" in text(before), "the authorities" in text(battle)) == (they_are, they_are)
 
 
 async def test_no_death_is_for_duels_and_the_rules_say_so(whole):

@@ -10,8 +10,10 @@ def under(card, warband):
 async def test_the_battles_card_and_goat_give_each_sides_chances_until_it_is_judged(pair):
     t = pair
     card = await t.battle(t.anna, t.bruno, ambush=True)
-    assert "If reported: 8% outlawed, no badge" in under(card, "Reavers")
-    assert "If reported: cannot be outlawed, 8% offered a badge" in under(card, "Wolves")
+    assert "If reported to the Watch: 8% outlawed, no badge" in under(card, "Reavers")
+    assert "If reported to the Watch: cannot be outlawed, 8% offered a badge" in under(
+        card, "Wolves"
+    )
     assert "Reavers (8% outlawed, no badge)" in await t.ask(t.bruno, "goat")
 
     t.rig([4, 4])

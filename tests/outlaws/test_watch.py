@@ -47,10 +47,10 @@ async def test_both_sides_outlawed_and_a_third_deputised_draws_pay_and_a_bounty(
     await t.press(t.carla, offer, "Accept")
     before = text(await t.card(t.carla, "battle before", opponent=t.bruno))
     assert "Ulf 60 gc, Fang 55 gc" in before
-    assert "⭐ Crows draws 25 gc" in before
+    assert "⭐ Crows is paid 25 gc" in before
 
     hunt = await t.battle(t.carla, t.bruno, result="lost")
-    assert "attacked the authorities" in text(hunt)
+    assert "Attacked the authorities" in text(hunt)
     assert "cannot report" in private(await t.press(t.bruno, hunt, REPORT))
     assert "outlawed already" in private(await t.press(t.carla, hunt, REPORT))
     claim = (
@@ -95,7 +95,7 @@ async def test_nothing_counts_until_everyone_confirms(club):
         club.anna, "battle report", opponent=club.bruno, third=club.carla, winner=club.carla
     )
     assert "did not fight" in private(await club.press(club.dora, card, "Confirm"))
-    assert "given already" in private(await club.press(club.anna, card, "Confirm"))
+    assert "agreed already" in private(await club.press(club.anna, card, "Confirm"))
     await club.press(club.bruno, card, "Confirm")
     stale = club.button(card, "Confirm")
     await club.fill(club.carla, card, "Amend", winner=["0"], **{"side-1": ["ambush", "wiped_out"]})
@@ -144,7 +144,7 @@ async def test_a_battle_serves_only_what_was_owed_when_it_was_reported(club):
     await club.press(club.bruno, early, "Confirm")
     briefing = text(await club.card(club.anna, "battle before", opponent=club.bruno))
     assert "fears" not in briefing
-    assert "Ulf misses this game (2 to miss)" in briefing
+    assert "Ulf misses this game, and 1 more" in briefing
     await club.battle(club.anna, club.bruno)
     assert club.hero("Ulf")["misses"] == 1
 

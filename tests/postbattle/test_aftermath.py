@@ -40,9 +40,9 @@ async def test_a_usual_game_with_a_purchase_is_still_one_message(fought):
     said = {message.id for message in t.messages()}
     t.rig_aftermath(injury_3="22", injury_6="1", advance_4="34", advance_5="55", explore="12456")
     page = await t.aftermath(t.anna, "Bert", "1 of Pikes")
-    await t.pick(t.anna, page, "Which heroes", "Curt put 1", "Dolf put 1")
+    await t.pick(t.anna, page, "Which heroes", "Curt: 1 out", "Dolf: 1 out")
     await t.press(t.anna, page, "Next")
-    await t.pick(t.anna, page, "Curt chooses", "Curt: +1 WS")
+    await t.pick(t.anna, page, "Curt chooses", "Curt: +1 Weapon")
     await t.pick(t.anna, page, "Dolf chooses", "Dolf: Step Aside")
     await t.finish(t.anna, page)
     await t.pick(t.anna, page, "shop-whose", "Axel")
@@ -106,7 +106,7 @@ async def test_dice_from_the_table_are_typed_and_can_be_mixed(fought):
     await t.press(t.anna, page, "after-throw")
     await t.finish(t.anna, page)
     assert (t.hero("Axel")["status"], t.hero("Axel")["T"]) == ("active", 2)
-    assert "dice from the table and the judge's" in text(t.messages()[-1])
+    assert "real dice and the judge's" in text(t.messages()[-1])
 
 
 async def test_the_scenario_and_the_underdog_add_to_it(whole):
@@ -245,13 +245,13 @@ async def test_an_advance_left_owed_keeps_its_dice(fought):
     t = fought
     t.rig_aftermath(advance="34")
     page = await t.aftermath(t.anna)
-    await t.pick(t.anna, page, "Which heroes", "Curt put 1")
+    await t.pick(t.anna, page, "Which heroes", "Curt: 1 out")
     await t.finish(t.anna, page)
     assert t.hero("Curt")["advances_owed"] == 1
     t.rig_aftermath(advance="66")
     card = await t.roster(t.anna)
     await t.press(t.anna, card, "advances")
-    await t.pick(t.anna, card, "after-pick", "Curt: +1 BS")
+    await t.pick(t.anna, card, "after-pick", "Curt: +1 Ballistic")
     await t.press(t.anna, card, "Finish")
     assert (t.hero("Curt")["advances_owed"], t.hero("Curt")["BS"]) == (0, 3)
 

@@ -75,7 +75,7 @@ async def test_fewer_fallen_after_back_is_shown(fought):
     await t.press(t.anna, page, "after-back")
     await t.pick(t.anna, page, "Who went out", "1 of Pikes")
     await t.finish(t.anna, page)
-    assert "1 throw set aside" in text(t.last("Every roll"))
+    assert "1 roll not used" in text(t.last("Every roll"))
 
 
 async def test_a_correction_spares_a_recruit_who_joined_since(fought):

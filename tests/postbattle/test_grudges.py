@@ -43,7 +43,7 @@ async def test_a_bitter_enmity_challenges_the_hero_who_is_blamed(whole):
     await t.battle(t.anna, t.bruno, result="won")
     page = await t.aftermath(t.anna, "Axel")
     await t.press(t.anna, page, "Next")
-    await t.pick(t.anna, page, "Whom does Axel blame", "Fang")
+    await t.pick(t.anna, page, "Which enemy does Axel", "Fang")
     await t.finish(t.anna, page)
     issue = t.button(page, "grudge-issue:2:9:0")
     await t.press(t.anna, page, "grudge-issue:2:9:0")

@@ -19,7 +19,7 @@ async def test_it_makes_no_post_and_can_be_corrected_and_voided(whole):
     await t.battle(t.anna, t.bruno)
     await t.finish(t.anna, await t.aftermath(t.anna))
     assert [await take_an_advance(t, hero) for hero in ("Curt", "Dolf")] == [0, 0]
-    assert "Curt: Initiative 4\nDolf: Initiative 4" in text(t.last("Every roll"))
+    assert "Curt: Initiative now 4\nDolf: Initiative now 4" in text(t.last("Every roll"))
 
     rolls = await t.press(t.anna, t.last("Every roll"), "Every roll")
     assert "aftermath 3\nDolf: advance: 4 4" in private(rolls)
@@ -28,7 +28,7 @@ async def test_it_makes_no_post_and_can_be_corrected_and_voided(whole):
     await t.fill(t.anna, page, "after-type", dice="4 4 6")
     await t.press(t.anna, page, "Finish")
     assert (t.hero("Dolf")["I"], t.hero("Dolf")["Ld"]) == (3, 7)
-    assert "Dolf: Leadership 7" in text(t.last("Every roll"))
+    assert "Dolf: Leadership now 7" in text(t.last("Every roll"))
 
     await t.void("aftermath", 2)
     assert "Curt: Initiative" not in text(t.last("Every roll"))

@@ -55,7 +55,7 @@ async def fought(whole):
 async def a_usual_aftermath(t):
     """Four fall, three advance, and the dice find a corpse with gold on it."""
     anna = await at_the_table(t, "Axel", "Bert", "2 of Pikes")
-    await anna.pick("Which heroes", "Orczy put 2", "Curt put 1", "Dolf put 1")
+    await anna.pick("Which heroes", "Orczy: 2 out", "Curt: 1 out", "Dolf: 1 out")
     await anna.press("Next")
     await anna.type("23 4", "44", "1 5")
     await anna.type("3 5 2", "2 4 6", "6 6")
@@ -77,7 +77,7 @@ async def test_a_usual_aftermath_takes_four_forms(fought):
     assert "Step Aside" in heroes["Dolf"]["items"]
     assert t.gold("Reavers") == [100 + 65 + 3]
     assert "judge's dice" not in t.said()
-    assert "set aside" not in t.said()
+    assert "not used" not in t.said()
 
 
 async def test_a_forgotten_casualty_is_added_in_ten_taps(fought):
@@ -133,7 +133,7 @@ async def test_back_shows_a_steps_dice_to_be_typed_again(fought):
     await anna.type("1 2 3 4")
     await anna.finish()
     assert (t.hero("Axel")["items"], t.hero("Bert")["M"]) == ([], 3)
-    assert "set aside" not in t.said()
+    assert "not used" not in t.said()
 
 
 async def test_a_form_that_is_sent_twice_counts_once(fought):

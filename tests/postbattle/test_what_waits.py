@@ -64,7 +64,9 @@ async def test_a_seasons_end_sorts_each_matter_by_what_becomes_of_it(whole):
     await t.card(t.anna, "battle report", opponent=t.bruno)
     await t.card(t.anna, "fixture", opponent=t.bruno, stake=10)
     preview = (await t.organise("end-season")).response
-    assert listed(preview, "Not confirmed") == ["- Battle 2: Reavers, Wolves, pending"]
+    assert listed(preview, "Not confirmed") == [
+        "- Battle 2: Reavers, Wolves, waiting for an answer"
+    ]
     assert listed(preview, "Begun") == ["- Aftermath 1: Reavers, battle 1"]
     assert listed(preview, "Cancelled") == ["- Fixture 1: Reavers v Wolves"]
     assert listed(preview, "Not begun") == ["- Wolves, battle 1"]

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from rules.hero import STATS
+from rules.postbattle.advances import _STAT_NAMES
 from rules.postbattle.band import Band, Game, Report
 from rules.postbattle.experience import underdog_bonus
 from rules.postbattle.exploration import shards_for
@@ -68,7 +69,9 @@ def test_a_heros_advance_is_decided_by_a_die(total, low, high):
 )
 def test_an_advance_is_a_choice_of_weapon_or_ballistic_skill(unit, count, total, stat):
     before = replace(member("A", unit, count=count), advances_owed=1)
-    after = advance(Band("", "Reikland", [before]), dice_for(total), f"A: +1 {stat}")["A"]
+    after = advance(Band("", "Reikland", [before]), dice_for(total), f"A: +1 {_STAT_NAMES[stat]}")[
+        "A"
+    ]
     assert raised(before, after) == [stat]
 
 

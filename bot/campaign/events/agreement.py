@@ -90,7 +90,7 @@ class Agreed(Event[R]):
     def chores(self, club: Club, warband_id: int) -> list[Chore]:
         return [
             Chore.on_card(
-                _said(club, self, row, "awaits your word."),
+                _said(club, self, row, "waits for your answer."),
                 f"Answer {self.cause(row)}",
                 self.kind,
                 row.id,
@@ -105,7 +105,7 @@ class Agreed(Event[R]):
         """What waits on the organisers."""
         return [
             Chore.on_card(
-                _said(club, self, row, "is referred to you."),
+                _said(club, self, row, "needs your decision."),
                 f"Decide {self.cause(row)}",
                 self.kind,
                 row.id,
@@ -117,7 +117,7 @@ class Agreed(Event[R]):
     def review(self, club: Club, warband_ids: set[int]) -> None:
         for row in self.open(club):
             if self.stage(row).open and (why := self.moot(club, row)):
-                _lapse(club, self, row, f"is dropped. {why}")
+                _lapse(club, self, row, f"ends without counting. {why}")
 
 
 def _declared(kind: Kind) -> Agreed[Any]:
@@ -144,7 +144,7 @@ def unsettled(club: Club, kind: Kind, ref: int, revision: int | None = None) -> 
     row = event.find(club, ref)
     club.as_punter_among(*event.parties(club, row))
     if not event.stage(row).open:
-        how = "is confirmed already" if event.stage(row) is Stage.SETTLED else "no longer stands"
+        how = "is confirmed already" if event.stage(row) is Stage.SETTLED else "has ended"
         raise Refusal(_said(club, event, row, f"{how}. If that is wrong, ask an organiser."))
     if revision not in (None, event.revision(row)):
         words = "has been amended. Read its card, and try again."
@@ -192,7 +192,7 @@ def time_left(club: Club, due_at: float) -> str:
 
 def _not_his_turn(club: Club, event: Agreed[R], row: R, agreement: Agreement) -> Refusal:
     parties = event.parties(club, row)
-    lead = "Your word is given already." if club.acts_for(*parties) else event.outsider(row)
+    lead = "You have agreed already." if club.acts_for(*parties) else event.outsider(row)
     names = " and ".join(str(club.warband(id)) for id in agreement.awaited)
     text = f"{lead} {event.whose_turn.format(names)}".strip()
     if not club.is_organiser or event.is_offer:
@@ -210,7 +210,7 @@ def confirm(club: Club, kind: Kind, ref: int, revision: int | None) -> Post:
     if not club.acts_for(*agreement.awaited):
         referred = stage is Stage.REFERRED
         if (referred or event.organiser_may_vouch) and club.judges(*event.parties(club, row)):
-            why = "it was referred to the organisers" if referred else "an organiser vouches for it"
+            why = "it was sent to the organisers" if referred else "an organiser confirms it"
             return decide(club, kind, ref, True, why)
         raise _not_his_turn(club, event, row, agreement)
     agreement.awaited = tuple(id for id in agreement.awaited if id != club.mine().id)
@@ -222,7 +222,7 @@ def confirm(club: Club, kind: Kind, ref: int, revision: int | None) -> Post:
 
 def _settle(club: Club, event: Agreed[R], row: R, agreement: Agreement) -> Post:
     if why := event.moot(club, row):
-        return _lapse(club, event, row, f"is dropped. {why}")
+        return _lapse(club, event, row, f"ends without counting. {why}")
     club.books.agreements.save(agreement)
     club.books.clear_deadline(event.kind, row.id)
     requests.overtake(club, event.kind, row.id, "It was confirmed instead.")
@@ -264,7 +264,7 @@ def amended(club: Club, kind: Kind, ref: int, what: str = "") -> Post:
     by_a_party = club.acts_for(*parties)
     text = f"{club.mine() if by_a_party else 'An organiser'} amends {event.title(club, row)}{what}."
     club.log(text, by_organiser=not by_a_party)
-    club.nudge(card, f"{text} Confirm it anew.", agreement.awaited)
+    club.nudge(card, f"{text} Please confirm it again.", agreement.awaited)
     return card
 
 
@@ -299,7 +299,7 @@ def dispute(club: Club, kind: Kind, ref: int, revision: int | None, reason: str 
 
 
 def refer(club: Club, kind: Kind, ref: int, why: str) -> Post:
-    """Hand it to the organisers. `why` follows its title, as in "has gone unanswered"."""
+    """Hand it to the organisers. `why` follows its title, as in "has had no answer"."""
     event = _declared(kind)
     row = event.find(club, ref)
     card = _wait(club, event, row, Stage.REFERRED, _agreement(club, event, row))
@@ -333,7 +333,7 @@ def _withdraw_together(club: Club, event: Agreed[R], row: R, agreement: Agreemen
     among = event.parties(club, row)
     title = event.title(club, row)
     if not club.acts_for(*among):
-        raise Refusal(f"Only its players can withdraw {title}. An organiser can throw it out.")
+        raise Refusal(f"Only its players can withdraw {title}. An organiser can reject it.")
     if agreement.disputer_id and not club.acts_for(agreement.disputer_id):
         among = [agreement.disputer_id]
     return requests.press(club, event.kind, row.id, Ask.WITHDRAW, f"withdraw {title}", among)
@@ -364,7 +364,7 @@ def decide(
     """An organiser's ruling. To uphold what several claim, he names one of them."""
     event = _declared(kind)
     row = unsettled(club, kind, ref, revision)
-    ruling = _said(club, event, row, "stands." if uphold else "is thrown out.")
+    ruling = _said(club, event, row, "is accepted." if uphold else "is rejected.")
     if uphold and (claimants := event.rivals(club, row)):
         if in_favour_of is None or in_favour_of not in claimants:
             pick = Step("Decide it", "decide", (kind.value, ref, event.revision(row)))
@@ -384,7 +384,7 @@ def _drop(club: Club, event: Agreed[R], row: R) -> Post:
     if club.now < agreement.due_at:
         agreement.due_at = 0  # only one that ran out of time keeps it
     club.books.clear_deadline(event.kind, row.id)
-    requests.overtake(club, event.kind, row.id, "It no longer stands.")
+    requests.overtake(club, event.kind, row.id, "It has ended already.")
     return _store(club, event, row, Stage.DROPPED, agreement)
 
 
@@ -416,7 +416,7 @@ def time_is_up(club: Club, kind: Kind, ref: int) -> None:
         _wait(club, event, row, stage, agreement)
     elif club.now < agreement.due_at:
         club.books.set_deadline(kind, ref, agreement.due_at)
-        then = "lapses" if last_chance else "goes to the organisers"
+        then = "ends" if last_chance else "goes to the organisers"
         words = f"still waits for an answer, and {then} in {time_left(club, agreement.due_at)}."
         text = _said(club, event, row, words)
         # Once it is referred, whoever entered it stands to lose by silence too.
@@ -424,6 +424,6 @@ def time_is_up(club: Club, kind: Kind, ref: int) -> None:
         told = event.parties(club, row) if referred else agreement.awaited
         club.nudge(club.card_of(kind, ref), text, told, referred)
     elif last_chance:
-        _lapse(club, event, row, "has lapsed, and counts for nothing.")
+        _lapse(club, event, row, "has run out of time, and does not count.")
     else:
-        refer(club, kind, ref, "has gone unanswered")
+        refer(club, kind, ref, "has had no answer")

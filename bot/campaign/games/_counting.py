@@ -35,7 +35,7 @@ def why_not_a_walkover(club: Club, battle: Battle) -> str | None:
     if not found:
         return None
     return (
-        f"Battle {battle.id} has been played on: {', '.join(dict.fromkeys(found))}. Ask an"
+        f"Battle {battle.id} was played, as shown by {', '.join(dict.fromkeys(found))}. Ask an"
         " organiser to void the battle, and then report the walkover."
     )
 

@@ -55,8 +55,8 @@ def _judge_again(club: Club, verdict: Verdict, conduct: Conduct) -> str | None:
     if later:
         return (
             f"Verdict {verdict.id} would now be {finding.title()}, but it stays, since later"
-            f" events rest on it. An organiser can undo them with /organiser void, in this order:"
-            f" {', '.join(later)}."
+            f" events depend on it. An organiser can undo them with /organiser void, in this"
+            f" order: {', '.join(later)}."
         )
     voids.undo(club, verdict.cause, [])
     again = Verdict(

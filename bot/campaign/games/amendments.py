@@ -9,6 +9,7 @@ from bot.campaign.events import agreement
 from bot.campaign.events.agreement import Agreed
 from bot.campaign.games import _counting, _reworking, battle_view, battles
 from bot.campaign.games.battle_view import BattleView
+from bot.campaign.listing import state_words
 from bot.store.aftermaths import Amendment
 from bot.store.agreements import Agreement
 from bot.store.games import Battle, Particulars
@@ -83,7 +84,7 @@ def propose(
         row.revision += 1
         club.books.amendments.save(row)
         return agreement.amended(club, Kind.AMENDMENT, row.id)
-    club.log(f"{club.mine()} would amend battle {battle.id}: {' '.join(draft.words)}")
+    club.log(f"{club.mine()} asks to amend battle {battle.id}: {' '.join(draft.words)}")
     row = club.books.amendments.add(draft)
     return agreement.propose(club, Kind.AMENDMENT, row.id, club.mine().id)
 
@@ -108,7 +109,7 @@ def _differences(club: Club, battle: Battle, row: Amendment) -> tuple[str, ...]:
 def _in_the_way(club: Club, row: Amendment) -> str | None:
     battle = club.books.battles.get(row.battle_id)
     if not battle.state.stands:
-        return "Its battle is void."
+        return "Its battle was cancelled."
     if _amended(club, row).walkover and not battle.walkover:
         return _counting.why_not_a_walkover(club, battle)
     return None
@@ -167,7 +168,7 @@ class AmendmentEvent(Agreed[Amendment]):
         return club.books.amendments.open()
 
     def line(self, club: Club, row: Amendment) -> str:
-        return f"Amendment {row.id}: battle {row.battle_id}, {row.state}"
+        return f"Amendment {row.id}: battle {row.battle_id}, {state_words(row.state)}"
 
     def title(self, club: Club, row: Amendment) -> str:
         return f"the amendment to battle {row.battle_id}"

@@ -6,6 +6,7 @@ from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Chore, Voidable
 from bot.campaign.games import _counting, battle_view, battles
 from bot.campaign.games.battle_view import BattleView
+from bot.campaign.listing import state_words
 from bot.campaign.outlaws import accusations
 from bot.store.agreements import Agreement
 from bot.store.games import Battle
@@ -33,7 +34,7 @@ class BattleEvent(Agreed[Battle], Voidable[Battle]):
 
     def line(self, club: Club, row: Battle) -> str:
         names = ", ".join(str(club.warband(id)) for id in self.parties(club, row))
-        return f"Battle {row.id}: {names}, {row.state}"
+        return f"Battle {row.id}: {names}, {state_words(row.state)}"
 
     def time_is_up(self, club: Club, row: Battle) -> None:
         battles.time_is_up(club, row.id)
@@ -100,9 +101,9 @@ class BattleEvent(Agreed[Battle], Voidable[Battle]):
         effects += _counting.uncount(club, row)
         for verdict in club.books.verdicts.on(row.id):
             if verdict.state.open:
-                kinds.event(Kind.VERDICT).call_off(club, verdict, "Its battle is void.")
+                kinds.event(Kind.VERDICT).call_off(club, verdict, "Its battle was cancelled.")
         if row.state is Stage.SETTLED and row.walkover:
             effects.append("It no longer counts in the league.")
         elif row.state is Stage.SETTLED:
-            effects.append("It no longer counts as a scenario.")
+            effects.append("It no longer counts as a game played.")
         battles.move_to(club, row, Stage.VOID)

@@ -92,7 +92,7 @@ def my_side(club: Club, battle: Battle) -> Side:
     for side in club.books.sides.of(battle.id):
         if club.acts_for(side.warband_id):
             return side
-    hint = "/organiser settle decides one." if club.is_organiser else "/battle report enters yours."
+    hint = "/organiser settle decides one." if club.is_organiser else "/battle report is for yours."
     raise Refusal(f"You did not fight in battle {battle.id}. {hint}")
 
 
@@ -100,7 +100,7 @@ def settled(club: Club, battle_id: int) -> Battle:
     """The battle, if every player has confirmed it and it still stands."""
     battle = club.books.battles.get(battle_id)
     if battle.state is not Stage.SETTLED:
-        how = "must be confirmed first" if battle.state.open else "no longer stands"
+        how = "must be confirmed first" if battle.state.open else "was withdrawn or cancelled"
         raise Refusal(f"Battle {battle.id} {how}.")
     return battle
 
@@ -109,7 +109,7 @@ def confirmed(club: Club, battle_id: int) -> Battle:
     """As `settled`, for what follows only a game that was played."""
     battle = settled(club, battle_id)
     if battle.walkover:
-        raise Refusal(f"Battle {battle.id} was a walkover. It gives league points, and no more.")
+        raise Refusal(f"Battle {battle.id} was a walkover. It gives only league points.")
     return battle
 
 
@@ -131,7 +131,7 @@ def need_possible(battle: Battle, players: Sequence[int]) -> None:
             " report the game of those who came."
         )
     if battle.ally_id and battle.winner_id in (None, battle.ally_id):
-        raise Refusal("An ally shares the win of another warband. Say which one won with him.")
+        raise Refusal("An ally shares the win of another warband. Say which one won.")
     if battle.ally_id and len(players) < 3:
         raise Refusal("Allies need somebody to beat. Name a third player, or report a draw.")
 
@@ -251,7 +251,7 @@ def count(club: Club, battle: Battle) -> Post:
     club.books.set_deadline(Kind.BATTLE, battle.id, battle.due_at)
     card = move_to(club, battle, Stage.SETTLED)
     club.log(f"Battle {battle.id} is confirmed.")
-    text = f"Battle {battle.id} is confirmed. Count your dead; the Watch is listening."
+    text = f"Battle {battle.id} is confirmed. Press Aftermath for injuries and income."
     onward = Step("Aftermath", "aftermath", (battle.id,))
     others = [id for id in parties(club, battle) if not club.acts_for(id)]
     club.nudge(card, text, others, steps=[onward])

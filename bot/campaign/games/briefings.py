@@ -28,7 +28,7 @@ def briefing(club: Club, user_id: int) -> Listing:
     if mine is theirs:
         raise Refusal("Name the player whom you are about to fight.")
     lines = between(club, [mine, theirs])
-    intro = "" if lines else "Nothing carries over. Have a good game."
+    intro = "" if lines else "Nothing from earlier games affects this one."
     return Listing(f"Before {mine} meets {theirs}", [(line, None) for line in lines], intro)
 
 
@@ -57,7 +57,8 @@ def _about_its_heroes(club: Club, warband: Warband, foe: Warband) -> list[str]:
         if warrior.status is not Status.ACTIVE:
             lines.append(f"🚫 {who} {STATUS_WORDS[warrior.status]}.")
         elif to_miss := battles.games_to_miss(club, warrior):
-            lines.append(f"🚫 {who} misses this game ({to_miss} to miss).")
+            more = f", and {to_miss - 1} more" if to_miss > 1 else ""
+            lines.append(f"🚫 {who} misses this game{more}.")
         else:
             lines += [f"🎲 {ill}: {who} {does}." for ill, does in before_a_battle(warrior.hero)]
             hater = availability.duellist(club, warrior)
@@ -79,9 +80,9 @@ def _about_the_warband(club: Club, warband: Warband, foe: Warband) -> list[str]:
             f"💰 {warband} is outlawed: {price_words(bounty_prices.prices(club, warband))}."
         )
         if foe.standing is Standing.WATCHMEN:
-            lines.append(f"{foe} draws {WATCHMEN_PAY} gc for this game, win or lose.")
+            lines.append(f"{foe} is paid {WATCHMEN_PAY} gc for this game, win or lose.")
     elif battles.is_authority(foe, club.settings, club.catalogue):
-        lines.append(f"⚖️ {warband} risks -3 with the Watch for attacking {foe}.")
+        lines.append(f"⚖️ If {warband} attacks {foe}, it gets -3 on a roll for the Watch.")
     return lines
 
 
@@ -89,7 +90,7 @@ def wanted(club: Club, page: int) -> Listing:
     """One page of the outlaws, with their prices."""
     outlaws = [w for w in club.books.warbands.playing() if w.standing is Standing.OUTLAW]
     lines = [f"{w}: {price_words(bounty_prices.prices(club, w))}" for w in outlaws[rows_of(page)]]
-    return paged("Wanted, dead or alive", lines, "" if outlaws else "Nobody is outlawed. Yet.")
+    return paged("Wanted, dead or alive", lines, "" if outlaws else "Nobody is outlawed.")
 
 
 def poster(club: Club, name: str) -> tuple[Warband, tuple[tuple[str, int | None], ...]]:
@@ -116,11 +117,11 @@ def watch_page(club: Club, warband_id: int, page: int) -> Listing:
             for verdict in club.books.verdicts.on(side.battle_id)
             if verdict.accused_id == warband.id and verdict.state is Stage.SETTLED
         ]
-        deeds = ", ".join(conduct_words(side.conduct)) or "blameless"
+        deeds = ", ".join(conduct_words(side.conduct)) or "broke no law"
         lines.append(f"Battle {side.battle_id}: {deeds}{''.join(found)}")
     intro = (
         f"Standing: {warband.standing}."
-        f" {plural(warband.earlier_scenarios + fought, 'scenario')} fought,"
+        f" {plural(warband.earlier_scenarios + fought, 'battle')} fought,"
         f" {plural(battles.wizards(club, warband), 'renegade wizard')}."
     )
     return paged(f"The Watch's file on {warband}", lines, intro, warband.id)

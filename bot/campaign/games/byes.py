@@ -14,8 +14,8 @@ def in_words(club: Club, warband_id: int) -> str:
         brings.append(plural(settings.points_for_a_bye, "point"))
     if settings.gold_for_a_bye:
         brings.append(f"{settings.gold_for_a_bye} gc")
-    text = f"{club.warband(warband_id)} has the bye"
-    return f"{text}, which brings {' and '.join(brings)}." if brings else f"{text}."
+    text = f"{club.warband(warband_id)} has the bye (no game this round)"
+    return f"{text}, which gives {' and '.join(brings)}." if brings else f"{text}."
 
 
 def give(club: Club, warband_id: int, round_id: int | None) -> None:

@@ -112,7 +112,7 @@ def _take_away(club: Club, fixture: Fixture, why: str) -> None:
 
 def _replace(club: Club, old: Fixture, wanted: Change, why: str) -> str:
     """End it, since its bets were on another game, and put this in its place in the round."""
-    news = f"Fixture {old.id} ({fixtures.players_in_words(club, old)}) is off. {why}"
+    news = f"Fixture {old.id} ({fixtures.players_in_words(club, old)}) is cancelled. {why}"
     if old.staked():
         news += " Every stake goes back."
     _take_away(club, old, why)

@@ -151,13 +151,13 @@ class FixtureEvent(Voidable[Fixture]):
             fixture_links.offer_to_other_reports(club, row)
             fixture_changes.follow_dropouts(club, row)
         elif row.state is Deal.OFFERED:
-            fixtures.close(club, row, "It was played before everyone put up the stake.")
+            fixtures.close(club, row, "It was played before everyone accepted the stake.")
         else:
             _fixture_gold.settle(club, row, battle)
 
     def time_is_up(self, club: Club, row: Fixture) -> None:
         if row.state is Deal.OFFERED:
-            fixtures.close_and_tell(club, row, "Not everyone put up the stake.")
+            fixtures.close_and_tell(club, row, "Not everyone accepted the stake.")
         elif row.state is Deal.ON and (row.battle_id or (row.at and not row.started)):
             fixtures.begin(club, row)
         elif row.state is Deal.ON:
@@ -185,4 +185,4 @@ class FixtureEvent(Voidable[Fixture]):
             club.books.fixtures.save(row)
             effects.append(f"{club.warband(row.warbands[0])} no longer has that bye.")
         else:
-            fixtures.end(club, row, Deal.VOID, "Voided by an organiser.")
+            fixtures.end(club, row, Deal.VOID, "Cancelled by an organiser.")

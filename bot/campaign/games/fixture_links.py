@@ -48,7 +48,7 @@ def to_report(club: Club, fixture_id: int) -> Fixture:
             club.link_to(Kind.BATTLE, fixture.battle_id),
         )
     if not fixture.state.open:
-        raise Refusal(f"Fixture {fixture.id} is cancelled. /goat reports any other game.")
+        raise Refusal(f"Fixture {fixture.id} is cancelled. Report any other game from /goat.")
     return fixture
 
 
@@ -88,7 +88,7 @@ def change(club: Club, battle_id: int, revision: int, fixture_id: int | None) ->
     elif named:
         what = f": it was not fixture {named.id}"
     else:
-        raise Refusal(f"Battle {battle.id} settles no fixture as it is.")
+        raise Refusal(f"Battle {battle.id} is not linked to a fixture.")
     if named:
         named.battle_id = None
         fixtures.save(club, named)

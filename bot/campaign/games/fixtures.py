@@ -19,6 +19,14 @@ from rules.league import scenario_for
 
 LAPSES_AFTER_DAYS = 45
 MOST_PLAYERS = 4
+_STATE_WORDS = {
+    Deal.DRAFT: "has no date yet",
+    Deal.OFFERED: "is not accepted by every player yet",
+    Deal.ON: "is accepted already",
+    Deal.SETTLED: "has been played",
+    Deal.OFF: "is cancelled",
+    Deal.VOID: "was cancelled by an organiser",
+}
 
 
 @dataclass(frozen=True)
@@ -101,7 +109,7 @@ def _mine(club: Club, fixture_id: int, *states: Deal) -> Fixture:
     if not club.acts_for(*fixture.warbands):
         raise Refusal(f"Only the players of fixture {fixture.id} can press that.")
     if fixture.state not in states:
-        raise Refusal(f"Fixture {fixture.id} is {fixture.state}.")
+        raise Refusal(f"Fixture {fixture.id} {_STATE_WORDS[fixture.state]}.")
     if fixture.battle_id:
         raise Refusal(
             f"It is reported as battle {fixture.battle_id}. Answer that report.",
@@ -115,14 +123,14 @@ def accept(club: Club, fixture_id: int) -> Post:
     fixture = _mine(club, fixture_id, Deal.OFFERED)
     mine = club.mine()
     if mine.id in fixture.accepted:
-        raise Refusal("Your stake is held already. The judge waits for the others.")
+        raise Refusal("You have accepted already. The other players must accept too.")
     gold.hold(club, mine, fixture.stake, fixture.cause, "stake", "Play for less.")
     fixture.accepted += (mine.id,)
     if len(fixture.accepted) < len(fixture.warbands):
         return wait(club, fixture)
     fixture.state = Deal.ON
     card = wait(club, fixture)
-    text = f"Fixture {fixture.id} is on, for {fixture.stake} gc each."
+    text = f"Fixture {fixture.id} is accepted, for {fixture.stake} gc each."
     club.log(text)
     club.tell_others(card, text, fixture.warbands)
     return card
@@ -161,7 +169,7 @@ def close(club: Club, fixture: Fixture, remark: str) -> Post:
 def close_and_tell(club: Club, fixture: Fixture, remark: str) -> Post:
     """As `close`, with a word to its players and punters."""
     card = close(club, fixture, remark)
-    text = f"Fixture {fixture.id}, {players_in_words(club, fixture)}, is off. {remark}"
+    text = f"Fixture {fixture.id}, {players_in_words(club, fixture)}, will not be played. {remark}"
     if fixture.staked():
         text += " Every stake goes back."
     club.tell_others(card, text, [*fixture.warbands, *fixture.staked()])
@@ -187,11 +195,11 @@ def set_scenario(club: Club, fixture_id: int, chosen: str, dice: tuple[int, ...]
     """Set the chosen scenario. With none, roll for it: with these dice, or by the judge."""
     fixture = _mine(club, fixture_id, Deal.OFFERED, Deal.ON)
     if fixture.scenario or (fixture.dice and not chosen):
-        raise Refusal("The scenario is settled, or was rolled as a choice. See the card.")
+        raise Refusal("The scenario has been chosen or rolled already. See the card.")
     ratings = {id: whole.rating_of(club, club.warband(id)) for id in fixture.warbands}
     lowest = [id for id, rating in ratings.items() if rating == min(ratings.values())]
     if (fixture.dice or not chosen) and not club.acts_for(*lowest):
-        raise Refusal(f"That is for {club.warband(lowest[0])}, who is rated lowest.")
+        raise Refusal(f"Only {club.warband(lowest[0])} can do that: it has the lowest rating.")
     if chosen:
         fixture.scenario = battles.scenario_named(chosen)
     else:

@@ -84,5 +84,5 @@ def ratings(club: Club, most: int = 8) -> dict[str, list[int]]:
         earlier = [side.carried.rating for side in oldest_first if side.carried.rating]
         series[f"{number}. {line.warband.name}"] = [*earlier, line.rating]
     if not series:
-        raise Refusal("Nobody has founded a warband. /goat musters one.")
+        raise Refusal("Nobody has founded a warband. Start one with /goat.")
     return series

@@ -174,7 +174,7 @@ def _file(club: Club, new: _Report) -> Post:
         raise Refusal("The result and the winner disagree. Give one or the other.")
     his_own = [each for each in club.books.battles.open() if each.reporter_id == mine.id]
     if len(his_own) >= limits.MOST_OPEN_REPORTS:
-        raise Refusal("Too many of your reports await an answer. /duel list shows them.")
+        raise Refusal("Too many of your reports are not confirmed. /duel list shows them.")
     battle = Battle(
         reporter_id=mine.id,
         reported_at=club.now,

@@ -171,7 +171,7 @@ def seat_together(club: Club, round_id: int, revision: int, picked: Sequence[int
     row = _unposted(club, round_id, revision)
     table = tuple(dict.fromkeys(picked))
     if not 2 <= len(table) <= fixtures.MOST_PLAYERS:
-        raise Refusal(f"A table is of two, three or four warbands. You picked {len(table)}.")
+        raise Refusal(f"A table has two, three or four warbands. You picked {len(table)}.")
     _need_in_the_draw(club, row, table)
     row.tables = _tidied([table, *_without(row.tables, table)])
     return _revised(club, row)

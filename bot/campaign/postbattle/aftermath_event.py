@@ -106,7 +106,7 @@ class AftermathEvent(Voidable[Aftermath]):
         ]
         for id in waiting.lately(club, warband_id):
             step = Step(f"Aftermath · battle {id}", "aftermath", (id,))
-            chores.append(Chore(f"Battle {id} has its aftermath to come.", step))
+            chores.append(Chore(f"You have not done the aftermath of battle {id}.", step))
         return chores
 
     def review(self, club: Club, warband_ids: set[int]) -> None:

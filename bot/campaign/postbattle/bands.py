@@ -139,6 +139,7 @@ def game_of(club: Club, band: Band, warband_id: int, side: Side | None) -> Game:
     return Game(
         foes=tuple(_foe(club, battle, other.warband_id) for other in others),
         won=warband_id in battle.winners,
+        drawn=battle.drawn,
         scenario=battle.scenario,
         warband_id=warband_id,
         underdog=underdog_bonus(rating_before(club, side), their_ratings),
@@ -178,7 +179,7 @@ def _spare_names(club: Club, band: Band, warband_id: int) -> tuple[str, ...]:
 def as_amended(game: Game, battle: Battle) -> Game:
     """A finished aftermath's game, with its foes' results and the scenario as they now are."""
     foes = tuple(replace(foe, won=foe.id in battle.winners) for foe in game.foes)
-    return replace(game, foes=foes, scenario=battle.scenario)
+    return replace(game, foes=foes, drawn=battle.drawn, scenario=battle.scenario)
 
 
 def _foe(club: Club, battle: Battle, warband_id: int) -> Foe:

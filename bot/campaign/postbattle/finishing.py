@@ -20,7 +20,7 @@ from bot.telling.fates import epitaph
 from rules.injuries import Status
 from rules.postbattle.band import Band, Report
 
-_ASK = "An organiser can void what followed, or adjust it by hand."
+_ASK = "An organiser can cancel what happened later, or change the roster by hand."
 _REMARKS_KEPT = 3
 
 
@@ -175,13 +175,13 @@ def obstacle(club: Club, row: Aftermath, after: Band) -> str | None:
         new = corrected.get(old.key)
         if new is None:
             if duel := availability.engagement(club, warrior.id):
-                return f"{warrior} is pledged to duel {duel.id}, which must be fought first."
+                return f"{warrior} is in duel {duel.id}, which must be fought first."
         elif old.status is not new.status and warrior.status is not old.status:
             return f"{warrior} {STATUS_WORDS[warrior.status]} since aftermath {row.id}. {_ASK}"
         elif Counter(old.advance_dice) - Counter(new.advance_dice) - Counter(warrior.advance_dice):
-            return f"{warrior} has taken that advance since. Press Back, and leave it owed here."
+            return f"{warrior} has since taken that advance. Press Back, and leave it for later."
         elif side and (paid := bounty_claims.paid_against(club, side, warrior, new)):
-            return f"Bounty {paid.id} is paid for {warrior}. An organiser can void it."
+            return f"Bounty {paid.id} is paid for {warrior}. An organiser can cancel it."
     return None
 
 

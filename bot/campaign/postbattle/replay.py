@@ -109,7 +109,7 @@ class Replay:
         self._reminders_shown = 0
         self.counts = NOT_THE_GOLD if result and not result.pays else EVERYTHING
         self.report: Report = sequence.begin(self.start, self.game)
-        self.page = Page(LAST_PAGE, "The reckoning")
+        self.page = Page(LAST_PAGE, "Check it, then press Finish")
         return self
 
     def run(self) -> "Replay":
@@ -133,8 +133,8 @@ class Replay:
         if experience:
             options[NOTHING] = "All of it is in my roster: add nothing"
         if gold:
-            options[NOT_THE_GOLD] = "Only its gold is in: add the rest"
-        options[EVERYTHING] = "None of it is in: add it all"
+            options[NOT_THE_GOLD] = "Only its gold is in my roster: add the rest"
+        options[EVERYTHING] = "None of it is in my roster: add it all"
         if experience and self._row.throws:  # he began it here, so that is no longer suggested
             options[NOTHING] = options.pop(NOTHING)
         self.counts = pick(self, WRITTEN_IN, "Is this battle in your roster already?", options)

@@ -103,7 +103,10 @@ def _battle_meant(club: Club, mine: Warband, under_way: Aftermath | None) -> int
         if mine.id in battles.parties(club, battle):
             return battle.id
     if last is None:
-        raise Refusal(f"{mine} has fought no confirmed battle. /battle report enters one.")
+        why = f"{mine} has fought no confirmed battle."
+        if any(id == mine.id for id, _ in club.books.battles.walkovers()):
+            why += " A walkover has no aftermath."
+        raise Refusal(f"{why} Report a game with /battle report.")
     return last.battle_id
 
 
@@ -116,7 +119,7 @@ def start_advances(club: Club) -> Walk:
     elif row:
         return _walk(club, row)
     if not any(warrior.advances_owed > 0 for warrior in whole.warriors(club, mine.id)):
-        raise Refusal(f"Nobody of {mine} is owed an advance.")
+        raise Refusal(f"Nobody in {mine} has an advance to take.")
     # It begins on table dice, so that nothing is thrown until he has said who throws.
     fresh = Aftermath(mine.id, battle_id=None, seed=club.new_seed(), table_dice=True)
     return _walk(club, club.books.aftermaths.add(fresh))
@@ -166,7 +169,7 @@ def _walk(club: Club, row: Aftermath, *notes: str, again: Walk | None = None) ->
         _must_be_finished(club, row)
     has_new_dice = row.correcting and holds.has_new_dice(club, row)
     if has_new_dice and replay.page.id in (FIRST_PAGE, LAST_PAGE):
-        said.append("New dice are thrown, so the judge finishes this in a day if you do not.")
+        said.append("You have new dice. If you do not press Finish within a day, the judge does.")
     said += _warnings(club, row, replay)
     may_cancel = row.correcting and not has_new_dice
     dice = table_dice.of_the_step(club, row, replay.page.dice) if replay.page.dice else []
@@ -188,7 +191,7 @@ def _warnings(club: Club, row: Aftermath, replay: Replay) -> list[str]:
         warnings.append(f"This replaces the Income of {side.earned} gc that you entered.")
     if replay.page.id == FIRST_PAGE:
         warnings += [
-            f"Bounty {bounty.id} has taken {bounty.victim} already: do not mark that one."
+            f"Bounty {bounty.id} has taken {bounty.victim} already. Do not pick that one."
             for warrior in whole.warriors(club, row.warband_id)
             for bounty in bounty_victims.claims_on(club, warrior, side.battle_id)
             if bounty.state is Stage.SETTLED
@@ -266,7 +269,7 @@ def type_dice(club: Club, aftermath_id: int, stamp: str, texts: Sequence[str]) -
     walk = dice_page(club, aftermath_id, stamp)
     row = walk.row
     if len(texts) != len(walk.dice):
-        return replace(walk, notes=["The dice that are wanted have changed. Type them again."])
+        return replace(walk, notes=["Different dice are needed now. Type them again."])
     before = row.throws
     problems = table_dice.take(club, row, walk.dice, list(texts))
     if row.correcting and row.throws != before:
@@ -301,7 +304,7 @@ def finish(club: Club, aftermath_id: int, stamp: str) -> Walk | Post | None:
     """Returns the summary; or the page again, if it is no longer what he was shown."""
     walk = look(club, aftermath_id)
     if walk.stamp != stamp or walk.replay.page.id != LAST_PAGE:
-        note = "Something has changed since you read this. Look it over again."
+        note = "Something has changed since you read this. Please read it again."
         return replace(walk, notes=[note, *walk.notes])
     row = walk.row
     if row.result is None or not _comparing.changes_anything(club, row, walk.replay.report):
@@ -334,7 +337,7 @@ def correct(club: Club, aftermath_id: int) -> Walk:
         row.answers = dict(row.result.answers)
     row.correcting = True
     row.passed = ()
-    return _walk(club, row, "Nothing changes until you press Finish, and the dice stay.")
+    return _walk(club, row, "Nothing changes until you press Finish. Your dice are kept.")
 
 
 def cancel_correction(club: Club, aftermath_id: int) -> None:
@@ -342,7 +345,8 @@ def cancel_correction(club: Club, aftermath_id: int) -> None:
     row = _own(club, aftermath_id)
     if holds.has_new_dice(club, row):
         raise Refusal(
-            "New dice are thrown, so it must be finished.", steps=[holds.way_back_to(row)]
+            "New dice are thrown, so you must finish this correction.",
+            steps=[holds.way_back_to(row)],
         )
     if row.correcting:
         finishing.cancel_correction(club, row)
