@@ -7,10 +7,15 @@ from cogs.cards.drawings import draws
 from cogs.cards.lists import hire_captain
 from cogs.cards.message import Button, Message, clip, plain, ways_on
 
+_LONGEST_LABEL = 38
+
 
 def undo_button(edit: RosterEdit) -> Button:
-    """It says what it will undo."""
-    return Button(clip(f"Undo · {edit.before.what}", 38), "undo", (edit.id,))
+    """It says what it will undo, if that fits without cutting a name."""
+    label = f"Undo · {edit.before.what}"
+    if len(label) > _LONGEST_LABEL:
+        label = "Undo · the last change"
+    return Button(label, "undo", (edit.id,))
 
 
 def buttons(view: RunView) -> list[Button]:

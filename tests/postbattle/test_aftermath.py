@@ -381,7 +381,7 @@ async def test_recruits_beyond_the_roll_for_veterans_are_hired_with_a_warning(fo
     await t.fill(t.bruno, card, "market-veterans", dice="3 4")
     for warned in (False, True):
         await t.choose(t.bruno, await t.roster(t.bruno), "hire", warrior=["More for Pack"])
-        assert ("bring 12 XP" in text(t.last("Every roll"))) == warned
+        assert ("have 12 XP in all" in text(t.last("Every roll"))) == warned
     assert t.group("Pack")["count"] == 6
 
 

@@ -124,3 +124,8 @@ async def test_undo_outlasts_a_duel_that_did_not_touch_it_and_says_what_it_is(wh
     await whole.table_duel("41", stake=10)
     await whole.press_stale(whole.anna, card, undo)
     assert whole.hero("Axel")["items"] == []
+
+
+async def test_its_label_never_cuts_a_name(whole):
+    card = await whole.buy(whole.anna, "Axel", "Double-handed weapon, Helmet")
+    assert whole.button(card, "Undo · the last change") == whole.button(card, "undo")
