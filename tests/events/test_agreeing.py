@@ -179,12 +179,9 @@ async def test_the_accuser_enters_the_tables_roll_and_cannot_swap_it_for_the_jud
         pair.anna, await pair.behind(pair.anna, battle), "table-roll", case=["1-2"], dice="9"
     )
     assert "not 2 dice" in private(mistyped)
-    card = (
-        await pair.fill(
-            pair.anna, await pair.behind(pair.anna, battle), "table-roll", case=["1-2"], dice="5 4"
-        )
-    ).response
-    await pair.press(pair.anna, card, "Withdraw")
+    details = await pair.behind(pair.anna, battle)
+    await pair.fill(pair.anna, details, "table-roll", case=["1-2"], dice="5 4")
+    await pair.press(pair.anna, pair.last("Withdraw"), "Withdraw")
     assert "nobody rolls twice" in private(await pair.press(pair.anna, battle, REPORT))
     card = await pair.card(pair.anna, "watch roll", battle=1, first=1, second=1, accused=pair.bruno)
     await pair.press(pair.bruno, card, "Confirm")
@@ -198,7 +195,7 @@ async def test_a_badge_is_not_on_offer_for_ever_or_twice(pair):
         battle = await pair.battle(pair.anna, pair.bruno)
         offers.append((await pair.press(pair.anna, battle, REPORT)).response)
         await pair.wait(3 * DAY if len(offers) == 1 else 1)
-    assert "lapsed" in text(offers[0])
+    assert "The offer has ended" in text(offers[0])
     spare = pair.button(offers[1], "Accept")
     await pair.press(pair.bruno, offers[2], "Accept")
     await pair.use(pair.bruno, "watch resign")

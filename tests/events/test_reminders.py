@@ -11,7 +11,7 @@ async def test_one_reminder_comes_before_silence_brings_fear(pair):
     assert pair.pinged() == [pair.bruno.id]
     await pair.wait(24 * HOURS)
     assert pair.pinged() == [pair.bruno.id] * 2
-    assert "Ulf has 24 hours to answer Orczy" in pair.said()
+    assert "Ulf has 24 hours to answer Orczy" in pair.ever_said()
     await pair.wait(1 * HOURS)
     assert "will Fear" in text(card)
 

@@ -162,10 +162,10 @@ async def test_when_a_chats_tokens_have_expired_its_news_waits_and_a_press_mends
     await evening.wait(20 * 60)
     await carla.use("bet", on="Hero 1", amount=10)
     await evening.quiet()
-    assert (evening.showing(anna, "Ready"), "Bets" in words(card)) == ([card], False)
+    assert (evening.showing(anna, "Ready"), "Pool on" in words(card)) == ([card], False)
     await carla.press(card, "Details")
     await evening.quiet()
-    assert ("Bets" in words(card), "inspection" in words(carla.last.follow_ups[0])) == (
+    assert ("Pool on" in words(card), "inspection" in words(carla.last.follow_ups[0])) == (
         True,
         True,
     )

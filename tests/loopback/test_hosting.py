@@ -113,7 +113,7 @@ async def test_a_group_dm_is_a_campaign_of_its_own(discord, database):
     async with running(discord, database):
         anna, bruno = await two_players(discord, 7000, where=GROUP_DM)
         assert "no warband" in words(await Player(discord, 1, 8000, GROUP_DM).use("warband show"))
-        assert "unprompted" in words(await anna.use("help"))
+        assert "only in the 15 minutes" in words(await anna.use("help"))
         assert "Only an organiser" in words(await bruno.use("organiser settings"))
         await anna.use("organiser pass", player=bruno)
         assert "Only an organiser" in words(await anna.use("organiser settings"))

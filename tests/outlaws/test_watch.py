@@ -163,7 +163,7 @@ async def test_the_record_counts_scenarios_wizards_and_old_sins(pair):
     battle = await pair.battle(pair.anna, pair.bruno)
     assert "spotless" not in text(await accuse(pair, pair.bruno, battle, 3, 3))
     await pair.organise("wizards", warband="Wolves", count=2)
-    assert "-2 harbours" in await pair.details(await accuse(pair, pair.anna, battle, 3, 3))
+    assert "-2 has 2" in await pair.details(await accuse(pair, pair.anna, battle, 3, 3))
     assert "Battle 2: laid an ambush" in await pair.ask(pair.anna, "watch record")
 
 
@@ -296,10 +296,12 @@ async def test_a_clean_verdict_is_a_line_on_the_battles_card_and_pings_nobody(pa
     jokes = []
     for _ in range(5):
         battle = await pair.battle(pair.anna, pair.bruno)
-        before = len(pair.messages()), pair.pinged()
+        before = {message.id for message in pair.messages()}
+        pinged = pair.pinged()
         pair.rig([3, 4])
         await pair.press(pair.anna, battle, "accuse")
-        assert (len(pair.messages()), pair.pinged()) == before
+        assert {message.id for message in pair.messages()} <= before
+        assert pair.pinged() == pinged
         jokes += re.findall(r"The Watch: Clean .* could not be outlawed. \*(.*)\*", text(battle))
     assert len(set(jokes)) == 5
     assert "Deputised 3 in 36" in await pair.details(battle)

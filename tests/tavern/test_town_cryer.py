@@ -71,7 +71,7 @@ async def test_a_season_ends_with_awards_and_the_next_keeps_its_cryer(club):
     await t.fight(await t.challenge(stake=20), A_WINS, DIES)
     await t.press(t.olga, (await t.organise("end-season")).response, "end-season")
     final = t.last("ratings")
-    for award in ("league: Crows", "blade: Orczy of Reavers", "purse: Reavers", "thanks: Wolves"):
+    for award in ("league: Crows", "duels: Orczy of Reavers", "gold: Reavers", "dead: Wolves"):
         assert award in text(final)
         assert award in final.attachments[0].description
     await t.found(t.anna, "Reavers", "Orczy")
