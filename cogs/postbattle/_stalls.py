@@ -53,7 +53,7 @@ def card(view: market.Market) -> Message:
     if view.veterans is None:
         buttons.append(Button("Roll for veterans", "market-veterans"))
     buttons += [Button("Roster", "my-roster"), HOME]
-    fields = [("📜 Yours to apply", within(map(plain, view.reminders)))]
+    fields = [("📜 Rules that you must apply yourself", within(map(plain, view.reminders)))]
     shown = embed("The market", within(lines, 2000), fields, GOLD)
     return Message(card=shown, rows=[*offers, buttons])
 

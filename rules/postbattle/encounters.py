@@ -51,7 +51,7 @@ def well(scene: Scene) -> None:
 
 def shop(scene: Scene) -> None:
     """D6 gc, and on a 1 a lucky charm too."""
-    (die,) = scene.throw(1, "D6 gc")
+    (die,) = scene.throw(1, "gold")
     Gold(str(die))(scene)
     if die == 1:
         scene.stash("Lucky charm")

@@ -47,7 +47,7 @@ def _added_up(answers: tuple[str, ...]) -> Counter[str]:
 
 def ask_kills(player: Player, band: Band) -> Counter[str]:
     """How many enemies each hero put out of action, under his key."""
-    options = tallies([hero for hero in band.heroes() if hero.fought], "{}: {} out of action")
+    options = tallies([hero for hero in band.heroes() if hero.fought], "{} put {} out of action")
     if not options:
         return Counter()
     prompt = "Which heroes put enemies out of action?"

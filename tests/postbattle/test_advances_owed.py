@@ -33,7 +33,7 @@ def test_a_void_takes_back_the_box_that_later_experience_no_longer_reaches(night
 def test_a_void_leaves_the_box_that_later_experience_still_reaches(night):
     night.battle()
     night.rig(advance="34")
-    night.aftermath(ANNA, "Orczy: 2 out")
+    night.aftermath(ANNA, "Orczy put 2 out")
     give_xp(night, "Orczy", 1)
     give_xp(night, "Orczy", 3)
     assert xp_and_owed(night, 1) == (28, 2)
@@ -73,7 +73,7 @@ def take_advances(night, *wishes):
 def test_an_amendment_applies_though_its_advance_was_left_owed_and_taken_since(night):
     battle = night.battle()
     night.rig(advance="34")
-    night.aftermath(ANNA, "Orczy: 2 out")
+    night.aftermath(ANNA, "Orczy put 2 out")
     take_advances(night, "Orczy: +1 Weapon")
     night.amend(battle, "Wolves")
     assert (xp_and_owed(night, 1), night.warrior(1).hero.profile.WS) == ((23, -1), 5)
@@ -84,7 +84,7 @@ def test_an_amendment_applies_though_its_advance_was_left_owed_and_taken_since(n
 
 def test_an_advance_that_later_experience_still_earns_is_not_lost(night):
     battle = night.battle()
-    night.aftermath(ANNA, "Orczy: 2 out")
+    night.aftermath(ANNA, "Orczy put 2 out")
     give_xp(night, "Orczy", 1)
     night.amend(battle, "Wolves")
     assert (xp_and_owed(night, 1), night.warrior(1).hero.profile.Ld) == ((24, 0), 9)
@@ -95,7 +95,7 @@ def test_one_that_later_experience_has_given_him_already_is_not_doubled(night):
     row = night.aftermath(ANNA)
     give_xp(night, "Curt", 1)
     take_advances(night)
-    thrown = night.correct(ANNA, row, "Curt: 1 out").throws
+    thrown = night.correct(ANNA, row, "Curt put 1 out").throws
     assert (xp_and_owed(night, 4), night.warrior(4).hero.profile.Ld) == ((3, 0), 7)
     assert thrown == row.throws
 

@@ -40,7 +40,7 @@ async def test_a_usual_game_with_a_purchase_is_still_one_message(fought):
     said = {message.id for message in t.messages()}
     t.rig_aftermath(injury_3="22", injury_6="1", advance_4="34", advance_5="55", explore="12456")
     page = await t.aftermath(t.anna, "Bert", "1 of Pikes")
-    await t.pick(t.anna, page, "Which heroes", "Curt: 1 out", "Dolf: 1 out")
+    await t.pick(t.anna, page, "Which heroes", "Curt put 1 out", "Dolf put 1 out")
     await t.press(t.anna, page, "Next")
     await t.pick(t.anna, page, "Curt chooses", "Curt: +1 Weapon")
     await t.pick(t.anna, page, "Dolf chooses", "Dolf: Step Aside")
@@ -245,7 +245,7 @@ async def test_an_advance_left_owed_keeps_its_dice(fought):
     t = fought
     t.rig_aftermath(advance="34")
     page = await t.aftermath(t.anna)
-    await t.pick(t.anna, page, "Which heroes", "Curt: 1 out")
+    await t.pick(t.anna, page, "Which heroes", "Curt put 1 out")
     await t.finish(t.anna, page)
     assert t.hero("Curt")["advances_owed"] == 1
     t.rig_aftermath(advance="66")

@@ -51,7 +51,7 @@ def test_one_with_no_new_dice_is_cancelled_or_gives_way(night):
     night.battle()
     row = night.aftermath(ANNA, battle=1)
     for leave in ((walking.cancel_correction, row.id), (walking.start, 2)):
-        night.walk(ANNA, night.do(ANNA, walking.correct, row.id), "Orczy: 1 out")
+        night.walk(ANNA, night.do(ANNA, walking.correct, row.id), "Orczy put 1 out")
         assert ("after-resume", (1,)) in steps_at_home(night)
         night.do(ANNA, *leave)
         assert ("after-resume", (1,)) not in steps_at_home(night)

@@ -53,7 +53,7 @@ async def test_a_draw_is_called_a_draw(whole):
 async def test_every_point_of_experience_is_told(whole):
     await whole.battle(whole.anna, whole.bruno, result="won")
     page = await whole.aftermath(whole.anna)
-    await whole.pick(whole.anna, page, "Which heroes", "Orczy: 1 out")
+    await whole.pick(whole.anna, page, "Which heroes", "Orczy put 1 out")
     await whole.finish(whole.anna, page)
     said = text(whole.last("after-correct"))
     assert "+1 XP each for surviving" in said

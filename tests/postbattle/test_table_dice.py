@@ -55,7 +55,7 @@ async def fought(whole):
 async def a_usual_aftermath(t):
     """Four fall, three advance, and the dice find a corpse with gold on it."""
     anna = await at_the_table(t, "Axel", "Bert", "2 of Pikes")
-    await anna.pick("Which heroes", "Orczy: 2 out", "Curt: 1 out", "Dolf: 1 out")
+    await anna.pick("Which heroes", "Orczy put 2 out", "Curt put 1 out", "Dolf put 1 out")
     await anna.press("Next")
     await anna.type("23 4", "44", "1 5")
     await anna.type("3 5 2", "2 4 6", "6 6")

@@ -88,7 +88,7 @@ def test_example_1_a_whole_sequence():
     report, after = play(
         Band("Reavers", "Reikland", heroes + groups, gold=10),
         "44 2 3  45 5  34  22  44 2  23  33  22556 3 34",
-        *("D", "1 of Warriors", "1 of Marksmen", "Captain: 1 out", "A: 2 out"),
+        *("D", "1 of Warriors", "1 of Marksmen", "Captain put 1 out", "A put 2 out"),
         *("A: +1 Weapon", "C: Dodge", "Marksmen: +1 Ballistic"),
         game=Game((FOE,), won=True, underdog=underdog_bonus(86, [140])),
     )
@@ -129,7 +129,9 @@ def test_example_3_the_lad_with_talent():
 def test_example_4_maximums():
     captain = member("Cap", "Mercenary Captain", "Middenheim", xp=27, A=3)
     band, won = Band("", "Middenheim", [captain]), Game((FOE,), won=True)
-    _, after = play(band, "33 2  33 5  12", "Cap: 3 out", "Cap: +1 Wounds", "Sell none", game=won)
+    _, after = play(
+        band, "33 2  33 5  12", "Cap put 3 out", "Cap: +1 Wounds", "Sell none", game=won
+    )
     hero = after["Cap"].hero
     assert (hero.xp, hero.profile.S, hero.profile.A) == (32, 4, 4)
     assert hero.profile.W == 2

@@ -78,7 +78,7 @@ def test_a_survivor_cheats_death_once():
     assert after[name].status is Status.DEAD
 
 
-@pytest.mark.parametrize(("dice", "wishes", "left"), [("", (), 1), ("2", ("Troll: taken",), 0)])
+@pytest.mark.parametrize(("dice", "wishes", "left"), [("", (), 1), ("2", ("Troll: put out",), 0)])
 def test_fire_can_kill_a_troll_whose_list_says_so(dice, wishes, left):
     ours = band("Black Orcs", (1, "Troll"), gold=100)
     assert play(ours, dice, "1 of Troll", *wishes)[1]["Troll"].count == left

@@ -32,7 +32,7 @@ class Agreed(Event[R]):
     """An offer is refused or lapses where a report would be referred."""
     organiser_may_vouch: ClassVar[bool] = False
     """Whether an organiser's Confirm counts before it is referred."""
-    whose_turn: ClassVar[str] = "The player of {} must confirm it, or dispute it."
+    whose_turn: ClassVar[str] = "{} must confirm it, or dispute it."
 
     @abstractmethod
     def title(self, club: Club, row: R) -> str:
