@@ -82,7 +82,6 @@ def add_from_list(reading: Reading, warrior: Unprofiled) -> None:
     stats: dict[str, object] = dict(model.profile.shifted(steps).items())
     if isinstance(kind, WarriorClass):
         stats.update((stat, str(dice)) for stat, dice in kind.rolled)
-    reading.note_filled_in()
     if isinstance(kind, WarriorClass) and not kind.hero and warrior.under != "heroes":
         if raised := [stat for stat in STATS if steps[stat] > 0]:
             entries.append(f"Raised ({', '.join(raised)})")

@@ -48,7 +48,6 @@ __all__ = [
 ]
 
 _MOST_RESPELT = 20
-_FILLED_IN = "Profiles that the roster does not give are taken from the list"
 _SHARDS_WORD = re.compile(r"(?i) ?(shards?|wyrdstones?|pieces?)\b.*")
 _SOME_SHARDS = re.compile(r"(?i)\d+ (?:wyrdstones?|shards?)(?: shards?| of wyrdstone)?")
 _STRAY_TIMES = re.compile(r"(?i)^(?:[x\u00d7] +)+")  # what is left of `3 x Warriors`
@@ -200,11 +199,6 @@ class Reading:
         if cost_is_for_all and model.cost:
             model = replace(model, cost=model.cost // models or None)
         self.henchmen.append(Group(model, models))
-
-    def note_filled_in(self) -> None:
-        """Warn, once, that some profile is the list's."""
-        if _FILLED_IN not in self.warnings:
-            self.warnings.append(_FILLED_IN)
 
     def note_likely_leader(self) -> None:
         """The hero who was added last leads, unless an earlier or a marked one does."""

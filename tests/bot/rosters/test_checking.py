@@ -34,7 +34,7 @@ def roster(tmp_path, capsys):
 def test_it_names_the_list_and_gives_the_value(roster):
     found = roster(BAND)
     assert (found["list"], found["value"]) == ("Reikland Mercenaries", VALUE)
-    assert found["warnings"] == ["Profiles that the roster does not give are taken from the list"]
+    assert found["warnings"] == []
     assert f"# Value: {VALUE} gc" in roster(BAND, flags=()).out
 
 
