@@ -63,8 +63,14 @@ def nothing_owed(database):
 
 def card_of(message):
     """As it was drawn, before its commands were made tappable."""
-    _, (card,) = json.loads(words(message))
+    _, (card,) = json.loads(words(message).replace("`", ""))
     return card
+
+
+def drawn(painter, club, post):
+    """What a post should show. A command loses its backticks when it is made tappable."""
+    card = painter.sketch(posts.letter(club, post.id))[0].card
+    return json.loads(json.dumps(card.to_dict()).replace("`", ""))
 
 
 def without_picture(embed):
@@ -83,12 +89,11 @@ def compare(discord, database):
             for post in club.books.posts.all():
                 assert post.lifetime is Lifetime.OVER or str(post.message_id) in discord.messages
                 if post.kind in (Kind.RESULT, Kind.VERDICT) and not post.notice:
-                    letter = posts.letter(club, post.id)
-                    told[post.kind, post.ref] = painter.sketch(letter)[0].card.to_dict()
+                    told[post.kind, post.ref] = drawn(painter, club, post)
                     shown = card_of(discord.messages[str(post.message_id)])
                     assert without_picture(shown) == told[post.kind, post.ref]
                 elif post.kind is Kind.BATTLE and not post.notice:  # with its clean verdicts
-                    stored = painter.sketch(posts.letter(club, post.id))[0].card.to_dict()
+                    stored = drawn(painter, club, post)
                     shown = card_of(discord.messages[str(post.message_id)])
                     assert shown.get("fields") == stored.get("fields")
             assert sum(kind is Kind.RESULT for kind, _ in told) == len(club.books.bouts.all())
