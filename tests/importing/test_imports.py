@@ -107,7 +107,7 @@ async def test_held_stakes_survive_and_an_overtaken_preview_is_redone(pair):
     pair.rig(A_WINS, RECOVERS)
     await pair.wait(3600)
     await pair.press(pair.bruno, card, "Save")
-    assert "afresh" in text(card)
+    assert "check it again" in text(card)
     await pair.press(pair.bruno, card, "import-save:0")
     assert (pair.gold()[1], pair.hero("Ulf")["xp"]) == (40, 21)
 
