@@ -186,17 +186,21 @@ class Club:
     def decree(
         self, text: str, reason: str, concerning: Iterable[int] = (), steps: Iterable[Step] = ()
     ) -> Post:
-        """Announce an organiser's act with its reason, and say so if he is a party to it."""
+        """Announce an organiser's act, in the words of `log_decree`."""
         concerning = tuple(concerning)
+        line = self.log_decree(text, reason, concerning)
+        notice = Notice(
+            line.text, concerning, log_id=line.id, leaderless=self.leaderless, steps=tuple(steps)
+        )
+        return self._post(Post(Kind.NOTICE, 0, self.noticeboard, notice))
+
+    def log_decree(self, text: str, reason: str, concerning: Iterable[int]) -> LogLine:
+        """Log an organiser's act with its reason, and say so if he is a party to it."""
         own = self.books.warbands.owned_by(self.visit.user_id)
         text = f"{text} Reason: {reason.rstrip('.')}."
         if own and own.id in concerning:
             text += f" The organiser's own warband, {own}, is involved."
-        line = self.books.log.add(LogLine(self.now, text, self.visit.user_id, by_organiser=True))
-        notice = Notice(
-            text, concerning, log_id=line.id, leaderless=self.leaderless, steps=tuple(steps)
-        )
-        return self._post(Post(Kind.NOTICE, 0, self.noticeboard, notice))
+        return self.books.log.add(LogLine(self.now, text, self.visit.user_id, by_organiser=True))
 
     def nudge(
         self,

@@ -35,3 +35,12 @@ async def test_a_bad_catch_up_gives_nothing(whole):
     await t.press(t.bruno, await t.challenge(), "Sword")
     assert "duel 1" in private(await catch_up(t, "Wolves", gold="5", xp="2"))
     assert (t.gold("Wolves"), t.hero("Fang")["xp"]) == ([100], 8)
+
+
+async def test_an_organiser_who_gives_her_own_warband_one_is_said_to(whole):
+    t = whole
+    await t.found(t.olga, "Owls", "Otto")
+    await catch_up(t, "Wolves", gold="10")
+    assert "own warband" not in text(t.messages()[-1])
+    await catch_up(t, "Owls", gold="500")
+    assert "own warband, Owls, is involved" in text(t.messages()[-1])

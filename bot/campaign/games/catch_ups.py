@@ -54,10 +54,11 @@ def give(club: Club, warband_id: int, crowns: int, xp: int, reason: str) -> Post
         raise Refusal(f"The experience must be from 0 to {MOST_XP}.")
     if not (crowns or xp):
         raise Refusal("Give some gold, some experience, or both.")
-    row = CatchUp(warband.id, gold=crowns, xp=xp, log_id=club.books.log.next_id())
-    club.books.table(CatchUps).add(row)
-    text = f"Catch-up {row.id}: {warband} gains {in_words(row)}. Reason: {reason.rstrip('.')}."
-    club.log(text, by_organiser=True)
+    catch_ups = club.books.table(CatchUps)
+    row = CatchUp(warband.id, gold=crowns, xp=xp, id=catch_ups.next_id())
+    text = f"Catch-up {row.id}: {warband} gains {in_words(row)}."
+    row.log_id = club.log_decree(text, reason, [warband.id]).id
+    catch_ups.add(row)
     gold.move(club, gold.OUTSIDE, gold.treasury(warband.id), crowns, row.cause, reason)
     for warrior in whole.warriors(club, warband.id):
         if gained := _gain(club, warband, warrior, xp):
