@@ -54,3 +54,22 @@ async def test_an_aftermath_whose_find_has_been_built_on_stays_as_it_was(whole):
     await amend(t, report, winner=["Wolves won"])
     assert (t.warband("Wolves")["league"]["won"], t.gold()) == (1, had)
     assert "Aftermath 1 of Reavers stays as it was" in text(t.last("amend-again"))
+
+
+async def test_it_keeps_an_organisers_count_of_wizards_given_while_it_waited(pair):
+    t = pair
+    report = await t.battle(t.anna, t.bruno, result="won")
+    proposal = (await t.choose(t.anna, report, "Amend", winner=["Wolves won"])).response
+    await t.organise("wizards", warband="Reavers", count=2)
+    assert "2 renegade wizards" in text(report)
+    await t.press(t.bruno, proposal, "Confirm")
+    assert "Wolves won" in text(report)
+    assert "2 renegade wizards" in text(report)
+
+
+async def test_one_that_waits_ends_when_its_battle_is_voided(pair):
+    t = pair
+    report = await t.battle(t.anna, t.bruno, result="won")
+    await t.choose(t.anna, report, "Amend", winner=["Wolves won"])
+    await t.void("battle", 1)
+    assert "Nothing is open" in await t.ask(t.anna, "duel list")

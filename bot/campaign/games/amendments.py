@@ -61,7 +61,7 @@ def propose(
     battle = battles.settled(club, battle_id)
     battles.my_side(club, battle)
     amended = battles.as_amended(club, battle, winner, particulars)
-    conduct = battles.conduct_as_amended(club, battle, winner, facts)
+    conduct = battles.conduct_as_amended(club, battle, winner, facts, amended.winners)
     draft = Amendment(
         battle.id,
         winner_id=amended.winner_id,
@@ -124,7 +124,8 @@ def _apply(club: Club, row: Amendment) -> None:
     was_a_walkover = battle.walkover
     battles.take_result(battle, _amended(club, row))
     for side in club.books.sides.of(battle.id):
-        side.conduct = row.conduct[side.warband_id]
+        # The wizards are not the players' to amend, and an organiser may have counted them since.
+        side.conduct = replace(row.conduct[side.warband_id], wizards=side.conduct.wizards)
         club.books.sides.save(side)
     if battle.walkover and not was_a_walkover:
         _counting.make_a_walkover(club, battle)
@@ -182,6 +183,10 @@ class AmendmentEvent(Agreed[Amendment]):
 
     def moot(self, club: Club, row: Amendment) -> str | None:
         return _in_the_way(club, row)
+
+    def follow(self, club: Club, battle: Battle) -> None:
+        if battle.state is Stage.VOID:
+            self.review(club, set(battles.parties(club, battle)))
 
     def settle(self, club: Club, row: Amendment) -> Post:
         _apply(club, row)

@@ -1,6 +1,6 @@
 """Battles played at the table: reported by one side, confirmed by the rest."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from bot.campaign import gold, limits, lookups
@@ -29,6 +29,22 @@ def is_authority(
         return False
     its_list = catalogue.list_named(warband.type)
     return its_list is not None and its_list.authority
+
+
+def attacks_the_law(
+    club: Club, warband_id: int, ambushed: Mapping[int, bool], winners: Collection[int]
+) -> bool:
+    """Whether the judge assumes that this warband attacked the authorities in a game.
+
+    `ambushed` says of each warband in it whether it laid an ambush. An authority that did was the
+    attacker, and one that shares this warband's win was on its side.
+    """
+    its_side = winners if warband_id in winners else [warband_id]
+    return any(
+        is_authority(club.warband(id), club.settings, club.catalogue)
+        for id, laid_one in ambushed.items()
+        if id not in its_side and not laid_one
+    )
 
 
 def wizards(club: Club, warband: Warband) -> int:
@@ -190,7 +206,7 @@ def amend(
     battle: Battle = agreement.to_amend(club, Kind.BATTLE, battle_id, revision)
     sides = club.books.sides.of(battle.id)
     amended = as_amended(club, battle, winner, particulars)
-    conduct = conduct_as_amended(club, battle, winner, facts)
+    conduct = conduct_as_amended(club, battle, winner, facts, amended.winners)
     if amended == battle and all(side.conduct == conduct[side.warband_id] for side in sides):
         raise Refusal("That changes nothing. If the report is right, press Confirm.")
     take_result(battle, amended)
@@ -201,22 +217,23 @@ def amend(
 
 
 def conduct_as_amended(
-    club: Club, battle: Battle, winner: int | None, facts: Mapping[int, Conduct]
+    club: Club,
+    battle: Battle,
+    winner: int | None,
+    facts: Mapping[int, Conduct],
+    winners: Collection[int] = (),
 ) -> dict[int, Conduct]:
-    """What each warband did, once these facts replace those of the report."""
+    """What each warband did, once these facts and `winners` replace those of the report."""
     if winner and winner not in parties(club, battle):
         raise Refusal("The winner must be one of the warbands that fought.")
     was = {side.warband_id: side.conduct for side in club.books.sides.of(battle.id)}
     now = {id: replace(facts.get(id, old), wizards=old.wizards) for id, old in was.items()}
-    authorities = [
-        id for id in now if is_authority(club.warband(id), club.settings, club.catalogue)
-    ]
+    ambushed_before = {id: conduct.ambush for id, conduct in was.items()}
+    ambushed_now = {id: conduct.ambush for id, conduct in now.items()}
     for id in now:
-        lawmen = [other for other in authorities if other != id]
-        ambushed_now = all(now[other].ambush for other in lawmen)
-        ambushed_before = all(was[other].ambush for other in lawmen)
-        # As in a report, authorities who turn out to have laid the ambush did the attacking.
-        if ambushed_now and not ambushed_before and was[id].authorities:
+        # What the judge assumed goes when his grounds for it go.
+        assumed = was[id].authorities and attacks_the_law(club, id, ambushed_before, battle.winners)
+        if assumed and not attacks_the_law(club, id, ambushed_now, winners):
             now[id] = replace(now[id], authorities=False)
     return now
 

@@ -10,7 +10,6 @@ from bot.campaign.games import battles, fixture_links
 from bot.campaign.games.battles import (
     fears_between,
     games_to_miss,
-    is_authority,
     my_side,
     parties,
     wizards,
@@ -200,17 +199,12 @@ def _file(club: Club, new: _Report) -> Post:
 def _add_sides(
     club: Club, battle: Battle, warbands: Sequence[Warband], told: Sequence[Told]
 ) -> None:
-    # An authority that laid the ambush did the attacking.
-    attacked = [
-        w
-        for w, s in zip(warbands, told, strict=True)
-        if is_authority(w, club.settings, club.catalogue) and not s.ambush
-    ]
+    ambushed = {warband.id: side.ambush for warband, side in zip(warbands, told, strict=True)}
     for warband, side in zip(warbands, told, strict=True):
         foes = [foe for foe in warbands if foe is not warband]
         lawless = side.authorities
         if lawless is None:
-            lawless = any(foe in attacked for foe in foes)
+            lawless = battles.attacks_the_law(club, warband.id, ambushed, battle.winners)
         conduct = Conduct(side.ambush, side.wiped_out, lawless, wizards(club, warband))
         carried = _carried(club, warband, foes)
         row = Side(
