@@ -38,7 +38,6 @@ class Agreeing(GoatCog):
     @on("decide-set")
     async def decide(self, talk: Talk, kind: Kind, ref: int, revision: int) -> None:
         said = talk.answers
-        await talk.read(agreement.to_decide, kind, ref, revision)
         ruling = said.text("ruling")
         await talk.act(
             agreement.decide,

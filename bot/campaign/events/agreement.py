@@ -362,6 +362,7 @@ def decide(
     in_favour_of: int | None = None,
 ) -> Post:
     """An organiser's ruling. To uphold what several claim, he names one of them."""
+    club.need_organiser()
     event = _declared(kind)
     row = unsettled(club, kind, ref, revision)
     ruling = _said(club, event, row, "is accepted." if uphold else "is rejected.")

@@ -117,7 +117,6 @@ def count_wizards(club: Club, name: str, count: int | None, reason: str) -> Post
 
 def settle(club: Club, kind: Kind, ref: int, uphold: bool, reason: str) -> Post:
     """Decide something that its players have disputed or left unanswered."""
-    club.need_organiser()
     return agreement.decide(club, kind, ref, uphold, reason)
 
 
