@@ -119,6 +119,7 @@ def _close_some(club: Club, judge_finishes: bool) -> bool:
         if some := event.first_open(club, _CALLED_OFF_AT_A_TIME):
             for row in some:
                 event.call_off(club, row, _ENDED)
+            # One that stays open must not keep the season from ending.
             if all(row is not some[0] for row in event.first_open(club, 1)):
                 return True
     return False
