@@ -15,3 +15,10 @@ CREATE TABLE requests (
 CREATE INDEX requests_open ON requests (campaign_id, id) WHERE state = 'pending';
 
 ALTER TABLE wagers ADD COLUMN contested INTEGER NOT NULL DEFAULT 0;
+
+-- Until now a second claim showed only in this: the first claimant was no longer its opener.
+UPDATE wagers SET contested = 1 WHERE claim = 'referred' AND EXISTS (
+    SELECT 1 FROM agreements
+    WHERE agreements.campaign_id = wagers.campaign_id AND kind = 'wager' AND ref = wagers.id
+        AND opener_id = 0
+);
