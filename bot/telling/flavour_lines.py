@@ -59,15 +59,15 @@ BLOWS = {
         {a} lunges at the air
         {a} swings wide
         {a} finds no opening
-        {a} cuts short
+        {a} swings, and cannot reach
         {a} slips on a cabbage leaf
         {a} feints, and fools nobody
-        {a} threatens a washing line
-        {a} strikes sparks from the wall
-        {a} trims the judge's beard
+        {a} misses, and cuts a washing line
+        {a} misses, and strikes sparks from the wall
+        {a} misses, and trims the judge's beard
         {a} attacks where {b} might have been
         {a} circles, looking for courage
-        {a} kills a wasp
+        {a} misses, but kills a wasp
     """),
     "parry": _lines("""
         {b} parries {a}
@@ -82,10 +82,10 @@ BLOWS = {
         {a} hits, but does not wound
         {a} lands a blow that only ruins a shirt
         {a} strikes home, and {b} shrugs it off
-        {a} robs {b} of a button
-        {a} hits with the flat
-        {a} opens {b}'s sleeve
-        {a} parts {b}'s hair
+        {a} only cuts off {b}'s button
+        {a} hits only with the flat of the blade
+        {a} only tears {b}'s sleeve
+        {a} only cuts {b}'s hair
         {a} gives {b} a bruise to show the others
     """),
     "armour": _lines("""
@@ -120,14 +120,14 @@ BLOWS = {
         {a} finds a vital spot
         {a} lands a blow they will sing about
         {a} strikes so well that the crowd goes quiet
-        {a} hits something that {b} needed
+        {a} wounds {b} somewhere important
     """),
     "spared": _lines("""
         {a} fails to finish {b}
         {a} hacks at the fallen {b}, to no purpose
         {b} rolls away from {a}'s point
         {a} stabs the cobbles beside {b}'s ear
-        {a} stops to gloat
+        {a} stops to boast, and does no harm
     """),
     "finish": _lines("""
         {a} puts {b} out of action
@@ -141,14 +141,14 @@ BLOWS = {
         {a} misses the shot
         {a} shoots a chimney
         {a} fires wide
-        {a} wounds a shop sign
+        {a} misses, and wounds a shop sign
         {a} scatters the pigeons
-        {a} rings the temple bell
-        {a} makes a great deal of smoke
-        {a} lets the air out of a barrel
-        {a} hits the Stir
-        {a} gives the weathercock a turn
-        {a} costs the landlord a window
+        {a} misses, and rings the temple bell
+        {a} makes only a great deal of smoke
+        {a} misses, and shoots a barrel
+        {a} misses, and hits the river
+        {a} misses, and spins the weathercock
+        {a} misses, and breaks a window
     """),
     "dodge": _lines("""
         {b} dodges
@@ -168,7 +168,7 @@ BLOWS = {
         {a} fires true, and {b} staggers
         {a} breathes out, and hits
         When the smoke clears, {a} has hit
-        {a} takes a long time aiming, and it pays
+        {a} aims for a long time, and hits
     """),
     "spines": ("{a}'s spines prick {b}",),
     "blackblood": ("{a}'s black blood scalds {b}",),
