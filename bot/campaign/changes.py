@@ -299,7 +299,9 @@ def take_back(
                 change.undone = True
                 club.books.changes.save(change)
                 if mended and left_alone is not None:
-                    left_alone.append(f"{row} keeps {', '.join(mended)}, as set by hand since.")
+                    left_alone.append(
+                        f"{row} keeps {', '.join(mended)}, because that was set by hand later."
+                    )
             if isinstance(row, Warrior) and isinstance(before, Warrior):
                 _recount_advances(club, before, row, own)
         if isinstance(row, Warrior):

@@ -136,10 +136,7 @@ def _without_titles(reading: Reading, listed: list[Listed]) -> list[Listed]:
             reading.type = type_in_title(reading, line.text)
             taken_for = "the warband's type" if reading.type else taken_for
         reading.warnings.append(f"Line {line.number} is taken for {taken_for}: “{line.text[:40]}”")
-    raise Unreadable(
-        "it holds no hero profiles, and does not begin with a class that I know, so it is no"
-        " Mordheim roster that I can read"
-    )
+    raise Unreadable("it holds no hero profiles, and does not begin with a class that I know")
 
 
 def _begins_the_warriors(reading: Reading, line: Listed, has_profiles: bool) -> bool:

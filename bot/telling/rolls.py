@@ -38,12 +38,12 @@ _THROWS = {
     "injury count": "further injuries: {die}",
     "severity": "how bad: {die} (lasting on 1)",
     "madness": "madness: {die} (1-3 stupidity, 4-6 frenzy)",
-    "games missed": "games to miss: {die}, so {result}",
+    "games missed": "games to miss (D3): {die}, which is {result}",
     "enmity": "the enemy made: {die}",
     "after mad cap": "after the mushrooms: {die} (stupid on 1)",
     "after mandrake": "after the root: {die} (-1 T on 2-3)",
     "after shade": "after the Shade: {die} (addicted on 2-3, +1 I on 12)",
-    "crowd": "the crowd's gold: {die}, times 6",
+    "crowd": "the crowd's gold: {die} x 6 gc",
 }
 _NOTES = {
     "falls": "is {result}",

@@ -3,9 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from bot.telling.words import percent, plural
-from rules.watch import Charge, Conduct, Finding, Modifier
+from rules.watch import Charge, Conduct, Finding, Modifier, Standing
 
 Prices = Sequence[tuple[str, int | None]]
+
+STANDING_WORDS = {
+    Standing.CLEAN: "clean",
+    Standing.OUTLAW: "outlawed",
+    Standing.WATCHMEN: "in the Watch",
+}
 
 
 def conduct_words(conduct: Conduct) -> list[str]:
@@ -38,11 +44,11 @@ def chance_words(chances: Mapping[Finding, int]) -> str:
     outlawed = chances[Finding.OUTLAWED]
     deputised = chances[Finding.DEPUTISED]
     if not outlawed and not deputised:
-        return "cannot be outlawed, and cannot be offered a badge"
-    first = f"{percent(outlawed / 36)} outlawed" if outlawed else "cannot be outlawed"
-    return (
-        f"{first}, {percent(deputised / 36)} offered a badge" if deputised else f"{first}, no badge"
-    )
+        return "cannot be outlawed or deputised"
+    risk = f"{percent(outlawed / 36)} chance to be outlawed" if outlawed else "cannot be outlawed"
+    if not deputised:
+        return risk
+    return f"{risk}, {percent(deputised / 36)} chance to be deputised"
 
 
 def price_words(prices: Prices) -> str:

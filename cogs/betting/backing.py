@@ -120,10 +120,10 @@ async def _into_the_pool(talk: Talk, duel_id: int, side: int, amount: int, name:
         await talk.turn(text)
         return
     text += (
-        " If nobody bets on the other hero, you only get it back. You can bet with the judge"
-        " instead."
+        " If nobody bets on the other hero, you only get it back. You can move this bet to the"
+        " judge's price instead."
     )
-    label = f"Take the price · {price / 100:.2f}, pays {stakes.returns(lone[1], price)} gc"
+    label = f"Take the judge's price · {price / 100:.2f}, pays {stakes.returns(lone[1], price)} gc"
     await talk.turn(Message(plain(text), rows=[[Button(label, "take-price", (duel_id,), PRIMARY)]]))
 
 

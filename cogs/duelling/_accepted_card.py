@@ -121,4 +121,4 @@ def _pays(pool: int, against: int) -> str:
     if not against:
         return "returned if nobody bets on the other hero"
     paid = split_pool([pool], [against]).paid[0]
-    return f"each 1 gc pays {paid / pool:.2f}"
+    return f"each 1 gc pays {paid / pool:.2f} gc"

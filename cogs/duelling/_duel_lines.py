@@ -48,7 +48,7 @@ def stake(duel: Duel) -> str:
         return "No stake."
     lowered = f" (lowered from {duel.offer.stake})" if duel.stake < duel.offer.stake else ""
     pot = split_pot(duel.stake)
-    fee = f", and the judge {pot.fee} gc" if pot.fee else ""
+    fee = f", and the judge keeps {pot.fee} gc" if pot.fee else ""
     return f"Stake: **{duel.stake} gc** each{lowered}. The winner takes **{pot.prize} gc**{fee}."
 
 

@@ -62,7 +62,7 @@ def _question(duel: Duel) -> str:
         return f"{plain(duel.remark)} Do you still want this duel?"
     if duel.state is DuelState.ASKED:
         request = plain(duel.remark) or f"{challenged} asks to break the code."
-        return f"{request} The chances below include that change."
+        return f"{request} Do you allow it?"
     return f"{challenger} challenges {challenged}. **Choose a weapon to accept.**"
 
 
@@ -110,7 +110,7 @@ def _odds(duel: Duel, weapons: Sequence[Weapon], quotes: Quotes) -> str:
     chances = [
         f"{WEAPON_NAMES[weapon]} {chance_words(odds, CHALLENGER)}" for weapon, odds in known.items()
     ]
-    return f"{name} wins: {' · '.join(chances)}"
+    return f"{name}'s chance to win on these terms: {' · '.join(chances)}"
 
 
 def _risk_of_death(duel: Duel, side: int, quotes: Quotes) -> str:
@@ -120,7 +120,7 @@ def _risk_of_death(duel: Duel, side: int, quotes: Quotes) -> str:
         return ""
     name = _duel_lines.hero_names(duel)[side]
     if max(risks) == 0:
-        return f"💀 {name} cannot die."
+        return f"💀 {name} cannot die in this duel."
     worst = percent(max(risks))
     if percent(min(risks)) != worst:
         worst = f"up to {worst}"
@@ -147,7 +147,11 @@ def _duty(view: DuelView) -> str:
     if view.duty_from is None:
         return ""
     warning = "⚠️ **A champion who declines, or does not answer, loses the title.**"
-    return warning if view.duty_binds else f"{warning} That begins {when(view.duty_from)}."
+    return (
+        warning
+        if view.duty_binds
+        else f"{warning} That rule starts to apply {when(view.duty_from)}."
+    )
 
 
 def call_for_a_champion(view: DuelView) -> Message:
@@ -156,7 +160,7 @@ def call_for_a_champion(view: DuelView) -> Message:
     leader, house = _duel_lines.hero_names(duel)
     title = f"⚖️ {plain(view.warbands[duel.a_warband])} demands trial by combat"
     said = (
-        f"{leader} fights for a pardon. A Watchmen's leader may volunteer, and choose the weapon."
+        f"{leader} fights for a pardon. A leader of Watchmen may volunteer, and pick the weapon."
         f" Otherwise {house}, the house champion, fights {when(duel.due_at)}."
     )
     shown = embed(title, said, colour=GOLD, footer=_duel_lines.footer(duel))

@@ -57,7 +57,7 @@ def _figures(weapon: Weapon, quotes: Quotes) -> str:
     if odds.margin:
         figures += f" ({estimate_words(odds.margin)})"
     elif not odds.exact:
-        figures += " (without stances, which are too much to work out for these two)"
+        figures += " (without stances, which take too long to work out for these two)"
     return figures
 
 

@@ -65,7 +65,7 @@ def _report(duel: Duel, report: TableReport) -> str:
         if report.broke_code[side]:
             lines.append(f"{who[side]} broke the code.")
     if report.crowd_die:
-        lines.append(f"The crowd's die: {report.crowd_die}.")
+        lines.append(f"The D6 for the crowd's gold: {report.crowd_die}.")
     return within(lines)
 
 
@@ -101,5 +101,5 @@ def result_form(duel: Duel) -> Form:
     for side, box_id in enumerate(("injury", "their_injury")):
         fields.append(Box(box_id, f"Injury of {who[side]}", injuries[side], hint, required=False))
     hint = "Leave it empty and the judge rolls"
-    fields.append(Box("crowd", "The crowd's die", crowd, hint, required=False))
+    fields.append(Box("crowd", "The D6 for the crowd's gold", crowd, hint, required=False))
     return Form(title, "table-result", (duel.id, duel.revision), fields)

@@ -107,7 +107,7 @@ def _what_it_pays(view: BattleView, fixture: Fixture) -> str:
     if fixture.state is Deal.OFFERED:
         lines.append("Not everyone accepted the stake, so Confirm returns it.")
     elif moved:
-        lines += ["Confirm pays its stakes and bets:", *moved]
+        lines += ["Pressing Confirm settles its stakes and bets:", *moved]
     elif view.gains:
         lines.append("Confirm returns every stake and bet.")
     else:

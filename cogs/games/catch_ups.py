@@ -40,7 +40,9 @@ def _form(gap: catch_ups.Gap) -> Form:
         Box("xp", "Experience for each hero and henchman", required=False),
         Box("reason", "Why", "joined late"),
     ]
-    intro = f"Its rating is **{gap.rating}**. The club's middle one is **{gap.usual_rating}**."
+    intro = (
+        f"Its rating is **{gap.rating}**. A typical rating in the club is **{gap.usual_rating}**."
+    )
     return Form(f"Catch-up for {gap.warband}", "catch-up-set", (gap.warband.id,), fields, intro)
 
 

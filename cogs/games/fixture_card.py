@@ -44,9 +44,9 @@ def card(view: FixtureView) -> Message:
             said += " Every stake goes back."
         return Message(card=embed(title, said, (), ASH, footer))
     fields = [
-        ("Before you play", within(map(plain, view.briefing))),
+        ("Before the game", within(map(plain, view.briefing))),
         ("Bets in the pool", _pool(view)),
-        ("Bets against the judge", _at_prices(view)),
+        ("Bets at the judge's prices", _at_prices(view)),
     ]
     shown = embed(title, _terms(view), fields, STEEL, footer)
     rows = [] if fixture.battle_id else [_players_buttons(view), _backing_buttons(view)]
@@ -110,7 +110,7 @@ def _terms(view: FixtureView) -> str:
         prize = split_pot(fixture.stake, len(fixture.warbands)).prize
         kept = fixture.stake * len(fixture.warbands) - prize
         fee = f", and the judge (this bot) keeps {kept} gc" if kept else ""
-        lines.append(f"Stake: **{fixture.stake} gc** each. The winner gets **{prize} gc**{fee}.")
+        lines.append(f"Stake: **{fixture.stake} gc** each. The winner takes **{prize} gc**{fee}.")
     if fixture.battle_id:
         lines.append(f"Reported as battle {fixture.battle_id}.")
     elif fixture.started:

@@ -99,10 +99,14 @@ def _ready_to_save(seen: Preview) -> Message:
     ]
     body = as_read(seen)
     if seen.missing:
-        needed = f"The file gives no {' or '.join(seen.missing)}. Press **Fill in**."
+        needed = f"Missing from the file: {', '.join(seen.missing)}. Press **Fill in**."
         fields.append(("Still needed", needed))
     elif seen.slip:
-        fields = [("If not, they are added", _bullets(_added(seen))), *fields, ("The file", body)]
+        fields = [
+            ("If not, I add them, and you have", _bullets(_added(seen))),
+            *fields,
+            ("The file", body),
+        ]
         lines = _bullets([slip_words(line) for line in seen.slip])
         body = f"**Does the file already include these?**\n{lines}"
     text = _if_overtaken(seen)
@@ -140,9 +144,9 @@ def _extras(seen: Preview) -> list[Button]:
         label = "Keep it in my file" if draft.lives_here else "Keep it here"
         return [Button(label, "import-home", (draft.id, not draft.lives_here))]
     if len(seen.included.corrections) > 1:
-        return [Button("Let the file win", "import-choose", (draft.id,))]
+        return [Button("Use the file instead", "import-choose", (draft.id,))]
     if seen.included.corrections or draft.file_wins:
-        label = "Keep my corrections" if draft.file_wins else "Let the file win"
+        label = "Keep my corrections" if draft.file_wins else "Use the file instead"
         return [Button(label, "import-wins", (draft.id, not draft.file_wins))]
     return []
 
@@ -176,9 +180,9 @@ def corrections_form(seen: Preview) -> Form:
     draft = seen.draft
     chosen = list(options) if draft.file_wins else draft.yielded
     choice = Choice(
-        "corrections", "Use the file instead of these corrections", options, chosen, several=True
+        "corrections", "Which of your corrections do you drop?", options, chosen, several=True
     )
-    return Form("Let the file win", "import-yield", (draft.id,), [choice])
+    return Form("Use the file instead", "import-yield", (draft.id,), [choice])
 
 
 def _changes(seen: Preview, merge: Merge) -> str:
@@ -195,14 +199,14 @@ def _added(seen: Preview) -> list[str]:
     """What the slip would add to a file that lacks it."""
     gold = seen.roster.gold or 0
     listed = {warrior.id: warrior.hero for warrior in seen.included.heroes}
-    added = [f"Gold: {gold + seen.slip_gold} gc, not {gold}"] if seen.slip_gold else []
+    added = [f"{gold + seen.slip_gold} gc (the file has {gold})"] if seen.slip_gold else []
     added += [
         f"{warrior}: {warrior.hero.xp} XP ({', '.join(more)})"
         for warrior in seen.not_included.heroes
         if warrior.id and (more := differences(listed[warrior.id], warrior.hero))
     ]
     if seen.included.shards != seen.not_included.shards:
-        added.append(f"Wyrdstone: {seen.not_included.shards}, not {seen.included.shards}")
+        added.append(f"{seen.not_included.shards} wyrdstone (the file has {seen.included.shards})")
     return added
 
 

@@ -47,7 +47,7 @@ def prices_saved(catalogue: Catalogue) -> Message:
     shown, files = _prices(catalogue.club)
     footer = "What is already paid or agreed stays as it is."
     if catalogue.club.starting_gold is not None:
-        footer += " A list that usually starts with 100 gc more than 500 still gets 100 gc more."
+        footer += " A list that usually starts with 600 gc gets 100 gc more than the starting gold."
     if catalogue.club.banned:
         footer += " What is banned is not offered, and a roster that has it gets a warning."
     card = embed("Saved. The club's prices are:", shown, colour=GOLD, footer=footer)

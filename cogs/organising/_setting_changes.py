@@ -41,8 +41,8 @@ async def checked_and_told(talk: Talk, changes: Mapping[str, Any], names: Mappin
         label, words = setting_words(name, value)
         if value and name in names:
             words = names[name]  # the log is plain text, where a mention would show as a number
-        told.append(f"{label[0].lower()}{label[1:]}: {words}")
-    return "; ".join(told)
+        told.append(f"{label}: {words}")
+    return ". ".join(told)
 
 
 def _need_a_way_in(talk: Talk, channel_id: int, channel_name: str) -> None:

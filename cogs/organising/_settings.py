@@ -121,7 +121,7 @@ _USUAL_ZONES = (
 TIME_ZONE = TimeZone(
     "time_zone",
     "Time zone",
-    "In which the dates of games are read. Those that are fixed already stay as they are.",
+    "The time zone for the dates that you type. Games that have a date already keep it.",
     {name: name for name in _USUAL_ZONES},
 )
 _CLUB = (
@@ -150,7 +150,7 @@ _DUELS = (
     _switch(
         "one_paid_duel",
         "Duels that earn XP and the crowd's gold",
-        "With one between battles, a hero's other duels are for stakes and honour.",
+        "If only one between battles does, a hero's other duels pay only their stakes.",
         on="one between battles",
         off="all",
     ),
@@ -280,7 +280,7 @@ _WATCH = (
         "An outlaw's way back",
         "How an outlawed warband can earn a pardon.",
         on="a fine, or trial by combat",
-        off="a pardon only",
+        off="only an organiser's pardon",
     ),
     _switch(
         "witch_hunters_are_authorities",

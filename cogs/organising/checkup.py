@@ -51,7 +51,7 @@ def role_findings(guild: discord.Guild, role_id: int | None) -> list[Finding]:
         return [Finding(Health.ILL, f"The organisers' role has been deleted. {cure}")]
     if not can_call(role):
         return [Finding(Health.NOTE, unmentionable(role.name))]
-    return [Finding(Health.WELL, f"The organisers' role, {role.name}, can be called.")]
+    return [Finding(Health.WELL, f"I can ping the organisers' role, {role.name}.")]
 
 
 def unmentionable(role_name: str) -> str:

@@ -40,9 +40,9 @@ def _deed(view: BountyView) -> str:
     outlaw = plain(view.warbands[claim.outlaw_id])
     how = "captured and handed in" if claim.captured else "killed"
     fight = f"battle {claim.battle_id}" if claim.battle_id else f"duel {claim.duel_id}"
-    lines = [f"{plain(claim.victim)} of {outlaw}, {how} by {hunter} in {fight}."]
+    lines = [f"{outlaw} lost {plain(claim.victim)}, {how} by {hunter} in {fight}."]
     if view.aftermath_id and claim.struck and claim.state.stands:
-        lines.append(f"This is the loss in aftermath {view.aftermath_id}. It counts once.")
+        lines.append(f"Aftermath {view.aftermath_id} has this loss too. It counts only once.")
     elif view.aftermath_id and claim.state.open:
         lines.append(
             f"⚠️ Aftermath {view.aftermath_id} does not have this loss. If it is confirmed,"

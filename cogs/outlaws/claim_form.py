@@ -1,6 +1,7 @@
 """The form in which a hunter claims a bounty."""
 
 from bot.store.roster import Warband, Warrior
+from bot.telling.duel_words import STATUS_WORDS
 from cogs.cards.forms import Box, Choice, Form
 from cogs.cards.message import PRIMARY, Button, Message, clip
 
@@ -20,7 +21,7 @@ def _victims_of(warband: Warband, warriors: list[Warrior]) -> list[tuple[str, st
     listed = []
     for warrior in sorted(warriors, key=lambda each: (each.status.gone, not each.is_group)):
         who = f"One of {warrior}" if warrior.is_group else str(warrior)
-        since = f" (now {warrior.status})" if warrior.status.gone else ""
+        since = f" ({STATUS_WORDS[warrior.status]})" if warrior.status.gone else ""
         listed.append((f"{warband.id}-{warrior.id}", f"{who} of {warband}{since}"))
     unlisted = (f"{warband.id}-0", f"A henchman of {warband}, named below")
     if any(warrior.is_group for warrior in warriors):

@@ -190,7 +190,7 @@ def _flavour(case: Verdict) -> str:
 def _was_safe(case: Verdict) -> str:
     if ways(case.charge)[Finding.OUTLAWED]:
         return ""
-    return "With this record it could not be outlawed."
+    return "With these modifiers, no roll could outlaw it."
 
 
 def in_a_line(case: Verdict) -> str:

@@ -153,6 +153,7 @@ def _buttons(walk: Walk) -> list[Button]:
         buttons = [Button("Type the dice", "after-type", keys, PRIMARY)]
         if row.battle_id:
             buttons.append(Button("Judge rolls these", "after-throw", keys))
+            switch = Button("Judge rolls all the rest", "after-dice", (row.id, not row.table_dice))
         buttons.append(switch)
     elif shown.id == FIRST_PAGE:
         buttons = [onward, Button("Rewards", "after-extras", (row.id,)), switch]

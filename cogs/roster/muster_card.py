@@ -66,10 +66,10 @@ def card(seen: Preview, page: int = 0) -> Message:
 def _lines(seen: Preview, choices: Choices) -> list[str]:
     roster = seen.roster
     gold = roster.gold or 0
-    purse = f"**{gold} gc left**" if gold >= 0 else f"**{-gold} gc too much**"
+    purse = f"**{gold} gc left** of" if gold >= 0 else f"**{-gold} gc over** your"
     warriors = plural(size(roster.heroes, roster.henchmen), "warrior")
     starting_gold = seen.catalogue.starting_gold(choices.kind.name)
-    lines = [f"{purse} of {starting_gold} · {warriors} · rating {seen.rating}"]
+    lines = [f"{purse} {starting_gold} · {warriors} · rating {seen.rating}"]
     for model, count, henchman in everyone(roster.heroes, roster.henchmen):
         lines.append(_line(seen, choices, model, count if henchman else None))
     if gold < 0:

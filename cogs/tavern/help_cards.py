@@ -118,12 +118,12 @@ def really_erase(own: Warband | None, needs_leave: bool) -> Message:
         )
     else:
         text += (
-            " An onlooker's purse loses its name too. It keeps four digits of a hash of your id, so"
-            " that nobody takes a second purse."
+            " An onlooker's purse loses its name too. It keeps a four-digit code made from your id,"
+            " so that you cannot take a second purse."
         )
     if needs_leave:
         text += (
-            " It is outlawed or in debt, so it keeps four digits of a hash of your id, and you will"
-            " need an organiser's permission to found another this season."
+            " It is outlawed or in debt, so it keeps a four-digit code made from your id, and you"
+            " will need an organiser's permission to found another this season."
         )
     return Message(text, rows=[[Button("Erase it", "erase", (), BAD)]])

@@ -171,7 +171,7 @@ class Talk:
             return
         try:
             if not self.house.admits(self.visit.user_id, self.visit.now):
-                raise Refusal("The judge cannot write that fast. Try again in a minute.")
+                raise Refusal("You are doing too much too quickly. Try again in a minute.")
             self._admitted = True
             await handler(self)
         except Refusal as refusal:

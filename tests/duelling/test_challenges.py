@@ -244,7 +244,7 @@ async def test_a_slayer_is_offered_no_pistols(pair):
 async def test_a_breach_needs_consent_and_costs_the_experience(pair):
     card = await pair.challenge()
     await pair.fill(pair.bruno, card, "Terms", stake="0", breach=["second-blade"])
-    assert re.search(r"Orczy wins: Sword 3\d%", text(card))
+    assert re.search(r"chance to win on these terms: Sword 3\d%", text(card))
     assert "for the player of Reavers" in private(await pair.press(pair.bruno, card, "breach:1"))
     await pair.press(pair.anna, card, "breach:0")
     assert card.components[0]["components"][0]["label"] == "Sword · 50%"

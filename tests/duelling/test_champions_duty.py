@@ -40,7 +40,7 @@ async def test_he_is_reminded_and_loses_it_by_silence_even_if_that_brings_no_fea
     await t.use(t.anna, "hero edit", hero="Orczy", add="Hardened")
     await t.wait(5 * DAY)
     card = await call_him_out(t, t.bruno)
-    assert "That begins" in text(card)
+    assert "That rule starts" in text(card)
     await t.wait(2 * DAY + 60)
     assert "or will lose the champion's title" in t.said()
     await t.wait(DAY)

@@ -38,7 +38,7 @@ async def drugged(pair):
 
 
 async def test_terms_that_move_the_odds_go_back_to_the_challenger(pair, drugged):
-    assert "move the chance of Orczy from 50% to" in text(drugged)
+    assert "change Orczy's chance to win from 50% to" in text(drugged)
     await pair.press(pair.anna, drugged, "breach:1")
     await pair.fill(pair.bruno, drugged, "Terms", stake="5", drug=DRUGS)
     assert "Sword" in pair.labels(drugged)

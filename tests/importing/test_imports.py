@@ -22,7 +22,7 @@ async def save(t, contents, *labels):
 
 async def test_a_new_warband_is_previewed_asked_about_and_saved(empty):
     card = await preview(empty, f"Ulf: {PLAIN}\nFang: {PLAIN}, 9 XP")
-    assert "no name or type or gold" in text(card)
+    assert "Missing from the file: name, type, gold" in text(card)
     assert "Save" not in empty.labels(card)
     await empty.fill(
         empty.bruno, card, "import-fill", name="Wolves", type="middenheim", gold="0", leader=["0"]
@@ -196,7 +196,7 @@ async def test_a_wrong_answer_is_mended_by_reading_the_file_afresh(won):
 
 async def test_letting_the_same_file_win_keeps_what_duels_gave(won):
     await won.use(won.bruno, "hero edit", hero="Ulf", xp=30)
-    await save(won, roster(), "Let the file win", "Save")
+    await save(won, roster(), "Use the file instead", "Save")
     assert won.hero("Ulf")["xp"] == 22
 
 

@@ -61,7 +61,7 @@ async def test_a_table_duel_that_was_written_in_already_counts_once(pair):
     asked = pair.last("mend")
     assert "T1, 22 XP, 60 gc" in text(asked)
     assert "T2, 21 XP, 80 gc" in text(asked)
-    await pair.all_at_once([(pair.bruno, asked, "It was")] * 2)
+    await pair.all_at_once([(pair.bruno, asked, "mend")] * 2)
     assert (pair.hero("Ulf")["T"], pair.hero("Ulf")["xp"], pair.gold()[1]) == (2, 21, 80)
     assert "up to date" in await pair.ask(pair.bruno, "todo")
 

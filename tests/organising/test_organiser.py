@@ -240,7 +240,7 @@ async def test_voiding_an_old_verdict_leaves_a_newer_one(pair):
 async def test_a_void_puts_lifted_games_on_the_slip(pair):
     await pair.fight(await pair.challenge(), A_WINS, [3, 5, 3])
     await pair.void("duel", 1)
-    assert "misses 2 games fewer (voided duel 1)" in await pair.ask(pair.bruno, "todo")
+    assert "no longer misses 2 games (voided duel 1)" in await pair.ask(pair.bruno, "todo")
 
 
 async def test_acting_for_his_own_opponent_is_flagged(pair):

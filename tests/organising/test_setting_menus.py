@@ -57,7 +57,7 @@ async def test_every_setting_can_be_changed_from_its_menu(pair):
             assert getattr(stored(pair), setting.name) == value
             assert setting.words(value) in pair.shown(page)
         await pair.wait(60)
-    assert "points for a win: 5" in pair.said()
+    assert "Points for a win: 5" in pair.said()
 
 
 async def test_a_limit_is_typed_and_then_lifted(pair):
@@ -85,7 +85,7 @@ async def test_a_channel_is_picked_and_cleared_but_not_one_that_shuts_the_bot_ou
     assert "Nothing was changed" in private(as_answered(await pair.olga.select(page, [cellar])))
     await pair.olga.select(page, [news])
     assert stored(pair).channel_id == news.id
-    assert "announcements: news" in pair.said(news)
+    assert "Announcements: news" in pair.said(news)
     await pair.press(pair.olga, await open_setting(pair, "channel_id"), "setting-clear")
     assert stored(pair).channel_id is None
 

@@ -39,7 +39,7 @@ async def test_what_was_mended_by_hand_is_not_mended_twice(pair):
     await pair.table_duel("26")
     await pair.organise("hero", warband="Wolves", hero="Ulf", stats="T3")
     preview = (await pair.organise("void", kind="duel", number=1)).response
-    assert "Ulf keeps T3, as set by hand" in text(preview)
+    assert "Ulf keeps T3, because that was set by hand" in text(preview)
     await pair.press(pair.olga, preview, "Void")
     assert (pair.hero("Ulf")["T"], pair.hero("Ulf")["xp"]) == (3, 20)
 

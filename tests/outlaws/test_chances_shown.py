@@ -10,11 +10,11 @@ def under(card, warband):
 async def test_the_battles_card_and_goat_give_each_sides_chances_until_it_is_judged(pair):
     t = pair
     card = await t.battle(t.anna, t.bruno, ambush=True)
-    assert "If reported to the Watch: 8% outlawed, no badge" in under(card, "Reavers")
-    assert "If reported to the Watch: cannot be outlawed, 8% offered a badge" in under(
+    assert "If reported to the Watch: 8% chance to be outlawed" in under(card, "Reavers")
+    assert "If reported to the Watch: cannot be outlawed, 8% chance to be deputised" in under(
         card, "Wolves"
     )
-    assert "Reavers (8% outlawed, no badge)" in await t.ask(t.bruno, "goat")
+    assert "Reavers to the Watch (8% chance to be outlawed)" in await t.ask(t.bruno, "goat")
 
     t.rig([4, 4])
     await t.press(t.bruno, card, "Report to the Watch")
@@ -27,9 +27,7 @@ async def test_watchmen_are_offered_no_second_badge_and_an_outlaw_reports_nobody
     t = club
     await t.organise("decree", warband="Wolves", decree="deputise")
     await t.organise("decree", warband="Crows", decree="outlaw")
-    assert "cannot be outlawed, and cannot be offered a badge" in under(
-        await t.battle(t.anna, t.bruno), "Wolves"
-    )
+    assert "cannot be outlawed or deputised" in under(await t.battle(t.anna, t.bruno), "Wolves")
     assert "If reported" not in text(await t.battle(t.carla, t.dora))
 
 
@@ -39,6 +37,6 @@ async def test_the_chances_follow_an_earlier_battle_that_is_confirmed_late_or_vo
     later = await t.battle(t.anna, t.bruno)
     assert "cannot be outlawed" in under(later, "Reavers")
     await t.press(t.carla, earlier, "Confirm")
-    assert "3% outlawed, 3% offered a badge" in under(later, "Reavers")
+    assert "3% chance to be outlawed, 3% chance to be deputised" in under(later, "Reavers")
     await t.void("battle", 1)
     assert "cannot be outlawed" in under(later, "Reavers")

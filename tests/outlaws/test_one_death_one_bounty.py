@@ -52,7 +52,7 @@ async def test_claimed_while_the_aftermath_shows_him_dead(t):
     card = await claim(t)
     assert "Finish it first" in private(await t.press(t.bruno, card, "Confirm"))
     await t.finish(t.bruno, page)
-    assert "It counts once" in text(card)
+    assert "It counts only once" in text(card)
     await t.press(t.bruno, card, "Confirm")
     assert paid_and_left(t) == (A_WARRIOR, 3)
 

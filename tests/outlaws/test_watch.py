@@ -41,7 +41,7 @@ async def test_both_sides_outlawed_and_a_third_deputised_draws_pay_and_a_bounty(
     assert t.gold() == [122, 115]
 
     offer = await accuse(t, t.dora, await t.battle(t.carla, t.dora), 5, 6)
-    assert "could not be outlawed" in text(offer)
+    assert "no roll could outlaw it" in text(offer)
     await t.restart()
     assert "only its player" in private(await t.press(t.dora, offer, "Accept"))
     await t.press(t.carla, offer, "Accept")
@@ -302,7 +302,7 @@ async def test_a_clean_verdict_is_a_line_on_the_battles_card_and_pings_nobody(pa
         await pair.press(pair.anna, battle, "accuse")
         assert {message.id for message in pair.messages()} <= before
         assert pair.pinged() == pinged
-        jokes += re.findall(r"The Watch: Clean .* could not be outlawed. \*(.*)\*", text(battle))
+        jokes += re.findall(r"The Watch: Clean .* no roll could outlaw it. \*(.*)\*", text(battle))
     assert len(set(jokes)) == 5
     assert "Deputised 3 in 36" in await pair.details(battle)
     await pair.void("verdict", 5)

@@ -45,7 +45,7 @@ async def test_a_duel_put_right_by_hand_is_not_taken_off_again(pair, command, op
     await take(pair, 80, f"{PLAIN.replace('T3', 'T2')}, 21 XP")
     await pair.press(pair.bruno, card, "Confirm")
     await pair.use(pair.bruno, command, **options)
-    await pair.press(pair.bruno, pair.last("It was written in already"), "mend")
+    await pair.press(pair.bruno, pair.last("I had added it myself"), "mend")
     assert (pair.hero("Ulf")["T"], pair.hero("Ulf")["xp"], pair.gold()[1]) == after
 
 

@@ -21,7 +21,7 @@ async def test_the_pool_is_shown_held_and_paid(open_book):
     await t.fill(t.dora, t.duel, "back:0", amount="15")
     await t.use(t.dora, "bet", on="orczy", amount=5)
     await t.use(erik, "bet", on="Ulf", amount=25)
-    assert "Orczy: 30 gc, each 1 gc pays 1.67\nPool on Ulf: 25 gc, each 1 gc pays 2.00" in text(
+    assert "Orczy: 30 gc, each 1 gc pays 1.67 gc\nPool on Ulf: 25 gc, each 1 gc pays 2.00" in text(
         t.duel
     )
     assert t.gold("Crows", "Dogs", "Eels") == [90, 80, 75]
@@ -88,7 +88,7 @@ async def test_the_ledger_pages_and_downloads_as_text(empty):
     page = (await empty.use(empty.anna, "ledger")).response
     assert "+12 → 178 gc" in text(page)
     await empty.press(empty.anna, page, "ledger")
-    assert "+100 → 100 gc · the roster: founding purse" in text(page)
+    assert "+100 → 100 gc · the roster: starting gold" in text(page)
     data = await (await empty.press(empty.anna, page, "ledger-csv")).response.attachments[0].read()
     rows = list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
     assert (len(rows), rows[-1][2:]) == (14, ["'=SUM(A1)", "the organiser", "'@cmd", "12", "178"])

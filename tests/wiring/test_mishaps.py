@@ -124,10 +124,10 @@ async def test_one_broken_deadline_does_not_stop_the_rest(club, monkeypatch, cap
 async def test_one_users_rate_is_limited(pair, monkeypatch):
     monkeypatch.setattr("cogs.wiring.house.ACTIONS_A_MINUTE", 3)
     replies = [await pair.ask(pair.carla, "help") for _ in range(4)]
-    assert ["that fast" in reply for reply in replies] == [False, False, False, True]
-    assert "that fast" not in await pair.ask(pair.dora, "help")
+    assert ["too quickly" in reply for reply in replies] == [False, False, False, True]
+    assert "too quickly" not in await pair.ask(pair.dora, "help")
     await pair.wait(60)
-    assert "that fast" not in await pair.ask(pair.carla, "help")
+    assert "too quickly" not in await pair.ask(pair.carla, "help")
 
 
 async def test_warbands_heroes_and_challenges_are_limited(pair, monkeypatch):
@@ -137,9 +137,9 @@ async def test_warbands_heroes_and_challenges_are_limited(pair, monkeypatch):
         pair.carla, "warband create", name="C", type="Undead"
     )
     await pair.card(pair.anna, "hero add", line=" // ".join(f"H{n}x: {PLAIN}" for n in range(49)))
-    assert "holds 50 heroes" in await pair.ask(pair.anna, "hero add", line=f"One more: {PLAIN}")
+    assert "at most 50 heroes" in await pair.ask(pair.anna, "hero add", line=f"One more: {PLAIN}")
     await pair.challenge()
-    assert "1 challenges open" in await pair.ask(
+    assert "at most 1 open challenge." in await pair.ask(
         pair.anna, "challenge", opponent=pair.bruno, hero="H1x"
     )
     older, newer = [await pair.challenge(practice=True) for _ in range(2)]

@@ -14,6 +14,7 @@ from bot.store.duelling import OFFERS, Duel, DuelState, Offer
 from bot.store.posts import Post
 from bot.store.records import Kind, Step
 from bot.store.roster import Warrior
+from bot.telling.words import plural
 from rules.catalogue import PLAIN_CAPTAIN
 from rules.terms import Breach, Duellist, Terms
 
@@ -233,4 +234,5 @@ def _need_room(club: Club, new: Duel) -> None:
             raise Refusal(text, club.link_to(Kind.DUEL, duel.id))
     mine = [duel for duel in others if duel.a_warband == new.a_warband]
     if len(mine) >= limits.MOST_OPEN_DUELS:
-        raise Refusal(f"You have {limits.MOST_OPEN_DUELS} challenges open. Withdraw one first.")
+        most = plural(limits.MOST_OPEN_DUELS, "open challenge")
+        raise Refusal(f"You can have at most {most}. Withdraw one first.")

@@ -93,7 +93,7 @@ def _moved_odds(duel: Duel) -> str | None:
             return "may change the odds"
         if abs(after - before) > _FREE_TO_MOVE:
             return (
-                f"move the chance of {duel.terms.a.hero.name} from {percent(before)} to"
+                f"change {duel.terms.a.hero.name}'s chance to win from {percent(before)} to"
                 f" {percent(after)} ({WEAPON_NAMES[weapon].lower()})"
             )
     return None

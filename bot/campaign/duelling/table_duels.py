@@ -177,8 +177,7 @@ def _report_of(club: Club, duel: Duel, told: TableDuel, told_first: int) -> Tabl
 
     if duel.terms.to_the_yield and (told.injury or told.their_injury or told.crowd_die):
         raise Refusal(
-            f"Duel {duel.id} is to the yield, so it has no injury and no crowd's die. Leave"
-            " them out."
+            f"Duel {duel.id} is to the yield, so it has no injury or crowd's gold. Leave them out."
         )
     fallen = _who_fell(told, duel.terms.weapon)
     injury_dice = in_order(_injury_dice(told, fallen))

@@ -49,9 +49,10 @@ def settle(club: Club, fixture: Fixture, battle: Battle) -> None:
     club.books.clear_deadline(Kind.FIXTURE, fixture.id)
     card = fixtures.save(club, fixture)
     if moved := gains(fixture, battle):
-        how = "is paid again, for the amended result" if earlier else "is paid"
+        how = "settled again, for the amended result" if earlier else "settled"
         sums = [f"{club.warband(id)} {gain:+} gc" for id, gain in moved.items() if gain]
-        text = f"Fixture {fixture.id} {how}: {', '.join(sums) or 'every stake goes back'}."
+        listed = ", ".join(sums) or "every stake goes back"
+        text = f"The stakes and bets of fixture {fixture.id} are {how}: {listed}."
         club.log(text)
         club.tell_others(card, text, moved)
 

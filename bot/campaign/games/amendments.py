@@ -148,7 +148,7 @@ def work_out_again(club: Club, battle_id: int) -> Post:
         battles.my_side(club, battle)
     if left := _reworking.follow_the_report(club, battle):
         raise Refusal(" ".join(left))
-    return club.announce(f"The verdicts and aftermaths of battle {battle.id} follow its report.")
+    return club.announce(f"The verdicts and aftermaths of battle {battle.id} now match its report.")
 
 
 class AmendmentEvent(Agreed[Amendment]):

@@ -75,9 +75,9 @@ class BattleEvent(Agreed[Battle], Voidable[Battle]):
         reports = []
         for id, foes in accusations.worth_accusing(club, warband_id).items():
             chances = accusations.chances(club, self.find(club, id))
-            each = [f"{foe} ({chance_words(chances[foe.id])})" for foe in foes]
+            each = [f"{foe} to the Watch ({chance_words(chances[foe.id])})" for foe in foes]
             step = Step(f"Report to the Watch · battle {id}", "accuse", (id,))
-            reports.append(Chore(f"You may report {' or '.join(each)} to the Watch.", step))
+            reports.append(Chore(f"You may report {', or '.join(each)}.", step))
         return [*super().chores(club, warband_id), *reports]
 
     def follow(self, club: Club, battle: Battle) -> None:

@@ -11,7 +11,7 @@ from bot.campaign.roster import availability, whole
 from bot.store.records import Stage
 from bot.store.roster import Warband
 from bot.telling.duel_words import STATUS_WORDS
-from bot.telling.watch import conduct_words, price_words
+from bot.telling.watch import STANDING_WORDS, conduct_words, price_words
 from bot.telling.words import plural
 from rules.injuries import Status
 from rules.lingering import before_a_battle
@@ -41,7 +41,9 @@ def between(club: Club, warbands: list[Warband]) -> list[str]:
         lines += _about_the_warband(club, warband, foe)
     for warband, rating in zip(warbands, ratings, strict=True):
         if bonus := underdog_bonus(rating, ratings):
-            lines.append(f"🐕 {warband} is the underdog, rated {rating}: +{bonus} XP each.")
+            lines.append(
+                f"🐕 {warband} is the underdog, rated {rating}: each warrior gains +{bonus} XP."
+            )
     return list(dict.fromkeys(lines))
 
 
@@ -76,9 +78,8 @@ def _about_the_warband(club: Club, warband: Warband, foe: Warband) -> list[str]:
     if any(row.warband_id == warband.id and row.battle_id for row in club.books.aftermaths.open()):
         lines.append(f"⏳ {warband} has an aftermath to finish first: /aftermath.")
     if warband.standing is Standing.OUTLAW:
-        lines.append(
-            f"💰 {warband} is outlawed: {price_words(bounty_prices.prices(club, warband))}."
-        )
+        bounties = price_words(bounty_prices.prices(club, warband))
+        lines.append(f"💰 {warband} is outlawed. Bounties: {bounties}.")
         if foe.standing is Standing.WATCHMEN:
             lines.append(f"{foe} is paid {WATCHMEN_PAY} gc for this game, win or lose.")
     elif battles.is_authority(foe, club.settings, club.catalogue):
@@ -120,7 +121,7 @@ def watch_page(club: Club, warband_id: int, page: int) -> Listing:
         deeds = ", ".join(conduct_words(side.conduct)) or "broke no law"
         lines.append(f"Battle {side.battle_id}: {deeds}{''.join(found)}")
     intro = (
-        f"Standing: {warband.standing}."
+        f"Standing: {STANDING_WORDS[warband.standing]}."
         f" {plural(warband.earlier_scenarios + fought, 'battle')} fought,"
         f" {plural(battles.wizards(club, warband), 'renegade wizard')}."
     )

@@ -256,7 +256,9 @@ def _save_heroes(club: Club, warband: Warband, result: Merge) -> None:
     present = [w for w in result.heroes if not w.is_group and w.status is not Status.ABSENT]
     # The absent are kept as well, so they have a limit too.
     if len(present) > MOST_HEROES or len(result.heroes) > 2 * (MOST_HEROES + MOST_GROUPS):
-        raise Refusal(f"A warband holds {MOST_HEROES} heroes. Use /hero remove to make room.")
+        raise Refusal(
+            f"A warband can have at most {MOST_HEROES} heroes. Use /hero remove to make room."
+        )
     for stand_in in map(club.books.heroes.get, (warrior.id for warrior in result.replaced)):
         with changing(club, stand_in, BY_FILE):
             stand_in.enlisted = False

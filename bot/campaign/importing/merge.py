@@ -230,7 +230,7 @@ def _noted(old: Warrior, filed: Warrior, slip: Sequence[Change], news: list[str]
     if count is not None:
         count = max(1, count + _uncopied_number(old, slip))
         if count != old.count:
-            news.append(f"{count} of them, not {old.count}")
+            news.append(f"from {old.count} to {plural(count, 'warrior')}")
     if filed.misses > old.misses:
         news.append(f"misses {plural(filed.misses, 'game')}")
     return replace(

@@ -65,7 +65,8 @@ def upload(club: Club, kind: WarbandList, reason: str) -> Catalogue:
     if len(new.own_lists) > MOST_OWN_LISTS or size > LONGEST_OWN_LISTS:
         raise Refusal(
             f"A club may have {MOST_OWN_LISTS} lists of its own, with {LONGEST_OWN_LISTS:,}"
-            " characters in all. Nothing was saved. Give /organiser list alone to drop one."
+            " characters in all. Nothing was saved. To drop one, use /organiser list with no"
+            " options."
         )
     news = f"The club has its own list for {list_summary(kind)}."
     return _change_lists(club, new, news, reason)
@@ -127,7 +128,7 @@ def _price_changes(old: ClubPrices, new: ClubPrices) -> str:
     if added:
         sentences.append(f"{_a_few(added)}.")
     if unpriced:
-        sentences.append(f"The usual figure is used again for: {_a_few(unpriced)}.")
+        sentences.append(f"Back to normal: {_a_few(unpriced)}.")
     if allowed:
         sentences.append(f"No longer banned: {_a_few(allowed)}.")
     return " ".join(sentences)

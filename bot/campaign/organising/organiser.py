@@ -47,7 +47,7 @@ def configure(club: Club, changes: Mapping[str, Any], told: str, reason: str) ->
     changed_heroes.review(club, {warband.id for warband in club.books.warbands.playing()})
     save_campaign(club.books.db, club.campaign)
     cryer.keep_time(club)
-    return club.decree(f"The settings change: {told}.", limits.checked_reason(reason))
+    return club.decree(f"New settings. {told}.", limits.checked_reason(reason))
 
 
 def adjust_gold(club: Club, name: str, amount: int, reason: str) -> Post:

@@ -10,6 +10,7 @@ from bot.campaign.postbattle import loot
 from bot.campaign.roster import edits, leaders
 from bot.store.posts import Post
 from bot.store.records import Cause, Kind
+from bot.telling.watch import STANDING_WORDS
 
 
 def rehearse(club: Club, kind: Kind, ref: int) -> tuple[str, ...]:
@@ -51,7 +52,7 @@ def _void(club: Club, kind: Kind, ref: int) -> tuple[tuple[str, ...], list[int]]
             effects.append(f"{warband} goes from {had.gold} to {has.gold} gc{owes}.")
             parties.append(warband.id)
         if warband.standing is not stood:
-            effects.append(f"{warband} is {warband.standing} again.")
+            effects.append(f"{warband} is {STANDING_WORDS[warband.standing]} again.")
     return tuple(effects) or ("No gold or hero changes.",), list(dict.fromkeys(parties))
 
 

@@ -64,7 +64,7 @@ def valid_warrant(club: Club, warrant_id: int) -> Warrant:
     club.need_organiser()
     warrant = club.books.warrants.get(warrant_id)
     if warrant.user_id != club.visit.user_id or warrant.until <= club.now:
-        raise Refusal("That button is used or too old. Give the command again.")
+        raise Refusal("That button was pressed already, or is too old. Give the command again.")
     return warrant
 
 

@@ -30,8 +30,8 @@ def accuse(club: Club, battle_id: int, accused_id: int) -> Post:
     for older in club.books.verdicts.on(battle.id):
         if older.accused_id == accused_id and _was_really_thrown(club, older):
             raise Refusal(
-                f"Verdict {older.id} said that this was rolled at the table, and nobody rolls"
-                " twice.",
+                f"This was rolled at the table (verdict {older.id}), and nobody rolls twice."
+                " Enter that roll again.",
                 steps=[Step("Enter the roll", "table-roll", (battle.id,))],
             )
     verdict.seed = accused.seed

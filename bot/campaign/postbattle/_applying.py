@@ -77,7 +77,7 @@ def _charge_for_shards(club: Club, row: Aftermath, warband: Warband, count: int)
     price = income_kept(count * sold.sale // sold.shards_sold, last.result.game.outlawed)
     purse = gold.treasury(warband.id)
     gold.move(club, purse, gold.OUTSIDE, price, row.cause, "in place of wyrdstone", again=True)
-    return f"{warband} had sold {shards} of it, and pays back {price} gc."
+    return f"{warband} had already sold {shards} too many, and pays back {price} gc."
 
 
 def _rely_on_earlier_aftermaths(club: Club, row: Aftermath, before: Band, after: Band) -> None:

@@ -59,5 +59,5 @@ def named(name: str, band: Band, catalogue: Catalogue, buyer: Member | None) -> 
     if ware is None:
         ware = lookups.pick(name, [(each.name, each) for each in market.wares()], "No item is")
     if bar := market.bar_on(ware.name):
-        raise Refusal(f"{bar}. If your club allows it, Buy takes anything. Nothing was thrown.")
+        raise Refusal(f"{bar}. If your club allows it, use Buy. No dice were rolled.")
     return ware

@@ -177,7 +177,7 @@ def obstacle(club: Club, row: Aftermath, after: Band) -> str | None:
             if duel := availability.engagement(club, warrior.id):
                 return f"{warrior} is in duel {duel.id}, which must be fought first."
         elif old.status is not new.status and warrior.status is not old.status:
-            return f"{warrior} {STATUS_WORDS[warrior.status]} since aftermath {row.id}. {_ASK}"
+            return f"After aftermath {row.id}, {warrior} {STATUS_WORDS[warrior.status]}. {_ASK}"
         elif Counter(old.advance_dice) - Counter(new.advance_dice) - Counter(warrior.advance_dice):
             return f"{warrior} has since taken that advance. Press Back, and leave it for later."
         elif side and (paid := bounty_claims.paid_against(club, side, warrior, new)):

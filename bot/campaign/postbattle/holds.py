@@ -69,7 +69,7 @@ def need_not_held(club: Club, warrior: Warrior) -> None:
     row = holding(club, warrior)
     if row is None:
         return
-    why = f"Dice are thrown for {warrior} in an aftermath that is not finished."
+    why = f"Dice were rolled for {warrior} in an aftermath that is not finished."
     if club.acts_for(row.warband_id):
         raise Held(f"{why} Finish it first, then try again.", steps=[way_back_to(row)])
     warband = club.warband(row.warband_id)

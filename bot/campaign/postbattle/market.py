@@ -143,7 +143,7 @@ def seek(club: Club, hero_id: int, name: str, typed: tuple[int, ...]) -> Market:
         raise Refusal("Each hero who stayed standing looks for one thing, once.")
     ware = _wares.named(name, band, club.catalogue, seeker)
     if not ware.rarity:
-        raise Refusal(f"{ware.name} is common, so Buy has it with no roll. Nothing was thrown.")
+        raise Refusal(f"{ware.name} is common, so it needs no roll. Use Buy on your roster.")
     total, price = rules.seek(_Dice(club, row, typed), band, seeker, ware)
     row.searches[hero_id] = Search(ware.name, total, price, rarity=ware.rarity)
     club.log(f"{seeker} looks for {ware.name}: rolled {total}, needed {ware.rarity}.")
@@ -181,7 +181,7 @@ def haggle_over(club: Club, name: str, typed: tuple[int, ...]) -> Market:
         raise Refusal("A warband with the Haggle skill haggles once after each battle.")
     ware = _wares.named(name, band, club.catalogue, buyer=None)
     if ware.rarity:
-        raise Refusal(f"{ware.name} is rare. Find it first, and then haggle. Nothing was thrown.")
+        raise Refusal(f"{ware.name} is rare. Find it first, and then haggle. No dice were rolled.")
     price = rules.haggled(_Dice(club, row, typed), ware.price)
     row.searches[NOBODY] = Search(ware.name, total=0, price=price, rarity=0)
     return _saved(club, row)

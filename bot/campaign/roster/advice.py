@@ -68,7 +68,7 @@ def _on_a_new_entry(
         lowered = f"{stat}{max(0, getattr(new.hero.profile, stat) - 1)}"
         mend = _mend(new, cause, lowered, Delta({stat: -1}))
         yield (
-            f"{item.name} lowers {stat} by 1. Is that in the profile already?",
+            f"{item.name} lowers {stat} by 1. If that is not counted yet, it is {lowered}.",
             [offer(club, f"Make it {lowered}", mend)],
         )
     elif item.kind is Kind.UNKNOWN and (near := nearest(text, club.catalogue)):

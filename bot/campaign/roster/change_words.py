@@ -46,7 +46,7 @@ def slip_line(
         parts.append(f"misses {plural(new.misses - old.misses, 'game')}")
     # A game that he sat out is left off the slip, since his player knows of it.
     elif new.misses < old.misses and cause.origin is not Origin.EVENT:
-        parts.append(f"misses {plural(old.misses - new.misses, 'game')} fewer")
+        parts.append(f"no longer misses {plural(old.misses - new.misses, 'game')}")
     if new.status is not old.status:
         parts.append("has nobody left" if new.count == 0 else STATUS_WORDS[new.status])
     if new.hero.leader and not old.hero.leader:

@@ -43,8 +43,8 @@ from rules.names import key, unused
 
 _MOST_ASKED_ABOUT = 3  # each is a button, in a row that has Undo too
 _NOTED = {
-    "count": "their number",
-    "raised": "raised",
+    "count": "number of warriors",
+    "raised": "characteristics raised",
     "skill_lists": "skill lists",
     "upkeep": "upkeep",
     "advances_owed": "advances owed",
@@ -106,7 +106,7 @@ def take_on(club: Club, warrior: Warrior, cause: Cause) -> Warrior:
     most = MOST_GROUPS if warrior.is_group else MOST_HEROES
     if len(of_his_kind) >= most:
         what = "groups" if warrior.is_group else "heroes"
-        raise Refusal(f"A warband holds {most} {what}. Dismiss one to make room.")
+        raise Refusal(f"A warband can have at most {most} {what}. Dismiss one to make room.")
     leader = next((w.hero for w in lookups.living(club, warband.id) if w.hero.leader), None)
     if leader:
         leads = takes_command(hero, leader, warband.type, club.catalogue)

@@ -153,10 +153,10 @@ def _need_the_number_asked_for(warrior: Warrior, count: int) -> None:
         return
     if warrior.is_group:
         raise Refusal(
-            f"The line has {warrior.count}, and you asked for {count}. Nothing was hired."
+            f"You typed a group of {warrior.count}, but asked to hire {count}. Nothing was hired."
         )
     raise Refusal(
-        f"That is one hero, and you asked for {count}. Only henchmen come in numbers."
+        f"That is one hero, and you asked for {count}. Only henchmen come in groups."
         " Nothing was hired."
     )
 

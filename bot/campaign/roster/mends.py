@@ -111,7 +111,7 @@ def income_in_twice(club: Club, side: Side) -> tuple[str, list[Step]]:
     if paid == side.kept < side.earned:
         steps.append(button("Counted, but not halved", side.earned))
     return (
-        f" That makes {now} gc. You have stated your gold yourself: if that included this income,"
+        f" That makes {now} gc. You typed in your gold earlier. If that sum included this income,"
         f" it should be {now - paid} gc.",
         steps,
     )
@@ -175,7 +175,7 @@ def _offer_to_take_off(club: Club, duel: Duel, warrior: Warrior, doubled: list[C
         moved.append(f"{once.xp} XP")
     if refund:
         moved.append(f"{total + refund} gc")
-    text = f"{warband} had duel {duel.id} written in already"
+    text = f"{warband} had already added duel {duel.id} to its roster"
     text += f": {warrior} is back to {', '.join(moved)}." if moved else "."
     mend = Mend(
         warband.id,
@@ -189,9 +189,9 @@ def _offer_to_take_off(club: Club, duel: Duel, warrior: Warrior, doubled: list[C
     written = ", ".join([*stats_of(once), f"{once.xp} XP", f"{total + refund} gc"])
     club.announce(
         f"The roster of {warband} changed while duel {duel.id} waited. With the duel added,"
-        f" {warrior} has {added}. If it was written in already, that should be {written}.",
+        f" {warrior} has {added}. If you had added the duel yourself, that should be {written}.",
         ping=[warband.id],
-        steps=[offer(club, "It was written in already", mend)],
+        steps=[offer(club, "I had added it myself", mend)],
     )
 
 

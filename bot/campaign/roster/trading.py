@@ -269,7 +269,8 @@ def restate_treasure(club: Club, shards: int, listed: str | None, stamp: str | N
     things = mine.stash if listed is None else tuple(split_stash(listed))
     if shards > MOST_SHARDS or len(things) > MOST_STASHED:
         raise Refusal(
-            f"A warband holds {MOST_SHARDS} shards and {MOST_STASHED} things in its stash."
+            f"A warband can keep at most {MOST_SHARDS} shards, and {MOST_STASHED} things in its"
+            " stash."
         )
     if shards == mine.shards and sorted(things) == sorted(mine.stash):
         raise Refusal("That changes nothing.")

@@ -168,7 +168,7 @@ def _settle_the_slips_gold(club: Club, edit: RosterEdit, total: int) -> None:
         gold=uncopied,
         slip={line.id: True for line in lines},
     )
-    edit.steps += (mends.offer(club, f"No, count it · {with_them} gc", mend),)
+    edit.steps += (mends.offer(club, f"No, make it {with_them} gc", mend),)
 
 
 def set_home(club: Club, here: bool) -> Post:

@@ -15,6 +15,8 @@ from bot.telling.duel_words import names
 from bot.telling.words import gain_words
 
 _ENDED_OF_A_KIND = 5
+_PLAINER_MEMOS = {"a punter's purse": "a betting purse", gold.FOUNDING: "starting gold"}
+"""The journal is sealed and keeps its own words, so these are put in only where it is shown."""
 
 
 def _movement(entry: Entry, account: str) -> tuple[int, int]:
@@ -28,7 +30,9 @@ def _statement(club: Club, account: str, page: int) -> list[str]:
     lines = []
     for entry in club.books.journal.statement(account, rows_of(page)):
         change, balance = _movement(entry, account)
-        lines.append(f"{change:+} → {balance} gc · {entry.cause}: {entry.memo} · {day(entry.at)}")
+        cause = _PLAINER_MEMOS.get(entry.cause, entry.cause)
+        memo = _PLAINER_MEMOS.get(entry.memo, entry.memo)
+        lines.append(f"{change:+} → {balance} gc · {cause}: {memo} · {day(entry.at)}")
     return lines
 
 
