@@ -18,10 +18,12 @@ from bot.campaign.organising import seasons
 from bot.store.posts import Post
 from cogs.cards import permissions
 from cogs.cards.forms import Answers, Form
-from cogs.cards.message import HOME, ID_PREFIX, Message, controls_of, plain, ways_on, with_home
+from cogs.cards.message import Message, controls_of, plain, with_home
+from cogs.wiring import _pressed, _replies
 from cogs.wiring._kept_forms import Kept, with_way_back
+from cogs.wiring._replies import Invitation as Invitation
 from cogs.wiring.herald import DISCORD_TROUBLE, Errand, describe
-from cogs.wiring.house import House, invite_link
+from cogs.wiring.house import House
 from cogs.wiring.postman import Place
 from cogs.wiring.tokens import (
     MOST_FOLLOW_UPS,
@@ -36,15 +38,6 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 _PATIENCE = 2.0  # of the 3 seconds that Discord allows
-_CLOSING = "The tavern is closing for a moment, and nothing was done. Try again in a minute."
-_NOT_TAKEN = (
-    "Discord would not show my answer. /log says whether anything counted; please tell the bot's"
-    " host."
-)
-
-
-class Invitation(Refusal):
-    """Its link invites the bot to the server."""
 
 
 def visit_of(interaction: discord.Interaction, campaign_id: int | None = None) -> Visit:
@@ -89,8 +82,7 @@ class Talk:
         self._posted = False
         self._doors = house.herald.postman.doors
         self._doors.hear(interaction)
-        control_id = str(dict(interaction.data or {}).get("custom_id"))
-        self._form_sent = house.forms.take_in(self.visit.user_id, control_id)
+        self._form_sent = house.forms.take_in(self.visit.user_id, _pressed.control_id(interaction))
 
     @property
     def answers(self) -> Answers:
@@ -99,25 +91,18 @@ class Talk:
     @property
     def picked(self) -> list[str]:
         """What was chosen from a menu."""
-        values = dict(self.interaction.data or {}).get("values")
-        return list(map(str, values)) if isinstance(values, list) else []
+        return _pressed.values(self.interaction)
 
     @property
     def pressed_label(self) -> str:
         """The label of the button that was pressed. Empty for anything else."""
-        clicked = self.interaction.message
-        pressed_id = dict(self.interaction.data or {}).get("custom_id")
-        for row in clicked.components if clicked else []:
-            for part in getattr(row, "children", ()):
-                if isinstance(part, discord.Button) and part.custom_id == pressed_id:
-                    return part.label or ""
-        return ""
+        return _pressed.label(self.interaction)
 
     async def hold(self, handler: Callable[["Talk"], Awaitable[None]]) -> None:
         """Run a command's or button's handler, then deliver whatever it left in the outbox."""
         if self.house.closing:
             with contextlib.suppress(*DISCORD_TROUBLE):
-                await self.interaction.response.send_message(_CLOSING, ephemeral=True)
+                await self.interaction.response.send_message(_replies.CLOSING, ephemeral=True)
             return
         with self.house.serving():
             await self._hold(handler)
@@ -129,7 +114,7 @@ class Talk:
             log.warning("An answer did not reach Discord: %s", describe(error))
             if isinstance(error, discord.HTTPException) and error.status in (400, 413):
                 with contextlib.suppress(*DISCORD_TROUBLE):
-                    await self.say(_NOT_TAKEN)
+                    await self.say(_replies.NOT_TAKEN)
         if not self._served and self._admitted:
             with contextlib.suppress(sqlite3.OperationalError, Refusal):
                 await self.read(lambda club: None)  # even /help shows what has come due
@@ -161,13 +146,7 @@ class Talk:
             and interaction.is_user_integration()
             and not interaction.is_guild_integration()
         ):
-            link = invite_link(interaction.application_id)
-            await self.say(
-                Message(
-                    "I am not in this server yet. Someone who manages it can [invite"
-                    f" me](<{link}>)."
-                )
-            )
+            await self.say(_replies.not_in_this_server(interaction.application_id))
             return
         try:
             if not self.house.admits(self.visit.user_id, self.visit.now):
@@ -175,26 +154,17 @@ class Talk:
             self._admitted = True
             await handler(self)
         except Refusal as refusal:
-            link = f" [Card]({refusal.link})" if refusal.link else ""
-            if isinstance(refusal, Invitation):
-                link = f" [Invite me properly](<{refusal.link}>)."
-            await self.refuse(Message(plain(refusal) + link, rows=[ways_on(refusal.steps)]))
+            await self.refuse(_replies.refused(refusal))
         except Malformed as error:
             await self.refuse(f"{error}. Nothing was saved.")
         except sqlite3.OperationalError as error:
             log.warning("The database refused an action: %s", error)
-            await self.refuse(
-                f"The judge cannot write in his book just now ({error}). Nothing was changed. Try"
-                " again, and tell the bot's host if it goes on."
-            )
+            await self.refuse(_replies.cannot_write(error))
         except DISCORD_TROUBLE:
             raise
         except Exception:
             log.exception("An interaction failed")
-            await self.say(
-                "Something went wrong on my side. /log shows whether it counted; please tell the"
-                " bot's host."
-            )
+            await self.say(_replies.FAILED)
 
     async def do(
         self, use_case: Callable[Concatenate[Club, P], T], *args: P.args, **kwargs: P.kwargs
@@ -287,7 +257,7 @@ class Talk:
         """Answer with a new message. Plain text is escaped."""
         await self._mend_clicked_card()
         response = self.interaction.response
-        if not response.is_done() and (clicked := self._with_the_menu):
+        if not response.is_done() and (clicked := _pressed.message_with_the_menu(self.interaction)):
             # Or the menu would keep the pick, and send nothing when that is picked again.
             await response.edit_message(view=controls_of(clicked))
         message = _as_message(message)
@@ -313,11 +283,6 @@ class Talk:
         token.original = answer.message_id or 0
         return token.original
 
-    @property
-    def _with_the_menu(self) -> discord.Message | None:
-        """The message that was clicked, if this is a pick from one of its menus."""
-        return self.interaction.message if "values" in (self.interaction.data or {}) else None
-
     async def refuse(self, message: Message | str) -> None:
         """Say why nothing was done. If a form was sent, offer it again as it was filled in."""
         message = _as_message(message)
@@ -330,7 +295,7 @@ class Talk:
         """Replace the private message that was clicked. A public one is left for the others."""
         clicked = self.interaction.message
         response = self.interaction.response
-        if isinstance(message, str) and self._came_from_home():
+        if isinstance(message, str) and _pressed.came_from_home(self.interaction):
             message = with_home(Message(plain(message)))
         if clicked and clicked.flags.ephemeral and not response.is_done():
             message = _as_message(message)
@@ -355,7 +320,7 @@ class Talk:
         kept = Kept(form, modal.custom_id, form_for, self.visit.now)
         self.house.forms.hand_out(self.visit.user_id, kept)
         await interaction.response.send_modal(modal)
-        if clicked := self._with_the_menu:
+        if clicked := _pressed.message_with_the_menu(interaction):
             await self.house.menus.clear(clicked, own=Token.of(interaction))
 
     async def act(
@@ -372,13 +337,6 @@ class Talk:
             log.warning("Post %s is put off by the database: %s", post.id, error)
             if self._thinking or not self.interaction.response.is_done():
                 await self.say("Done. The card will follow.")
-
-    def _came_from_home(self) -> bool:
-        """Whether the private message that was pressed is `/goat`'s, or has its way back."""
-        clicked = self.interaction.message
-        rows = clicked.components if clicked and clicked.flags.ephemeral else []
-        ids = (str(part.custom_id) for row in rows for part in getattr(row, "children", ()))
-        return any(id.startswith(f"{ID_PREFIX}:{HOME.action}") for id in ids)
 
     async def _show(self, post: Post, instead: Callable[[Any], Message] | None) -> None:
         letter = self._letter
@@ -403,17 +361,13 @@ class Talk:
     def _receipt(self, letter: posts.Letter, instead: Callable[[Any], Message] | None) -> Message:
         """The private answer, where the herald will deliver the post itself."""
         post = letter.post
-        from_home = self._came_from_home()
+        from_home = _pressed.came_from_home(self.interaction)
         if instead:
             receipt = instead(letter.view)
         elif from_home and post.message_id:
             receipt, _ = self.house.painter.sketch(letter)  # its card may be far up the channel
-        elif post.channel_id != self.visit.channel_id:
-            receipt = Message(f"Done. See <#{post.channel_id}>.")
-        elif from_home:
-            receipt = Message("Done. It is posted for the club, below.")
         else:
-            receipt = Message("Done.")
+            receipt = _replies.done(post, self.visit.channel_id, from_home)
         return with_home(receipt) if from_home else receipt
 
     async def _answer_with(self, letter: posts.Letter) -> None:
