@@ -1,5 +1,8 @@
 """The market's private card, and its forms for rare items and haggling."""
 
+from itertools import chain
+from math import ceil
+
 from bot.campaign.club import Refusal
 from bot.campaign.postbattle import market
 from bot.campaign.postbattle._wares import Wares
@@ -12,7 +15,8 @@ DICE = Box(
 )
 
 _A_LIST = 25
-_MOST_OFFERS = 4  # a row for each, and one for the other buttons
+_ROWS_OF_OFFERS = 4  # a message's fifth row is for the other buttons
+_IN_A_ROW = 5
 # The ids of a form's two lists, which forms that are already open also send.
 _ARMS = "ware-0"
 _GEAR = "ware-25"
@@ -42,8 +46,6 @@ def card(view: market.Market) -> Message:
         lines.append(
             f"Veterans: recruits who join your groups may have **{view.veterans} XP** in all."
         )
-    if len(offers) > _MOST_OFFERS:
-        offers = [[row[0] for row in offers[:_MOST_OFFERS]], *offers[_MOST_OFFERS:]]
 
     buttons = []
     if view.seekers:
@@ -55,7 +57,18 @@ def card(view: market.Market) -> Message:
     buttons += [Button("Roster", "my-roster"), HOME]
     fields = [("📜 Rules that you must apply yourself", within(map(plain, view.reminders)))]
     shown = embed("The market", within(lines, 2000), fields, GOLD)
-    return Message(card=shown, rows=[*offers, buttons])
+    return Message(card=shown, rows=[*_in_rows(offers), buttons])
+
+
+def _in_rows(offers: list[list[Button]]) -> list[list[Button]]:
+    """Each offer is its Buy and any Haggle. They share rows as they must, and then lose Haggle."""
+    if not offers:
+        return []
+    to_a_row = min(ceil(len(offers) / _ROWS_OF_OFFERS), _IN_A_ROW)
+    if to_a_row * max(map(len, offers)) > _IN_A_ROW:
+        offers = [offer[:1] for offer in offers]
+    firsts = range(0, len(offers), to_a_row)[:_ROWS_OF_OFFERS]
+    return [list(chain(*offers[first : first + to_a_row])) for first in firsts]
 
 
 def _buy(hero_id: int, ware: str, price: int) -> Button:

@@ -68,3 +68,12 @@ async def test_a_rule_that_the_market_applies_is_not_left_to_the_player(empty):
     card = await at_the_market(empty, "Sisters of Sigmar", matriarch)
     assert "The market" in empty.shown(card)
     assert "Holy Goods" not in empty.shown(card)
+
+
+async def test_ten_heroes_each_find_something(empty):
+    others = [f"Man {letter} (Champion): {PLAIN}" for letter in "ABCDEFGHI"]
+    card = await at_the_market(empty, "Reikland", CAPTAIN, *others)
+    for _ in range(10):
+        await empty.choose(empty.anna, card, "market-seek", typed="Lucky charm")
+    stash, spent = await spent_on(empty, card)
+    assert (stash.count("Lucky charm"), spent) == (1, 10)
