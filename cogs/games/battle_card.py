@@ -63,7 +63,8 @@ def _result(view: BattleView) -> str:
         result = f"{winners} won."
     else:
         result = "A draw." if battle.drawn else "No winner is stated."
-    return f"{result} Scenario: {plain(battle.scenario)}." if battle.scenario else result
+    scenario = battle.scenario or view.scenario
+    return f"{result} Scenario: {plain(scenario)}." if scenario else result
 
 
 def _sides(view: BattleView) -> list[tuple[str, str]]:

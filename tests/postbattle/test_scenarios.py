@@ -3,7 +3,7 @@
 import pytest
 
 from bot.campaign.events import agreement
-from bot.campaign.games import amendments, reports
+from bot.campaign.games import amendments, battle_view, reports
 from bot.campaign.games.reports import Told
 from bot.campaign.postbattle import walking
 from bot.store.games import Particulars
@@ -160,3 +160,19 @@ async def test_the_chest_shares_the_explorations_form(whole):
     await anna.type("1 2 3", "5 4 3 5 3 6", "1 2 3 4 5 6")
     await anna.finish()
     assert (anna.forms, t.warband("Reavers")["stash"]) == (1, sorted(CHEST))
+
+
+def on_the_battles_card(night):
+    return night.do(ANNA, battle_view.battle, 1).scenario
+
+
+def test_the_battle_shows_a_scenario_that_only_its_aftermaths_name(night):
+    play(night, "")
+    row = night.aftermath(ANNA, "Skirmish")
+    assert on_the_battles_card(night) == "Skirmish"
+    night.correct(ANNA, row, "Occupy")
+    assert on_the_battles_card(night) == "Occupy"
+    night.aftermath(BRUNO, "Skirmish")
+    assert on_the_battles_card(night) == ""
+    night.void(Kind.AFTERMATH, row.id)
+    assert on_the_battles_card(night) == "Skirmish"

@@ -13,6 +13,7 @@ from bot.store.games import Battle, Side
 from bot.store.outlaws import Verdict
 from bot.store.records import Kind, Stage
 from bot.store.roster import Warband
+from rules.league import ANOTHER_SCENARIO
 from rules.watch import Finding
 
 
@@ -36,6 +37,8 @@ class BattleView:
     """Whether its warbands have a fixture that still waits for a report."""
     if_accused: dict[int, dict[Finding, int]] = field(default_factory=dict)
     """For each warband that can still be reported to the Watch: each finding's chance, in 36."""
+    scenario: str = ""
+    """If the report names none: the one that its players have named in their aftermaths."""
 
 
 def battle(club: Club, battle_id: int) -> BattleView:
@@ -61,7 +64,15 @@ def battle(club: Club, battle_id: int) -> BattleView:
         gains=[(club.warband(id), gain) for id, gain in Counter(gains).most_common()],
         could_be_a_fixture=row.state.open and bool(fixture_links.unreported(club, players)),
         if_accused=accusations.chances(club, row),
+        scenario="" if row.scenario else _named_afterwards(club, battle_id),
     )
+
+
+def _named_afterwards(club: Club, battle_id: int) -> str:
+    """Empty if they disagree. It is not stored, since one player's word changes no report."""
+    finished = (row.result for row in club.books.aftermaths.after(battle_id) if row.result)
+    named = {result.report.scenario for result in finished} - {"", ANOTHER_SCENARIO}
+    return named.pop() if len(named) == 1 else ""
 
 
 def battle_to_amend(club: Club, battle_id: int, revision: int) -> BattleView:

@@ -127,6 +127,8 @@ class AftermathEvent(Voidable[Aftermath]):
         row.correcting = False
         club.books.aftermaths.save(row)
         club.refresh(Kind.AFTERMATH, row.id)
+        if side:
+            club.refresh(Kind.BATTLE, side.battle_id)  # it may show the scenario that this named
         if row.result and row.result.told_in:
             club.refresh(Kind.AFTERMATH, row.result.told_in)
 
