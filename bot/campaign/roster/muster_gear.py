@@ -22,7 +22,7 @@ from rules.roster.magic import lore_of
 from rules.roster.recruits import recruit_of, with_gear
 
 _PRICED = re.compile(
-    r"(?i)(?P<gear>.+?)\s*(?:[:=]\s*(?=\d)|\s(?=\d+ ?gc))(?P<price>\d{1,9}) ?(?:gc)?"
+    r"(?i)(?P<gear>.*?\S)\s*(?:[:=]\s*(?=\d)|\s(?=\d+ ?gc))(?P<price>\d{1,9}) ?(?:gc)?"
 )
 
 
