@@ -179,9 +179,11 @@ def suffer(
     fate = replace(fate, injuries=(*fate.injuries, injury))
     match injury:
         case Injury.MULTIPLE:
+            # A club's rule that turned one of these into many again could go on for ever.
+            among_many = {row: new for row, new in (instead or {}).items() if new is not injury}
             for _ in range(dice.roll(side, d6("injury count"))):
                 another = _roll_until_not(dice, side, _NOT_AMONG_MANY)
-                fate = suffer(dice, side, fate, another, me, foe, instead)
+                fate = suffer(dice, side, fate, another, me, foe, among_many)
             return fate
         case Injury.DEAD:
             status = Status.DEAD

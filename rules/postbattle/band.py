@@ -167,9 +167,9 @@ class Band:
         """The effects of this word that the whole warband gets: once, however many have a rule."""
         by_rule = {}
         for member in self.living():
-            held = self.effects(member, word)
             for rule in self.rules(member):
-                if its := [effect for effect in rule.effects if effect in held]:
+                of_the_word = (effect for effect in rule.effects if effect.word is word)
+                if its := [effect for effect in of_the_word if self._holds(member, effect)]:
                     by_rule[rule.name] = its
         return [effect for effects in by_rule.values() for effect in effects]
 

@@ -6,11 +6,14 @@ for each warrior who can do that.
 
 import re
 from collections import Counter
-from collections.abc import Iterable
-from itertools import combinations
+from collections.abc import Iterable, Iterator
+from itertools import combinations, islice
 
-from rules.lists import Word
+from rules.items import identify
+from rules.lists import Rule, Word
+from rules.names import stem
 from rules.postbattle import _maps, lingering
+from rules.postbattle._lists import Lists
 from rules.postbattle._supplies import RABBITS_FOOT
 from rules.postbattle.band import Band, Member, Report
 from rules.postbattle.places import PLACES
@@ -19,10 +22,29 @@ from rules.postbattle.player import Player, Question, pick
 Faces = tuple[int, ...]
 MOST_KEPT = 6
 MAP = _maps.MAP
+FIRST_THROW = "explore"
+"""The stored key of the exploration dice."""
 
 _SHARDS_FROM = (1, 6, 12, 18, 25, 31, 36)  # a shard for each that the total reaches
 _MOST_COMPARED = 14  # keeps the number of ways to choose six dice small
+_MOST_MOVES = 5 * MOST_KEPT  # enough to turn any dice into any others
 _REROLL = "reroll"
+
+_EYE = "All-seeing Eye of Numas"
+_PENDULUM = "Wyrdstone pendulum"
+_TAROT = "Tarot cards"
+_AIDS = frozenset(map(stem, (RABBITS_FOOT, MAP, _EYE, _PENDULUM, _TAROT)))
+_AIDING_WORDS = (Word.EXPLORE_DICE, Word.EXPLORE_PICK, Word.EXPLORE_REROLL, Word.EXPLORE_NUDGE)
+
+
+def is_an_aid(text: str, lists: Lists) -> bool:
+    """Whether this entry of a roster can add, re-roll or move an exploration die."""
+    ungraded, _, _ = text.partition(" (")
+    known_as = identify(text, catalogue=lists.catalogue).name
+    if stem(ungraded) in _AIDS or stem(known_as) in _AIDS:
+        return True
+    entry = lists.catalogue.entry(text, lists.type)
+    return isinstance(entry, Rule) and any(each.word in _AIDING_WORDS for each in entry.effects)
 
 
 def shards_for(faces: Faces) -> int:
@@ -81,7 +103,7 @@ def _dice_earned(report: Report) -> int:
     band = report.band
     dice = 1 if report.won else 0
     for searcher in band.searchers():
-        dice += 2 if band.has(searcher, "All-seeing Eye of Numas") else 1
+        dice += 2 if band.has(searcher, _EYE) else 1
     for member in band.fighters():
         dice += sum(effect.n for effect in band.effects(member, Word.EXPLORE_DICE))
     return dice
@@ -97,7 +119,7 @@ def _throw_and_keep(player: Player, report: Report) -> Faces:
     if lingering.STRAGGLER in band.lingering:
         to_throw += 1
         band.lingering = tuple(each for each in band.lingering if each != lingering.STRAGGLER)
-    thrown = player.throw("explore", "Exploration", to_throw)
+    thrown = player.throw(FIRST_THROW, "Exploration", to_throw)
     pools = [thrown]
     if seer := next((m for m in band.fighters() if band.effects(m, Word.EXPLORE_PICK)), None):
         # Such a hero throws two dice and keeps either. The first of the pool counts as that hero's.
@@ -132,7 +154,7 @@ def _rerolls_allowed(player: Player, band: Band) -> int:
         rerolls += 1
     rerolls += _maps.use(player, band)
     for member in searchers:
-        if band.has(member, "Wyrdstone pendulum"):
+        if band.has(member, _PENDULUM):
             what = f"{member}: Leadership test for the pendulum"
             if sum(player.throw(f"pendulum {member.key}", what, 2)) <= member.hero.profile.Ld:
                 rerolls += 1
@@ -200,17 +222,21 @@ def _with_one_die_moved(faces: Faces) -> dict[str, Faces]:
 
 def _nudge(player: Player, band: Band, faces: Faces) -> Faces:
     """Let each warrior who can do so move one die up or down by one."""
+    for member, key, by_tarot in islice(_moves_allowed(band), _MOST_MOVES):
+        faces = _move_a_die(player, member, key, faces, by_tarot)
+    player.turn_page("nudge", "Exploration")
+    return faces
+
+
+def _moves_allowed(band: Band) -> Iterator[tuple[Member, str, bool]]:
+    """Who may make each, the id of its question, and whether it takes a Tarot test."""
     for member in band.fighters():
         certain = sum(effect.n for effect in band.effects(member, Word.EXPLORE_NUDGE))
         key = f"nudge {member.key}"
-        if certain:
-            for number in range(1, certain + 1):
-                his_key = key if number == 1 else f"{key} {number}"
-                faces = _move_a_die(player, member, his_key, faces, by_tarot=False)
-        elif band.has(member, "Tarot cards"):
-            faces = _move_a_die(player, member, key, faces, by_tarot=True)
-    player.turn_page("nudge", "Exploration")
-    return faces
+        if certain or band.has(member, _TAROT):
+            yield member, key, not certain
+        for number in range(2, certain + 1):
+            yield member, f"{key} {number}", False
 
 
 def _move_a_die(player: Player, member: Member, key: str, faces: Faces, by_tarot: bool) -> Faces:

@@ -34,9 +34,14 @@ class Question:
     most: int = 1
     """Above 1, any number of answers up to this will do."""
     binds: str = ""
-    """Once the judge has made a throw whose key begins so, the answer cannot be changed."""
+    """Once the judge has made a throw whose key begins with these words, the answer is fixed."""
     notes: Mapping[str, str] = field(default_factory=dict)
     """A line under some of the answers, which says what each does."""
+
+    def is_bound_by(self, key: str) -> bool:
+        """Whether this throw hangs on its answer. `injury 7` does not begin `injury 70 1`."""
+        words = self.binds.split()
+        return bool(words) and key.split()[: len(words)] == words
 
 
 class Thrower(Protocol):

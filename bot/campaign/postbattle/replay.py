@@ -9,7 +9,7 @@ from bot.store.aftermaths import Aftermath, Throw
 from bot.telling.record import dice_after, fingerprint
 from rules.postbattle import scenarios, sequence
 from rules.postbattle.band import Band, Game, Report
-from rules.postbattle.player import Question, pick
+from rules.postbattle.player import _MOST_OPTIONS, Question, pick
 
 MENUS_A_PAGE = 4
 LAST_PAGE = "finish"
@@ -146,16 +146,15 @@ class Replay:
         answer = tuple(value for value in given or () if value in question.options)
         if not answer and (given is None or question.most == 1):
             answer = question.suggested
+        if question.most < _MOST_OPTIONS:  # he may have picked while more were allowed
+            answer = answer[: question.most]
         if not self._is_bound(question):
             self._asked.append((question, answer))
         return answer
 
     def _is_bound(self, question: Question) -> bool:
         """Whether the judge has thrown on its answer, so that it cannot be changed."""
-        if not question.binds:
-            return False
-        judged = (throw.key for throw in self._row.throws if throw.nonce)
-        return any(key.startswith(question.binds) for key in judged)
+        return any(question.is_bound_by(throw.key) for throw in self._row.throws if throw.nonce)
 
     def given(self, id: str) -> tuple[str, ...]:
         """What he has volunteered under this id."""

@@ -38,7 +38,7 @@ class _LookAhead(Replay):
         self._first = first
         self._begun = False
         self._made_up: set[str] = set()
-        self._undecided: tuple[str, ...] = ()
+        self._undecided: list[Question] = []
         self.unused = dict(given)
         self.missing: dict[str, Wanted] = {}
         self.typed: dict[str, Wanted] = {}
@@ -48,10 +48,13 @@ class _LookAhead(Replay):
             return
 
     def ask(self, question: Question) -> tuple[str, ...]:
-        """Notes the throws that hang on a question which he has yet to be shown."""
-        if self._begun and question.binds:
-            self._undecided += (question.binds,)
+        """Notes the questions that he has yet to be shown, since a throw may hang on one."""
+        if self._begun:
+            self._undecided.append(question)
         return super().ask(question)
+
+    def _hangs_on_an_answer(self, key: str) -> bool:
+        return any(question.is_bound_by(key) for question in self._undecided)
 
     def _thrown(self, key: str, what: str, count: int) -> Throw:
         self._begun = self._begun or key == self._first.key
@@ -65,14 +68,14 @@ class _LookAhead(Replay):
                 self._note_if_typed(line, thrown, count)
                 return thrown
             may_be_imagined = self._made_up and throw_keys.is_for_a_newcomer(key)
-            if not (may_be_imagined or key.startswith(self._undecided)):
+            if not (may_be_imagined or self._hangs_on_an_answer(key)):
                 self.missing[line] = Wanted(key, what, count)
             self._made_up.add(line)
         return Throw(key, what, tuple(Random(key).choices(range(1, 7), k=count)))
 
     def _from_what_is_given(self, line: str, key: str, what: str, count: int) -> Throw | None:
         faces = self.unused.get(line, ())
-        if faces is None and key.startswith(self._undecided):
+        if faces is None and self._hangs_on_an_answer(key):
             return None
         if faces is None:
             return judge_throws(self._club, self.copy, key, what, count)
