@@ -183,6 +183,8 @@ def enlist(club: Club, warrior: Warrior, cause: Cause) -> Warrior:
 
 
 def _record(club: Club, old: Changeable, row: Changeable, delta: Delta, cause: Cause) -> None:
+    if cause.kind is Kind.EDIT or cause.origin in (Origin.PLAYER, Origin.FILE):
+        holds.need_aids_left_alone(club, row, delta)
     if isinstance(row, Warband):
         text = ", ".join(treasure_words(delta))
         change = Change(cause, warband_id=row.id, delta=delta, text=text)

@@ -3,13 +3,18 @@
 Otherwise a player who has seen him die could strip him, send him to a duel, or leave him out of an
 import. `changes.py` checks every change here, so no use case can forget to. A use case calls
 `need_not_held` itself to refuse sooner, or where it binds a warrior without changing him.
+
+Whatever helps in exploring is held likewise from the exploration dice, so that he can neither buy
+a re-roll once he has seen them nor be rid of one that went badly.
 """
 
 from bot.campaign.club import Club, Refusal
 from bot.store.aftermaths import Aftermath
 from bot.store.changes import Delta
 from bot.store.records import Cause, Kind, Origin, Step
-from bot.store.roster import Warrior
+from bot.store.roster import Warband, Warrior
+from rules.postbattle import exploration
+from rules.postbattle._lists import Lists
 
 # The keys of these throws go on with a warrior's id, as in `injury 7 1`.
 _THROWN_FOR_ONE = ("injury", "advance", "dog", "pendulum", "map")
@@ -76,6 +81,33 @@ def need_not_held(club: Club, warrior: Warrior) -> None:
     if club.is_organiser:
         raise Held(f"{why} The player of {warband} can finish it, or you can with /organiser act.")
     raise Held(f"{why} Try again once the player of {warband} has finished it.")
+
+
+def need_aids_left_alone(club: Club, row: Warrior | Warband, delta: Delta) -> None:
+    """Raises `Held` if a player's change would add or take an aid after his exploration dice."""
+    warband = row if isinstance(row, Warband) else club.warband(row.warband_id)
+    entries = [*delta.gained, *delta.lost]
+    if isinstance(row, Warrior) and "status" in delta.swaps:  # he comes or goes with all he has
+        entries += row.hero.items
+    exploring = _exploring(club, warband) if entries else None
+    if exploring is None:
+        return
+    lists = Lists(warband.type, club.catalogue)
+    for text in entries:
+        if exploration.is_an_aid(text, lists):
+            raise Held(
+                f"{text} helps in exploring, and {warband} has rolled its exploration dice."
+                " Finish that aftermath first, then try again.",
+                steps=[way_back_to(exploring)],
+            )
+
+
+def _exploring(club: Club, warband: Warband) -> Aftermath | None:
+    """Its open aftermath, from the exploration dice on. A correction has its roster stored."""
+    for row in club.books.aftermaths.open():
+        if row.warband_id == warband.id and row.throw(exploration.FIRST_THROW):
+            return row
+    return None
 
 
 def check_change(club: Club, warrior: Warrior, delta: Delta, cause: Cause) -> None:

@@ -8,6 +8,7 @@ from bot.campaign import changes, gold
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import reliance
 from bot.campaign.events.kinds import Card
+from bot.campaign.postbattle import holds
 from bot.campaign.roster import availability, leaders, new_captains, whole
 from bot.store.changes import Change, Delta
 from bot.store.edits import Before, LastImport, RosterEdit
@@ -208,8 +209,13 @@ def undo(club: Club, edit_id: int) -> Post:
     if why := _why_final(club, edit):
         raise Refusal(f"That cannot be undone: {why}. Change the roster instead.", steps=[roster])
     own = club.books.changes.caused_by(edit.cause)
-    for hero_id in {change.hero_id for change in own if change.hero_id}:
-        availability.need_free(club, club.books.heroes.get(hero_id))
+    for change in own:
+        if change.hero_id:
+            warrior = club.books.heroes.get(change.hero_id)
+            availability.need_free(club, warrior)
+            holds.need_aids_left_alone(club, warrior, change.delta)
+        else:
+            holds.need_aids_left_alone(club, club.warband(change.warband_id), change.delta)
     never_copied = all(change.on_slip for change in own if change.text)
     gold.reverse(club, edit.cause)
     for warrior in changes.undo(club, edit.cause):
