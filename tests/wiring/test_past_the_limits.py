@@ -10,7 +10,7 @@ async def test_a_hero_cannot_leave_the_pits_by_being_removed_and_imported(pair):
     seen = await pair.preview(
         pair.bruno, "Warband: Wolves // Type: Reikland // Gold: 100", f"Ulf: {PLAIN}, 21 XP, Leader"
     )
-    await pair.press(pair.bruno, seen, next(each for each in pair.labels(seen) if "win" in each))
+    await pair.press(pair.bruno, seen, "Use the file instead")
     await pair.press(pair.bruno, seen, pair.labels(seen)[0])
     assert pair.hero("Ulf")["status"] == "pits"
     await pair.card(pair.bruno, "hero pits", hero="Ulf", result="won")
