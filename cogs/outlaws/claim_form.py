@@ -21,8 +21,8 @@ def _victims_of(warband: Warband, warriors: list[Warrior]) -> list[tuple[str, st
     listed = []
     for warrior in sorted(warriors, key=lambda each: (each.status.gone, not each.is_group)):
         who = f"One of {warrior}" if warrior.is_group else str(warrior)
-        since = f" ({STATUS_WORDS[warrior.status]})" if warrior.status.gone else ""
-        listed.append((f"{warband.id}-{warrior.id}", f"{who} of {warband}{since}"))
+        since = f", who {STATUS_WORDS[warrior.status]}" if warrior.status.gone else ""
+        listed.append((f"{warband.id}-{warrior.id}", f"{who} ({warband}){since}"))
     unlisted = (f"{warband.id}-0", f"A henchman of {warband}, named below")
     if any(warrior.is_group for warrior in warriors):
         return [*listed, unlisted]

@@ -67,7 +67,7 @@ def claim(
     bounty.cost = bounty_prices.to_claim(bounty.victim, typed=cost, listed=bounty.cost)
     if cost is not None:
         bounty.unpriced = ()
-    club.log(f"{club.mine()} claims {bounty.cost} gc for {bounty.victim} of {outlaw}.")
+    club.log(f"{club.mine()} claims {bounty.cost} gc for {bounty.victim} ({outlaw}).")
     _bounty_filing.file(club, bounty)
     if warrior:
         _link_to_his_aftermath(club, battle_id, bounty, warrior)
