@@ -204,11 +204,15 @@ class _Body:
         return charts.to_wound(strength, self.profile.T)
 
 
+# Each hero is looked at once for himself and once as a foe, for each of three weapons.
+_body = lru_cache(maxsize=256)(_Body)
+
+
 def _fighter(
     terms: Terms, mine: _Equipped, foes: _Equipped, my_awake: _Effects, foes_awake: _Effects
 ) -> Fighter:
-    me = _Body(mine, my_awake)
-    foe = _Body(foes, foes_awake)
+    me = _body(mine, my_awake)
+    foe = _body(foes, foes_awake)
     version = mine.rules_version
     if terms.weapon is Weapon.SWORD:
         to_hit = _to_strike(me, foe)

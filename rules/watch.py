@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from rules.catalogue import traits_of
 from rules.chances import chances
 from rules.dice import Dice, two_d6
 from rules.hero import Hero
+from rules.lists import BUNDLED, Catalogue
 from rules.traits import Trait
 
 WATCHMEN_PAY = 25
@@ -104,17 +106,24 @@ def judge(dice: Dice, charge: Charge) -> Finding:
 
 def ways(charge: Charge) -> dict[Finding, int]:
     """Each finding's chance, in 36."""
+    return dict(_ways(charge))
+
+
+@lru_cache(maxsize=256)
+def _ways(charge: Charge) -> dict[Finding, int]:
     found = chances(judge, charge)
     return {finding: round(36 * found.get(finding, 0.0)) for finding in Finding}
 
 
-def renegade_wizards(heroes: Iterable[Hero], warband_type: str) -> int:
+def renegade_wizards(
+    heroes: Iterable[Hero], warband_type: str, catalogue: Catalogue = BUNDLED
+) -> int:
     """How many of these cast spells. Prayers do not count."""
-    return len([hero for hero in heroes if _is_renegade(hero, warband_type)])
+    return len([hero for hero in heroes if _is_renegade(hero, warband_type, catalogue)])
 
 
-def _is_renegade(hero: Hero, warband_type: str) -> bool:
-    traits = traits_of(hero, warband_type)
+def _is_renegade(hero: Hero, warband_type: str, catalogue: Catalogue) -> bool:
+    traits = traits_of(hero, warband_type, catalogue=catalogue)
     if Trait.PRIEST in traits:  # rosters often list his prayers under "Wizard" too
         return False
     if Trait.WIZARD in traits:

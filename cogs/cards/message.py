@@ -259,23 +259,8 @@ class Message:
 
         A phone may show a mention in a card as a bare number, so the text says who is meant.
         """
-        card = self.card and discord.Embed.from_dict(deepcopy(self.card.to_dict()))
         users: dict[str, str] = {}
-
-        def numbered(mention: re.Match[str]) -> str:
-            return users.setdefault(mention[0], f"user {len(users) + 1}")
-
-        def rewritten(text: str, limit: int) -> str:
-            assert card
-            text = _USER.sub(numbered, text)
-            return _with_links(text, min(limit, size_of(text) + _MOST_IN_A_CARD - len(card)))
-
-        if card and card.description:
-            card.description = rewritten(card.description, 4096)
-        for number, part in enumerate(card.fields if card else ()):
-            assert card
-            value = rewritten(part.value or "", 1024)
-            card.set_field_at(number, name=part.name, value=value, inline=part.inline)
+        card = self.card and _card_as_sent(self.card, users)
         key = " · ".join(f"{name} is {mention}" for mention, name in users.items())
         text = f"{self.text}\n-# {key}".strip() if key else self.text
         return _with_links(clip(text, 2000), 2000), card
@@ -304,6 +289,34 @@ class Message:
             "attachments": self._files(),
             "allowed_mentions": self._allowed(),  # it notifies nobody, but keeps the highlight
         }
+
+
+def _card_as_sent(drawn: discord.Embed, users: dict[str, str]) -> discord.Embed:
+    """With its commands linked, and a number for each user. It adds those numbers to `users`."""
+    texts = [drawn.description or "", *(part.value or "" for part in drawn.fields)]
+    if not any(map(_names_a_command_or_user, texts)):
+        return drawn
+    card = discord.Embed.from_dict(deepcopy(drawn.to_dict()))
+
+    def numbered(mention: re.Match[str]) -> str:
+        return users.setdefault(mention[0], f"user {len(users) + 1}")
+
+    def rewritten(text: str, limit: int) -> str:
+        if not _names_a_command_or_user(text):
+            return text
+        text = _USER.sub(numbered, text)
+        return _with_links(text, min(limit, size_of(text) + _MOST_IN_A_CARD - len(card)))
+
+    if card.description:
+        card.description = rewritten(card.description, 4096)
+    for number, part in enumerate(card.fields):
+        value = rewritten(part.value or "", 1024)
+        card.set_field_at(number, name=part.name, value=value, inline=part.inline)
+    return card
+
+
+def _names_a_command_or_user(text: str) -> bool:
+    return "/" in text or "<@" in text
 
 
 def _with_links(text: str, limit: int) -> str:

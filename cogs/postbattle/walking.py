@@ -99,8 +99,11 @@ class Aftermaths(GoatCog):
         elif done is None:
             await talk.turn("Closed. Your roster stays as you wrote it.")
         else:
-            shop = shop_card.counter("Done.", await talk.read(trading.holdings))
-            await talk.turn(grudge_cards.with_the_gravest(shop, await talk.read(grudges.mine, id)))
+            held, quarrels = await talk.read(
+                lambda club: (trading.holdings(club), grudges.mine(club, id))
+            )
+            shop = shop_card.counter("Done.", held)
+            await talk.turn(grudge_cards.with_the_gravest(shop, quarrels))
 
     @on("after-correct")
     async def correct(self, talk: Talk, id: int) -> None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
-from rules.hero import Hero
+from rules.hero import Hero, Profile
 from rules.lists import _bundled
 from rules.lists._catalogue import BUNDLED, Catalogue
 from rules.lists._effects import Effect, Word
@@ -13,6 +14,7 @@ from rules.lists._vocabulary import PEOPLES
 from rules.names import singular, stem, words
 
 _SHORTEST_HINT = 4
+_ANY_PROFILE = Profile(M=4, WS=3, BS=3, S=3, T=3, W=1, I=3, A=1, Ld=7)
 
 
 def class_of(
@@ -84,12 +86,35 @@ def peoples_of(warrior: Hero, warband_type: str, catalogue: Catalogue = BUNDLED)
     return frozenset(by_name | by_race)
 
 
-@lru_cache(maxsize=2048)
+class _Who(NamedTuple):
+    """All of a warrior that decides his rules.
+
+    They are remembered under this, and not under him, since his figures change with every game.
+    """
+
+    name: str
+    unit: str
+    leader: bool
+    hired_sword: bool
+    items: tuple[str, ...] = ()
+
+    def as_hero(self) -> Hero:
+        return Hero(profile=_ANY_PROFILE, **self._asdict())
+
+
 def born_with(
     warrior: Hero, warband_type: str, catalogue: Catalogue = BUNDLED, henchman: bool = False
 ) -> tuple[Rule, ...]:
     """The rules and skills that his class and his list give him, whatever his roster says."""
-    rules = list(_given(warrior, warband_type, catalogue, henchman))
+    who = _Who(warrior.name, warrior.unit, warrior.leader, warrior.hired_sword)
+    return _born_with(who, warband_type, catalogue, henchman)
+
+
+@lru_cache(maxsize=2048)
+def _born_with(
+    who: _Who, warband_type: str, catalogue: Catalogue, henchman: bool
+) -> tuple[Rule, ...]:
+    rules = list(_given(who.as_hero(), warband_type, catalogue, henchman))
     rules.extend(_skills_gained(rules, warband_type, catalogue))
     return tuple({rule.name: rule for rule in rules}.values())
 
@@ -132,7 +157,6 @@ def _skills_gained(rules: list[Rule], warband_type: str, catalogue: Catalogue) -
     return [skill for name in names if (skill := catalogue.skill(name, warband_type))]
 
 
-@lru_cache(maxsize=2048)
 def rules_of(
     warrior: Hero, warband_type: str, catalogue: Catalogue = BUNDLED, henchman: bool = False
 ) -> tuple[Rule, ...]:
@@ -140,6 +164,15 @@ def rules_of(
 
     Each is here once, but for a mutation that he has twice.
     """
+    who = _Who(warrior.name, warrior.unit, warrior.leader, warrior.hired_sword, warrior.items)
+    return _rules_of(who, warband_type, catalogue, henchman)
+
+
+@lru_cache(maxsize=2048)
+def _rules_of(
+    who: _Who, warband_type: str, catalogue: Catalogue, henchman: bool
+) -> tuple[Rule, ...]:
+    warrior = who.as_hero()
     born = born_with(warrior, warband_type, catalogue, henchman)
     added: list[Rule] = []
     for text in warrior.items:

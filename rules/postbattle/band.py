@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from rules import RULES_VERSION
 from rules._old_lists.aftermath import OldLists
@@ -95,14 +95,13 @@ class Band:
 
     @property
     def catalogue(self) -> Catalogue:
-        return _catalogue(self.own_list, self.prices)
+        return self.lists.catalogue
 
-    @property
+    @cached_property
     def lists(self) -> Lists:
         """What the warband lists say of it, under its version of the rules."""
-        if self.is_old:
-            return OldLists(self.type, self.catalogue)
-        return Lists(self.type, self.catalogue)
+        catalogue = _catalogue(self.own_list, self.prices)
+        return OldLists(self.type, catalogue) if self.is_old else Lists(self.type, catalogue)
 
     def living(self) -> list[Member]:
         """Everyone who is still on the roster, captives included."""

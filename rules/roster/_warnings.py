@@ -37,6 +37,17 @@ def warnings(
     founding: bool = False,
 ) -> list[str]:
     """`founding` adds what binds only a new warband: its gold, its least size and its own gear."""
+    return list(_of_all(tuple(heroes), tuple(groups), warband_type, catalogue, founding))
+
+
+@lru_cache(maxsize=256)
+def _of_all(
+    heroes: tuple[Hero, ...],
+    groups: tuple[Group, ...],
+    warband_type: str,
+    catalogue: Catalogue,
+    founding: bool,
+) -> tuple[str, ...]:
     roster = _Roster(heroes, groups, warband_type, catalogue)
     found = [*roster.too_many(), *roster.ill_hired(), *roster.banned()]
     if kind := catalogue.list_named(warband_type):
@@ -46,7 +57,7 @@ def warnings(
             found.extend(roster.ill_founded(kind))
     for warrior, _, henchman in everyone(heroes, groups):
         found.extend(_of_one(Equipment(warrior, warband_type, catalogue, henchman), founding))
-    return list(dict.fromkeys(found))
+    return tuple(dict.fromkeys(found))
 
 
 @lru_cache(maxsize=1024)

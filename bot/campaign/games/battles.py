@@ -52,7 +52,7 @@ def wizards(club: Club, warband: Warband) -> int:
     if warband.wizards is not None:
         return warband.wizards
     present = lookups.on_roster(club, warband.id)
-    return renegade_wizards(present, warband.type)
+    return renegade_wizards(present, warband.type, club.catalogue)
 
 
 def fears_between(club: Club, warband: Warband, foes: Sequence[Warband]) -> list[Fear]:

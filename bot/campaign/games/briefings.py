@@ -18,6 +18,7 @@ from rules.lingering import before_a_battle
 from rules.postbattle.experience import underdog_bonus
 from rules.postbattle.lingering import GRAVE_ROBBERS, MEANS, spent_by_a_battle
 from rules.psychology import hated_among
+from rules.terms import Duellist
 from rules.watch import WATCHMEN_PAY, Standing
 
 
@@ -35,9 +36,15 @@ def briefing(club: Club, user_id: int) -> Listing:
 def between(club: Club, warbands: list[Warband]) -> list[str]:
     """A line for each thing that carries over into a game between these warbands."""
     ratings = [whole.rating_of(club, warband) for warband in warbands]
+    duellists = {
+        hero.id: availability.duellist(club, hero)
+        for warband in warbands
+        for hero in lookups.living(club, warband.id)
+        if hero.status is Status.ACTIVE
+    }
     lines = []
     for warband, foe in permutations(warbands, 2):
-        lines += _about_its_heroes(club, warband, foe)
+        lines += _about_its_heroes(club, warband, foe, duellists)
         lines += _about_the_warband(club, warband, foe)
     for warband, rating in zip(warbands, ratings, strict=True):
         if bonus := underdog_bonus(rating, ratings):
@@ -47,13 +54,16 @@ def between(club: Club, warbands: list[Warband]) -> list[str]:
     return list(dict.fromkeys(lines))
 
 
-def _about_its_heroes(club: Club, warband: Warband, foe: Warband) -> list[str]:
+def _about_its_heroes(
+    club: Club, warband: Warband, foe: Warband, duellists: dict[int, Duellist]
+) -> list[str]:
+    """`duellists` are the active heroes of both, by their ids."""
     ours = lookups.living(club, warband.id)
     theirs = lookups.living(club, foe.id)
     name = {warrior.id: told for told, warrior in lookups.told_apart(club, [*ours, *theirs])}
     fears = battles.fears_between(club, warband, [foe])
     lines = [f"😨 {name[fear.hero_id]} fears {name[fear.feared_id]}." for fear in fears]
-    foes = {w.id: availability.duellist(club, w) for w in theirs if w.status is Status.ACTIVE}
+    foes = {warrior.id: duellists[warrior.id] for warrior in theirs if warrior.id in duellists}
     for warrior in ours:
         who = name[warrior.id]
         if warrior.status is not Status.ACTIVE:
@@ -63,7 +73,7 @@ def _about_its_heroes(club: Club, warband: Warband, foe: Warband) -> list[str]:
             lines.append(f"🚫 {who} misses this game{more}.")
         else:
             lines += [f"🎲 {ill}: {who} {does}." for ill, does in before_a_battle(warrior.hero)]
-            hater = availability.duellist(club, warrior)
+            hater = duellists[warrior.id]
             if hated := [name[id] for id in compress(foes, hated_among(hater, foes.values()))]:
                 whom = f"every hero of {foe}" if len(hated) == len(foes) > 1 else ", ".join(hated)
                 lines.append(f"😡 {who} hates {whom}.")
