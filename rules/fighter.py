@@ -110,6 +110,7 @@ class Fighter:
         return self.rebuild(own, foes)
 
 
+@lru_cache(maxsize=256)
 def _abilities(effects: _Effects, awake: _Effects) -> Abilities:
     return Abilities(each for each in effects if not each.waits_for or each in awake)
 

@@ -3,7 +3,6 @@
 import io
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
@@ -296,7 +295,9 @@ def _card_as_sent(drawn: discord.Embed, users: dict[str, str]) -> discord.Embed:
     texts = [drawn.description or "", *(part.value or "" for part in drawn.fields)]
     if not any(map(_names_a_command_or_user, texts)):
         return drawn
-    card = discord.Embed.from_dict(deepcopy(drawn.to_dict()))
+    # Not `drawn.copy()`, which shares the fields with it.
+    parts = drawn.to_dict()
+    card = discord.Embed.from_dict(parts | {"fields": [dict(f) for f in parts.get("fields", ())]})
 
     def numbered(mention: re.Match[str]) -> str:
         return users.setdefault(mention[0], f"user {len(users) + 1}")

@@ -48,6 +48,18 @@ class SkillOffer(NamedTuple):
 
 
 # An aftermath is replayed at every press, and asks these of every warrior several times over.
+@lru_cache(maxsize=64)
+def _skills(
+    hero: Hero,
+    chosen: tuple[str, ...],
+    comrades: tuple[Hero, ...],
+    warband_type: str,
+    catalogue: Catalogue,
+) -> tuple[SkillOffer, ...]:
+    found = skills.skills_open_to(hero, warband_type, catalogue, chosen=chosen, comrades=comrades)
+    return tuple(SkillOffer(skill.name, skill.skill_list, skill.text) for skill in found)
+
+
 @lru_cache(maxsize=256)
 def _spellings(owned: tuple[str, ...], catalogue: Catalogue) -> frozenset[str]:
     known = (identify(text, catalogue=catalogue).name for text in owned)
@@ -173,10 +185,7 @@ class Lists:
         self, hero: Hero, chosen: Sequence[str], comrades: Sequence[Hero]
     ) -> list[SkillOffer]:
         """Those that he may take next."""
-        found = skills.skills_open_to(
-            hero, self.type, self.catalogue, chosen=chosen, comrades=comrades
-        )
-        return [SkillOffer(skill.name, skill.skill_list, skill.text) for skill in found]
+        return list(_skills(hero, tuple(chosen), tuple(comrades), self.type, self.catalogue))
 
     def casts(self, hero: Hero) -> bool:
         """Whether he may learn a spell or prayer in place of a skill."""

@@ -114,6 +114,8 @@ def _without_charge(owned: Counter[Goods], equipment: Equipment) -> Counter[Good
 
 def _take_out_kits(owned: Counter[Goods], equipment: Equipment) -> int:
     """If he has all that a kit holds, it is removed from `owned`, and this is its price."""
+    if not +owned:
+        return 0
     kits = []
     for kit, contents in equipment.kits():
         paid_for = _singly(contents, equipment)

@@ -292,7 +292,9 @@ def _use_up_what_it_carried(club: Club, battle: Battle, side: Side) -> None:
     """Serve the missed games, end the rests, and spend the Fear and finds of one warband."""
     carried = side.carried
     reliance.on_heroes(club, battle.cause, carried.missing)
-    for warrior in lookups.living(club, side.warband_id):
+    for warrior in map(club.books.heroes.get, dict.fromkeys((*carried.missing, *carried.resting))):
+        if warrior.status.gone:
+            continue
         with changing(club, warrior, battle.cause):
             if warrior.misses > 0 and warrior.id in carried.missing:
                 warrior.misses -= 1

@@ -90,11 +90,12 @@ def _rely_on_earlier_aftermaths(club: Club, row: Aftermath, before: Band, after:
     for member in before.members:
         if member.fought or owed[member.key] < member.advances_owed:
             touched.append(int(member.key))
-    for hero_id in touched:
-        if earlier := club.books.changes.last_aftermath(row.warband_id, hero_id):
-            reliance.on(club, row.cause, earlier.event)
+    latest = (club.books.changes.last_aftermath(row.warband_id, hero_id) for hero_id in touched)
+    earlier = [change.event for change in latest if change]
     if row.battle_id and (last := club.books.aftermaths.last_finished(row.warband_id)):
-        reliance.on(club, row.cause, last.cause)
+        earlier.append(last.cause)
+    for cause in dict.fromkeys(earlier):
+        reliance.on(club, row.cause, cause)
 
 
 def _change_warrior(club: Club, row: Aftermath, warrior: Warrior, old: Member, new: Member) -> None:
@@ -107,8 +108,10 @@ def _change_warrior(club: Club, row: Aftermath, warrior: Warrior, old: Member, n
         xp_before = warrior.hero.xp
         changes.apply(warrior, delta)
         # The report counted the boxes at the experience that he had then, and he may have more now.
-        warrior.advances_owed -= changes.boxes_between(club, warrior, old.hero.xp, new.hero.xp)
-        warrior.advances_owed += changes.boxes_between(club, warrior, xp_before, warrior.hero.xp)
+        if xp_before != old.hero.xp:
+            counted = changes.boxes_between(club, warrior, old.hero.xp, new.hero.xp)
+            crossed = changes.boxes_between(club, warrior, xp_before, warrior.hero.xp)
+            warrior.advances_owed += crossed - counted
         if status_changes and warrior.count and new.count == 0:
             warrior.status = old.status  # the group lives on in recruits who have joined since
         if status_changes or captor_changes:
