@@ -213,9 +213,11 @@ class Club:
         """A short message beside a card, since an edit notifies nobody.
 
         It is deleted later (see `events/_pings.py`), so the card or the log must have its news too.
+        Only one that hands the organisers a button of its own is kept.
         """
         notice = Notice(text, tuple(ping), organisers, steps=tuple(steps))
-        post = Post(card.kind, card.ref, card.channel_id, notice, lifetime=Lifetime.BRIEF)
+        lifetime = Lifetime.FOR_EVER if organisers and notice.steps else Lifetime.BRIEF
+        post = Post(card.kind, card.ref, card.channel_id, notice, lifetime=lifetime)
         self._post(post)
         if not organisers:
             self.books.set_deadline(Kind.NOTICE, post.id, self.now + _A_PING_LASTS)
