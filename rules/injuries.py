@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 
 from rules import RULES_VERSION
 from rules._reading import ALL_GEAR, WEAPONS_AND_ARMOUR, EntryKind
@@ -34,7 +35,7 @@ class Status(StrEnum):
     SOLD = "sold"
     HANDED_IN = "handed-in"
 
-    @property
+    @cached_property
     def gone(self) -> bool:
         """Whether he has left the warband for good."""
         return self in (Status.DEAD, Status.RETIRED, Status.SOLD, Status.HANDED_IN)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from rules.lists import _bundled
@@ -51,6 +51,14 @@ class Catalogue:
     own_lists: tuple[WarbandList, ...] = ()
     """Each takes the place of any bundled list of the same name."""
     club: ClubPrices = ClubPrices()
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Worked out once, since a catalogue is part of the key of every look-up that is cached."""
+        return hash((self.own_lists, self.club))
 
     def with_list(self, own: WarbandList) -> "Catalogue":
         others = (each for each in self.own_lists if each.key != own.key)

@@ -61,7 +61,8 @@ def _skills(
 
 
 @lru_cache(maxsize=256)
-def _spellings(owned: tuple[str, ...], catalogue: Catalogue) -> frozenset[str]:
+def _spellings(warrior: Hero, warband_type: str, catalogue: Catalogue) -> frozenset[str]:
+    owned = entries(warrior, warband_type, catalogue=catalogue)
     known = (identify(text, catalogue=catalogue).name for text in owned)
     return frozenset(stem(name) for name in (*owned, *known))
 
@@ -109,8 +110,7 @@ class Lists:
 
     def spellings(self, warrior: Hero) -> frozenset[str]:
         """The stem of each thing that he has, both as it is written and as the rules name it."""
-        owned = entries(warrior, self.type, catalogue=self.catalogue)
-        return _spellings(tuple(owned), self.catalogue)
+        return _spellings(warrior, self.type, self.catalogue)
 
     def rules(self, warrior: Hero, henchman: bool) -> tuple[Rule, ...]:
         return rules_of(warrior, self.type, self.catalogue, henchman)

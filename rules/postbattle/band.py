@@ -9,7 +9,7 @@ from rules._old_lists.aftermath import OldLists
 from rules._reading import FIRST_VERSION_WITH_LISTS
 from rules.hero import Hero
 from rules.injuries import Injury, Status
-from rules.lists import Catalogue, ClubPrices, Effect, Rule, Step, When, Word, read_list
+from rules.lists import BUNDLED, Catalogue, ClubPrices, Effect, Rule, Step, When, Word, read_list
 from rules.names import stem
 from rules.postbattle._lists import Lists
 from rules.roster.henchmen import Group
@@ -17,6 +17,8 @@ from rules.roster.henchmen import Group
 
 @lru_cache(maxsize=32)
 def _catalogue(own_list: str, prices: ClubPrices) -> Catalogue:
+    if not own_list and prices == BUNDLED.club:
+        return BUNDLED  # the very same one, which the cached look-ups find soonest
     return Catalogue((read_list(own_list),) if own_list else (), prices)
 
 
