@@ -28,6 +28,7 @@ _PAPER = (255, 255, 255)
 _INK = (30, 24, 20)
 _FAINT = (170, 160, 150)
 _RED = (134, 28, 24)
+_SHADES = 16  # of each ink, for the soft edges of letters
 
 # In pixels. A page has two columns, each as wide as the picture for a phone.
 _COLUMN = 780
@@ -55,6 +56,22 @@ class Sheet:
     alt_text: str
 
 
+def _palette() -> Image.Image:
+    """The paper, and the shades of each ink on it."""
+    channels = list(_PAPER)
+    for ink in (_INK, _FAINT, _RED):
+        for shade in range(1, _SHADES + 1):
+            for blank, full in zip(_PAPER, ink, strict=True):
+                channels.append(blank + (full - blank) * shade // _SHADES)
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(channels)
+    return palette
+
+
+# In these few colours a sheet takes a quarter of the memory that it would in full colour.
+_PALETTE = _palette()
+
+
 class _Panel:
     """A column's width of paper, written on from the top and then cut to length."""
 
@@ -75,7 +92,8 @@ class _Panel:
         bottom = min(self.y + (_PAD if ruled else 0), self._image.height)
         if ruled:
             self.pen.line((_PAD, bottom - 2, _COLUMN - _PAD, bottom - 2), _INK, 2)
-        return self._image.crop((0, 0, _COLUMN, bottom))
+        written = self._image.crop((0, 0, _COLUMN, bottom))
+        return written.quantize(palette=_PALETTE, dither=Image.Dither.NONE)
 
 
 def _listed(items: Iterable[str], room: int) -> str:
@@ -245,7 +263,7 @@ def _first_screens(panels: Iterator[Image.Image]) -> list[Image.Image]:
 
 
 def _png(panels: Sequence[Image.Image]) -> bytes:
-    long = Image.new("RGB", (_COLUMN, sum(panel.height for panel in panels) + _PAD), _PAPER)
+    long = _PALETTE.resize((_COLUMN, sum(panel.height for panel in panels) + _PAD))  # blank paper
     y = 0
     for panel in panels:
         long.paste(panel, (0, y))
