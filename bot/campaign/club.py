@@ -131,8 +131,8 @@ class Club:
         """An organiser's leave to act for a warband. Notes for the desk that it was used."""
         if not self.is_organiser:
             return None
-        for warrant in self.books.warrants.in_force(self.visit.user_id, self.now):
-            if warrant.kind is Kind.WARBAND and not self.warband(warrant.ref).retired:
+        for warrant in self.books.warrants.to_act(self.visit.user_id):
+            if warrant.until > self.now and not self.warband(warrant.ref).retired:
                 self.acted_for = warrant
                 return warrant
         self.lapsed = self.books.warrants.lapsed(self.visit.user_id, self.now)

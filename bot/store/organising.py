@@ -51,5 +51,9 @@ class Warrants(Rows[Warrant]):
 
     def lapsed(self, user_id: int, now: float) -> Warrant | None:
         """A spell of acting for a warband that ran out without his being told."""
-        where = "user_id = ? AND until > 0 AND until <= ? AND kind = 'warband' AND NOT end_told"
-        return next(iter(self._select(where, user_id, now, index="warrants_by_user")), None)
+        return next((each for each in self.to_act(user_id) if each.until <= now), None)
+
+    def to_act(self, user_id: int) -> list[Warrant]:
+        """His leave to act for a warband: in force, or run out without his being told."""
+        where = "user_id = ? AND until > 0 AND kind = 'warband' AND NOT end_told"
+        return self._select(where, user_id, index="warrants_by_user")
