@@ -56,6 +56,7 @@ class Layout(Generic[R]):
             if isinstance(kind, UnionType):
                 kind = next(option for option in get_args(kind) if option is not NoneType)
             self._add(name, kind)
+        self._readers_by_place = [(self.names.index(n), read) for n, read in self._readers.items()]
 
     def _add(self, name: str, kind: Any) -> None:
         """Choose how a column of this type is read and written."""
@@ -85,11 +86,11 @@ class Layout(Generic[R]):
 
     def read(self, row: Sequence[Any]) -> R:
         """The record that a row of `columns` holds."""
-        values = dict(zip(self.names, row, strict=True))
-        for name, convert in self._readers.items():
-            if (value := values[name]) is not None:
-                values[name] = convert(value)
-        return self._record(**values)
+        values = list(row)
+        for place, convert in self._readers_by_place:
+            if values[place] is not None:
+                values[place] = convert(values[place])
+        return self._record(*values[1:], id=values[0])
 
     def reader(self, name: str) -> _Convert:
         return self._readers[name]
@@ -101,8 +102,10 @@ class Layout(Generic[R]):
 
     def write(self, record: R) -> list[Any]:
         """A value for each of `columns`."""
-        values = vars(record)
-        return [self.stored(name, values[name]) for name in self.names]
+        values = {name: getattr(record, name) for name in self.names}
+        for name in self._writers:
+            values[name] = self.stored(name, values[name])
+        return list(values.values())
 
 
 _layouts = cache(Layout)
