@@ -79,3 +79,16 @@ async def test_a_season_ends_with_awards_and_the_next_keeps_its_cryer(club):
     await t.table_duel("41")
     await t.wait(WEEK)
     assert len(issues(t)) == 1
+
+
+async def test_a_battle_confirmed_after_the_cryer_was_due_is_next_weeks_news(pair):
+    await pair.organise("settings", town_cryer=True)
+    await pair.wait(WEEK - 86400)
+    card = await pair.card(pair.anna, "battle report", opponent=pair.bruno, result="won")
+    await pair.wait(2 * 86400)
+    await pair.press(pair.bruno, card, "Confirm")
+    assert issues(pair) == []
+    await pair.wait(WEEK)
+    assert len(issues(pair)) == 1
+    await pair.wait(2 * WEEK)
+    assert len(issues(pair)) == 1
