@@ -2,6 +2,7 @@ import io
 
 from PIL import Image
 
+from tests.organising.test_setting_menus import open_setting
 from tests.tavern import A_WINS, DIES, RECOVERS, text
 
 WEEK = 7 * 86400
@@ -92,3 +93,12 @@ async def test_a_battle_confirmed_after_the_cryer_was_due_is_next_weeks_news(pai
     assert len(issues(pair)) == 1
     await pair.wait(2 * WEEK)
     assert len(issues(pair)) == 1
+
+
+async def test_the_cryer_the_ledger_and_the_log_give_days_in_the_clubs_zone(pair):
+    t = pair
+    await t.fill(t.olga, await open_setting(t, "time_zone"), "setting-zone", zone="new york")
+    # The clock starts on 1 January in UTC.
+    assert "31 Dec" in await t.ask(t.anna, "ledger")
+    assert "31 Dec" in await t.ask(t.anna, "log")
+    assert "the week to 31 Dec" in text(await t.card(t.anna, "cryer"))

@@ -7,7 +7,6 @@ from bot.campaign.club import WEEK, Club
 from bot.campaign.duelling import champion
 from bot.campaign.events.kinds import Card
 from bot.campaign.games import dates, league
-from bot.campaign.listing import day
 from bot.campaign.outlaws import bounty_prices
 from bot.store.betting import Deal
 from bot.store.duelling import Bout, Duel
@@ -132,7 +131,8 @@ def issue(club: Club, at: float | None = None) -> Issue:
         Column("Best bet", Cut.COINS, tuple(_biggest_win(club, since))),
         Column("To come", Cut.HOURGLASS, _first(_coming(club))),
     )
-    page = Page("The Town Cryer", f"the week to {day(at)}", tuple(c for c in columns if c.rows))
+    dateline = f"the week to {dates.day_in_words(club, at)}"
+    page = Page("The Town Cryer", dateline, tuple(column for column in columns if column.rows))
     if best is None:
         return Issue(page)
     duel, bout = best

@@ -5,7 +5,8 @@ from dataclasses import replace
 from bot.campaign import lookups
 from bot.campaign.club import Club, Refusal
 from bot.campaign.events import kinds
-from bot.campaign.listing import PAGE, Listing, day, paged, rows_of, state_words
+from bot.campaign.games import dates
+from bot.campaign.listing import PAGE, Listing, paged, rows_of, state_words
 from bot.store.duelling import CHALLENGED, CHALLENGER, Duel, DuelState
 from bot.telling.duel_words import STATUS_WORDS, WEAPON_NAMES, names
 from rules.catalogue import bounty_price
@@ -15,7 +16,10 @@ from rules.injuries import Status
 def log(club: Club, page: int) -> Listing:
     """One page of the season's log, newest first."""
     rows = club.books.log.newest(rows_of(page))
-    lines = [f"{day(n.at)} · {'Organiser: ' if n.by_organiser else ''}{n.text}" for n in rows]
+    lines = []
+    for row in rows:
+        who = "Organiser: " if row.by_organiser else ""
+        lines.append(f"{dates.day_in_words(club, row.at)} · {who}{row.text}")
     return replace(paged(f"The log of season {club.campaign.season}", lines), log_lines=rows[:PAGE])
 
 

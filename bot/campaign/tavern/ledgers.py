@@ -8,7 +8,8 @@ from bot.campaign import gold, lookups
 from bot.campaign.betting import price_bets, punters
 from bot.campaign.club import Club
 from bot.campaign.events import kinds
-from bot.campaign.listing import Listing, day, paged, rows_of
+from bot.campaign.games import dates
+from bot.campaign.listing import Listing, paged, rows_of
 from bot.store.betting import Bet, PriceBet
 from bot.store.entries import Entry
 from bot.telling.duel_words import names
@@ -32,7 +33,8 @@ def _statement(club: Club, account: str, page: int) -> list[str]:
         change, balance = _movement(entry, account)
         cause = _PLAINER_MEMOS.get(entry.cause, entry.cause)
         memo = _PLAINER_MEMOS.get(entry.memo, entry.memo)
-        lines.append(f"{change:+} → {balance} gc · {cause}: {memo} · {day(entry.at)}")
+        day = dates.day_in_words(club, entry.at)
+        lines.append(f"{change:+} → {balance} gc · {cause}: {memo} · {day}")
     return lines
 
 
