@@ -29,7 +29,8 @@ def _two_lines(glance: home.Glance) -> str:
     warband = glance.warband
     if warband.onlooker:
         return (
-            f"You bet as {plain(warband)}: {purse_words(glance.purse)}. Muster a warband to duel."
+            f"You bet as {plain(warband)}, and have {purse_words(glance.purse)}."
+            " To duel, muster (build) a warband."
         )
     first = []
     if glance.champion:
@@ -78,15 +79,15 @@ def card(seen: home.Home, page: int = 0, ills: str = "") -> Message:
         ("Wrong in this server", ills),
         ("Your next game", _next_game(glance)),
         ("Waiting for you", lines),
+        set_up.house_rules_field(seen.house_rules),
     ]
-    fields.append(set_up.house_rules_field(seen.house_rules))
     title = f"🐐 {plain(warband) if warband else 'The Twisted Goat'}"
     shown = embed(title, _two_lines(glance) if glance else _WELCOME, fields, GOLD)
     return Message(card=shown, rows=[waiting[:5], waiting[5:], *_standing_rows(seen, warband)])
 
 
 def _standing_rows(seen: home.Home, warband: Warband | None) -> list[list[Button]]:
-    """The buttons that are there whatever waits: to do something, to look, and the rest."""
+    """The buttons that are there whatever waits: to do something, to look, and to organise."""
     bet = Button("Bet", "goat-bet", (), PRIMARY)
     if warband:
         deeds = [
@@ -103,17 +104,16 @@ def _standing_rows(seen: home.Home, warband: Warband | None) -> list[list[Button
         if seen.left_behind:
             deeds.insert(0, Button(f"Carry over {seen.left_behind.name}", "carry-over", (), GOOD))
         lesser = [Button("Paste a roster", "goat-paste"), Button("Standings", "standings")]
-    lesser.append(Button("Town Cryer", "cryer"))
-    rest = []
-    if seen.glance and seen.glance.warband.onlooker:
-        rest.append(Button("My name", "purse-name"))
+        if seen.glance:  # with no warband, it shows an onlooker's purse
+            lesser.insert(1, Button("My name", "purse-name"))
+    lesser += [Button("Town Cryer", "cryer"), Button("Help", "goat-help")]
+    organising = []
     if seen.house_rules:
-        rest.append(set_up.house_rules_button(seen.house_rules))
-        rest.append(Button("No, thanks", "house-rules-no"))
+        organising.append(set_up.house_rules_button(seen.house_rules))
+        organising.append(Button("No, thanks", "house-rules-no"))
     if seen.is_organiser:
-        rest.append(Button("Set-up", "goat-set-up"))
-    rest.append(Button("Help", "goat-help"))
-    return [deeds, lesser, rest]
+        organising.append(Button("Set-up", "goat-set-up"))
+    return [deeds, lesser, organising]
 
 
 async def _home(talk: Talk, page: int) -> Message:

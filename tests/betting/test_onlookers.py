@@ -79,7 +79,7 @@ async def test_he_may_go_by_a_number_and_two_never_share_a_name(book):
     await back(t, t.carla, name="Fox")
     await back(t, t.dora, name="fox")
     names = [await t.ask(player, "goat") for player in (t.erik, t.carla, t.dora)]
-    assert ["Onlooker 1" in names[0], "Fox:" in names[1], "fox 2" in names[2]] == [True] * 3
+    assert ["Onlooker 1" in names[0], "Fox," in names[1], "fox 2" in names[2]] == [True] * 3
     assert "erik" not in all_stored_text(t)
 
 
