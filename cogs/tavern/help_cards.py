@@ -12,9 +12,40 @@ _HELP = {
     "Duels": "challenge, odds, duel record",
     "Bets": "bet, wager, bets",
     "Game night": "fixture, battle before, battle report, aftermath, wanted",
-    "Your warband": "warband show, warband import, hero, todo, ledger",
-    "The club": "standings, cryer, rules, lookup, organiser, privacy",
+    "Your warband": "warband show, warband import, hero edit, todo, ledger",
+    "The club": "standings, cryer, rules, lookup, organiser settings, privacy",
 }
+_FROM_THE_SOURCES = (
+    "- Heroes duel. A captain challenges only a captain.\n"
+    "- If you accept, you pick the weapon. If you decline, your hero Fears the challenger in the"
+    " next battle.\n"
+    "- Skills and drugs count. The code of honour forbids magic, extra weapons and metal armour."
+    " Shields and helmets count if both players agree.\n"
+    "- With pistols, the first wound wins.\n"
+    "- Each hero gains 1 XP. The winner gains 1 more if his foe is out of action, or 2 for a kill."
+    " A hero who breaks the code gains none.\n"
+    "- The judge (this bot) keeps 10% of the stakes. The winner also gets D6 x 6 gc from the"
+    " crowd.\n"
+    "- If you are reported to the Watch, roll 2D6. On 2 or less you are outlawed. On 12 or more"
+    " you are offered a Watchman's badge."
+)
+_RULINGS = (
+    "- The duellists roll for who has the first turn.\n"
+    "- A kill means that the Serious Injury roll is Dead.\n"
+    "- Light armour counts as leather, so it is allowed.\n"
+    "- Both kinds of pistol fire at long range.\n"
+    "- The challenged player may lower the stake.\n"
+    "- A hero may break the code only if the other player agrees.\n"
+    "- A duel is not a game, so it does not count as a missed game.\n"
+    "- A captive goes free after 14 days.\n"
+    "- The Watch judges a warband as it was when the battle was reported."
+)
+_HOUSE_RULES = (
+    "- The judge keeps 10% of a pool or a wager, and his prices earn him about the same.\n"
+    "- In a duel to the yield nobody is hurt, each hero gains 1 XP, and the crowd pays nothing.\n"
+    "- A practice duel changes nothing.\n"
+    "- The champion's title passes to whoever beats its holder."
+)
 
 
 def settings(chosen: Settings) -> Message:
@@ -51,62 +82,43 @@ def rules(chosen: Settings, catalogue: Catalogue = BUNDLED) -> Message:
         if getattr(chosen, name) != getattr(Settings(), name)
     )
     sections = [
-        (
-            "From the sources",
-            "- Heroes duel; a captain challenges only a captain.\n"
-            "- If you accept, you pick the weapon. If you decline, your hero Fears the"
-            " challenger in the next battle.\n"
-            "- Skills and drugs count. No magic, no extra weapons, leather only; shields and"
-            " helmets only if both players agree.\n"
-            "- With pistols, the first wound wins.\n"
-            "- 1 XP each, +1 for out of action or +2 for a kill; none if you break the code.\n"
-            "- The judge (this bot) keeps 10% of the stakes. The winner also gets D6 x 6 gc from"
-            " the crowd.\n"
-            "- If you are reported to the Watch, roll 2D6. On 2 or less you are outlawed. On 12"
-            " or more you are offered a Watchman's badge.",
-        ),
-        (
-            "Rulings, where the sources are silent",
-            "- A roll-off gives the first turn. A kill is Dead on the Serious Injury roll.\n"
-            "- Light armour counts as leather. Both pistols fire at long range.\n"
-            "- The challenged player may lower the stake. A hero may break the code only if the"
-            " other player agrees.\n"
-            "- A duel is not a game, so it does not count as a missed game. A captive goes free"
-            " after 14"
-            " days.\n"
-            "- The Watch judges a warband as it was when the battle was reported.",
-        ),
-        (
-            "House rules",
-            "- The judge keeps 10% of a pool or a wager, and his prices earn him about the same.\n"
-            "- In a duel to the yield nobody is hurt, each gains 1 XP, and the crowd pays"
-            " nothing.\n"
-            "- Practice changes nothing. The champion's title passes to whoever beats its holder.",
-        ),
-        ("This club's settings", changed or "All at their defaults."),
+        ("From the sources", _FROM_THE_SOURCES),
+        ("This club's settings", changed or "The club has changed none."),
         ("This club's prices", within(map(plain, price_lines(catalogue.club)), 600)),
         ("This club's own lists", within((plain(kind.name) for kind in catalogue.own_lists), 400)),
     ]
-    footer = "After Duels in Mordheim by Steve Gibbs, and Outlaws. In full: docs/rules.md."
-    shown = embed("The rules as the judge plays them", "", sections, GOLD, footer)
-    buttons = [Button("Every setting", "club-settings")]
+    more = "**Rulings** and **House rules** are under **Details**."
+    footer = "The sources are Duels in Mordheim, by Steve Gibbs, and Outlaws."
+    shown = embed("The rules as the judge plays them", more, sections, GOLD, footer)
+    buttons = [Button("Details", "rulings"), Button("Every setting", "club-settings")]
     if catalogue != BUNDLED:
         buttons.append(Button("Prices and lists", "club-lists"))
     return Message(card=shown, rows=[[*buttons, HOME]])
 
 
+def rulings() -> Message:
+    """The page behind Details on /rules."""
+    sections = [("Rulings, where the sources are silent", _RULINGS), ("House rules", _HOUSE_RULES)]
+    footer = "All the rules are in the bot's manual, in docs/rules.md."
+    shown = embed("What the judge adds to the rules", "", sections, GOLD, footer)
+    return Message(card=shown, rows=[[HOME]])
+
+
 def privacy() -> Message:
     """The card for /privacy."""
-    text = (
-        "I store your Discord id where you own, import or hand over a warband or purse, or "
-        "organise; the rosters and text that you give me, such as the name that you bet under;"
-        " and what happens in the campaign. "
-        "I read no chat. It all sits in one file with whoever hosts me."
-        "\n\n**Erase my id** removes your id, and an onlooker's name, from every season here. Your"
-        " warband and its history stay for the others, with no player. The last 14 daily backups"
-        " still hold them."
+    stored = (
+        "- Your Discord id, if you play, bet or organise here.\n"
+        "- The rosters and text that you give me, such as the name that you bet under.\n"
+        "- What happens in the campaign."
     )
-    return Message(card=embed("Privacy", text), rows=[[Button("Erase my id", "erase-ask")]])
+    erasing = (
+        "**Erase my id** removes your id, and any name that you bet under, from every season here."
+        " Your warband and its history stay, with no player. The last 14 daily backups still hold"
+        " your id and that name."
+    )
+    where = "I read no chat. All that I store is with the person who runs this bot."
+    shown = embed("Privacy", where, [("What I store", stored), ("Erasing it", erasing)])
+    return Message(card=shown, rows=[[Button("Erase my id", "erase-ask")]])
 
 
 def really_erase(own: Warband | None, needs_leave: bool) -> Message:
@@ -126,4 +138,4 @@ def really_erase(own: Warband | None, needs_leave: bool) -> Message:
             " It is outlawed or in debt, so it keeps a four-digit code made from your id, and you"
             " will need an organiser's permission to found another this season."
         )
-    return Message(text, rows=[[Button("Erase it", "erase", (), BAD)]])
+    return Message(text, rows=[[Button("Erase it", "erase", (), BAD), HOME]])

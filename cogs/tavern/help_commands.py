@@ -22,6 +22,10 @@ class Manual(GoatCog):
         settings, catalogue = await talk.read(lambda club: (club.settings, club.catalogue))
         await talk.say(help_cards.rules(settings, catalogue))
 
+    @on("rulings")
+    async def rulings(self, talk: Talk) -> None:
+        await talk.say(help_cards.rulings())
+
     @app_commands.command()
     @talks
     async def privacy(self, talk: Talk) -> None:

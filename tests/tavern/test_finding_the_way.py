@@ -81,5 +81,12 @@ async def test_the_rules_list_changed_settings_and_keep_the_rest_behind_a_button
     card = (await pair.use(pair.anna, "rules")).response
     assert "Rest after a duel: 3 days" in text(card)
     assert "Side bets" not in text(card)
+    assert "A captive goes free after 14 days" in text(await pair.behind(pair.anna, card))
     await pair.press(pair.anna, card, "club-settings")
     assert "Side bets: on" in pair.shown(card)
+
+
+async def test_every_command_that_help_names_can_be_tapped(empty):
+    card = (await empty.use(empty.anna, "help")).response.embeds[0]
+    assert "</hero edit:" in card.fields[0].value
+    assert "`" not in card.description + card.fields[0].value
