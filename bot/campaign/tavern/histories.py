@@ -62,7 +62,8 @@ def hero_history(club: Club, hero_id: int, page: int) -> Listing:
     intro = [
         f"{hero.profile} · {hero.xp} XP" + (f" · worth {cost} gc" if cost else ""),
         ", ".join(hero.items),
-        f"Won {warrior.wins}, lost {warrior.losses}, drew {warrior.draws}, killed {warrior.kills}.",
+        f"Duels: won {warrior.wins}, lost {warrior.losses}, drew {warrior.draws},"
+        f" killed {warrior.kills}.",
         "" if warrior.status is Status.ACTIVE else f"{warrior} {STATUS_WORDS[warrior.status]}.",
     ]
     lines = [duel_line(duel) for duel in club.books.duels.of_hero(hero_id, rows_of(page))]
@@ -89,9 +90,9 @@ def rivalry(club: Club, rival: str, warband: str | None) -> Listing:
     draws = issued.get(None, 0) + received.get(None, 0)
     winners = club.books.sides.winners(one.id, other.id)
     intro = (
-        f"Duels won: {one} {wins}, {other} {losses}. Drawn: {draws}.\n"
-        f"Battles won: {one} {winners.count(one.id)}, {other} {winners.count(other.id)}. Played:"
-        f" {len(winners)}."
+        f"Duels won: {one} {wins}, {other} {losses} ({wins + losses + draws} fought).\n"
+        f"Battles won: {one} {winners.count(one.id)}, {other} {winners.count(other.id)}"
+        f" ({len(winners)} fought)."
     )
     lines = [duel_line(duel) for duel in club.books.duels.between(one.id, other.id, PAGE)]
     return paged(f"{one} v {other}", lines, intro)

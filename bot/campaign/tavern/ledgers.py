@@ -16,7 +16,11 @@ from bot.telling.duel_words import names
 from bot.telling.words import gain_words
 
 _ENDED_OF_A_KIND = 5
-_PLAINER_MEMOS = {"a punter's purse": "a betting purse", gold.FOUNDING: "starting gold"}
+_PLAINER_MEMOS = {
+    "a punter's purse": "a betting purse",
+    "the pot": "the stakes won",
+    gold.FOUNDING: "starting gold",
+}
 """The journal is sealed and keeps its own words, so these are put in only where it is shown."""
 
 
@@ -41,7 +45,7 @@ def _statement(club: Club, account: str, page: int) -> list[str]:
 def ledger(club: Club, warband_id: int, page: int) -> Listing:
     """One page of a warband's ledger, newest first."""
     lines = _statement(club, gold.treasury(warband_id), page)
-    intro = purse_words(gold.purse(club.books, warband_id))
+    intro = f"Now {purse_words(gold.purse(club.books, warband_id))}"
     return paged(f"Ledger of {club.warband(warband_id)}", lines, intro, warband_id)
 
 
@@ -52,7 +56,7 @@ def ledger_named(club: Club, name: str | None) -> Listing:
 
 
 def purse_words(purse: gold.Purse) -> str:
-    """Such as `80 gc · 20 held by the judge`."""
+    """Such as `80 gc · 20 gc held by the judge`."""
     words = f"{purse.gold} gc"
     if purse.held:
         words += f" · {purse.held} gc held by the judge"
@@ -65,7 +69,8 @@ def ledger_csv(club: Club, warband_id: int) -> bytes:
     """A warband's whole ledger as a spreadsheet, oldest first."""
 
     def text(value: str) -> str:
-        return f"'{value}" if value[:1] in "=+-@" else value  # or a spreadsheet would run it
+        is_a_formula = value.startswith(("=", "+", "-", "@"))  # which a spreadsheet would run
+        return f"'{value}" if is_a_formula else value
 
     account = gold.treasury(warband_id)
     name = club.warband(warband_id).name
