@@ -129,7 +129,6 @@ def _roll_to_confirm(view: VerdictView) -> Message:
         keys=(Kind.VERDICT, case.id, case.revision),
         referred=referred,
         amend=Button("Amend", "roll-amend", (case.id, case.revision)),
-        dispute="Reject",
     )
 
 

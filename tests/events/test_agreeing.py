@@ -18,7 +18,6 @@ class Matter:
     card: object
     amend: tuple
     settled: object
-    dispute: str = "Dispute"
 
 
 async def a_result(t):
@@ -37,7 +36,7 @@ async def a_roll(t):
     await t.battle(t.anna, t.bruno, authorities=True)
     card = await t.card(t.anna, "watch roll", battle=1, first=1, second=1)
     amend = "Amend", {"dice": "1 2"}
-    return Matter(card, amend, lambda: t.warband("Reavers")["standing"] == "outlaw", "Reject")
+    return Matter(card, amend, lambda: t.warband("Reavers")["standing"] == "outlaw")
 
 
 async def a_claim(t):
@@ -58,8 +57,8 @@ async def amend(t, player, matter):
 
 async def test_a_dispute_gives_its_reason_and_calls_an_organiser_once(pair, matter):
     await pair.found(pair.olga, "Owls", "Otto")
-    button = pair.button(matter.card, matter.dispute)
-    await pair.dispute(pair.bruno, matter.card, matter.dispute)
+    button = pair.button(matter.card, "Dispute")
+    await pair.dispute(pair.bruno, matter.card)
     assert "Disputed by Wolves: “not so”" in text(matter.card)
     assert "Has not confirmed" not in text(matter.card)
     pings = pair.pinged()
@@ -69,7 +68,7 @@ async def test_a_dispute_gives_its_reason_and_calls_an_organiser_once(pair, matt
 
 
 async def test_an_amendment_stays_with_the_organisers_until_the_players_agree(pair, matter):
-    await pair.dispute(pair.bruno, matter.card, matter.dispute)
+    await pair.dispute(pair.bruno, matter.card)
     stale = pair.button(matter.card, "Confirm")
     await amend(pair, pair.bruno, matter)
     assert "The organisers will decide" in text(matter.card)
@@ -81,7 +80,7 @@ async def test_an_amendment_stays_with_the_organisers_until_the_players_agree(pa
 
 
 async def test_an_organiser_amends_and_decides(pair, matter):
-    await pair.dispute(pair.bruno, matter.card, matter.dispute)
+    await pair.dispute(pair.bruno, matter.card)
     await amend(pair, pair.olga, matter)
     assert "Only an organiser" in private(await pair.press(pair.anna, matter.card, "decide"))
     await pair.fill(pair.olga, matter.card, "decide", ruling=["stands"], reason="I saw it")
@@ -100,7 +99,7 @@ async def test_only_whoever_entered_it_withdraws_it(pair, enter):
 @pytest.mark.parametrize("how", ["disputed", "unanswered", "amended"])
 async def test_once_it_is_not_his_alone_it_takes_both_to_withdraw_it(pair, matter, how):
     if how == "disputed":
-        await pair.dispute(pair.bruno, matter.card, matter.dispute)
+        await pair.dispute(pair.bruno, matter.card)
     elif how == "unanswered":
         await pair.wait(3 * DAY)
     else:
