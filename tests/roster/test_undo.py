@@ -100,9 +100,25 @@ async def test_undo_ends_at_a_fine_or_a_trial(whole, way):
     await assert_final(t, t.anna, card, undo, f"a {way}")
 
 
-async def test_undo_ends_for_both_players_at_the_sale_of_a_captive(whole):
+async def test_gold_that_has_paid_a_ransom_cannot_be_undone(whole):
     t = whole
     await t.table_duel("61")
+    await t.use(t.bruno, "warband gold", amount=500)
+    card = await t.roster(t.bruno)
+    undo = t.button(card, "undo")
+    await t.press(t.anna, await t.card(t.bruno, "captive ransom", hero="Ulf", price=400), "Agree")
+    await assert_final(t, t.bruno, card, undo, "the ransom")
+
+
+@pytest.mark.parametrize("taken_in", ["a duel", "a battle"])
+async def test_undo_ends_for_both_players_at_the_sale_of_a_captive(whole, taken_in):
+    t = whole
+    if taken_in == "a duel":
+        await t.table_duel("61")
+    else:
+        await t.battle(t.anna, t.bruno)
+        t.rig_aftermath(injury="61")
+        await t.finish(t.bruno, await t.aftermath(t.bruno, "Ulf"))
     undos = [
         (t.anna, *await edited(t, t.anna, hero="Curt", add="Helmet")),
         (t.bruno, *await edited(t, t.bruno, hero="Fang", add="Helmet")),

@@ -23,7 +23,6 @@ _FINAL = {
     Kind.AFTERMATH: "an aftermath or an advance",
     Kind.FINE: "a fine",
     Kind.BOUNTY: "a bounty",
-    Kind.RANSOM: "a ransom",
 }
 """Events that price or judge the roster as they find it, so that no Undo can reach past one."""
 
@@ -155,22 +154,29 @@ def _later_event(club: Club, edit: RosterEdit) -> str | None:
     for change in club.books.changes.to_warband_from(edit.warband_id, first_id):
         if change.event_kind is Kind.EDIT:
             continue
+        if change.event_kind in (Kind.DUEL, Kind.AFTERMATH):
+            # Whatever becomes of a captive is recorded under the event that took him.
+            of_the_event = club.books.changes.caused_by(change.cause)
+            if fate := _captives_fate(each for each in of_the_event if each.id >= first_id):
+                return fate
         if change.event_kind in _FINAL:
             return _FINAL[change.event_kind]
-        if change.event_kind is Kind.DUEL:
-            if club.books.duels.get(change.event_id or 0).trial:
-                return "a trial by combat"
-            # Whatever becomes of a captive is recorded under the duel that took him.
-            of_the_duel = club.books.changes.caused_by(change.cause)
-            if any(each.id >= first_id and _sells_a_captive(each) for each in of_the_duel):
-                return "the sale of a captive"
+        if change.event_kind is Kind.DUEL and club.books.duels.get(change.event_id or 0).trial:
+            return "a trial by combat"
         if change.alters and change.hero_id in its_warriors:
             return f"a change to {club.books.heroes.get(change.hero_id or 0)}"
     return None
 
 
-def _sells_a_captive(change: Change) -> bool:
-    return change.delta.swaps.get("status") == (Status.CAPTIVE, Status.SOLD)
+def _captives_fate(among: Iterable[Change]) -> str | None:
+    """How a captivity ended, if one of these changes ended it."""
+    for change in among:
+        swap = change.delta.swaps.get("status")
+        if swap == (Status.CAPTIVE, Status.SOLD):
+            return "the sale of a captive"
+        if swap == (Status.CAPTIVE, Status.ACTIVE):
+            return "the ransom or release of a captive"
+    return None
 
 
 def end_undo(club: Club, warband_id: int) -> None:
