@@ -13,7 +13,7 @@ from cogs.wiring.talk import Talk
 class Captives(GoatCog):
     """The /captive commands."""
 
-    captive = app_commands.Group(name="captive", description="Deal with a hero captured in a duel")
+    captive = app_commands.Group(name="captive", description="Deal with a captured hero")
 
     @captive.command()
     @talks
@@ -74,20 +74,20 @@ class CaptiveButtons(GoatCog):
 
     @on("captive-hand-in")
     async def hand_in_by_button(self, talk: Talk, hero_id: int) -> None:
-        await talk.act(lambda club: captives.hand_in(club, captives.held_name(club, hero_id), None))
+        await talk.act(captives.hand_in, await talk.read(captives.prisoners_name, hero_id), None)
 
     @on("captive-release")
     async def release_from_card(self, talk: Talk, hero_id: int) -> None:
-        await talk.act(captives.release, await talk.read(captives.held_name, hero_id))
+        await talk.act(captives.release, await talk.read(captives.prisoners_name, hero_id))
 
     @on("captive-ask-sale")
     async def ask_before_selling(self, talk: Talk, hero_id: int) -> None:
-        name = await talk.read(captives.held_name, hero_id)
+        name = await talk.read(captives.prisoners_name, hero_id)
         await talk.turn(captive_card.sale_question(await talk.read(captives.my_prisoner, name)))
 
     @on("captive-sell")
     async def sell_from_card(self, talk: Talk, hero_id: int) -> None:
-        await talk.act(captives.sell, await talk.read(captives.held_name, hero_id))
+        await talk.act(captives.sell, await talk.read(captives.prisoners_name, hero_id))
 
     @on("ransom")
     async def answer_ransom(self, talk: Talk, ransom_id: int, agree: bool) -> None:

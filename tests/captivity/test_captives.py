@@ -32,6 +32,9 @@ async def test_a_captive_is_ransomed_when_both_agree(captured):
 async def test_a_captive_is_released_or_walks_free(captured):
     t = captured
     assert "no captive" in await t.ask(t.bruno, "captive release", hero="Ulf")
+    card = await t.card(t.anna, "card", kind="captive", number=2)
+    refusal = (await t.press(t.bruno, card, "Release")).response
+    assert ("Only Reavers" in text(refusal), t.actions(refusal)) == (True, ["captive-ransom"])
     await t.card(t.anna, "captive release", hero="Ulf")
     await t.fight(await t.challenge(), A_WINS, CAPTURED)
     offer = await t.card(t.anna, "captive ransom", hero="Ulf", price=30)

@@ -145,7 +145,7 @@ async def test_captives_and_ransoms_are_listed_posted_and_ended_with_the_season(
     await pair.table_duel("61")
     stale = (await pair.organise("end-season")).response
     card = await pair.card(pair.carla, "card", kind="captive", number=2)
-    assert "You hold no captive" in text(
+    assert "Only Reavers can" in text(
         (await pair.press(pair.bruno, card, "captive-release")).response
     )
     await pair.fill(pair.bruno, card, "captive-ransom", price="30")

@@ -41,6 +41,18 @@ def held_name(club: Club, hero_id: int) -> str:
     )
 
 
+def prisoners_name(club: Club, hero_id: int) -> str:
+    """As `held_name`, for a button that only the captor may press."""
+    name = held_name(club, hero_id)
+    warrior = club.books.heroes.get(hero_id)
+    if warrior.captor_id and not club.acts_for(warrior.captor_id):
+        raise Refusal(
+            f"Only {club.warband(warrior.captor_id)} can do that. You can offer a ransom.",
+            steps=[Step(f"Ransom {warrior}", "captive-ransom", (hero_id,))],
+        )
+    return name
+
+
 def captors_rules(club: Club, captive: Warrior) -> tuple[Rule, ...]:
     """The special rules about captives that anybody in his captor's warband has."""
     if captive.captor_id is None:
