@@ -21,7 +21,9 @@ def card(view: CaptiveView) -> Message:
     if view.free_at:
         said += f" If nothing is decided, the captive goes free {when(view.free_at)}."
     row = []
-    if view.wanted:
+    if view.claim_id:
+        row.append(Button("Hand in", "look", (Kind.BOUNTY, view.claim_id), PRIMARY))
+    elif view.wanted:
         row.append(Button("Hand in", "captive-hand-in", (captive.id,), PRIMARY))
     row += [
         Button("Ransom", "captive-ransom", (captive.id,), PRIMARY),

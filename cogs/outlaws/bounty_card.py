@@ -38,11 +38,15 @@ def _deed(view: BountyView) -> str:
     claim = view.bounty
     hunter = plain(view.warbands[claim.hunter_id])
     outlaw = plain(view.warbands[claim.outlaw_id])
-    how = "captured and handed in" if claim.captured else "killed"
+    how = "killed"
+    if claim.captured:
+        how = "captured and handed in" if claim.state is Stage.SETTLED else "captured"
     fight = f"battle {claim.battle_id}" if claim.battle_id else f"duel {claim.duel_id}"
     lines = [f"{outlaw} lost {plain(claim.victim)}, {how} by {hunter} in {fight}."]
+    if claim.captured and claim.state.open:
+        lines.append("**Confirm** hands the captive to the Watch for ever, with no ransom or sale.")
     if view.aftermath_id and claim.struck and claim.state.stands:
-        lines.append(f"Aftermath {view.aftermath_id} has this loss too. It counts only once.")
+        lines.append(f"This is the same loss as in aftermath {view.aftermath_id}.")
     elif view.aftermath_id and claim.state.open:
         lines.append(
             f"⚠️ Aftermath {view.aftermath_id} does not have this loss. If it is confirmed,"

@@ -52,7 +52,7 @@ async def test_claimed_while_the_aftermath_shows_him_dead(t):
     card = await claim(t)
     assert "Finish it first" in private(await t.press(t.bruno, card, "Confirm"))
     await t.finish(t.bruno, page)
-    assert "It counts only once" in text(card)
+    assert "the same loss as in aftermath 1" in text(card)
     await t.press(t.bruno, card, "Confirm")
     assert paid_and_left(t) == (A_WARRIOR, 3)
 
@@ -91,6 +91,16 @@ async def test_a_hero_claimed_while_the_aftermath_shows_him_dead(t):
     await t.press(t.bruno, card, "Confirm")
     assert paid_and_left(t) == (35, 4)
     assert t.hero("Fang")["status"] == "dead"
+
+
+async def test_a_captives_card_leads_to_the_claim_that_the_aftermath_filed(t):
+    t.rig_aftermath(injury_9="61")
+    await t.finish(t.bruno, await t.aftermath(t.bruno, "Fang"))
+    captive = await t.card(t.anna, "card", kind="captive", number=9)
+    filed = (await t.press(t.anna, captive, "Hand in")).response
+    assert "hands the captive to the Watch" in text(filed)
+    await t.press(t.anna, filed, "Confirm")
+    assert (paid_and_left(t), t.hero("Fang")["status"]) == ((35, 4), "handed-in")
 
 
 async def test_a_hired_sword_who_dies_is_claimed_at_his_fee(pair):

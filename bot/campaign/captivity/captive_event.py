@@ -20,12 +20,14 @@ class CaptiveEvent(Event[Warrior]):
 
     def view(self, club: Club, ref: int) -> CaptiveView:
         row = self.find(club, ref)
+        claims = [claim.id for claim in club.books.bounties.open() if claim.hero_id == ref]
         return CaptiveView(
             captive=row,
             warbands=views.named(club, self.parties(club, row)),
             free_at=club.books.deadline(self.kind, ref),
             wanted=handing_in.is_worth_handing_in(club, row),
             captors_rules=captives.captors_rules(club, row),
+            claim_id=claims[0] if claims else None,
         )
 
     def comes_due(self, club: Club, ref: int) -> None:

@@ -28,3 +28,5 @@ class CaptiveView:
     """Whether his captor could hand him in for a bounty."""
     captors_rules: tuple[Rule, ...] = ()
     """What his captor's list says about captives."""
+    claim_id: int | None = None
+    """The open claim to his bounty, if there is one."""

@@ -23,6 +23,8 @@ def move_to(club: Club, bounty: Bounty, state: Stage) -> Post:
         aftermath = club.books.aftermaths.of(bounty.battle_id, bounty.outlaw_id)
         if aftermath:
             club.refresh(Kind.AFTERMATH, aftermath.id)  # its summary names whom bounties took
+    if bounty.captured and bounty.hero_id and state is not Stage.VOID:
+        club.refresh(Kind.CAPTIVE, bounty.hero_id)  # its Hand in leads to an open claim
     return club.card(Kind.BOUNTY, bounty.id)
 
 
