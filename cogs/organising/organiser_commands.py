@@ -7,9 +7,9 @@ from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Voidable
 from bot.campaign.games import rounds
 from bot.campaign.organising import organiser, seasons, voids, warrants
-from bot.store.organising import Warrant
 from bot.store.posts import Post
 from bot.store.records import Kind
+from cogs.cards.forms import Box, Form
 from cogs.cards.message import BAD, BLOOD, Button, Message, embed, plain, within
 from cogs.games import round_preview
 from cogs.options import (
@@ -24,9 +24,12 @@ from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
 
 
-def _preview(title: str, warrant: Warrant, *buttons: Button) -> Message:
-    lines = within((f"- {plain(line)}" for line in warrant.preview), 4000)
-    return Message(card=embed(title, lines, (), BLOOD, "Nothing has changed yet."), rows=[buttons])
+async def _preview_void(talk: Talk, kind: Kind, number: int, reason: str) -> None:
+    effects = await talk.read(voids.rehearse, kind, number)
+    warrant = await talk.do(warrants.issue_warrant, kind, number, reason, effects)
+    lines = within((f"- {plain(line)}" for line in effects), 4000)
+    card = embed(f"Void {kind} {number}?", lines, colour=BLOOD, footer="Nothing has changed yet.")
+    await talk.say(Message(card=card, rows=[[Button("Void", "void", (warrant.id,), BAD)]]))
 
 
 async def _end_season(talk: Talk, warrant_id: int, judge_finishes: bool) -> None:
@@ -116,11 +119,16 @@ class Organiser(GoatCog):
             number: From its card or /log
             reason: Why
         """
-        preview = await talk.read(voids.rehearse, Kind(kind), number)
-        warrant = await talk.do(warrants.issue_warrant, Kind(kind), number, reason, preview)
-        await talk.say(
-            _preview(f"Void {kind} {number}?", warrant, Button("Void", "void", (warrant.id,), BAD))
-        )
+        await _preview_void(talk, Kind(kind), number, reason)
+
+    @on("void-first")
+    async def ask_why_void(self, talk: Talk, kind: Kind, number: int) -> None:
+        box = Box("reason", "Why", hint="You see a preview before anything changes")
+        await talk.ask(Form(f"Void {kind} {number}", "void-why", (kind, number), [box]))
+
+    @on("void-why")
+    async def preview_void(self, talk: Talk, kind: Kind, number: int) -> None:
+        await _preview_void(talk, kind, number, talk.answers.text("reason"))
 
     @on("void")
     async def confirm_void(self, talk: Talk, warrant_id: int) -> None:

@@ -157,3 +157,17 @@ async def test_captives_and_ransoms_are_listed_posted_and_ended_with_the_season(
         assert "Ransom 1: 30 gc for Ulf" in listed
     await pair.press(pair.olga, preview, "end-season")
     assert (pair.hero("Ulf")["status"], pair.labels(card)) == ("active", [])
+
+
+async def test_a_void_that_must_wait_has_a_button_for_the_one_that_comes_first(whole):
+    t = whole
+    t.rig_aftermath()
+    for _ in range(2):
+        await t.battle(t.anna, t.bruno, result="won")
+        await t.finish(t.anna, await t.aftermath(t.anna))
+    refusal = (await t.organise("void", kind="aftermath", number=1)).response
+    preview = (await t.fill(t.olga, refusal, "void-first", reason="a mistake")).response
+    await t.press(t.olga, preview, "Void")
+    assert t.gold("Reavers") == [165]
+    await t.void("aftermath", 1)
+    assert t.gold("Reavers") == [100]

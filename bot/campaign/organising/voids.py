@@ -9,7 +9,7 @@ from bot.campaign.organising import warrants
 from bot.campaign.postbattle import loot
 from bot.campaign.roster import edits, leaders
 from bot.store.posts import Post
-from bot.store.records import Cause, Kind
+from bot.store.records import Cause, Kind, Step
 from bot.telling.watch import STANDING_WORDS
 
 
@@ -64,9 +64,12 @@ def undo(club: Club, cause: Cause, effects: list[str]) -> None:
         raise Refusal(f"{cause.capitalize()} already does not count, so there is nothing to void.")
     parts, later = reliance.resting_on(club, cause)
     if later:
+        first = later[0]
+        assert first.kind
         raise Refusal(
             f"Later events depend on {cause}: {', '.join(later)}."
-            " Nothing has changed. Void those first, in that order."
+            " Nothing has changed. Void those first, in that order.",
+            steps=[Step(f"Start with {first}", "void-first", (first.kind.value, first.ref))],
         )
     for part in parts:
         _reverse(club, part, effects)
