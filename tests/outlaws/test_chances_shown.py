@@ -40,3 +40,11 @@ async def test_the_chances_follow_an_earlier_battle_that_is_confirmed_late_or_vo
     assert "3% chance to be outlawed, 3% chance to be deputised" in under(later, "Reavers")
     await t.void("battle", 1)
     assert "cannot be outlawed" in under(later, "Reavers")
+
+
+async def test_an_older_battle_shows_no_chances_for_one_who_is_outlawed_since(pair):
+    t = pair
+    older = await t.battle(t.anna, t.bruno, ambush=True)
+    t.rig([1, 1])
+    await t.press(t.bruno, await t.battle(t.anna, t.bruno, ambush=True), "Report to the Watch")
+    assert "If reported" not in under(older, "Reavers")

@@ -41,12 +41,17 @@ def chances(club: Club, battle: Battle) -> dict[int, dict[Finding, int]]:
 def show_new_chances(club: Club, changed: Battle) -> None:
     """A warband's record weighs on its later battles, so their cards follow this one."""
     for warband_id in battles.parties(club, changed):
-        for side in club.books.sides.latest(warband_id, limits.MOST_OPEN_REPORTS):
-            if side.battle_id <= changed.id:
-                break
-            later = club.books.battles.get(side.battle_id)
-            if later.state is Stage.SETTLED and club.now < later.due_at:
-                club.refresh(Kind.BATTLE, later.id)
+        redraw_chances(club, warband_id, after=changed.id)
+
+
+def redraw_chances(club: Club, warband_id: int, after: int = 0) -> None:
+    """Redraw its battles that are still open to accusations, from the one after `after`."""
+    for side in club.books.sides.latest(warband_id, limits.MOST_OPEN_REPORTS):
+        if side.battle_id <= after:
+            break
+        battle = club.books.battles.get(side.battle_id)
+        if battle.state is Stage.SETTLED and club.now < battle.due_at:
+            club.refresh(Kind.BATTLE, battle.id)
 
 
 def worth_accusing(club: Club, warband_id: int) -> dict[int, list[Warband]]:

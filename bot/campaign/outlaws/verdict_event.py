@@ -5,12 +5,12 @@ from bot.campaign.events.agreement import Agreed
 from bot.campaign.events.kinds import Chore, Voidable
 from bot.campaign.games import battles
 from bot.campaign.listing import state_words
-from bot.campaign.outlaws import _cases, table_rolls, verdicts, watch_views
+from bot.campaign.outlaws import _cases, accusations, table_rolls, verdicts, watch_views
 from bot.campaign.outlaws.watch_views import VerdictView
 from bot.store.agreements import Agreement
 from bot.store.outlaws import Verdict
 from bot.store.posts import Post
-from bot.store.records import Kind, Stage
+from bot.store.records import Kind, Origin, Stage
 from rules.watch import Finding, Standing
 
 
@@ -80,6 +80,11 @@ class VerdictEvent(Agreed[Verdict], Voidable[Verdict]):
         for row in club.books.verdicts.badges_on_offer():
             if club.warband(row.accused_id).standing is not Standing.CLEAN:
                 verdicts.take_badge_back(club, row)
+        for change in club.books.changes.saved.values():
+            if "standing" in change.delta.swaps and not (
+                change.undone or change.origin is Origin.VOID
+            ):
+                accusations.redraw_chances(club, change.warband_id)
 
     def unfinished(self, club: Club, warband_id: int) -> list[str]:
         rolls = club.books.verdicts.open()
