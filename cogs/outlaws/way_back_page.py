@@ -1,9 +1,7 @@
 """The private page that offers an outlaw the fine or a trial."""
 
 from bot.campaign.club import Club
-from bot.campaign.duelling.challenges import HOUSE_CHAMPION
 from bot.campaign.outlaws import trials, way_back
-from bot.campaign.roster import availability
 from bot.store.duelling import CHALLENGER
 from bot.telling.words import percent
 from cogs.cards.message import (
@@ -27,13 +25,7 @@ from rules.terms import Terms
 def _case(club: Club) -> tuple[way_back.Case, Terms, bool]:
     """This player's case, his terms against the house, and whether a Watchman could volunteer."""
     case = way_back.case_of(club, club.mine())
-    terms = Terms(
-        availability.duellist(club, case.leader),
-        HOUSE_CHAMPION,
-        injuries=club.settings.injuries,
-        with_stances=club.settings.stances,
-    )
-    return case, terms, bool(trials.watchmen(club))
+    return case, trials.opening_terms(club, case.leader), bool(trials.watchmen(club))
 
 
 async def offer(talk: Talk) -> None:
@@ -68,14 +60,12 @@ async def _worst_odds(talk: Talk, terms: Terms) -> Odds | None:
 
 def _trial_words(case: way_back.Case, odds: Odds | None, has_watchmen: bool) -> str:
     lines = [
-        f"{plain(case.leader)} duels the Watch's champion, who picks the weapon. A win is a pardon."
+        f"{plain(case.leader)} duels the house champion, who picks the weapon. A win is a pardon."
         " A loss doubles the fine, and any injury is real."
     ]
     if odds:
         chance = chance_words(odds, CHALLENGER)
-        lines.append(
-            f"Against the house champion: {chance} to win, 💀 {percent(odds.a_dies)} to die."
-        )
+        lines.append(f"Against him: {chance} to win, 💀 {percent(odds.a_dies)} to die.")
     if has_watchmen:
         lines.append("A Watchmen's leader may volunteer instead.")
     return within(lines)

@@ -23,7 +23,7 @@ _EFFORT = 100_000  # these odds hold up the database
 
 def against_the_house(club: Club, leader: Warrior) -> Terms:
     """The terms of this leader's trial, with the weapon that is best for the house champion."""
-    terms = _terms(club, leader)
+    terms = opening_terms(club, leader)
 
     def his_chance(weapon: Weapon) -> float:
         try:
@@ -34,7 +34,8 @@ def against_the_house(club: Club, leader: Warrior) -> Terms:
     return replace(terms, weapon=max(weapons_offered(terms), key=his_chance, default=Weapon.SWORD))
 
 
-def _terms(club: Club, leader: Warrior) -> Terms:
+def opening_terms(club: Club, leader: Warrior) -> Terms:
+    """This leader against the house champion, before a weapon is picked."""
     return Terms(
         a=availability.duellist(club, leader),
         b=HOUSE_CHAMPION,
@@ -67,7 +68,7 @@ def demand(club: Club) -> Post:
         b_warband=None,
         a_hero=case.leader.id,
         b_hero=None,
-        terms=_terms(club, case.leader),
+        terms=opening_terms(club, case.leader),
         offer=Offer(),
         stake=0,
         settings=club.settings,
