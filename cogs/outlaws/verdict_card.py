@@ -171,8 +171,7 @@ def _what_follows(view: VerdictView, finding: Finding) -> str:
     if unpriced := [name for name, cost in case.prices if not cost]:
         said += (
             f"\nThe cost of {clip(plain(', '.join(unpriced)), 200)} is unknown. Their player can"
-            " set"
-            " `cost` with `/hero edit`, or whoever claims the bounty types it."
+            " set `cost` with `/hero edit`, or whoever claims the bounty types it."
         )
     if finding is Finding.DEPUTISED:
         said += f" {_BADGE[case.badge]}"

@@ -19,8 +19,8 @@ def press(club: Club, kind: Kind, ref: int, ask: Ask, words: str, among: Sequenc
 
     `words` say what is asked, as "cancel fixture 3". `among` are the warbands that may second it.
     """
-    for request in club.books.requests.on(kind, ref, ask):
-        agree(club, request.id)
+    if asked := club.books.requests.on(kind, ref, ask):
+        agree(club, asked[0].id)
         return club.card_of(kind, ref)
     mine = club.mine()
     seconders = tuple(id for id in among if id != mine.id)

@@ -135,10 +135,11 @@ def end(club: Club, warrant_id: int) -> Post:
     club.books.clear_deadlines()
     season = club.campaign.season
     following = save_campaign(club.books.db, replace(club.campaign, id=0, season=season + 1))
-    _club_lists.keep(Books(club.books.db, following), club.catalogue)
+    new_books = Books(club.books.db, following)
+    _club_lists.keep(new_books, club.catalogue)
     for user_id in club.books.organisers():
-        Books(club.books.db, following).note_organiser(user_id, True)
-    cryer.keep_time(Club(Books(club.books.db, following), club.visit, club.new_seed))
+        new_books.note_organiser(user_id, True)
+    cryer.keep_time(Club(new_books, club.visit, club.new_seed))
     club.campaign.ended_at = club.now
     save_campaign(club.books.db, club.campaign)
     club.card(Kind.SEASON, season, club.noticeboard)
