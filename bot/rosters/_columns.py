@@ -1,7 +1,7 @@
 """What the columns of a table mean, by the words in its header row."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bot.rosters._words import (
     FEWEST_STATS,
@@ -62,6 +62,15 @@ def is_header(row: Sequence[str]) -> bool:
     if len(row) < FEWEST_STATS:
         return False
     return len(set(columns_named(row)).intersection(STATS)) >= FEWEST_STATS
+
+
+def check_not_on_its_side(rows: Iterable[Sequence[str]]) -> None:
+    """Refuse a table whose header runs down its first column."""
+    if is_header([row[0] for row in rows if len(row) > 1]):
+        raise Malformed(
+            "it has a column for each warrior, and I need a row for each. In your spreadsheet,"
+            " copy the table and use Paste special, Transpose"
+        )
 
 
 def read_header(row: list[str], where: str, warnings: list[str]) -> list[str | None]:

@@ -1,10 +1,12 @@
 """Telling a roster's format by its content, and refusing what is too big or no roster."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.rosters import _json, battlescribe, blocks, builder, lines, sheet, tables, toolheim
 from bot.rosters._archive import LARGEST_UNPACKED, unpack
+from bot.rosters._columns import check_not_on_its_side
 from bot.rosters._encoding import decode
 from bot.rosters._gone import check_for_a_list_of_the_dead
 from bot.rosters._limits import LARGEST_TEXT, LONGEST_PROSE
@@ -21,6 +23,7 @@ LARGEST_FILE = 8 * 2**20
 TOO_BIG = "it is over 8 MiB, which no roster needs"
 _LARGEST_PLAIN_TEXT = 2**20
 _MOST_LINES = 20_000
+_MOST_ROWS_SEARCHED = 60
 _MOST_WARNINGS = 12
 # Each different name or entry is looked up in the lists, which is where a reader's time goes.
 _MOST_THINGS = 8000
@@ -41,6 +44,8 @@ _SEVERAL_LINES = {
     r"(?i)^\W*(?:warband|type|gold) ?:.*:": 1,  # a heading, and then more
     r"\d ?gc\b|\d\)": 4,
 }
+# `WS,4` or `WS 4 3`, but not `WS 4`, which is how a block writes a profile down the page.
+_WORD_AND_FIGURES = re.compile(r'[\W_]{0,9}([A-Za-z ]{1,20})("?[,;]"?\d|(?:[^\w(+/]{1,40}\d+){2})')
 _XML_START = re.compile(r"<[?!]|<(\w+:)?(roster|html)\b")
 _JSON_START = re.compile(r"\{\s*[\"}]|\[\s*[\[{\]]")
 
@@ -129,6 +134,7 @@ def _read_lines(text: str, catalogue: Catalogue) -> Roster:
     if mark and tables.names_its_rows(text, mark):
         return tables.read_text(text, mark)
     _check_length_of_prose(text)
+    check_not_on_its_side(_rows_of_a_sheet(text))
     if tables.is_spaced(text):
         return tables.read_spaced(text)
     if blocks.recognises(text):
@@ -136,6 +142,13 @@ def _read_lines(text: str, catalogue: Catalogue) -> Roster:
     if mark:
         return tables.read_text(text, mark)
     return lines.read(text, catalogue)
+
+
+def _rows_of_a_sheet(text: str) -> Iterator[list[str]]:
+    """The word and the figures of each line that could be a row of a sheet on its side."""
+    for line in text.splitlines()[:_MOST_ROWS_SEARCHED]:
+        if found := _WORD_AND_FIGURES.match(line):
+            yield list(found.groups())
 
 
 def _check_length_of_prose(text: str) -> None:

@@ -7,7 +7,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from bot.rosters import _spaced
-from bot.rosters._columns import LIST_COLUMNS, columns_named, is_header, read_header
+from bot.rosters._columns import (
+    LIST_COLUMNS,
+    check_not_on_its_side,
+    columns_named,
+    is_header,
+    read_header,
+)
 from bot.rosters._errors import at
 from bot.rosters._gone import check_not_gone
 from bot.rosters._headings import HEADINGS, section
@@ -119,13 +125,16 @@ def _holds_further_rows(cell: str, mark: str) -> bool:
 
 def read_workbook(data: bytes) -> Roster:
     """The roster in an XLSX file: one sheet of heroes, and perhaps others named for henchmen."""
-    sheets = {title: rows for title, rows in sheets_of(data).items() if any(map(is_header, rows))}
+    all_sheets = sheets_of(data)
+    sheets = {title: rows for title, rows in all_sheets.items() if any(map(is_header, rows))}
     henchmen_rows = []
     if len(sheets) > 1:
         for title in [title for title in sheets if "hench" in key(title)]:
             for number, row in enumerate([["Henchmen"], *sheets.pop(title)]):
                 henchmen_rows.append((f"{tidy(title)[:30]}, row {number}", row))
     if not sheets:
+        for rows in all_sheets.values():
+            check_not_on_its_side(rows)
         raise Unreadable("no sheet has a header row with Name and M to Ld")
     if len(sheets) > 1:
         raise Malformed(f"the sheets {' and '.join(list(sheets)[:2])} both hold heroes; keep one")

@@ -8,6 +8,7 @@ from bot.rosters import lines
 from bot.rosters.checking import check
 from bot.rosters.reading import read_roster
 from rules.hero import Malformed
+from tests.bot.rosters.samples import table, workbook
 
 PROFILE = "M4 WS4 BS3 S3 T3 W1 I3 A1 Ld7"
 STATS = {"m": 4, "ws": 4, "bs": 3, "s": 3, "t": 3, "w": 1, "i": 3, "a": 1, "ld": 7}
@@ -196,3 +197,12 @@ def test_advances_kept_apart_from_the_profile_are_not_passed_over():
     assert "“advances”" in refusal(json.dumps({"heroes": [odo | {"baseStats": STATS}]}))
     roster = read(json.dumps({"heroes": [odo | {"stats": STATS}]}))
     assert roster.warnings == ("Not read for Odo: advances",)
+
+
+def test_a_sheet_with_a_column_for_each_warrior_is_told_so():
+    rows = [["Name", "Odo", "Wim"], *([stat, 4, 3] for stat in STATS), ["XP", 20, 8]]
+    texts = [table(mark, rows) for mark in (",", ";", "\t", " | ", "   ")]
+    texts.append(table(",", [row[:2] for row in rows]))
+    for data in (*map(str.encode, texts), workbook(rows)):
+        with pytest.raises(Malformed, match="a column for each warrior"):
+            read_roster(data)
