@@ -11,6 +11,7 @@ from bot.rosters._headings import HEADINGS, heading_of, section
 from bot.rosters._labels import is_no_name
 from bot.rosters._limits import LONGEST_LINE, LONGEST_NAME, MOST_GROUPS
 from bot.rosters._listing import listed_warriors
+from bot.rosters._marks import with_usual_marks
 from bot.rosters._profiles import (
     BARE_RUN,
     RUN,
@@ -99,7 +100,7 @@ def read_warriors(text: str, henchmen: bool = False) -> Roster:
     lines = [line for line in map(tidy, re.split(r"[\r\n]| // ", text)) if line]
     for number, line in enumerate(lines, 1):
         where = f"line {number}" if len(lines) > 1 else "The hero line"
-        add_line(reading, line[: 2 * LONGEST_LINE], where, under)
+        add_line(reading, with_usual_marks(line[: 2 * LONGEST_LINE]), where, under)
     if reading.left_out:
         who, why = reading.left_out
         raise Malformed(f"{who}: {why}")

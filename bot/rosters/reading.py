@@ -10,6 +10,7 @@ from bot.rosters._columns import check_not_on_its_side
 from bot.rosters._encoding import decode
 from bot.rosters._gone import check_for_a_list_of_the_dead
 from bot.rosters._limits import LARGEST_TEXT, LONGEST_PROSE
+from bot.rosters._marks import with_usual_marks
 from bot.rosters._near import with_near_names_matched
 from bot.rosters.cells import tidy, without_colours
 from bot.rosters.roster import Roster, Unreadable
@@ -137,11 +138,12 @@ def _read_lines(text: str, catalogue: Catalogue) -> Roster:
     check_not_on_its_side(_rows_of_a_sheet(text))
     if tables.is_spaced(text):
         return tables.read_spaced(text)
-    if blocks.recognises(text):
-        return blocks.read(text, catalogue)
+    prose = "\n".join(map(with_usual_marks, text.splitlines()))
+    if blocks.recognises(prose):
+        return blocks.read(prose, catalogue)
     if mark:
         return tables.read_text(text, mark)
-    return lines.read(text, catalogue)
+    return lines.read(prose, catalogue)
 
 
 def _rows_of_a_sheet(text: str) -> Iterator[list[str]]:

@@ -206,3 +206,20 @@ def test_a_sheet_with_a_column_for_each_warrior_is_told_so():
     for data in (*map(str.encode, texts), workbook(rows)):
         with pytest.raises(Malformed, match="a column for each warrior"):
             read_roster(data)
+
+
+@pytest.mark.parametrize("marks", ["（）:,", "（）：，", "【】：、", "[]:,", "{}:,"])
+@pytest.mark.parametrize("layout", ["{}: {}, {}", "{}\n{}\nGear: {}", "{0}: {2}"])
+def test_other_brackets_and_wide_punctuation(marks, layout):
+    profile = "M4 WS3 BS3 S3 T3 W1 I3 A1 Ld7"
+    odo = layout.format("Odo(Champion)", profile, "Sword, Helmet")
+    pikes = layout.format("Pikes (3 Warriors)", profile, "Spear")
+    usual = f"Type: Reikland\n{odo}\n{pikes}"
+    roster = read(usual.translate(str.maketrans("():,", marks)))
+    assert (roster, roster.henchmen[0].count) == (read(usual), 3)
+
+
+@pytest.mark.parametrize("name", ["太郎（赤）", "太郎：赤、白", "Odo（Champion）"])
+def test_a_name_with_wide_punctuation_reads_back(name):
+    hero = lines.read_hero_line(f'"{name}": M4 WS3 BS3 S3 T3 W1 I3 A1 Ld7')
+    assert read(lines.hero_line(hero)).heroes[0].name == name
