@@ -1,6 +1,7 @@
 """A warrior's line as forums write it: a class and its gear, with no profile."""
 
 import re
+from dataclasses import replace
 
 from bot.rosters._from_list import Unprofiled
 from bot.rosters._known import is_class, is_entry, is_type, known_share
@@ -81,6 +82,14 @@ def _with_name_first(reading: Reading, line: str) -> str:
             is_named = _A_NAME.fullmatch(name) and not (is_entry(name) or is_type(texts[0]))
             return f"{name} ({unit}) {line[end:]}" if is_named else line
     return line
+
+
+def with_name_kept(reading: Reading, warrior: Unprofiled) -> Unprofiled:
+    """`Odo the Captain` only ends with a class, and so is his name as well."""
+    ends_with_a_class = reading.catalogue.class_named(warrior.unit, reading.type or "")
+    if warrior.name or not ends_with_a_class or _is_a_class_here(reading, warrior.unit):
+        return warrior
+    return replace(warrior, name=warrior.unit)
 
 
 def _fee(reading: Reading, unit: str) -> int:

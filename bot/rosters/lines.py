@@ -6,6 +6,7 @@ Code outside this package also takes from here the functions that write them.
 import re
 
 from bot.rosters._errors import at
+from bot.rosters._forum import with_name_kept
 from bot.rosters._from_list import Unprofiled, add_from_list, settle_type
 from bot.rosters._headings import HEADINGS, heading_of, section
 from bot.rosters._labels import is_no_name
@@ -64,7 +65,7 @@ def read(text: str, catalogue: Catalogue = BUNDLED) -> Roster:
         settle_type(reading, to_fill_in)
     for warrior in warriors:
         if isinstance(warrior, Unprofiled):
-            _fill_in(reading, warrior)
+            _fill_in(reading, with_name_kept(reading, warrior))
         elif warrior.has_profile:
             add_line(reading, warrior.text, warrior.where, warrior.under)
         elif warrior.under != "henchmen":

@@ -185,3 +185,8 @@ def test_a_typed_group_of_one_is_a_group(unit):
     assert (group.count, group.model.unit) == (1, unit)
     for hero in (f"Solo (1 Champion): {PLAIN}", f"Solo (1 {unit}): {PLAIN}, Leader"):
         assert len(lines.read_warriors(hero).heroes) == 1
+
+
+def test_a_name_that_ends_with_a_class_is_kept():
+    _, odo, nameless = reikland("Odo the Champion: Sword", "Reikland Youngblood: Axe").heroes
+    assert (odo.name, odo.unit, nameless.name) == ("Odo the Champion", "Champion", "Youngblood")
