@@ -88,7 +88,7 @@ WARRIOR_WORDS = {
     " mutations traits skillsandabilities recruitmentbonuses"
     " competences reglesspeciales sorts blessures habilidades reglasespeciales hechizos"
     " fertigkeiten fahigkeiten sonderregeln zauber verletzungen",
-    "gear": "equipment gear wargear weapons weapon armour items"
+    "gear": "equipment gear wargear weapons weapon armour armor items"
     " equipement equipements materiel armes armure armures equipo armas armadura"
     " ausrustung waffen rustung",
     "lists": "skilllists",

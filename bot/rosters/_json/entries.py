@@ -36,5 +36,14 @@ def entries_in(value: object) -> list[str]:
     return entries
 
 
+def has_words(value: object) -> bool:
+    """Whether there is text anywhere in it, and not only figures and empty lists."""
+    if isinstance(value, dict):
+        return any(map(has_words, value.values()))
+    if isinstance(value, list):
+        return any(map(has_words, value))
+    return isinstance(value, str) and bool(_LETTER.search(value))
+
+
 def _copies(name: str, count: object) -> list[str]:
     return [name] * (1 if count is None else whole_number(count, "a quantity", MOST_ITEMS))

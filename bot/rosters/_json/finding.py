@@ -74,6 +74,9 @@ def warriors_of(reading: Reading, warband: Node) -> Iterator[Listed]:
     lists = _lists_of_warriors(warband)
     if sum(map(len, lists.values())) > _MOST_LISTED:
         raise Malformed(f"it lists over {_MOST_LISTED} warriors, which no roster does")
+    for name, value in warband.items():
+        if isinstance(value, dict) and _has_a_profile(value):
+            reading.warnings.append(f"The warrior under “{name[:30]}” is not read")
     some_are_known = not LISTS.keys().isdisjoint(lists)
     number = 0
     for name, listed in lists.items():
@@ -103,13 +106,17 @@ def profile_node(warrior: Node) -> Node:
     return warrior
 
 
+def _has_a_profile(node: Node) -> bool:
+    return len(stats_from(profile_node(plain(node)))) >= FEWEST_STATS
+
+
 def _lists_of_warriors(node: Node) -> dict[str, list[Node]]:
     lists = {}
     for name, value in node.items():
         listed = _objects(value)
         if not listed or name in NOT_THE_ROSTER:
             continue
-        if name in LISTS or len(stats_from(profile_node(plain(listed[0])))) >= FEWEST_STATS:
+        if name in LISTS or _has_a_profile(listed[0]):
             lists[name] = listed
     return lists
 

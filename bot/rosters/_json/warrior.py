@@ -5,7 +5,7 @@ import re
 from bot.rosters._errors import at
 from bot.rosters._from_list import Unprofiled, add_from_list
 from bot.rosters._gone import is_gone
-from bot.rosters._json.entries import entries_in
+from bot.rosters._json.entries import entries_in, has_words
 from bot.rosters._json.finding import Listed, profile_node
 from bot.rosters._json.keys import (
     ENTRIES_KEYS,
@@ -13,6 +13,7 @@ from bot.rosters._json.keys import (
     RANKS,
     WARRIOR_KEYS,
     first_value,
+    plain,
 )
 from bot.rosters._known import is_entry
 from bot.rosters._labels import is_no_name
@@ -30,7 +31,9 @@ from rules.hero import STATS, Malformed
 from rules.names import key
 from rules.roster.classes import LIST_NAMES
 
+_READ_ELSEWHERE = ("skilllists", "models", "members")
 _LIKE_ADVANCES = re.compile(r"advance|modifier|mods$|increase")
+_LIKE_A_COUNT = re.compile(r"^num|count$|amount|models|quant")
 
 
 def add_warrior(reading: Reading, warrior: Listed) -> None:
@@ -53,7 +56,8 @@ def add_warrior(reading: Reading, warrior: Listed) -> None:
     with at(where):
         stats = _stats(profile)
         items = _skills_and_gear(warrior)
-        _check_for_unused_values(reading, warrior, bare=not (unit or items))
+        _check_for_unused_values(warrior, bare=not (unit or items))
+        _warn_of_unread_lists(reading, warrior, profile)
         rank = _rank(reading, warrior, profile, str(unit or ""))
         leader = yes(warrior.value("leader"), "leader")
     xp = warrior.value("xp")
@@ -74,8 +78,8 @@ def add_warrior(reading: Reading, warrior: Listed) -> None:
         add_from_list(reading, unprofiled)
     elif rank == "henchmen":
         count = warrior.count
-        if count is None and not warrior.listed_as:
-            count = 1  # such a file lists each model
+        if count is None and _lists_each_model(warrior):
+            count = 1
         reading.add_group(where, name, stats, count, unit, xp=xp, items=items, cost=cost)
     else:
         reading.add(
@@ -89,6 +93,11 @@ def add_warrior(reading: Reading, warrior: Listed) -> None:
             leader=leader,
             hired_sword=rank == "hiredswords",
         )
+
+
+def _lists_each_model(warrior: Listed) -> bool:
+    """Whether a henchman with no number is one model, as he is in a single list of everybody."""
+    return not warrior.listed_as and not any(_LIKE_A_COUNT.search(name) for name in warrior.node)
 
 
 def _has_unread_profile(node: Node) -> bool:
@@ -110,7 +119,7 @@ def _stats(profile: Node) -> dict[str, object]:
     return stats
 
 
-def _check_for_unused_values(reading: Reading, warrior: Listed, bare: bool) -> None:
+def _check_for_unused_values(warrior: Listed, bare: bool) -> None:
     """Refuse a warrior whose experience was passed over, or of whom only the profile was read."""
     node = warrior.node
     filled = [name for name, value in node.items() if value]
@@ -127,12 +136,25 @@ def _check_for_unused_values(reading: Reading, warrior: Listed, bare: bool) -> N
             f"I cannot tell what “{changes[0][:30]}” does to his profile. Give the whole of it as"
             " it is now, under “stats”"
         )
-    known = (*ENTRIES_KEYS, "skilllists", "models", "members")
-    lists = [each for each in filled if isinstance(node[each], list) or each in changes]
-    if unread := [each[:20] for each in lists if each not in known]:
-        reading.warnings.append(
-            f"Not read for {name[:30] or warrior.where}: {', '.join(unread[:5])}"
-        )
+
+
+def _warn_of_unread_lists(reading: Reading, warrior: Listed, profile: Node) -> None:
+    """Name each of his lists and objects from which nothing was taken."""
+    unread = []
+    for name, value in warrior.node.items():
+        if name in _READ_ELSEWHERE or not value or not isinstance(value, list | dict):
+            continue
+        if name in ENTRIES_KEYS:
+            is_unread = has_words(value) and not entries_in(value)
+        elif isinstance(value, list) or _LIKE_ADVANCES.search(name[:40]):
+            is_unread = True
+        else:
+            is_unread = name not in PROFILE_KEYS and has_words(value) and plain(value) != profile
+        if is_unread:
+            unread.append(name[:20])
+    if unread:
+        who = tidy(str(warrior.value("name") or warrior.where))[:30]
+        reading.warnings.append(f"Not read for {who}: {', '.join(unread[:5])}")
 
 
 def _rank(reading: Reading, warrior: Listed, profile: Node, unit: str) -> str:

@@ -189,3 +189,20 @@ def test_a_terminals_colours_are_dropped(name, on, off):
 def test_colours_are_dropped_from_a_json_string():
     roster = read({"heroes": [{"name": "\x1b[31mOdo\x1b[0m", "stats": PLAIN}]})
     assert roster.heroes[0].name == "Odo"
+
+
+@pytest.mark.parametrize(
+    ("of_band", "of_pikes", "warning"),
+    [
+        ({"leader": {"name": "Wim", "stats": PLAIN}}, {}, 'The warrior under "leader" is not read'),
+        ({}, {"numModels": 3}, "The henchmen at warrior 2 have no number, so I count one"),
+        ({}, {"equipment": {"mainHand": "Spear"}}, "Not read for Pikes: equipment"),
+        ({}, {"weapons": [{"label": "Spear"}]}, "Not read for Pikes: weapons"),
+        ({}, {"loadout": {"melee": ["Spear"]}}, "Not read for Pikes: loadout"),
+        ({}, {"equipment": {"weapons": []}, "armor": ["Helmet"]}, None),
+    ],
+)
+def test_what_json_holds_is_not_dropped_in_silence(of_band, of_pikes, warning):
+    odo = {"name": "Odo", "class": "Champion", "stats": PLAIN}
+    pikes = {"name": "Pikes", "class": "Warrior", "stats": PLAIN, **of_pikes}
+    assert read({"units": [odo, pikes], **of_band}).warnings == ((warning,) if warning else ())
