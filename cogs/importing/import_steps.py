@@ -27,12 +27,14 @@ async def read_for_club(talk: Talk, data: bytes) -> Roster:
     return await talk.patiently(asyncio.to_thread(read_roster, data, catalogue))
 
 
-async def begin_import(talk: Talk, data: bytes, lives_here: bool = False) -> None:
+async def begin_import(
+    talk: Talk, data: bytes, lives_here: bool = False, pasted: bool = False
+) -> None:
     """Read a roster, and answer with its preview or with why it cannot be read."""
     try:
         roster = await read_for_club(talk, data)
     except Malformed as error:
-        await talk.refuse(cards.refusal(error))
+        await talk.refuse(cards.refusal(error, pasted))
     else:
         await talk.say(cards.preview(await talk.do(imports.begin, roster, lives_here)))
 
@@ -64,7 +66,10 @@ class Imports(GoatCog):
             raise Refusal("That has neither text nor a file. Give one of them.")
         if len(text) >= _FULL_BOX:
             raise Refusal("That fills the box, so its end may be cut off. Give it as a file.")
-        await begin_import(talk, await _download(talk, file) if file else text.encode())
+        if file:
+            await begin_import(talk, await _download(talk, file))
+        else:
+            await begin_import(talk, text.encode(), pasted=True)
 
     @on("import-same")
     async def same_hero(self, talk: Talk, draft_id: int, basis: str, same: bool) -> None:

@@ -8,7 +8,18 @@ from bot.rosters.roster import Unreadable
 from bot.store.roster import Warrior
 from bot.telling.duel_words import STATUS_WORDS, differences
 from cogs.cards.forms import Box, Choice, Form, Upload
-from cogs.cards.message import GOLD, GOOD, PRIMARY, Button, File, Message, embed, plain, within
+from cogs.cards.message import (
+    GOLD,
+    GOOD,
+    PLAIN,
+    PRIMARY,
+    Button,
+    File,
+    Message,
+    embed,
+    plain,
+    within,
+)
 from cogs.duelling.inspection import listed
 from rules.catalogue import type_name
 from rules.hero import Hero, Malformed
@@ -26,14 +37,15 @@ Pikes (3 Warriors): Spear
 Add `9 XP` or `+1 WS` for a veteran. To send a file, scroll down."""
 
 
-def refusal(error: Malformed) -> Message:
-    """Why a roster could not be read, with hero lines to fill in if its names were found."""
+def refusal(error: Malformed, pasted: bool = False) -> Message:
+    """Why a roster could not be read, with hero lines to fill in if its names were found.
+
+    One that was `pasted` gets no empty form, since **Back to the form** will keep what he typed.
+    """
     text = f"I could not read that roster: {plain(error)}. Nothing was saved."
-    rows = [[Button("Paste a roster", "goat-paste", (), PRIMARY)]]
+    rows = [] if pasted else [[Button("Paste a roster", "goat-paste", (), PRIMARY)]]
     if not isinstance(error, Unreadable):
-        return Message(
-            f"{text} Correct that, then paste it or use /warband import again.", rows=rows
-        )
+        return Message(f"{text} Correct that, and import it again.", rows=rows)
     text += " You can paste hero lines like these, with the numbers filled in:"
     template = error.template.replace("`", "'")
     if len(template) > 1200:
@@ -61,6 +73,10 @@ def _cancel(seen: Preview) -> Button:
 
 def _afresh(seen: Preview) -> Button:
     return Button("Read it as new", "import-afresh", (seen.draft.id,))
+
+
+def _fill_in(seen: Preview) -> Button:
+    return Button("Fill in", "import-fill", (seen.draft.id,), PRIMARY if seen.missing else PLAIN)
 
 
 def _title(seen: Preview) -> str:
@@ -117,7 +133,7 @@ def _ready_to_save(seen: Preview) -> Message:
     elif seen.lives_here:
         text += " Your roster is kept in the bot. Saving this file replaces the changes made here."
     card = embed(_title(seen), body, fields, colour=GOLD, footer=footer)
-    first = _afresh(seen) if seen.repeat else Button("Fill in", "import-fill", (seen.draft.id,))
+    first = _afresh(seen) if seen.repeat else _fill_in(seen)
     return Message(text.strip(), card, [_saves(seen), [first, *_extras(seen), _cancel(seen)]])
 
 

@@ -95,3 +95,11 @@ def test_a_warband_with_no_list_is_told_once(office):
     assert "no list for “Sea Dogs”" in first.doubts[0]
     office.do(1, imports.save, first.draft.id, first.basis, True)
     assert office.do(1, imports.begin, read_roster(roster.format(6).encode())).doubts == ()
+
+
+async def test_the_only_way_on_from_a_refused_paste_keeps_the_text(empty):
+    typed = FORUM.replace("Captain", "Wizard")
+    refused = answer(await paste(empty, roster=typed))
+    assert len(empty.labels(refused)) == 1
+    form = await empty.press(empty.anna, refused, "form-again")
+    assert json.dumps(typed) in json.dumps(form.modal)

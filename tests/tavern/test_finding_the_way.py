@@ -45,7 +45,7 @@ async def test_an_unreadable_roster_can_be_pasted_again(empty):
     refused = await t.fill(t.anna, card, "goat-paste", roster="Orczy: M4")
     assert "could not read" in private(refused)
     again = await t.fill(
-        t.anna, refused.response, "goat-paste", roster="\n".join(WOLVES).replace(" // ", "\n")
+        t.anna, refused.response, "form-again", roster="\n".join(WOLVES).replace(" // ", "\n")
     )
     assert "Save" in t.labels(again.response)
 
