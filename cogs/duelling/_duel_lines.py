@@ -58,9 +58,7 @@ def out_of_the_ordinary(view: DuelView, weapons: Sequence[Weapon]) -> list[str]:
     who = hero_names(view.duel)
     lines = []
     if terms.to_the_yield:
-        lines.append(
-            "🏳️ **To the yield:** nobody is hurt. At most 1 XP each, and no gold from the crowd."
-        )
+        lines.append(f"🏳️ **To the yield:** nobody is hurt. {_earned_to_the_yield(view)}")
     for side in SIDES:
         if view.champion == side:
             lines.append(f"🏅 {who[side]} is the champion, and the title is at stake.")
@@ -70,14 +68,19 @@ def out_of_the_ordinary(view: DuelView, weapons: Sequence[Weapon]) -> list[str]:
             lines.append(
                 f"⚠️ {who[side]} **breaks the code:** {' and '.join(breaches)}, and so gains no XP."
             )
-    unpaid = " and ".join(who[side] for side in view.honour)
-    if unpaid and terms.to_the_yield:
-        lines.append(f"No XP for {unpaid} until after a battle.")
-    elif unpaid:
+    if view.honour and not terms.to_the_yield:
+        unpaid = " and ".join(who[side] for side in view.honour)
         lines.append(f"No XP and no gold from the crowd for {unpaid} until after a battle.")
     if terms.shields or terms.helmets:
         lines.append(gear_words(terms))
     return lines
+
+
+def _earned_to_the_yield(view: DuelView) -> str:
+    who = hero_names(view.duel)
+    if unpaid := " and ".join(who[side] for side in view.honour):
+        return f"No gold from the crowd, and no XP for {unpaid} until after a battle."
+    return "At most 1 XP each, and no gold from the crowd."
 
 
 def _breaches(terms: Terms, side: int, weapons: Sequence[Weapon]) -> list[str]:

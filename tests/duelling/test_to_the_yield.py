@@ -60,8 +60,11 @@ async def test_it_earns_experience_once_between_battles(pair):
 )
 async def test_with_one_paid_duel_only_the_first_of_either_kind_earns(pair, first, second, earned):
     await pair.use(pair.olga, "organiser settings", one_paid_duel=True)
-    for terms in (first, second):
-        await pair.fight(await pair.challenge(**terms), A_WINS, RECOVERS)
+    await pair.fight(await pair.challenge(**first), A_WINS, RECOVERS)
+    card = await pair.challenge(**second)
+    assert "for Orczy and Ulf until after a battle" in text(card)
+    assert "1 XP" not in text(card)
+    await pair.fight(card, A_WINS, RECOVERS)
     assert xp(pair) == earned
 
 
