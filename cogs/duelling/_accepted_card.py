@@ -31,7 +31,7 @@ def card(view: DuelView, quotes: Quotes) -> Message:
         status = _countdown(view)
         rows = _buttons(view, odds)
         if duel.terms.with_stances:
-            fields.insert(0, _stance_lines.what_beats_what(weapon))
+            fields.insert(0, _stance_lines.what_beats_what(duel))
         heroes = [_hero_line(view, side, odds) for side in SIDES]
     said = within([status, _duel_lines.insult(duel), *heroes, *terms], 3000)
     shown = embed(title, said, fields, colour=STEEL, footer=_duel_lines.footer(duel))
@@ -102,12 +102,11 @@ def _countdown(view: DuelView) -> str:
 def _book(view: DuelView) -> str:
     """The gold in each hero's pool and what it would pay, and the gold at the judge's prices."""
     lines = []
-    if view.bets:
-        pools = [sum(bet.amount for bet in view.bets if bet.side == side) for side in SIDES]
-        for side, name in enumerate(_duel_lines.hero_names(view.duel)):
-            lines.append(
-                f"Pool on {name}: **{pools[side]} gc**, {_pays(pools[side], pools[1 - side])}"
-            )
+    pools = [sum(bet.amount for bet in view.bets if bet.side == side) for side in SIDES]
+    for side, name in enumerate(_duel_lines.hero_names(view.duel)):
+        if pools[side]:
+            pays = _pays(pools[side], against=pools[1 - side])
+            lines.append(f"Pool on {name}: **{pools[side]} gc**, {pays}")
     if at_prices := sum(bet.amount for bet in view.price_bets):
         lines.append(f"**{at_prices} gc** is bet at the judge's prices")
     if view.takes_bets and view.duel.pool_only:
@@ -116,8 +115,6 @@ def _book(view: DuelView) -> str:
 
 
 def _pays(pool: int, against: int) -> str:
-    if not pool:
-        return "no bets yet"
     if not against:
         return "returned if nobody bets on the other hero"
     paid = split_pool([pool], [against]).paid[0]

@@ -25,12 +25,14 @@ def buttons(duel: Duel) -> list[Button]:
     ]
 
 
-def what_beats_what(weapon: Weapon) -> Field:
+def what_beats_what(duel: Duel) -> Field:
     """The three stances, each with the one that it beats and the edge that this wins."""
     lines = [
         f"**{stance_name(stance)}** beats {stance_name(BEATS[stance])}: {edge_words(stance)}"
-        for stance in weapon.stances
+        for stance in duel.terms.weapon.stances
     ]
+    if duel.b_warband is not None:
+        lines.append("**Details** shows what each player picked before.")
     return "The winning stance gets its bonus", "\n".join(lines)
 
 
