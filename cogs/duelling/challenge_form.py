@@ -35,6 +35,7 @@ def _challenge_form(rival_id: int, fit: form_choices.Duellists) -> Form:
     if rival_id:
         fields += [
             _heroes("target", "Their hero", fit.theirs, "A captain may challenge only a captain"),
+            _terms(for_a_captain=fit.led_by_the_captain),
             Box(
                 "stake",
                 "Stake",
@@ -42,7 +43,6 @@ def _challenge_form(rival_id: int, fit: form_choices.Duellists) -> Form:
                 required=False,
             ),
             Box("reason", "The reason, or an insult", required=False),
-            _terms(for_a_captain=fit.led_by_the_captain),
         ]
     return Form(
         "A challenge" if rival_id else "Practice", "goat-challenge-set", (rival_id,), fields
