@@ -11,7 +11,6 @@ from cogs.duelling import _accepted_card, _duel_lines, _offer_card
 from cogs.duelling.inspection import Quotes
 from rules.dice import seal
 from rules.duel import weapons_offered
-from rules.stakes import split_pot
 from rules.terms import Weapon
 
 
@@ -64,10 +63,8 @@ def weapons_to_quote(duel: Duel) -> list[Weapon]:
 def small_print(duel: Duel) -> list[str]:
     """The lines that end its Details."""
     lines = []
-    if duel.stake:
-        lines.append(f"The judge keeps {split_pot(duel.stake).fee} gc of the two stakes.")
     if not duel.practice and not duel.terms.to_the_yield:
-        lines.append("The crowd pays the winner D6 x 6 gc.")
+        lines.append("Any gold from the crowd is D6 x 6 gc.")
     if not duel.report:
         lines.append(f"The dice are sealed, so nobody can change them: `{seal(duel.seed)}`")
     return lines

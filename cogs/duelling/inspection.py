@@ -95,12 +95,17 @@ def details(
             reminders = [f"**{plain(text)}:** {plain(words)}" for text, words in any_kit.reminders]
             fields.append((f"Not rolled by the judge for {plain(name)}", within(reminders)))
     fields.append(("Also", within(small_print)))
+    notes = [f"The judge lends the weapons. {gear_words(terms)}", *_not_offered(terms, weapons)]
+    return Message(card=embed("The judge's inspection", within(notes), fields))
 
-    notes = [gear_words(terms)]
+
+def _not_offered(terms: Terms, weapons: Sequence[Weapon]) -> list[str]:
+    """A line for each reason why the two cannot use some of the other weapons."""
+    barred: dict[str, list[str]] = {}
     for weapon in Weapon:
         if weapon not in weapons and (why := objection(replace(terms, weapon=weapon))):
-            notes.append(f"No {WEAPON_NAMES[weapon].lower()}: {plain(why)}.")
-    return Message(card=embed("The judge's inspection", within(notes), fields))
+            barred.setdefault(why, []).append(WEAPON_NAMES[weapon].lower())
+    return [f"No {' or '.join(these)}: {plain(why)}." for why, these in barred.items()]
 
 
 def _sorted_entries(

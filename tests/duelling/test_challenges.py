@@ -16,6 +16,7 @@ async def test_the_card_shows_the_offer_and_holds_the_stake(pair):
         "You drank my beer",
         "27 gc each",
         "takes 49",
+        "keeps 5 gc",
         "to accept",
     ):
         assert words in shown
@@ -23,7 +24,6 @@ async def test_the_card_shows_the_offer_and_holds_the_stake(pair):
     behind = await pair.details(card)
     for words in (
         PLAIN,
-        "keeps 5 gc",
         "Not allowed in this duel: Heavy armor",
         "40% / 60%",
         "sealed",
