@@ -48,7 +48,7 @@ def _came_to_nothing(duel: Duel) -> Message:
     if duel.offer.stake:
         ending += " Every stake goes back."
     said = within([_duel_lines.insult(duel), ending], 3000)
-    return Message(card=embed(title, said, colour=ASH, footer=f"Duel {duel.id}"))
+    return Message(card=embed(title, said, colour=ASH, footer=_duel_lines.footer(duel)))
 
 
 def weapons_to_quote(duel: Duel) -> list[Weapon]:

@@ -42,7 +42,7 @@ def card(view: DuelView, picture: File | None = None) -> Message:
     bout = view.bout
     assert bout
     title = plain(headline(duel.terms, bout.outcome))
-    footer = f"Duel {duel.id}"
+    footer = _duel_lines.footer(duel)
     if duel.state is DuelState.VOID:
         return Message(
             card=embed(f"Cancelled: {title}", plain(duel.remark), colour=ASH, footer=footer)

@@ -34,7 +34,7 @@ def result_to_confirm(view: DuelView, title: str, terms: list[tuple[str, str]]) 
         said += " To correct the stake or weapon, use /duel record again."
     message = agreeing.asking(
         "Is this how it went?",
-        card=embed(title, said, terms, colour=STEEL, footer=f"Duel {duel.id}"),
+        card=embed(title, said, terms, colour=STEEL, footer=_duel_lines.footer(duel)),
         waiting=view.waiting,
         keys=(Kind.DUEL, *keys),
         referred=report.referred,
