@@ -56,12 +56,12 @@ ENTRANCES = _by_warband("entrances")
 BLOWS = {
     "miss": _lines("""
         {a} misses
-        {a} lunges at the air
+        {a} stabs the air
         {a} swings wide
         {a} finds no opening
         {a} swings, and cannot reach
         {a} slips on a cabbage leaf
-        {a} feints, and fools nobody
+        {a} tries an old trick, and fools nobody
         {a} misses, and cuts a washing line
         {a} misses, and strikes sparks from the wall
         {a} misses, and trims the judge's beard
@@ -107,10 +107,10 @@ BLOWS = {
     "wound": _lines("""
         {a} wounds {b}
         {a} draws blood
-        {a} slips past {b}'s guard
+        {a} slips past {b}'s blade
         {a} catches {b} under the ribs
         {a} thrusts, and means it
-        {a} goes low while {b} guards high
+        {a} goes low while {b} looks high
         {a} answers with the point
         {a} gets a backhand through
         {a} steps in close and cuts
@@ -168,7 +168,7 @@ BLOWS = {
         {a} fires true, and {b} staggers
         {a} breathes out, and hits
         When the smoke clears, {a} has hit
-        {a} aims for a long time, and hits
+        {a} shuts one eye, and hits
     """),
     "spines": ("{a}'s spines prick {b}",),
     "blackblood": ("{a}'s black blood scalds {b}",),
