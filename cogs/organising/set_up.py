@@ -29,8 +29,7 @@ def health(talk: Talk, facts: home.SetUp, ills_only: bool = False) -> str:
 
 def house_rules_field(rules: Sequence[recommended.HouseRule]) -> tuple[str, str]:
     """A line for each of these recommended house rules."""
-    lines = (f"- {rule.words[0].upper()}{rule.words[1:]}." for rule in rules)
-    return "Recommended house rules", "\n".join(lines)
+    return "Recommended house rules", "\n".join(f"- {rule.line}." for rule in rules)
 
 
 def house_rules_button(rules: Sequence[recommended.HouseRule]) -> Button:

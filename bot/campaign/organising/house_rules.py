@@ -15,9 +15,8 @@ def adopt(club: Club, listed: Sequence[HouseRule] = FIRST_SET) -> Post:
     if not rules:
         raise Refusal("The club plays by those already. Set-up on /goat changes any of them.")
     changes = {rule.setting: rule.value for rule in rules}
-    post = organiser.configure(
-        club, changes, recommended.in_words(rules), "the recommended house rules"
-    )
+    told = ". ".join(rule.line for rule in rules)
+    post = organiser.configure(club, changes, told, "the recommended house rules")
     if not recommended.lacks_some(club.settings):
         recommended.stop_offering(club)
     return post

@@ -17,6 +17,11 @@ class HouseRule:
     value: bool
     words: str
 
+    @property
+    def line(self) -> str:
+        """Its words with a capital, to stand alone."""
+        return self.words[0].upper() + self.words[1:]
+
 
 FIRST_SET = (
     HouseRule(
@@ -42,7 +47,7 @@ _ANSWERED = "answered"
 
 
 def in_words(rules: Sequence[HouseRule]) -> str:
-    """Such as `outlaws have a way back, and the Town Cryer comes weekly`."""
+    """Such as `outlaws can earn a pardon, and the Town Cryer comes weekly`."""
     *first, last = (rule.words for rule in rules)
     return f"{', '.join(first)}, and {last}" if first else last
 
@@ -108,4 +113,5 @@ def _offer(club: Club, opening: str) -> None:
     rules = lacking(club.settings)
     if rules and recall(club.books.db, _memo(club)) is None:
         remember(club.books.db, _memo(club), _OFFERED)
-        club.tell(f"{opening}: {in_words(rules)}.", steps=[step_to_take(rules)])
+        lines = [f"{opening}:", *(f"• {rule.line}." for rule in rules)]
+        club.tell("\n".join(lines), steps=[step_to_take(rules)])
