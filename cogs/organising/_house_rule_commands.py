@@ -81,7 +81,7 @@ class HouseRuleCommands(GoatCog):
             way_back: Outlaws may pay a fine, or demand trial by combat (False)
             witch_hunters_are_authorities: Attacking them counts -3 with the Watch (True)
             town_cryer: Post the Town Cryer every week (False)
-            stances: Each duellist picks a stance in secret, and one may win an advantage (False)
+            stances: Each duellist picks a stance in secret, and one may get a bonus (False)
             champions_duty: The champion must answer a challenge to the yield (False)
         """
         given: dict[str, Any] = {

@@ -157,7 +157,7 @@ _DUELS = (
     _switch(
         "stances",
         "Stances",
-        "Each duellist picks one of three in secret. The better guess wins an advantage.",
+        "Each duellist picks one of three in secret. The better guess gets a bonus.",
         on="on",
         off="off",
     ),
@@ -170,7 +170,7 @@ _DUELS = (
     ),
     _switch(
         "silence_brings_fear",
-        "No answer brings Fear",
+        "Not answering brings Fear",
         "Whether a challenge that nobody answers counts as declined.",
     ),
     Amount(
