@@ -23,9 +23,13 @@ _WELCOME = (
     " keeps your warband's roster and gold."
     " To begin, muster (build) a warband, or paste the roster that you have."
 )
+_NEW_SEASON = "A new season has begun. Carry your warband over, or begin again with another."
 
 
-def _two_lines(glance: home.Glance) -> str:
+def _first_lines(seen: home.Home) -> str:
+    glance = seen.glance
+    if glance is None:
+        return _NEW_SEASON if seen.left_behind else _WELCOME
     warband = glance.warband
     if warband.onlooker:
         return (
@@ -82,7 +86,7 @@ def card(seen: home.Home, page: int = 0, ills: str = "") -> Message:
         set_up.house_rules_field(seen.house_rules),
     ]
     title = f"🐐 {plain(warband) if warband else 'The Twisted Goat'}"
-    shown = embed(title, _two_lines(glance) if glance else _WELCOME, fields, GOLD)
+    shown = embed(title, _first_lines(seen), fields, GOLD)
     return Message(card=shown, rows=[waiting[:5], waiting[5:], *_standing_rows(seen, warband)])
 
 

@@ -144,7 +144,9 @@ async def test_the_house_rules_are_offered_once_and_taken_in_one_tap(club):
 
 async def test_a_new_season_offers_the_old_warband(pair):
     await pair.press(pair.olga, (await pair.organise("end-season")).response, "end-season")
-    await pair.press(pair.anna, await home(pair, pair.anna), "carry-over")
+    card = await home(pair, pair.anna)
+    assert "Carry your warband over" in text(card)
+    await pair.press(pair.anna, card, "carry-over")
     assert [w["name"] for w in pair.export()[-1]["warbands"]] == ["Reavers"]
 
 
