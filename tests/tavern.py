@@ -119,6 +119,8 @@ class Tavern:
     def the_bot(self):
         return simcord.UserHandle(self.env, self.env.backend.bot_user)
 
+    # Giving commands, and using what a card offers.
+
     async def use(self, player, command, /, **options):
         return await player.slash(self.channel, command, **options)
 
@@ -135,131 +137,8 @@ class Tavern:
             self.olga, f"organiser {command}", **{"reason": "a mistake"} | options
         )
 
-    async def void(self, kind, number):
-        preview = (await self.organise("void", kind=kind, number=number)).response
-        assert "Void" in self.labels(preview), text(preview)
-        await self.press(self.olga, preview, "Void")
-
-    async def found(self, player, name, captain, type="Reikland Mercenaries", **options):
-        return await self.card(
-            player, "warband create", name=name, type=type, captain=captain, **options
-        )
-
-    async def challenge(self, **options):
-        return await self.card(self.anna, "challenge", **{"opponent": self.bruno} | options)
-
-    def rig(self, *faces):
-        """The next duels and verdicts throw these faces, and then ones."""
-        dice = itertools.chain(*faces, itertools.repeat(1))
-        for module in ("duelling.duels", "outlaws.verdicts"):
-            self._monkeypatch.setattr(f"bot.campaign.{module}.dice_for", lambda *_: dice)
-
-    def rig_aftermath(self, **faces):
-        """The judge's throws whose keys begin so; any other die is as near to dull as can be."""
-
-        def dice(seed, key, nonce):
-            rigged = (v for k, v in faces.items() if key.startswith(k.replace("_", " ")))
-            dull = "44" if key.startswith(("injury", "advance")) else "123456"
-            return itertools.cycle(map(int, next(rigged, dull).replace(" ", "")))
-
-        self._monkeypatch.setattr("bot.campaign.postbattle.replay.dice_after", dice)
-
-    async def aftermath(self, player, *fell, **options):
-        """Its first page, with these marked as out of action."""
-        page = (await self.use(player, "aftermath", **options)).response
-        if fell:
-            await self.pick(player, page, "Who went out", *fell)
-        return page
-
-    async def finish(self, player, page):
-        """Take every suggestion from here on."""
-        for _ in range(_MOST_PAGES):
-            if "Next" not in self.labels(page):
-                break
-            await self.press(player, page, "Next")
-        return await self.press(player, page, "Finish")
-
-    def shown(self, message):
-        """The text of a private message, as its last edit left it."""
-        stored = self.env.backend.messages[message_channel(message)][message.id]
-        return as_read(str([stored.content, stored.embeds]))
-
-    async def fight(self, card, *faces, players=None):
-        """Accept with swords, have both press Ready, and sit out any last call."""
-        first, second = players or (self.anna, self.bruno)
-        self.rig(*faces)
-        await self.press(second, card, "Sword")
-        await self.press(first, card, "Ready")
-        await self.press(second, card, "Ready")
-        await self.wait(70)
-        return self.last("Record")
-
-    async def told(self):
-        """The last result, once its beats are over."""
-        await self.wait(10)
-        return self.last("Record")
-
-    async def details(self, card):
-        return private(await self.press(self.dora, card, "Details"))
-
-    async def behind(self, player, card):
-        """The private page behind a card's Details."""
-        return (await self.press(player, card, "Details")).response
-
-    async def battle(self, reporter, opponent, **options):
-        card = await self.card(reporter, "battle report", opponent=opponent, **options)
-        await self.press(opponent, card, "Confirm")
-        return card
-
-    async def table_duel(self, injury, **options):
-        """anna's hero beats bruno's with real dice, and bruno confirms it."""
-        told = {"opponent": self.bruno, "winner": "my hero", "crowd_die": 1} | options
-        card = await self.card(self.anna, "duel record", injury=injury, **told)
-        await self.press(told["opponent"], card, "Confirm")
-        return card
-
-    async def preview(self, player, *lines):
-        return (await self.use(player, "warband import", text=" // ".join(lines))).response
-
-    async def bring(self, player, *lines):
-        """Found a warband from hero lines, with its roster living here."""
-        seen = await self.preview(player, *lines)
-        await self.press(player, seen, "import-home")
-        await self.press(player, seen, "Save")
-
-    async def roster(self, player):
-        return (await self.use(player, "warband show")).response
-
-    async def shop(self, player, owner):
-        """The shop's card, for this warrior or for `The stash`."""
-        card = await self.roster(player)
-        await self.press(player, card, "buy")
-        await self.pick(player, card, "shop-whose", f"For: {owner}")
-        return card
-
-    async def buy(self, player, owner, gear, price=""):
-        """Type it into the shop. Returns the shop's card, or the refusal."""
-        card = await self.shop(player, owner)
-        bought = await self.fill(player, card, "shop-type", other=gear, price=str(price))
-        return bought.response
-
-    def group(self, name):
-        groups = (g for c in self.export() for w in c["warbands"] for g in w["henchmen"])
-        return next((group for group in groups if group["name"] == name), None)
-
-    def heroes(self, warband):
-        return {hero["name"]: hero for hero in self.warband(warband)["heroes"]}
-
-    def _buttons(self, message):
-        stored = self.env.backend.messages[message_channel(message)][message.id]
-        return [part for part in self._parts(stored) if "label" in part]
-
-    def _parts(self, stored):
-        return [part for row in stored.components for part in row["components"]]
-
-    def menus(self, message):
-        stored = self.env.backend.messages[message_channel(message)][message.id]
-        return [part for part in self._parts(stored) if "options" in part]
+    async def press(self, player, message, label):
+        return await player.click(message, custom_id=self.button(message, label))
 
     async def pick(self, player, message, prompt, *labels):
         """From the menu with this action or prompt, the options whose labels begin so."""
@@ -268,6 +147,11 @@ class Tavern:
         menu = found[0]
         values = [option_value(menu["options"], label) for label in labels]
         return as_answered(await player.select(message, values, custom_id=menu["custom_id"]))
+
+    async def fill(self, player, message, label, **values):
+        form = await self.press(player, message, label)
+        assert form.modal, text(form.response)
+        return await player.submit_modal(form, values)
 
     async def choose(self, player, message, label, **answers):
         """Fill a form in as a player sees it: a list's options are given by their labels."""
@@ -285,19 +169,17 @@ class Tavern:
         assert not answers
         return await player.submit_modal(form, values)
 
-    def labels(self, message):
-        return [button["label"].split(" · ")[0] for button in self._buttons(message)]
+    async def behind(self, player, card):
+        """The private page behind a card's Details."""
+        return (await self.press(player, card, "Details")).response
 
-    def actions(self, message):
-        return [action_of(button) for button in self._buttons(message)]
+    async def details(self, card):
+        return private(await self.press(self.dora, card, "Details"))
 
-    def button(self, message, label):
-        found = named(self._buttons(message), label)
-        assert found, f"no {label} among {self.labels(message)}: {text(message)}"
-        return found[0]["custom_id"]
+    async def dispute(self, player, message, label="Dispute"):
+        return await self.fill(player, message, label, reason="not so")
 
-    async def press(self, player, message, label):
-        return await player.click(message, custom_id=self.button(message, label))
+    # What a slow phone, an old card or a crowd can send.
 
     async def press_stale(self, player, message, custom_id):
         """Press a button that the card no longer shows, as a slow phone can."""
@@ -326,14 +208,6 @@ class Tavern:
         form._interaction.modal["custom_id"] = custom_id
         return await player.submit_modal(form, values)
 
-    async def fill(self, player, message, label, **values):
-        form = await self.press(player, message, label)
-        assert form.modal, text(form.response)
-        return await player.submit_modal(form, values)
-
-    async def dispute(self, player, message, label="Dispute"):
-        return await self.fill(player, message, label, reason="not so")
-
     async def all_at_once(self, presses):
         """Hold the gateway back while the buttons are pressed, then let everything through."""
         backend, held = self.env.backend, []
@@ -345,6 +219,24 @@ class Tavern:
         await self.env.settle()
         return results
 
+    # The dice, the clock and the process.
+
+    def rig(self, *faces):
+        """The next duels and verdicts throw these faces, and then ones."""
+        dice = itertools.chain(*faces, itertools.repeat(1))
+        for module in ("duelling.duels", "outlaws.verdicts"):
+            self._monkeypatch.setattr(f"bot.campaign.{module}.dice_for", lambda *_: dice)
+
+    def rig_aftermath(self, **faces):
+        """The judge's throws whose keys begin so; any other die is as near to dull as can be."""
+
+        def dice(seed, key, nonce):
+            rigged = (v for k, v in faces.items() if key.startswith(k.replace("_", " ")))
+            dull = "44" if key.startswith(("injury", "advance")) else "123456"
+            return itertools.cycle(map(int, next(rigged, dull).replace(" ", "")))
+
+        self._monkeypatch.setattr("bot.campaign.postbattle.replay.dice_after", dice)
+
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
@@ -353,6 +245,90 @@ class Tavern:
         self.env.backend.advance_clock(after)
         await self.env.restart_bot(create_bot(self.path))
         await self.env.settle()
+
+    # Whole steps of play, for tests that are about what comes next.
+
+    async def found(self, player, name, captain, type="Reikland Mercenaries", **options):
+        return await self.card(
+            player, "warband create", name=name, type=type, captain=captain, **options
+        )
+
+    async def preview(self, player, *lines):
+        return (await self.use(player, "warband import", text=" // ".join(lines))).response
+
+    async def bring(self, player, *lines):
+        """Found a warband from hero lines, with its roster living here."""
+        seen = await self.preview(player, *lines)
+        await self.press(player, seen, "import-home")
+        await self.press(player, seen, "Save")
+
+    async def roster(self, player):
+        return (await self.use(player, "warband show")).response
+
+    async def shop(self, player, owner):
+        """The shop's card, for this warrior or for `The stash`."""
+        card = await self.roster(player)
+        await self.press(player, card, "buy")
+        await self.pick(player, card, "shop-whose", f"For: {owner}")
+        return card
+
+    async def buy(self, player, owner, gear, price=""):
+        """Type it into the shop. Returns the shop's card, or the refusal."""
+        card = await self.shop(player, owner)
+        bought = await self.fill(player, card, "shop-type", other=gear, price=str(price))
+        return bought.response
+
+    async def challenge(self, **options):
+        return await self.card(self.anna, "challenge", **{"opponent": self.bruno} | options)
+
+    async def fight(self, card, *faces, players=None):
+        """Accept with swords, have both press Ready, and sit out any last call."""
+        first, second = players or (self.anna, self.bruno)
+        self.rig(*faces)
+        await self.press(second, card, "Sword")
+        await self.press(first, card, "Ready")
+        await self.press(second, card, "Ready")
+        await self.wait(70)
+        return self.last("Record")
+
+    async def told(self):
+        """The last result, once its beats are over."""
+        await self.wait(10)
+        return self.last("Record")
+
+    async def table_duel(self, injury, **options):
+        """anna's hero beats bruno's with real dice, and bruno confirms it."""
+        told = {"opponent": self.bruno, "winner": "my hero", "crowd_die": 1} | options
+        card = await self.card(self.anna, "duel record", injury=injury, **told)
+        await self.press(told["opponent"], card, "Confirm")
+        return card
+
+    async def battle(self, reporter, opponent, **options):
+        card = await self.card(reporter, "battle report", opponent=opponent, **options)
+        await self.press(opponent, card, "Confirm")
+        return card
+
+    async def aftermath(self, player, *fell, **options):
+        """Its first page, with these marked as out of action."""
+        page = (await self.use(player, "aftermath", **options)).response
+        if fell:
+            await self.pick(player, page, "Who went out", *fell)
+        return page
+
+    async def finish(self, player, page):
+        """Take every suggestion from here on."""
+        for _ in range(_MOST_PAGES):
+            if "Next" not in self.labels(page):
+                break
+            await self.press(player, page, "Next")
+        return await self.press(player, page, "Finish")
+
+    async def void(self, kind, number):
+        preview = (await self.organise("void", kind=kind, number=number)).response
+        assert "Void" in self.labels(preview), text(preview)
+        await self.press(self.olga, preview, "Void")
+
+    # What Discord shows, and what was sent to it.
 
     def messages(self, channel=None):
         return [m for m in (channel or self.channel).history() if not m.flags.ephemeral]
@@ -383,6 +359,35 @@ class Tavern:
             for user in (body.get("allowed_mentions") or {}).get("users", [])
         ]
 
+    def shown(self, message):
+        """The text of a private message, as its last edit left it."""
+        stored = self.env.backend.messages[message_channel(message)][message.id]
+        return as_read(str([stored.content, stored.embeds]))
+
+    def labels(self, message):
+        return [button["label"].split(" · ")[0] for button in self._buttons(message)]
+
+    def actions(self, message):
+        return [action_of(button) for button in self._buttons(message)]
+
+    def button(self, message, label):
+        found = named(self._buttons(message), label)
+        assert found, f"no {label} among {self.labels(message)}: {text(message)}"
+        return found[0]["custom_id"]
+
+    def menus(self, message):
+        stored = self.env.backend.messages[message_channel(message)][message.id]
+        return [part for part in self._parts(stored) if "options" in part]
+
+    def _buttons(self, message):
+        stored = self.env.backend.messages[message_channel(message)][message.id]
+        return [part for part in self._parts(stored) if "label" in part]
+
+    def _parts(self, stored):
+        return [part for row in stored.components for part in row["components"]]
+
+    # What is stored.
+
     def export(self):
         with snapshot(self.path) as db:
             return audit.export(db)["campaigns"]
@@ -395,6 +400,9 @@ class Tavern:
     def gold(self, *names):
         return [self.warband(name)["gold"] for name in names or ("Reavers", "Wolves")]
 
+    def heroes(self, warband):
+        return {hero["name"]: hero for hero in self.warband(warband)["heroes"]}
+
     def hero(self, name):
         return next(
             h
@@ -403,6 +411,10 @@ class Tavern:
             for h in w["heroes"]
             if h["name"] == name
         )
+
+    def group(self, name):
+        groups = (g for c in self.export() for w in c["warbands"] for g in w["henchmen"])
+        return next((group for group in groups if group["name"] == name), None)
 
 
 def option_value(options, label):
