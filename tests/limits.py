@@ -4,6 +4,7 @@ import re
 
 _MENU, _BOX, _LABEL = 3, 4, 18
 _ONE_LINE = 1
+_LARGEST_FILE = 10 * 2**20
 
 
 def size(text):
@@ -23,7 +24,9 @@ def assert_fits(body):
     assert sum(map(_checked_size_of_card, body.get("embeds") or [])) <= 6000
     _assert_controls_fit(body.get("components") or [])
     assert len(body.get("choices", [])) <= 25
-    assert all(1 <= len(choice["name"]) <= 100 for choice in body.get("choices", []))
+    for choice in body.get("choices", []):
+        assert 1 <= len(choice["name"]) <= 100
+        assert len(str(choice["value"])) <= 100
     allowed = body.get("allowed_mentions") or {}
     assert not allowed.get("parse")
     assert len(set(allowed.get("users", []))) == len(allowed.get("users", [])) <= 100
@@ -88,6 +91,11 @@ def _assert_form_fits(form):
             text = control.get("value") or ""
             assert size(text) <= control["max_length"] <= 4000
             assert not (control["style"] == _ONE_LINE and "\n" in text)
+
+
+def assert_files_fit(sizes):
+    """Each in bytes."""
+    assert max(sizes, default=0) <= _LARGEST_FILE
 
 
 def assert_no_form_id_repeats(bodies):

@@ -16,7 +16,7 @@ from bot.app import create_bot
 from bot.campaign import audit
 from bot.store.database import snapshot
 from tests import blank
-from tests.limits import assert_fits, assert_no_form_id_repeats
+from tests.limits import assert_files_fit, assert_fits, assert_no_form_id_repeats
 from tests.routes import assert_routed
 
 # simcord polls for a bot that has gone quiet, and at its own 50 ms that is most of a test's time.
@@ -444,6 +444,8 @@ async def open_tavern(path, monkeypatch):
     with snapshot(path) as db:
         assert audit.check(db) == []
     assert_no_form_id_repeats(tavern.sent())
+    stored = (message for channel in env.backend.messages.values() for message in channel.values())
+    assert_files_fit(file["size"] for message in stored for file in message.attachments)
     for body in tavern.sent():
         assert_fits(body)
         assert_routed(body)
