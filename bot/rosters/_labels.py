@@ -56,6 +56,11 @@ def is_no_name(text: str) -> bool:
     return text.isdigit() or is_label(text)
 
 
+def is_never_a_name(text: str) -> bool:
+    """Whether the text is a number, or a word such as `Stats` that stands before a profile."""
+    return text.isdigit() or key(text) in PROFILE_WORDS
+
+
 def starts_with_a_number(text: str) -> bool:
     """Whether it does, after any sign or currency."""
     return bool(_STARTS_WITH_A_NUMBER.match(text))

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from bot.rosters._labels import is_never_a_name
 from bot.rosters._marks import with_usual_marks
 from bot.rosters._profiles import RUN, STAT, in_english
 from bot.rosters._who import (
@@ -102,6 +103,7 @@ def _needs_quotes(name: str) -> bool:
         or XP.search(name)
         or PRICE_BESIDE_A_NAME.search(name)
         or name_before_class(name)
+        or is_never_a_name(name)
         or with_usual_marks(f"{name}:") != f"{name}:"
     )
 

@@ -9,7 +9,7 @@ from bot.rosters._errors import at
 from bot.rosters._forum import with_name_kept
 from bot.rosters._from_list import Unprofiled, add_from_list, settle_type
 from bot.rosters._headings import HEADINGS, heading_of, section
-from bot.rosters._labels import is_no_name
+from bot.rosters._labels import is_never_a_name, is_no_name
 from bot.rosters._limits import LONGEST_LINE, LONGEST_NAME, MOST_GROUPS
 from bot.rosters._listing import listed_warriors
 from bot.rosters._marks import with_usual_marks
@@ -146,7 +146,8 @@ def add_line(reading: Reading, line: str, where: str, under: str = "") -> None:
         before = before[label.end() :]
         under = "henchmen"
     name, unit, early_entries = split_head(before, quoted)
-    if not (quoted or unit or early_entries.strip() or after.strip()) and is_no_name(name.strip()):
+    has_entries = bool(early_entries.strip() or after.strip())
+    if not (quoted or unit) and _is_misread(name.strip(), has_entries):
         raise Malformed(f"{where}: “{name[:30]}” is a heading or a number, and no warrior's name")
     written = Line(name.strip(), unit.strip(" ()"), f"{early_entries},{after}")
     warrior = hero_or_group(written, under, bool(quoted), reading.type or "")
@@ -163,6 +164,11 @@ def add_line(reading: Reading, line: str, where: str, under: str = "") -> None:
             items=[warrior.entries],
             hired_sword=under == "hiredswords",
         )
+
+
+def _is_misread(name: str, has_entries: bool) -> bool:
+    """A hero may be called Gold, if his line says more of him. None is called Stats or 26."""
+    return is_never_a_name(name) if has_entries else is_no_name(name)
 
 
 def _longest_run(line: str, start: int) -> re.Match[str] | None:

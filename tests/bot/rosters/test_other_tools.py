@@ -60,6 +60,8 @@ def test_every_format_in_every_language(letters):
         (f"{row('Name', *STATS, 'Earned XP')}\n{row('Odo', *NUMBERS, 9)}", "call it XP"),
         (f"{row('Name', *STATS)}\n{row(26, *NUMBERS)}", "line 2: “26” is a heading or a number"),
         (f"Equipment: {PLAIN}", "line 1: “Equipment” is a heading"),
+        (f"Odo\nStats: {PLAIN}, 24 XP", "line 2: “Stats” is a heading"),
+        (f"26: {PLAIN}, Sword", "line 1: “26” is a heading or a number"),
         (f"Exp 24\nOdo: {PLAIN}", "line 1: I cannot tell whose"),
         (
             {"units": [{"name": "Odo", "stats": dict(zip(("pace", *STATS[1:]), NUMBERS))}]},  # noqa: B905
