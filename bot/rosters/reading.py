@@ -48,7 +48,7 @@ _SEVERAL_LINES = {
 # `WS,4` or `WS 4 3`, but not `WS 4`, which is how a block writes a profile down the page.
 _WORD_AND_FIGURES = re.compile(r'[\W_]{0,9}([A-Za-z ]{1,20})("?[,;]"?\d|(?:[^\w(+/]{1,40}\d+){2})')
 _XML_START = re.compile(r"<[?!]|<(\w+:)?(roster|html)\b")
-_JSON_START = re.compile(r"\{\s*[\"}]|\[\s*[\[{\]]")
+_JSON_START = re.compile(r"(?://.*\n)?(?:\{\s*[\"}]|\[\s*[\[{\]])")
 
 
 def read_roster(data: bytes, catalogue: Catalogue = BUNDLED) -> Roster:

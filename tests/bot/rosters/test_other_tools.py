@@ -62,6 +62,7 @@ def test_every_format_in_every_language(letters):
         (f"Equipment: {PLAIN}", "line 1: “Equipment” is a heading"),
         (f"Odo\nStats: {PLAIN}, 24 XP", "line 2: “Stats” is a heading"),
         (f"26: {PLAIN}, Sword", "line 1: “26” is a heading or a number"),
+        ('// saved today\n{\n"name": "Odo"\n}', "line 1: the JSON is broken"),
         (f"Exp 24\nOdo: {PLAIN}", "line 1: I cannot tell whose"),
         (
             {"units": [{"name": "Odo", "stats": dict(zip(("pace", *STATS[1:]), NUMBERS))}]},  # noqa: B905
