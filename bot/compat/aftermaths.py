@@ -6,7 +6,7 @@ from bot.store.roster import Warrior
 
 
 def need_no_injury_waiting(club: Club, warrior: Warrior) -> None:
-    """Or a player who has seen him die could strip or dismiss him first."""
+    """Refuse to change a warrior whose injury roll is in an aftermath that is still open."""
     for row in club.books.aftermaths.open():
         if any(throw.key.split()[:2] == ["injury", str(warrior.id)] for throw in row.throws):
             resume = Step("Resume it", "aftermath", (row.battle_id or 0,))

@@ -85,7 +85,7 @@ def add_from_list(reading: Reading, warrior: Unprofiled) -> None:
     if isinstance(kind, WarriorClass) and not kind.hero and warrior.under != "heroes":
         if raised := [stat for stat in STATS if steps[stat] > 0]:
             entries.append(f"Raised ({', '.join(raised)})")
-        _add_group(reading, warrior, kind, stats, xp, entries)
+        _add_group(reading, warrior, kind, stats=stats, xp=xp, entries=entries)
         return
     count = 1
     if not blank(warrior.count):

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from bot.rosters.entries import fact, split_items
 from bot.rosters.notes import is_note
+from rules.catalogue import Unit
 from rules.items import Kind, identify
 from rules.lists import BUNDLED
 from rules.names import words
@@ -49,3 +50,9 @@ def known_share(text: str) -> float:
     if not entries:
         return 1
     return len(list(filter(is_entry, entries))) / len(entries)
+
+
+def has_learnt_a_skill(unit: Unit, items: list[str]) -> bool:
+    """Only a hero learns skills, so one that his class lacks shows that he was promoted."""
+    skills = {item for item in map(identify, items) if item.kind is Kind.SKILL}
+    return bool(skills - set(map(identify, unit.innate)))

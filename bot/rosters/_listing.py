@@ -17,9 +17,7 @@ from bot.rosters._headings import HEADINGS, heading_of, section
 from bot.rosters._known import is_class, is_type
 from bot.rosters._labels import NUMBERS, label_of
 from bot.rosters._limits import LONGEST_LINE, MOST_GROUPS, MOST_HEROES
-from bot.rosters._profiles import (
-    has_profile,
-)
+from bot.rosters._profiles import has_profile
 from bot.rosters.cells import tidy
 from bot.rosters.roster import Reading, Unreadable
 from rules.hero import Malformed
@@ -85,7 +83,16 @@ def _take_headings(reading: Reading, text: str) -> list[Listed]:
         elif line.startswith(("#", "~~")):
             _leave_out_comment(reading, Listed(number, line, under, profiled), is_a_forums)
         elif profiled or not _take_figure(reading, line, where):
-            listed.append(Listed(number, line, under, profiled, _bullet(raw), follows_a_heading))
+            listed.append(
+                Listed(
+                    number,
+                    line,
+                    under,
+                    has_profile=profiled,
+                    bullet=_bullet(raw),
+                    follows_a_heading=follows_a_heading,
+                )
+            )
             follows_a_heading = False
         if len(listed) > _MOST_LISTED:
             raise Unreadable(f"it lists far more than a roster's {MOST_HEROES} heroes")

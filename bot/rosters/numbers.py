@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass, replace
 
+from bot.rosters._known import has_learnt_a_skill
 from bot.rosters.entries import fact, split_items
 from rules.catalogue import Unit, find_unit
-from rules.items import Kind, identify
+from rules.items import identify
 from rules.names import key, singular
 from rules.roster.henchmen import Group
 
@@ -111,7 +112,7 @@ def weigh(line: Line, under: str, exact_name: bool = False, warband_type: str = 
     if unit and not unit.hero:
         is_animal = unit.race == "-"  # and so is never promoted
         in_the_plural = key(called) != key(unit.name) and _PLURAL.search(called)
-        if is_animal or (in_the_plural and not _has_learnt_a_skill(unit, items)):
+        if is_animal or (in_the_plural and not has_learnt_a_skill(unit, items)):
             return replace(as_group, doubt="henchmen")
         return replace(line, doubt="a hero")
     if not several:
@@ -119,12 +120,6 @@ def weigh(line: Line, under: str, exact_name: bool = False, warband_type: str = 
     if not unit and (_PLURAL.search(called) or _PLURAL.search(counted.name)):
         return replace(as_group, doubt="henchmen")
     return replace(line, doubt="one hero")
-
-
-def _has_learnt_a_skill(unit: Unit, items: list[str]) -> bool:
-    """Only a hero learns skills, so one that his class lacks shows that he was promoted."""
-    skills = {item for item in map(identify, items) if item.kind is Kind.SKILL}
-    return bool(skills - set(map(identify, unit.innate)))
 
 
 def _numbered(line: Line, exact_name: bool) -> Line:

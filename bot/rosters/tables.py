@@ -17,13 +17,14 @@ from bot.rosters._columns import (
 from bot.rosters._errors import at
 from bot.rosters._gone import check_not_gone
 from bot.rosters._headings import HEADINGS, section
+from bot.rosters._known import has_learnt_a_skill
 from bot.rosters._labels import is_no_name
 from bot.rosters._who import counted_class
 from bot.rosters._workbook import UNWORKED_FORMULA, sheets_of
 from bot.rosters.cells import blank, tidy, whole_number, yes
 from bot.rosters.entries import MOST_ITEMS, split_items
 from bot.rosters.notes import lists_entry
-from bot.rosters.numbers import _has_learnt_a_skill, class_named
+from bot.rosters.numbers import class_named
 from bot.rosters.roster import MOST_HEROES, MOST_IN_A_GROUP, Reading, Roster, Unreadable
 from rules.hero import STATS, Malformed
 from rules.names import key
@@ -311,4 +312,4 @@ def _is_a_henchman(class_name: str, warband_type: str, entries: list[str]) -> bo
     if unit is None or unit.hero:
         return False
     items = [item for text in entries for item in split_items(text)]
-    return not _has_learnt_a_skill(unit, items) and "leader" not in map(key, items)
+    return not has_learnt_a_skill(unit, items) and "leader" not in map(key, items)

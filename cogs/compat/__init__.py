@@ -1,1 +1,1 @@
-"""Kept only so that programs written against an earlier release still work."""
+"""Kept only so that an earlier release's buttons, and programs written against it, still work."""

@@ -8,10 +8,7 @@ from bot.campaign.changes import BY_FILE, changing, enlist
 from bot.campaign.club import Club, Refusal
 from bot.campaign.importing import slips
 from bot.campaign.importing.merge import Merge
-from bot.campaign.importing.previews import (
-    Preview,
-    preview_of,
-)
+from bot.campaign.importing.previews import Preview, preview_of
 from bot.campaign.roster import availability, edits, mends, warbands, whole
 from bot.rosters.roster import MOST_GROUPS, MOST_HEROES, Roster
 from bot.store.changes import Change

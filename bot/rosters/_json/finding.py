@@ -19,7 +19,7 @@ from bot.rosters._words import (
     stats_from,
 )
 from bot.rosters.roster import Reading
-from bot.rosters.tree import Node, first
+from bot.rosters.tree import Node, first, nodes
 from rules.hero import Malformed
 
 _MOST_LISTED = 1000
@@ -65,7 +65,7 @@ def warbands_in(root: Node) -> Iterator[list[Node]]:
             continue
         for name, value in path[0].items():
             if name not in NOT_THE_ROSTER:
-                children = [value] if isinstance(value, dict) else _objects(value)
+                children = [value] if isinstance(value, dict) else nodes(path[0], name)
                 waiting.extend((child, path) for child in children[:20])
 
 
@@ -112,14 +112,10 @@ def _has_a_profile(node: Node) -> bool:
 
 def _lists_of_warriors(node: Node) -> dict[str, list[Node]]:
     lists = {}
-    for name, value in node.items():
-        listed = _objects(value)
+    for name in node:
+        listed = nodes(node, name)
         if not listed or name in NOT_THE_ROSTER:
             continue
         if name in LISTS or _has_a_profile(listed[0]):
             lists[name] = listed
     return lists
-
-
-def _objects(value: object) -> list[Node]:
-    return [child for child in value if isinstance(child, dict)] if isinstance(value, list) else []
