@@ -94,6 +94,14 @@ async def test_the_ledger_pages_and_downloads_as_text(empty):
     assert (len(rows), rows[-1][2:]) == (14, ["'=SUM(A1)", "the organiser", "'@cmd", "12", "178"])
 
 
+async def test_the_ledger_names_a_prize_alike_when_it_is_paid_and_taken_back(pair):
+    await pair.table_duel("41", stake=20)
+    await pair.void("duel", 1)
+    ledger = await pair.ask(pair.anna, "ledger")
+    assert "+36 → 116 gc · duel 1: the stakes won ·" in ledger
+    assert "-36 → 80 gc · voided duel 1: the stakes won, reversed" in ledger
+
+
 async def test_copied_clears_exactly_the_lines_shown(pair):
     await pair.fight(await pair.challenge(stake=20), A_WINS, [2, 6], [3])
     slip = (await pair.use(pair.bruno, "todo")).response

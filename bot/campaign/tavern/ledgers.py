@@ -24,6 +24,12 @@ _PLAINER_MEMOS = {
 """The journal is sealed and keeps its own words, so these are put in only where it is shown."""
 
 
+def _plainer(memo: str) -> str:
+    """What follows a comma stays, as in `the pot, reversed`."""
+    subject, comma, rest = memo.partition(",")
+    return _PLAINER_MEMOS.get(subject, subject) + comma + rest
+
+
 def _movement(entry: Entry, account: str) -> tuple[int, int]:
     """By how much this entry changed the account, and the balance that it left."""
     if entry.target == account:
@@ -35,10 +41,9 @@ def _statement(club: Club, account: str, page: int) -> list[str]:
     lines = []
     for entry in club.books.journal.statement(account, rows_of(page)):
         change, balance = _movement(entry, account)
-        cause = _PLAINER_MEMOS.get(entry.cause, entry.cause)
-        memo = _PLAINER_MEMOS.get(entry.memo, entry.memo)
+        what = f"{_plainer(entry.cause)}: {_plainer(entry.memo)}"
         day = dates.day_in_words(club, entry.at)
-        lines.append(f"{change:+} → {balance} gc · {cause}: {memo} · {day}")
+        lines.append(f"{change:+} → {balance} gc · {what} · {day}")
     return lines
 
 
