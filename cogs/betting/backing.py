@@ -71,8 +71,9 @@ async def by_name(talk: Talk, name: str, amount: int, at: str | None, dies: bool
 
     def need_a_purse(club: Club) -> None:
         if not punters.mine_if_any(club):
-            take = Step("Take a purse and bet", "bet", (how, ref, side, amount))
-            raise punters.NoPurse(club, [take])
+            bet = (how, ref, side, amount)
+            take = Step("Take a purse and bet", "bet", bet)
+            raise punters.NoPurse(club, [take], Step("Bet under another name", "bet-name", bet))
 
     await talk.read(need_a_purse)
     await place(talk, how, ref, side, amount)
@@ -149,9 +150,19 @@ async def _name_box(talk: Talk) -> Box:
     )
 
 
+async def _name_form(talk: Talk, action: str, keys: tuple[int | str, ...] = ()) -> Form:
+    return Form("Your name for bets", action, keys, [await _name_box(talk)])
+
+
+async def _need_no_purse(talk: Talk) -> None:
+    """So that a second press of a button that takes a purse does not place its bet twice."""
+    if await talk.read(punters.mine_if_any):
+        raise Refusal("You have gold here now, and /bets shows your bets. Use /bet again.")
+
+
 async def _say_who_he_is(talk: Talk, purse: Warband) -> None:
     crowns = await talk.read(lambda club: gold.purse(club.books, purse.id).gold)
-    said = f"You bet as **{plain(purse)}**, with {crowns} gc."
+    said = f"Your name for bets is **{plain(purse)}**. You have {crowns} gc."
     await talk.turn(Message(said, rows=[[Button("Bet", "goat-bet", (), PRIMARY), HOME]]))
 
 
@@ -207,9 +218,22 @@ class Backing(GoatCog):
     async def with_a_new_purse(
         self, talk: Talk, how: str, ref: int, side: int, amount: int
     ) -> None:
-        if await talk.read(punters.mine_if_any):
-            raise Refusal("You have gold here now, and /bets shows your bets. Use /bet again.")
+        await _need_no_purse(talk)
         await place(talk, how, ref, side, amount, await talk.read(punters.suggested_name))
+
+    @on("bet-name")
+    async def ask_name_for_a_bet(
+        self, talk: Talk, how: str, ref: int, side: int, amount: int
+    ) -> None:
+        await _need_no_purse(talk)
+        await talk.ask(await _name_form(talk, "bet-named", (how, ref, side, amount)))
+
+    @on("bet-named")
+    async def with_a_named_purse(
+        self, talk: Talk, how: str, ref: int, side: int, amount: int
+    ) -> None:
+        await _need_no_purse(talk)
+        await place(talk, how, ref, side, amount)
 
     @on("purse")
     async def take_purse(self, talk: Talk) -> None:
@@ -218,7 +242,7 @@ class Backing(GoatCog):
 
     @on("purse-name")
     async def ask_name(self, talk: Talk) -> None:
-        await talk.ask(Form("Your name for bets", "purse-named", (), [await _name_box(talk)]))
+        await talk.ask(await _name_form(talk, "purse-named"))
 
     @on("purse-named")
     async def named(self, talk: Talk) -> None:

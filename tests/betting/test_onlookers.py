@@ -93,8 +93,9 @@ async def test_a_button_that_takes_a_purse_says_under_which_name(book):
     offer = (await t.use(t.erik, "bet", on="Orczy", amount=5)).response
     assert t.button(offer, "Take a purse and bet · as erik")
     assert "erik" not in all_stored_text(t)
-    await t.fill(t.erik, offer, "purse-name", name="Old Nick")
+    await t.fill(t.erik, offer, "bet-name", name="Old Nick")
     assert "Old Nick" in await t.ask(t.erik, "goat")
+    assert "5 gc on Orczy" in await t.ask(t.erik, "bets")
 
 
 async def test_erasing_removes_his_name_from_every_row_of_every_season(book):

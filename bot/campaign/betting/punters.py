@@ -11,11 +11,18 @@ from bot.campaign.roster import warbands
 from bot.store.records import Cause, Step
 from bot.store.roster import Warband
 
+_CHOOSE_A_NAME = Step("Choose another name", "purse-name")
+
 
 class NoPurse(Refusal):
-    """The visitor has nothing to bet with. `steps` replace its offer of a purse."""
+    """The visitor has nothing to bet with.
 
-    def __init__(self, club: Club, steps: Iterable[Step] = ()) -> None:
+    `steps` replace its offer of a purse under his own name, and `naming` that under another.
+    """
+
+    def __init__(
+        self, club: Club, steps: Iterable[Step] = (), naming: Step = _CHOOSE_A_NAME
+    ) -> None:
         text = "You have no warband here yet. You can muster one from /goat."
         offers = []
         if crowns := club.settings.punters_purse:
@@ -23,7 +30,7 @@ class NoPurse(Refusal):
             offers = list(steps) or [Step("Take a purse", "purse")]
             if name := _onlookers_names.suggested(club):
                 offers = [replace(step, label=f"{step.label} · as {name}") for step in offers]
-            offers.append(Step("Choose another name", "purse-name"))
+            offers.append(naming)
         super().__init__(text, steps=offers)
 
 
