@@ -219,6 +219,14 @@ async def test_real_dice_have_no_stances(t):
     assert "Stances" not in t.said().partition("real dice")[2]
 
 
+async def test_one_who_is_refused_real_dice_is_asked_for_his_stance(t):
+    card = await accepted(t)
+    await t.press(t.bruno, card, "real-dice")
+    assert "Stance" not in t.labels((await t.use(t.bruno, "goat")).response)
+    await t.press(t.anna, card, "Guard")
+    assert "Stance" in t.labels((await t.use(t.bruno, "goat")).response)
+
+
 async def test_an_accepted_duel_keeps_its_rules_when_the_setting_changes(t):
     card = await t.challenge()
     await t.use(t.olga, "organiser settings", stances=False)

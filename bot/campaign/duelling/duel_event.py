@@ -61,14 +61,15 @@ def _duellists_chore(duel: Duel, side: int) -> Chore | None:
     if duel.state in (DuelState.RETURNED, DuelState.ASKED) and side == CHALLENGER:
         text = f"Your challenge to {b} needs your answer."
         return Chore.on_card(text, f"Answer duel {duel.id}", Kind.DUEL, duel.id)
-    if duel.state is DuelState.BETTING and side not in (*duel.ready, *duel.real_dice):
-        if duel.real_dice:
-            return Chore.on_card(f"{foe} asks for real dice.", f"Answer {foe}", Kind.DUEL, duel.id)
+    if duels.asked_for_real_dice(duel):
+        if side in duel.real_dice:
+            return None
+        return Chore.on_card(f"{foe} asks for real dice.", f"Answer {foe}", Kind.DUEL, duel.id)
+    if duel.state is DuelState.BETTING and side not in duel.ready:
+        text = f"{a} and {b} are about to duel."
         if duel.terms.with_stances:
-            return Chore.on_card(
-                f"{a} and {b} are about to duel.", f"Stance · {foe}", Kind.DUEL, duel.id
-            )
-        return Chore(f"{a} and {b} are about to duel.", Step(f"Ready · {foe}", "ready", (duel.id,)))
+            return Chore.on_card(text, f"Stance · {foe}", Kind.DUEL, duel.id)
+        return Chore(text, Step(f"Ready · {foe}", "ready", (duel.id,)))
     if duel.state is DuelState.TABLE and not duel.report:
         enter = Step(f"Enter result · {foe}", "table-amend", (duel.id, duel.revision))
         return Chore(f"{a} and {b} are duelling at the table.", enter)
