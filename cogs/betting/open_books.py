@@ -16,27 +16,24 @@ _NOTHING_OPEN = (
     "There is nothing to bet on now. Bets open when two other players agree on a duel or a game."
     " With `/wager` you can bet against another player on anything."
 )
+_Book = tuple[str, list[Button]]
+"""A line, and a row of buttons."""
 
 
-def _books(
-    duels: list[Duel], fixtures: list[tuple[Fixture, list[Warband]]]
-) -> list[tuple[str, list[Button]]]:
-    """A line and a row of buttons for each."""
+def _on_a_duel(duel: Duel) -> _Book:
+    heroes = names(duel.terms, longest=24)
+    row = [*_backing("back", duel.id, heroes), Button("Odds", "details", (duel.id,))]
+    return f"⚔️ {plain(' v '.join(heroes))}", row
 
-    def book(mark: str, action: str, ref: int, runners: Sequence[str]) -> tuple[str, list[Button]]:
-        row = [
-            Button(f"Bet on {name}", action, (ref, n), PRIMARY) for n, name in enumerate(runners)
-        ]
-        if action == "back":
-            row.append(Button("Odds", "details", (ref,)))
-        return f"{mark} {plain(' v '.join(runners))}", row
 
+def _on_a_fixture(fixture: Fixture, players: list[Warband]) -> _Book:
+    warbands = [clip(warband.name, 40) for warband in players]
+    return f"📅 {plain(' v '.join(warbands))}", _backing("back-game", fixture.id, warbands)
+
+
+def _backing(action: str, ref: int, runners: Sequence[str]) -> list[Button]:
     return [
-        *(book("⚔️", "back", duel.id, names(duel.terms, 24)) for duel in duels),
-        *(
-            book("📅", "back-game", f.id, [clip(w.name, 40) for w in players])
-            for f, players in fixtures
-        ),
+        Button(f"Bet on {name}", action, (ref, side), PRIMARY) for side, name in enumerate(runners)
     ]
 
 
@@ -45,7 +42,9 @@ class OpenBooks(GoatCog):
 
     @on("goat-bet")
     async def what_to_bet_on(self, talk: Talk) -> None:
-        books = _books(*await talk.read(form_choices.open_books))
+        duels, fixtures = await talk.read(form_choices.open_books)
+        books = [_on_a_duel(duel) for duel in duels]
+        books += [_on_a_fixture(fixture, players) for fixture, players in fixtures]
         lines = [line for line, _ in books[:_BOOKS_SHOWN]]
         if len(books) > _BOOKS_SHOWN:
             lines.append(f"`/bet` offers the other {len(books) - _BOOKS_SHOWN}.")

@@ -97,10 +97,10 @@ def bet_at_the_price(
     fixture.priced += (placed,)
     save(club, fixture)
     club.log(f"Fixture {fixture.id}: {mine} puts {in_words(club, placed)}.")
+    left = gold.purse(club.books, mine.id).gold
     return (
-        f"You bet {in_words(club, placed)}. If you win, the judge pays {placed.paid(backed.id)}"
-        " gc. You have"
-        f" {gold.purse(club.books, mine.id).gold} gc left."
+        f"You bet {in_words(club, placed)}. If you win, the judge pays {placed.paid(backed.id)} gc."
+        f" You have {left} gc left."
     )
 
 

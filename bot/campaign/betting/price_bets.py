@@ -46,8 +46,7 @@ def place(club: Club, duel_id: int, side: int, dies: bool, amount: int, odds: Od
     if duel.pool_only:
         raise Refusal(
             "The judge takes no bets on this duel, because a hero has already duelled since the"
-            " last"
-            " battle. Try the pool."
+            " last battle. Try the pool."
         )
     price = _price(odds, side, dies)
     if price is None:
@@ -70,8 +69,7 @@ def place(club: Club, duel_id: int, side: int, dies: bool, amount: int, odds: Od
     left = gold.purse(club.books, mine.id).gold
     return (
         f"You bet {in_words(duel, bet)}. If you win, the judge pays {returns(amount, price)} gc."
-        " You have"
-        f" {left} gc left."
+        f" You have {left} gc left."
     )
 
 
