@@ -32,7 +32,7 @@ def what_beats_what(duel: Duel) -> Field:
         for stance in duel.terms.weapon.stances
     ]
     if duel.b_warband is not None:
-        lines.append("**Details** shows what each player picked before.")
+        lines.append("Details shows their past picks.")
     return "The winning stance gets its bonus", "\n".join(lines)
 
 
