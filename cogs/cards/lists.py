@@ -56,7 +56,7 @@ def listing(found: Listing, buttons: Sequence[Button] = ()) -> Message:
     intro = clip(plain(found.intro), 1800)
     texts = [plain(text) for text, _ in found.lines]
     links = [f" [Card]({link})" if link else "" for _, link in found.lines]
-    for n, line in enumerate(found.log_lines):  # a mention in a card shows a name, and pings nobody
+    for n, line in enumerate(found.log_lines):
         links[n] += _handover(line.from_id, line.to_id)
         if line.organiser_id:
             links[n] += f" (by <@{line.organiser_id}>)"
