@@ -28,7 +28,9 @@ def _features() -> list[type[GoatCog]]:
 
 def command_names() -> set[str]:
     """The top-level slash commands that the bot registers."""
-    return {command.name for cog in _features() for command in cog.__cog_app_commands__}
+    members = (member for cog in _features() for member in vars(cog).values())
+    declared = (m for m in members if isinstance(m, app_commands.Command | app_commands.Group))
+    return {command.name for command in declared if command.parent is None}
 
 
 class _Tree(app_commands.CommandTree["TwistedGoat"]):
