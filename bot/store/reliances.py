@@ -7,7 +7,8 @@ from bot.store.records import Cause, Kind
 
 class Reliances:
     def __init__(self, db: sqlite3.Connection, campaign_id: int) -> None:
-        self._db, self._campaign = db, campaign_id
+        self._db = db
+        self._campaign = campaign_id
 
     def add(self, event: Cause, on: Cause, goes_with: bool) -> None:
         self._db.execute(

@@ -79,9 +79,7 @@ _SPELL = re.compile(
 
 
 def traits_of(hero: Hero, warband_type: str = "", version: int = LAST_VERSION) -> Counter[Trait]:
-    traits: Counter[Trait] = Counter.__new__(Counter)
-    dict.update(traits, _traits(hero, warband_type, version))  # far quicker than `Counter.copy`
-    return traits
+    return _traits(hero, warband_type, version).copy()
 
 
 @lru_cache(maxsize=1024)

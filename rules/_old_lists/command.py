@@ -13,7 +13,8 @@ def may_lead(hero: Hero, warband_type: str) -> bool:
 
 
 def _is_undead(hero: Hero, warband_type: str, unit: str) -> bool:
-    kind, found = find_type(warband_type), find_unit(hero.unit, warband_type)
+    kind = find_type(warband_type)
+    found = find_unit(hero.unit, warband_type)
     return bool(kind and found and kind.key == "undead" and found[1].name == unit)
 
 

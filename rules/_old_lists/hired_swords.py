@@ -55,7 +55,8 @@ def terms_of(warrior: Hero) -> HiredSword | None:
     """What kind of hired sword he is, if he is one of a known kind."""
     if not warrior.hired_sword:
         return None
-    unit, name = stem(warrior.unit), stem(warrior.name)
+    unit = stem(warrior.unit)
+    name = stem(warrior.name)
     for famous in _DRAMATIS_PERSONAE:
         if unit.startswith(stem(famous.name)) or (
             not _plain(unit) and name.startswith(stem(famous.name))

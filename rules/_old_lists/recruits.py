@@ -15,7 +15,7 @@ from rules.roster.henchmen import Group
 def recruit(unit: Unit, name: str) -> Hero:
     """With his free dagger, if he can hold one. A group's class is written in the plural."""
     armed = unit.race != "-" and "No Weapons" not in unit.innate
-    hero = replace(unit.recruit(name), items=("Dagger",) * armed)
+    hero = replace(unit.recruit(name), items=("Dagger",) if armed else ())
     return hero if unit.hero else replace(hero, unit=plural_of(unit.name))
 
 
@@ -31,7 +31,10 @@ def room(heroes: Sequence[Hero], groups: Sequence[Group], warband_type: str) -> 
         return None
     cooks = classes.type_key(warband_type) not in ("undead", "carnival")
     gear = {stem(item) for hero in heroes for item in hero.items}
-    largest += cooks and stem("Halfling cookbook") in gear
-    largest += any((kind := terms_of(hero)) and kind.name == "Halfling Scout" for hero in heroes)
-    largest += 2 * any(stem(group.model.unit) == stem("Plague Cart") for group in groups)
+    if cooks and stem("Halfling cookbook") in gear:
+        largest += 1
+    if any(kind.name == "Halfling Scout" for kind in filter(None, map(terms_of, heroes))):
+        largest += 1
+    if any(stem(group.model.unit) == stem("Plague Cart") for group in groups):
+        largest += 2
     return largest - size(heroes, groups)
