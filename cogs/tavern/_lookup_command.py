@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.campaign.club import Club
 from bot.telling._lookup import Answer, look_up
-from cogs.cards.message import GOLD, Menu, Message, embed, plain, within
+from cogs.cards.message import GOLD, Menu, Message, clip, embed, plain, within
 from cogs.options import Topic
 from cogs.wiring.cog import GoatCog, on, talks
 from cogs.wiring.talk import Talk
@@ -15,6 +15,7 @@ from rules.lists import Catalogue
 _LONGEST_NAME = 100
 _MOST_IN_A_MENU = 25
 _ROOM_IN_A_SECTION = 1000
+_ROOM_IN_THE_FOOTER = 300
 
 
 def _asker(club: Club) -> tuple[Catalogue, str]:
@@ -49,11 +50,8 @@ def _card(typed: str, answer: Answer) -> Message:
     ]
     footer = ""
     if article.unsure:
-        footer = (
-            f"The sources are not certain about: {'; '.join(article.unsure).replace('_', ' ')}"[
-                :300
-            ]
-        )
+        doubts = "; ".join(article.unsure).replace("_", " ")
+        footer = clip(f"The sources are not certain about: {doubts}", _ROOM_IN_THE_FOOTER)
     text = within(map(plain, article.lines), 2000)
     card = embed(plain(article.title), text, sections, GOLD, footer)
     if not others:
