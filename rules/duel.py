@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from rules.charts import IMPOSSIBLE
 from rules.code import inspect, taken
@@ -71,7 +72,12 @@ def _can_wound(me: Fighter, foe: Fighter, weapon: Weapon) -> bool:
 
 def weapons_offered(terms: Terms) -> list[Weapon]:
     """The weapons that these two could fight with."""
-    return [weapon for weapon in Weapon if not objection(replace(terms, weapon=weapon))]
+    return list(_offered(terms))
+
+
+@lru_cache(maxsize=64)  # a challenge's card asks each time that it is drawn
+def _offered(terms: Terms) -> tuple[Weapon, ...]:
+    return tuple(weapon for weapon in Weapon if not objection(replace(terms, weapon=weapon)))
 
 
 def rule_for(weapon: Weapon) -> Callable[..., Result]:

@@ -9,12 +9,12 @@ from bot.campaign.roster import availability
 from bot.store.duelling import Duel, DuelState
 from rules import RULES_VERSION
 from rules.code import doses, possible_breaches, taken
-from rules.duel import objection
+from rules.duel import weapons_offered
 from rules.items import identify
 from rules.lists import Word
 from rules.psychology import unliving
 from rules.readings import reading_of, sealed_terms
-from rules.terms import Breach, Duellist, Terms, Weapon
+from rules.terms import Breach, Duellist, Terms
 from rules.traits import Trait
 
 
@@ -59,7 +59,7 @@ def obstacle(club: Club, duel: Duel) -> str | None:
     # Either player may record a table duel, so its first hero need not be the challenger.
     if duel.terms.a.captain and not duel.terms.b.captain and duel.state is not DuelState.RECORDED:
         return f"{duel.terms.a.hero.name} is a captain, and may challenge only the opposing captain"
-    if all(objection(replace(duel.terms, weapon=weapon)) for weapon in Weapon):
+    if not weapons_offered(duel.terms):
         return "Neither hero could ever wound the other"
     return None
 
