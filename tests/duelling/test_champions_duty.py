@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tavern import A_WINS, RECOVERS, text
+from tests.tavern import A_WINS, RECOVERS, private, text
 
 DAY = 86400
 
@@ -81,3 +81,15 @@ async def test_he_has_no_duty_once_the_club_drops_it(t):
     await t.use(t.olga, "organiser settings", champions_duty=False)
     await t.press(t.anna, card, "Decline")
     assert await champion(t) == "Orczy"
+
+
+async def test_he_cannot_put_it_off_by_asking_for_terms_again_and_again(t):
+    await t.wait(7 * DAY)
+    card = await call_him_out(t, t.bruno)
+    await t.fill(t.anna, card, "Terms", stake="0", breach=["second-blade"])
+    await t.press(t.bruno, card, "breach:0")
+    await t.wait(2 * DAY)
+    again = await t.fill(t.anna, card, "Terms", stake="0", breach=["second-blade"])
+    assert "may not send it back again" in private(again)
+    await t.wait(DAY + 60)
+    assert await champion(t) == "Ulf"

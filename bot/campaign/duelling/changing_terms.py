@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.campaign.club import Club, Refusal
-from bot.campaign.duelling import duel_state, duellists
+from bot.campaign.duelling import champion, duel_state, duellists
 from bot.store.duelling import CHALLENGED, CHALLENGER, Allowed, Duel, DuelState, Offer
 from bot.store.posts import Post
 from bot.telling.duel_words import WEAPON_NAMES
@@ -49,6 +49,8 @@ def set_terms(
     )
     if not weapons_offered(terms):
         raise Refusal("On those terms neither hero could ever wound the other. Choose others.")
+    # Each request starts the clock again, so a champion could put off his duty for ever.
+    must_answer = duel.allowed is not None and champion.duty_from(club, duel) is not None
     terms_changed = terms != duel.terms
     stake_raised = wish.stake > duel.stake
     duel.terms = terms
@@ -61,6 +63,11 @@ def set_terms(
         requests.append("to break the code")
     elif terms_changed and (moved := _moved_odds(duel)):
         requests.append(f"for terms that {moved}")
+    if requests and must_answer:
+        raise Refusal(
+            "This challenge has been back to the challenger once, and the champion may not send"
+            " it back again. Choose a weapon, or decline."
+        )
     if requests:
         return _ask_the_challenger(club, duel, ", and ".join(requests))
     return duel_state.revise(club, duel)
