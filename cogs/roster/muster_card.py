@@ -10,7 +10,8 @@ from cogs.cards import long_lists
 from cogs.cards.forms import Box, Form
 from cogs.cards.message import GOLD, GOOD, Button, Menu, Message, embed, plain, within
 from rules.hero import Hero
-from rules.lists import WarriorClass
+from rules.lists import Step, WarriorClass
+from rules.roster._reminders import reminders
 from rules.roster.first_spells import dice_wanted, spells_of
 from rules.roster.henchmen import everyone
 from rules.roster.numbers import size
@@ -78,7 +79,8 @@ def _lines(seen: Preview, choices: Choices) -> list[str]:
     lines += [f"⚠️ {plain(warning)}" for warning in warnings[:_WARNINGS_SHOWN]]
     if len(warnings) > _WARNINGS_SHOWN:
         lines.append(f"⚠️ …and {len(warnings) - _WARNINGS_SHOWN} more")
-    return lines
+    whole = (roster.heroes, roster.henchmen, choices.kind.name, seen.catalogue)
+    return [*lines, *(f"📜 {plain(rule)}" for rule in reminders(Step.MUSTER, *whole))]
 
 
 def _line(seen: Preview, choices: Choices, model: Hero, count: int | None) -> str:

@@ -85,7 +85,6 @@ class Word(StrEnum):
     HEIR = auto()
     HEIR_CASTS = auto()
     REHIRE_LEADER = auto()
-    ANY_LEADER = auto()
 
     # After a battle
     TALENT = auto()

@@ -119,7 +119,6 @@ _OUTSIDE_A_DUEL = {
     Word.HEIR_CASTS: _BARE,
     # A dead leader's class can be hired again after `n` games; `first`: before anything else.
     Word.REHIRE_LEADER: _Shape(may=("n",), n=(0, 10), options=("first",)),
-    Word.ANY_LEADER: _BARE,
     # What The Lad's Got Talent does to him, and the skill lists that he may then pick.
     Word.TALENT: _Shape(("what",), what=("reroll", "dies")),
     Word.TALENT_ONLY: _LISTS,

@@ -298,3 +298,14 @@ async def test_dropping_a_list_says_whom_that_leaves_without_one(empty):
     await t.pick(t.olga, lists, "Drop a list", "Rat Catchers")
     assert "leaves Reavers with no list" in t.said()
     assert "no longer has a list" in private(await t.pick(t.bruno, unsaved, "muster-arm", "Sword"))
+
+
+async def test_a_rule_that_the_bot_cannot_apply_is_shown_at_the_muster_and_on_hiring(empty):
+    t = empty
+    card = await muster(t, "Sons of Hashut")
+    assert "📜 Indentured Servants: The warband needs four Hobgoblins" in text(card)
+    assert "Uncommon" not in text(card)
+    await t.press(t.anna, card, "Save")
+    for whom in ("A new group: Chaos Dwarf Warrior", "More for Chaos Dwarf Warriors"):
+        hired = await t.choose(t.anna, await t.roster(t.anna), "hire", warrior=[whom])
+        assert "📜 Uncommon: A recruit" in hired.response.content

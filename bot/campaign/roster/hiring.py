@@ -27,8 +27,10 @@ from bot.telling.words import plural
 from rules.catalogue import Unit, find_type
 from rules.injuries import Status
 from rules.items import Kind, identify
+from rules.lists import Step
 from rules.postbattle.trading import VETERANS
 from rules.roster import hired_swords as hirelings
+from rules.roster._reminders import reminders
 from rules.roster.classes import counted_as
 from rules.roster.market import is_treasure, tradable
 from rules.roster.numbers import size
@@ -135,7 +137,14 @@ def _take_on(club: Club, recruit: _recruits.Recruit, wish: Hire) -> Post:
         spells.teach(club, edit, warrior)
         hired_swords.ask_about(edit, warrior)
         edit.text += trading.new_warnings(club, before) + trading.warned(cautions)
+        edit.text += _rules_of_hiring(club, warrior)
     return edits.line_of(club, edit)
+
+
+def _rules_of_hiring(club: Club, recruit: Warrior) -> str:
+    """Those of his that the player must apply, as words to add to the edit's text."""
+    rules = reminders(Step.MUSTER, *whole.split([recruit]), club.mine().type, club.catalogue)
+    return "".join(f" 📜 {rule}" for rule in rules)
 
 
 def _introduced(club: Club, warrior: Warrior) -> str:
@@ -201,6 +210,7 @@ def _reinforce(club: Club, group: Warrior, wish: Hire) -> Post:
         edit.veteran_xp = wish.count * group.hero.xp
         edit.text = f"{club.mine()} hires {who} for {total} gc."
         edit.text += trading.new_warnings(club, before) + _too_many_veterans(club, edit)
+        edit.text += _rules_of_hiring(club, group)
     return edits.line_of(club, edit)
 
 
