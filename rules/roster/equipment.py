@@ -189,7 +189,7 @@ def mutation_price(mutation: Mutation, catalogue: Catalogue = BUNDLED) -> int:
 
 
 def callings(warrior: Hero, warband_type: str, catalogue: Catalogue = BUNDLED) -> list[Offer]:
-    """What his class may pay more to be, such as a Wizard."""
+    """What his class may choose to be, such as a Wizard, with what each costs."""
     kind = catalogue.list_named(warband_type)
     his = class_of(warrior, warband_type, catalogue)
     if kind is None or his is None:
@@ -197,7 +197,7 @@ def callings(warrior: Hero, warband_type: str, catalogue: Catalogue = BUNDLED) -
     offers = [
         Offer(rule.name, rule.fee, rule.text, (rule.name,))
         for rule in kind.rules
-        if rule.optional and rule.fee and (not rule.who or his.name in rule.who)
+        if rule.optional and (not rule.who or his.name in rule.who)
     ]
     if his.caster and his.caster.extra_fee:
         text = f"He can cast the spells of {his.caster.lore}."

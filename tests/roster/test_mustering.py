@@ -309,3 +309,15 @@ async def test_a_rule_that_the_bot_cannot_apply_is_shown_at_the_muster_and_on_hi
     for whom in ("A new group: Chaos Dwarf Warrior", "More for Chaos Dwarf Warriors"):
         hired = await t.choose(t.anna, await t.roster(t.anna), "hire", warrior=[whom])
         assert "📜 Uncommon: A recruit" in hired.response.content
+
+
+async def test_a_free_choice_such_as_a_tribe_is_picked_with_the_leaders_gear(empty):
+    t = empty
+    card = await muster(t, "Marauders of Chaos")
+    await t.pick(t.anna, card, "muster-arm", "Hung Tribe · 0 gc")
+    for _ in range(2):
+        await t.pick(t.anna, card, "muster-add", "4 Chaos Marauders")
+    assert "13 warriors, but the list allows 12" in text(card)
+    await t.press(t.anna, card, "Save")
+    assert "Hung Tribe" in of_class(t, "Marauder Chieftain")["items"]
+    assert "Nobody has any gear" in private(await t.press(t.anna, await t.roster(t.anna), "sell"))
