@@ -44,6 +44,18 @@ def test_everything_is_there():
     assert [len(BUNDLED.skills(name)) for name in SKILL_LISTS] == [6, 8, 15, 6, 7, 0]
 
 
+def test_what_a_menu_describes_fits_the_hundred_characters_of_an_option():
+    owners = (*BUNDLED.lists(), *BUNDLED.hirelings())
+    things = [
+        *(skill for owner in owners for skill in owner.skills),
+        *(skill for name in SKILL_LISTS for skill in BUNDLED.skills(name)),
+        *(rule for kind in BUNDLED.lists() for rule in kind.rules if rule.optional),
+        *BUNDLED.items(),
+        *BUNDLED.mutations(),
+    ]
+    assert [thing.name for thing in things if len(thing.text) > 100] == []
+
+
 def test_every_bundled_list_passes_the_checks_on_an_uploaded_one():
     for kind in BUNDLED.lists():
         assert read_list(kind.source).key == kind.key
