@@ -194,3 +194,11 @@ async def test_a_recruit_for_a_veteran_warband_pays_todays_price_for_his_gear(em
     await t.use(t.anna, "warband scenarios", count=1)
     await hire(t, warrior=["More for Bows"])
     assert t.gold("Reavers") == [60 - 25 - 10]
+
+
+async def test_typed_gear_that_no_list_knows_is_asked_about_and_never_free(whole):
+    asked = await hire(whole, name="Zod (Youngblood): Axe, Helmit")
+    assert "no price for Helmit. Did you mean Helmet?" in text(asked)
+    assert whole.gold()[0] == 100
+    await hire(whole, name="Zod (Youngblood): Axe, Zweihorn", price="29")
+    assert (whole.hero("Zod")["items"], whole.gold()[0]) == (["Dagger", "Axe", "Zweihorn"], 71)

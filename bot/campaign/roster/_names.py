@@ -12,17 +12,23 @@ from rules.roster.recruits import given_names
 _Thing = TypeVar("_Thing", WarbandList, WarriorClass, Hireling, Gear)
 
 
-def did_you_mean(match: Match[_Thing]) -> str:
+def _did_you_mean(match: Match[_Thing]) -> str:
     """A question about its candidates. It is empty if there are none."""
     names = [candidate.name for candidate in match.candidates]
     return f"Did you mean {' or '.join(names)}?" if names else ""
+
+
+def no_price(club: Club, typed: str, warband_type: str, way_on: str) -> Refusal:
+    """For an item that nothing prices. It asks about any that is nearly so called."""
+    guess = _did_you_mean(club.catalogue.match_item(typed, warband_type))
+    return Refusal(" ".join(filter(None, [f"I have no price for {typed}.", guess, way_on])))
 
 
 def meant(match: Match[_Thing], typed: str, missing: str, otherwise: str) -> _Thing:
     """What was matched, or a refusal that begins with `missing` and ends with what to do."""
     if match.found:
         return match.found
-    raise Refusal(f"{missing} called “{tidy(typed[:100])}”. {did_you_mean(match) or otherwise}")
+    raise Refusal(f"{missing} called “{tidy(typed[:100])}”. {_did_you_mean(match) or otherwise}")
 
 
 def item_meant(club: Club, typed: str, warband_type: str) -> str:

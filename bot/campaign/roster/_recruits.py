@@ -11,6 +11,7 @@ from bot.rosters.entries import split_items
 from bot.rosters.lines import read_warriors
 from bot.store.roster import Warrior
 from rules.catalogue import bounty_price
+from rules.items import Kind, identify
 from rules.lists import Hireling, WarriorClass, class_of, hireling_of
 from rules.names import unused
 from rules.roster.equipment import beyond_starting_gear
@@ -80,8 +81,11 @@ def is_name_and_class(typed: str) -> bool:
     return _NAME_AND_CLASS.fullmatch(typed) is not None
 
 
-def from_name_and_class(club: Club, typed: str, count: int) -> Recruit:
-    """The class may be one of his own list's, or a hired sword."""
+def from_name_and_class(club: Club, typed: str, count: int, has_a_price: bool) -> Recruit:
+    """The class may be one of his own list's, or a hired sword.
+
+    Gear that no list knows is refused, unless the player `has_a_price` for the whole recruit.
+    """
     written = _NAME_AND_CLASS.fullmatch(typed)
     assert written
     warband_type = club.mine().type
@@ -95,6 +99,10 @@ def from_name_and_class(club: Club, typed: str, count: int) -> Recruit:
         kind = class_meant(club, unit)
     entries = split_items(written["gear"] or "")
     gear = tuple(_names.item_meant(club, text, warband_type) for text in entries)
+    for text in gear:
+        if not has_a_price and identify(text, catalogue=club.catalogue).kind is Kind.UNKNOWN:
+            way_on = "To hire him with it, type his whole price."
+            raise _names.no_price(club, text, warband_type, way_on)
     count = int(written["count"] or count)
     recruit = of_a_kind(club, kind, written["name"].strip(), max(1, count), gear)
     if count > 1 and not recruit.warrior.is_group:

@@ -118,7 +118,7 @@ def _recruit(club: Club, wish: Hire) -> _recruits.Recruit:
         return _recruits.of_a_kind(club, hireling, wish.name, wish.count)
     if has_profile(wish.name):
         return _recruits.from_hero_line(club, wish.name, wish.count)
-    return _recruits.from_name_and_class(club, wish.name, wish.count)
+    return _recruits.from_name_and_class(club, wish.name, wish.count, wish.price is not None)
 
 
 def _take_on(club: Club, recruit: _recruits.Recruit, wish: Hire) -> Post:

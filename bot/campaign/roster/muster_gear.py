@@ -145,9 +145,7 @@ def _need_to_be_gear(
     is_mutation = isinstance(catalogue.entry(text, draft.type, model.unit), Mutation)
     if has_a_price or on_his_list or is_mutation or (goods and goods.cost(lambda gear: gear.price)):
         return
-    guess = _names.did_you_mean(catalogue.match_item(text, draft.type))
-    said = [f"I have no price for {text}.", guess, f"To buy it, write its price: “{text}: 10”."]
-    raise Refusal(" ".join(filter(None, said)))
+    raise _names.no_price(club, text, draft.type, f"To buy it, write its price: “{text}: 10”.")
 
 
 def give(club: Club, draft_id: int, gear: Sequence[str]) -> Preview:

@@ -112,9 +112,7 @@ class Prices:
 
     def _need_a_price(self, text: str) -> None:
         if self.of_one(text) is None:
-            guess = _names.did_you_mean(self._catalogue.match_item(text, self._type))
-            said = [f"I have no price for {text}.", guess, "To buy it, type the price too."]
-            raise Refusal(" ".join(filter(None, said)))
+            raise _names.no_price(self._club, text, self._type, "To buy it, type the price too.")
         ware = self._from_the_market(text)
         if ware and ware.dice:
             dice = f"{ware.dice}D6" if ware.each_pip == 1 else f"{ware.dice}D6x{ware.each_pip}"
