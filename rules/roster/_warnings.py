@@ -69,9 +69,11 @@ def _of_one(equipment: Equipment, founding: bool) -> tuple[str, ...]:
 
 
 def past_maximums(warrior: Hero, warband_type: str, catalogue: Catalogue = BUNDLED) -> str | None:
-    """What a class is born with is never too much."""
-    most = maximums(warrior, warband_type, catalogue)
+    """What a class is born with is never too much, nor is a named character's profile."""
     recruit = hireling_of(warrior) or class_of(warrior, warband_type, catalogue)
+    if isinstance(recruit, Hireling) and recruit.famous:
+        return None
+    most = maximums(warrior, warband_type, catalogue)
     born = recruit.profile if recruit and recruit.profile else most
     over = [
         f"{stat}{number} is past the racial maximum of {getattr(most, stat)}"

@@ -202,3 +202,11 @@ async def test_typed_gear_that_no_list_knows_is_asked_about_and_never_free(whole
     assert whole.gold()[0] == 100
     await hire(whole, name="Zod (Youngblood): Axe, Zweihorn", price="29")
     assert (whole.hero("Zod")["items"], whole.gold()[0]) == (["Dagger", "Axe", "Zweihorn"], 71)
+
+
+async def test_a_named_character_is_hired_by_his_name_and_a_typed_profile(whole):
+    await whole.use(whole.anna, "warband gold", amount=200)
+    assert "in this form: “Aenur: M4" in text(await hire(whole, name="Aenur (Aenur)"))
+    hired = await hire(whole, name="Aenur: M5 WS9 BS4 S4 T3 W2 I7 A3 Ld8, Hired sword, Sword")
+    assert (whole.hero("Aenur")["hired_sword"], whole.gold()[0]) == (True, 50)
+    assert "⚠️" not in text(hired)

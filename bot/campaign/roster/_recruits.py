@@ -63,7 +63,10 @@ def of_a_kind(
     """One from the lists. With no name he is given one."""
     mine = club.mine()
     if isinstance(kind, Hireling) and kind.famous:
-        raise Refusal(f"No list here has the profile of {kind.name}. Type a whole hero line.")
+        raise Refusal(
+            f"I have no profile for {kind.name}. Type the printed one in the Name box, in this"
+            f" form: “{kind.name}: M4 WS4 BS4 S3 T3 W1 I4 A1 Ld8, Hired sword, Sword”."
+        )
     is_group = isinstance(kind, WarriorClass) and not kind.hero
     comrades = [str(each) for each in club.books.heroes.with_henchmen(mine.id)]
     if name:
