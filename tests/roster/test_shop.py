@@ -234,3 +234,11 @@ async def test_a_group_of_one_is_named_in_the_singular(empty):
     assert "Guards · 1 Saurus Brave ·" in text(card)
     await t.press(t.anna, card, "buy")
     assert "For: Guards (group of 1)" in options(t, card, "shop-whose")
+
+
+async def test_a_new_warband_is_warned_of_a_rare_item_that_is_not_on_its_list(empty):
+    t = empty
+    await t.found(t.anna, "Reavers", "Orczy")
+    assert "⚠️" not in text(await t.buy(t.anna, "Orczy", "Brace of pistols"))
+    await t.use(t.anna, "warband gold", amount=150)
+    assert "Gromril armour is rare" in text(await t.buy(t.anna, "Orczy", "Gromril armour"))

@@ -155,7 +155,7 @@ class Prices:
         if bar := self.bar_on(text):
             return [bar]
         ware = self._from_the_market(text)
-        if ware and ware.rarity and self._club.books.sides.fought_by(self._club.mine().id, 1):
+        if ware and ware.rarity:
             return [f"{ware.name} is rare: it needs a roll of {ware.rarity} at the table"]
         return []
 
