@@ -10,7 +10,7 @@ from cogs.cards import long_lists
 from cogs.cards.forms import Box, Form
 from cogs.cards.message import GOLD, GOOD, Button, Menu, Message, embed, plain, within
 from rules.hero import Hero
-from rules.lists import Step, WarriorClass
+from rules.lists import Step
 from rules.roster._reminders import reminders
 from rules.roster.first_spells import dice_wanted, spells_of
 from rules.roster.henchmen import everyone
@@ -90,7 +90,7 @@ def _line(seen: Preview, choices: Choices, model: Hero, count: int | None) -> st
     what = model.unit
     his_class = seen.catalogue.class_named(model.unit, choices.kind.name)
     if count and his_class:
-        what = _so_many(count, his_class)
+        what = his_class.counted(count)
     parts = [f"**{plain(model.name)}**", plain(what), f"{cost} gc"]
     if model.name == model.unit:
         parts[:2] = [f"**{plain(what)}**"]
@@ -98,10 +98,6 @@ def _line(seen: Preview, choices: Choices, model: Hero, count: int | None) -> st
     if entries := counted([*choices.bought(model), *spells]):
         parts.append(f"*{plain(', '.join(entries))}*")
     return " · ".join(parts)
-
-
-def _so_many(count: int, his_class: WarriorClass) -> str:
-    return f"{count} {his_class.name if count == 1 else his_class.plural}"
 
 
 def _heroes_menu(seen: Preview, choices: Choices) -> Menu:
@@ -130,7 +126,7 @@ def _heroes_menu(seen: Preview, choices: Choices) -> Menu:
 def _recruits_menu(seen: Preview, choices: Choices, page: int) -> Menu:
     fee_of = seen.catalogue.fee_of
     henchmen = {
-        f"{number}-{count}": f"{_so_many(count, each)} · {count * fee_of(each)} gc"
+        f"{number}-{count}": f"{each.counted(count)} · {count * fee_of(each)} gc"
         for number, each, count in choices.groups()
     }
     for group in seen.roster.henchmen:

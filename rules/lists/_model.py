@@ -234,6 +234,10 @@ class WarriorClass:
     def hero(self) -> bool:
         return self.rank is not Rank.HENCHMAN
 
+    def counted(self, count: int) -> str:
+        """Such as `3 Warriors` or `1 Rat Ogre`."""
+        return f"{count} {self.name if count == 1 else self.plural}"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Listing:

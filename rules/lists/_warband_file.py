@@ -1,4 +1,4 @@
-"""Reads one warband's file. `_references.py` checks the names that it borrows from other files."""
+"""Reads one warband's file. `_club_list.py` checks the names that it borrows from other files."""
 
 from collections.abc import Iterable, Mapping
 

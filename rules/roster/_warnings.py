@@ -11,7 +11,6 @@ from rules.lists import (
     Effect,
     Hireling,
     WarbandList,
-    WarriorClass,
     Word,
     class_of,
     effects_of,
@@ -81,10 +80,6 @@ def past_maximums(warrior: Hero, warband_type: str, catalogue: Catalogue = BUNDL
         if number > max(getattr(most, stat), getattr(born, stat))
     ]
     return f"{warrior.name}: {', '.join(over)}" if over else None
-
-
-def _counted(count: int, warrior_class: WarriorClass) -> str:
-    return f"{count} {warrior_class.name if count == 1 else warrior_class.plural}"
 
 
 def _any_of(names: Sequence[str]) -> str:
@@ -199,7 +194,7 @@ class _Roster:
         for effect, dependants in bound.items():
             masters = sum(self._taken[name] for name in effect.what)
             who = " and ".join(
-                _counted(dependants[each.name], each)
+                each.counted(dependants[each.name])
                 for each in kind.classes
                 if each.name in dependants
             )
@@ -216,7 +211,7 @@ class _Roster:
         for each in kind.classes:
             taken = self._taken[each.name]
             if taken < each.least:
-                yield f"A new warband needs {_counted(each.least, each)}, and this has {taken}"
+                yield f"A new warband needs {each.counted(each.least)}, and this has {taken}"
             if taken and not each.for_hire:
                 yield f"{each.plural} are captured, never hired"
         cost = value(self._heroes, self._groups, self._type, self._catalogue)
