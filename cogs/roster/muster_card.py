@@ -188,7 +188,7 @@ def gear_form(seen: Preview, key: str) -> Form:
     lines = [
         f"{text}: {prices[text]}" if text in prices else text for text in choices.bought(model)
     ]
-    hint = "One item on each line. For your own price, write it like this: Zweihorn: 9"
+    hint = "One item on each line. For your own price, write it like this: Elf bow: 40"
     fields = [Box("gear", "Gear", "\n".join(lines), hint, required=False, long=True)]
     if wanted := dice_wanted(model, choices.kind.name, seen.catalogue):
         hint = f"{wanted}D6 from the table. Leave empty to keep the judge's roll"

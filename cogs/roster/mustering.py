@@ -27,15 +27,15 @@ async def begin_muster(talk: Talk, name: str, warband_type: str) -> None:
     if match.found:
         await talk.say(muster_card.card(await talk.do(mustering.begin, name, match.found.name)))
         return
-    form = _paste_form(limits.checked_text(name, "name"), warband_type, match.candidates)
+    form = _paste_form(limits.checked_text(name, "name"), warband_type, EXAMPLE, match.candidates)
     await talk.ask(replace(form, title=f"No list is called {warband_type}"))
 
 
-def _paste_form(name: str, warband_type: str, near: Sequence[WarbandList] = ()) -> Form:
+def _paste_form(name: str, warband_type: str, hint: str, near: Sequence[WarbandList] = ()) -> Form:
     start = f"Warband: {name}\nType: {warband_type[:64]}\n"
     lists = {kind.name: kind.name for kind in near}
     fields: list[Box | Choice] = [
-        Box("roster", "Add a line for each hero and group", start, EXAMPLE, long=True),
+        Box("roster", "Add a line for each hero and group", start, hint, long=True),
         Choice("list", "Or did you mean one of these?", lists, optional=True),
     ]
     return Form("Paste your warband", "muster-pasted", (), fields)
@@ -125,7 +125,8 @@ class Mustering(GoatCog):
     @on("muster-paste")
     async def ask_lines(self, talk: Talk, draft_id: int) -> None:
         roster = (await talk.read(mustering.look, draft_id)).roster
-        await talk.ask(_paste_form(roster.name or "", roster.type or ""))
+        hint = "Such as Odo (Champion): Sword, Helmet or Pikes (3 Warriors): Spear"
+        await talk.ask(_paste_form(roster.name or "", roster.type or "", hint))
 
     @on("muster-pasted")
     async def pasted(self, talk: Talk) -> None:
