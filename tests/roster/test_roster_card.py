@@ -121,7 +121,8 @@ async def test_the_sheet_is_a_picture_and_a_pdf_with_the_experience_filled_in(wh
         return [await file.read() for file in shown.response.attachments]
 
     def inked(picture):
-        return {colour: n for n, colour in Image.open(io.BytesIO(picture)).getcolors(10**5)}
+        colours = Image.open(io.BytesIO(picture)).convert("RGB").getcolors(10**5)
+        return {colour: n for n, colour in colours}
 
     picture, pdf = await sheet()
     (page,) = pypdf.PdfReader(io.BytesIO(pdf)).pages
