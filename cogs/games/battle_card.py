@@ -68,9 +68,13 @@ def _result(view: BattleView) -> str:
 
 
 def _sides(view: BattleView) -> list[tuple[str, str]]:
+    """Warbands of whom the card says the same share one heading."""
     if view.battle.walkover:
         return []
-    return [(plain(view.warbands[side.warband_id]), _side(view, side)) for side in view.sides]
+    alike: dict[str, list[str]] = {}
+    for side in view.sides:
+        alike.setdefault(_side(view, side), []).append(plain(view.warbands[side.warband_id]))
+    return [(", ".join(names), said) for said, names in alike.items()]
 
 
 def _to_confirm(view: BattleView) -> Message:
@@ -143,7 +147,6 @@ def _confirmed(view: BattleView) -> Message:
         shown = embed(f"🏰 {_title(view)}", said, (), MOSS, f"Battle {battle.id}")
         return Message(card=shown, rows=[[Button("Amend", "amend-late", keys)]])
     next_steps = [Button("Aftermath", "aftermath", keys, GOOD)]
-
     if view.may_accuse:
         said += f" Reports to the Watch close {when(battle.due_at)}."
         next_steps.append(Button("Report to the Watch", "accuse", keys, BAD))

@@ -174,14 +174,18 @@ async def test_a_second_game_keeps_its_particulars(pair, told, shown):
     assert shown in text(pair.last("Confirm"))
 
 
+def attackers(card):
+    fields = card.embeds[0].fields
+    return [field.name for field in fields if "Attacked the authorities" in field.value]
+
+
 async def test_an_ally_of_the_watchmen_is_not_taken_to_have_attacked_them(club):
     t = club
     await t.organise("decree", warband="Crows", decree="deputise")
     card = await t.card(
         t.anna, "battle report", opponent=t.bruno, result="won", third=t.carla, ally=t.carla
     )
-    assert "Wolves\nAttacked the authorities" in text(card)
-    assert "Reavers\nAttacked the authorities" not in text(card)
+    assert attackers(card) == ["Wolves"]
 
 
 @pytest.mark.parametrize("confirmed", [False, True])
@@ -189,11 +193,10 @@ async def test_nor_is_one_whom_an_amendment_makes_their_ally(club, confirmed):
     t = club
     await t.organise("decree", warband="Crows", decree="deputise")
     card = await t.battle(t.anna, t.bruno, result="won", third=t.carla)
-    assert "Reavers\nAttacked the authorities" in text(card)
+    assert attackers(card) == ["Reavers, Wolves"]
     if confirmed:
         await t.press(t.carla, card, "Confirm")
         await amend(t, card, t.bruno, t.carla, winner=["Allies: Reavers and Crows"])
     else:
         await t.choose(t.anna, card, "Amend", winner=["Allies: Reavers and Crows"])
-    assert "Wolves\nAttacked the authorities" in text(card)
-    assert "Reavers\nAttacked the authorities" not in text(card)
+    assert attackers(card) == ["Wolves"]
