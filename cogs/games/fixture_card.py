@@ -133,7 +133,7 @@ def _pool(view: FixtureView) -> str:
 def _settled(view: FixtureView, payout: Payout) -> str:
     winner = view.warbands.get(payout.winner_id or 0)
     staked = view.fixture.staked()
-    result = f"**{plain(winner)}** won" if winner else "It was played as"
+    result = f"**{plain(winner)}** won" if winner else "It was reported as"
     nets = sorted(((paid - staked[id], id) for id, paid in payout.paid.items()), reverse=True)
     lines = []
     for net, id in nets:

@@ -80,7 +80,7 @@ def _whom(club: Club, rivals: list[Warband]) -> Message:
     mine = club.mine()
     buttons = []
     for fixture in fixture_links.ahead_of(club, mine.id)[:_FIXTURES_OFFERED]:
-        foes = " and ".join(club.warband(id).name for id in fixture.warbands if id != mine.id)
+        foes = ", ".join(club.warband(id).name for id in fixture.warbands if id != mine.id)
         label = f"Fixture {fixture.id} · {foes}"
         buttons.append(Button(label, "goat-report-fixture", (fixture.id,), GOOD))
     options = {str(rival.id): f"{rival} · {rival.type}" for rival in rivals}

@@ -38,7 +38,7 @@ def card(seen: Preview) -> Message:
         ("Left out", plain(", ".join(warband.name for warband in left_out))),
     ]
     games = within((_game(seen, table) for table in row.tables), 3500)
-    shown = embed(f"📅 The draw for round {row.id}", games, fields, GOLD, "Only you see this.")
+    shown = embed(f"📅 The draw for round {row.id}", games, fields, GOLD)
     question = "Post this round?"
     if seen.unplayed:
         question = (
@@ -47,7 +47,7 @@ def card(seen: Preview) -> Message:
         )
     post = [Button("Post", "round-post", keys, GOOD), Button("Draw again", "round-again", keys)]
     if seen.unplayed:
-        post.append(Button("Open games", "round-fixtures"))
+        post.append(Button("Fixtures", "round-fixtures"))
     changes = [
         Button("Leave out", "round-out", keys),
         Button("Swap", "round-swap", keys),
