@@ -1,6 +1,7 @@
 """What the club reads of an aftermath."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.campaign.postbattle.aftermath_event import Summary
 from bot.store.aftermaths import Aftermath, Result
@@ -26,6 +27,7 @@ from cogs.cards.message import (
 )
 from rules.dice import seal
 from rules.league import ANOTHER_SCENARIO
+from rules.postbattle.advances import _LEFT_OWED
 from rules.postbattle.band import Game, Report
 from rules.postbattle.exploration import shards_for
 from rules.postbattle.trading import HAGGLE, VETERANS
@@ -127,7 +129,10 @@ def card(view: Summary) -> Message:
         how = "Cancelled by an organiser." if row.state is Stage.VOID else "Not finished."
         return Message(card=embed(title, how, (), ASH, footer))
 
-    fell, *rest = story(row.result.report)
+    report = row.result.report
+    if view.later:
+        report = replace(report, rose=_taken(report.rose))
+    fell, *rest = story(report)
     fields = [fell, *_graves(view), *rest]
     fields.append(("⬆️ Advances taken later", within(_later_advances(view.later))))
     if view.side:
@@ -157,11 +162,19 @@ def _opening(view: Summary, result: Result) -> list[str]:
     return lines
 
 
+def _taken(rose: list[str]) -> list[str]:
+    """Without the advances that were left owed, since a later report tells of those again."""
+    return [line for line in rose if not line.endswith(_LEFT_OWED)]
+
+
 def _later_advances(rows: list[Aftermath]) -> list[str]:
     lines = []
     for row in rows:
         assert row.result
-        lines += [plain(line) for line in (*row.result.report.rose, *row.result.remarks)]
+        rose = row.result.report.rose
+        if row is not rows[-1]:
+            rose = _taken(rose)
+        lines += [plain(line) for line in (*rose, *row.result.remarks)]
         if unused := set_aside(row):
             lines.append(_not_used(unused))
     return lines

@@ -19,6 +19,8 @@ NEW_SPELL = "New spell (to be rolled)"
 MOST_ADVANCES = 60
 """In one aftermath, which is replayed at every press. Any more stay owed."""
 
+_LEFT_OWED = ", to be chosen later"  # ends the report's line for such an advance
+
 _Faces = tuple[int, ...]
 
 # What each total of 2D6 raises for a hero. A D6 decides between the two, except on a 7, where he
@@ -222,7 +224,7 @@ class Advances:
         )
         (choice,) = self._player.ask(question)
         if choice == _LATER:
-            self._report.rose.append(f"{member}: {what}, to be chosen later")
+            self._report.rose.append(f"{member}: {what}{_LEFT_OWED}")
             return faces
         if choice == _SPELL and (lore := self._band.lists.lore(member.hero)):
             # The die waits for Next, so that picking from the menu commits him to nothing.
@@ -299,7 +301,6 @@ class Advances:
             return
 
         class_name = band.lists.class_name(group.hero)
-
         name = unused(self._game.spare_names or ("The Lad",), map(str, band.members))
         hero = replace(group.hero, name=name, unit=class_name or singular(group.hero.unit))
         lad = Member(f"lad of {key}", hero, fought=1 if stayed_up else 0, advances_owed=1)

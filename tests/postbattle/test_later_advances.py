@@ -37,3 +37,21 @@ async def test_it_makes_no_post_and_can_be_corrected_and_voided(whole):
 
 async def test_with_no_summary_yet_only_the_first_makes_a_post(whole):
     assert [await take_an_advance(whole, hero) for hero in ("Curt", "Dolf")] == [1, 0]
+
+
+async def test_the_summary_tells_of_each_advance_once_however_often_it_was_put_off(whole):
+    t = whole
+    t.rig_aftermath(advance="34")
+    await t.battle(t.anna, t.bruno)
+    page = await t.aftermath(t.anna)
+    await t.pick(t.anna, page, "Which heroes", "Curt put 1 out", "Dolf put 1 out")
+    await t.finish(t.anna, page)
+    for choice in ("Curt: choose", "Curt: +1 Ballistic"):
+        card = await t.roster(t.anna)
+        await t.press(t.anna, card, "advances")
+        await t.pick(t.anna, card, "Curt chooses", choice)
+        await t.press(t.anna, card, "Finish")
+    assert [line for line in text(t.last("Every roll")).splitlines() if "Skill" in line] == [
+        "Curt: Ballistic Skill now 3",
+        "Dolf: +1 Weapon Skill or +1 Ballistic Skill, to be chosen later",
+    ]
