@@ -115,6 +115,16 @@ async def test_a_game_lost_to_a_dropout_is_a_bye_that_the_next_draw_counts(five)
     assert (points(t, "Crows"), t.gold("Crows")) == (0, [100])
 
 
+async def test_a_dropout_who_presses_cancel_first_still_leaves_a_bye(five):
+    t = five
+    await post_round(t, *USUAL)
+    card = next(each for each in t.messages() if "Crows v Dogs" in text(each))
+    await t.press(t.dora, card, "Cancel")
+    assert "Crows Dogs" in games(t)
+    await t.organise("retire", warband="Dogs")
+    assert (points(t, "Crows"), t.gold("Crows")) == (2, [120])
+
+
 async def test_a_table_plays_on_without_its_dropout_and_a_private_game_is_no_bye(five):
     t = five
     await post_round(t, ["Reavers", "Wolves", "Dogs"])
