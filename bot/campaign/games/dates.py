@@ -18,8 +18,17 @@ _FURTHEST_WITH_NO_YEAR = 335 * DAY
 _DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1}
 _YEAR_FIRST = re.compile(r"\d{4}")
 _TWO_NUMBERS = re.compile(r"\b(\d{1,2})[/-]\d{1,2}\b")
-_DOTTED_TIME = re.compile(r"(?<=\s)(\d{1,2})\.(\d\d)$")
-_DOTTED_DAY = re.compile(r"\b(\d{1,2})\.(\d{1,2})\.(?!\d)")  # 2.1., as Germans and Poles write
+# What dateutil would refuse or misread, and how to write it instead. They are applied in order.
+_RESPELLINGS = (
+    (r"\b(tue|wed|thu)(?:s|rs?)\b", r"\1"),  # Tues, Weds, Thurs
+    (r"\b(\d{1,2})\.(\d\d)(?= ?[ap]m\b)", r"\1:\2"),  # 7.30pm
+    (r"\b(\d{1,2})\.(\d{1,2})\.(?!\d)", r"\1/\2"),  # 2.1., as Germans write
+    (r"^(\d{1,2})\.(\d{1,2})(?=$| \d{1,2}[:.]\d\d)", r"\1/\2"),  # 2.01, as Poles write
+    (r"(?<= )(\d{1,2})\.(\d\d)$", r"\1:\2"),  # 19.30
+    # Of 19:00-22:00, the start. After a date with its year first, that is an offset from UTC.
+    (r"^(?!\d{4})(.*(?::\d\d|[ap]m)) ?- ?\d[\d:]* ?(?:[ap]m)?$", r"\1"),
+    (r"\b(?:UTC|GMT) ?(?=[+-]\d)", ""),  # it takes GMT+1 for an hour behind UTC
+)
 
 
 class _Words(parser.parserinfo):
@@ -101,8 +110,9 @@ def _spelt_out(typed: str, today: datetime) -> str:
     """With what dateutil does not know, or would take for a day, put in a form that it does."""
     for word, days in _DAYS_AHEAD.items():
         typed = re.sub(rf"(?i)\b{word}\b", f"{today + timedelta(days):%d %B %Y}", typed)
-    typed = _DOTTED_DAY.sub(r"\1/\2", typed)
-    return _DOTTED_TIME.sub(r"\1:\2", typed)
+    for pattern, instead in _RESPELLINGS:
+        typed = re.sub(pattern, instead, typed, flags=re.IGNORECASE)
+    return typed
 
 
 def _parse(text: str, default: datetime, day_first: bool) -> datetime:
