@@ -73,3 +73,26 @@ async def test_one_that_waits_ends_when_its_battle_is_voided(pair):
     await t.choose(t.anna, report, "Amend", winner=["Wolves won"])
     await t.void("battle", 1)
     assert "Nothing is open" in await t.ask(t.anna, "duel list")
+
+
+async def test_an_amended_report_is_judged_again_with_the_same_dice(whole):
+    t = whole
+    crimes = {"ambush": True, "wiped_out": True, "authorities": True}
+    report = await t.battle(t.anna, t.bruno, result="won", **crimes)
+    await t.fill(t.anna, await t.behind(t.anna, report), "income", income="40")
+    t.rig([3, 3], [1, 1])
+    await t.press(t.bruno, report, "Report to the Watch")
+    assert (t.warband("Reavers")["standing"], t.gold("Reavers")) == ("outlaw", [120])
+    proposal = (await t.choose(t.anna, report, "Amend", **{"side-1": []})).response
+    await t.press(t.bruno, proposal, "Confirm")
+    assert (t.warband("Reavers")["standing"], t.gold("Reavers")) == ("clean", [140])
+    assert "has judged" in private(await t.press(t.bruno, report, "Report to the Watch"))
+
+
+async def test_an_amended_ambush_by_the_authorities_clears_their_victim(whole):
+    t = whole
+    await t.organise("decree", warband="Wolves", decree="deputise")
+    report = await t.card(t.anna, "battle report", opponent=t.bruno)
+    assert "ttacked the authorities" in text(report)
+    await t.choose(t.anna, report, "Amend", **{"side-2": ["Laid an ambush"]})
+    assert "ttacked the authorities" not in text(t.last("Confirm"))

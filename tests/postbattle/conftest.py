@@ -14,3 +14,11 @@ def night(tmp_path, monkeypatch):
     yield night
     assert audit.check(night.db) == []
     night.db.close()
+
+
+@pytest.fixture
+async def fought(whole):
+    """Reavers beat Wolves in battle 1."""
+    whole.report = await whole.battle(whole.anna, whole.bruno, result="won")
+    whole.rig_aftermath()
+    return whole

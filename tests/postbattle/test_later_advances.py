@@ -1,6 +1,6 @@
-"""An advance that is taken later joins its warband's last summary."""
+"""An advance that is taken later keeps its dice, and joins its warband's last summary."""
 
-from tests.tavern import private, text
+from tests.tavern import A_WINS, RECOVERS, private, text
 
 
 async def take_an_advance(t, hero):
@@ -55,3 +55,38 @@ async def test_the_summary_tells_of_each_advance_once_however_often_it_was_put_o
         "Curt: Ballistic Skill now 3",
         "Dolf: +1 Weapon Skill or +1 Ballistic Skill, to be chosen later",
     ]
+
+
+async def test_an_advance_left_owed_keeps_its_dice(fought):
+    t = fought
+    t.rig_aftermath(advance="34")
+    page = await t.aftermath(t.anna)
+    await t.pick(t.anna, page, "Which heroes", "Curt put 1 out")
+    await t.finish(t.anna, page)
+    assert t.hero("Curt")["advances_owed"] == 1
+    t.rig_aftermath(advance="66")
+    card = await t.roster(t.anna)
+    await t.press(t.anna, card, "advances")
+    await t.pick(t.anna, card, "after-pick", "Curt: +1 Ballistic")
+    await t.press(t.anna, card, "Finish")
+    assert (t.hero("Curt")["advances_owed"], t.hero("Curt")["BS"]) == (0, 3)
+
+
+async def test_a_duels_advance_is_taken_at_any_time_and_old_ones_are_not_owed(whole):
+    t = whole
+    await t.use(t.anna, "hero edit", hero="Orczy", xp=23)
+    assert "Advances" not in t.labels(await t.roster(t.anna))
+    await t.fight(await t.challenge(), A_WINS, RECOVERS)
+    t.rig_aftermath(advance_1_1="44")
+    card = await t.roster(t.anna)
+    await t.press(t.anna, card, "advances")
+    await t.press(t.anna, card, "after-dice")
+    await t.press(t.anna, card, "Finish")
+    assert (t.hero("Orczy")["advances_owed"], t.hero("Orczy")["Ld"]) == (0, 9)
+
+
+async def test_an_advance_written_in_by_hand_is_no_longer_owed(whole):
+    t = whole
+    await t.organise("xp", warband="Reavers", hero="Curt", amount=4)
+    await t.use(t.anna, "hero edit", hero="Curt", add="Step Aside")
+    assert t.hero("Curt")["advances_owed"] == 1

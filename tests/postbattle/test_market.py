@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tavern import PLAIN, WOLVES, private
+from tests.tavern import PLAIN, WOLVES, private, text
 
 
 async def at_the_market(t, kind, *heroes):
@@ -77,3 +77,34 @@ async def test_ten_heroes_each_find_something(empty):
         await empty.choose(empty.anna, card, "market-seek", typed="Lucky charm")
     stash, spent = await spent_on(empty, card)
     assert (stash.count("Lucky charm"), spent) == (1, 10)
+
+
+async def test_each_hero_seeks_one_rare_item_and_it_is_bought_once(fought):
+    t = fought
+    await t.finish(t.anna, await t.aftermath(t.anna, "Dolf"))
+    card = await t.roster(t.anna)
+    await t.press(t.anna, card, "market")
+    await t.choose(
+        t.anna, card, "market-seek", hero=["Axel"], dice="2 3", **{"ware-0": ["Elf bow"]}
+    )
+    t.rig_aftermath(rare="66", price="123")
+    await t.choose(t.anna, card, "market-seek", hero=["Bert"], **{"ware-0": ["Elf bow"]})
+    form = await t.press(t.anna, card, "market-seek")
+    seekers = form.modal["components"][0]["component"]["options"]
+    assert [option["label"] for option in seekers] == ["Orczy", "Curt"]
+    buy = t.button(card, "market-buy")
+    await t.press(t.anna, card, "market-buy")
+    await t.press_stale(t.anna, card, buy)
+    assert (t.warband("Reavers")["stash"], t.gold("Reavers")) == (["Elf bow"], [160 - 35 - 6])
+
+
+async def test_recruits_beyond_the_roll_for_veterans_are_hired_with_a_warning(fought):
+    t = fought
+    await t.finish(t.bruno, await t.aftermath(t.bruno))
+    card = await t.roster(t.bruno)
+    await t.press(t.bruno, card, "market")
+    await t.fill(t.bruno, card, "market-veterans", dice="3 4")
+    for warned in (False, True):
+        await t.choose(t.bruno, await t.roster(t.bruno), "hire", warrior=["More for Pack"])
+        assert ("have 12 XP in all" in text(t.last("Every roll"))) == warned
+    assert t.group("Pack")["count"] == 6
