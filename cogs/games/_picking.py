@@ -1,10 +1,13 @@
-"""Form fields that an organiser's pages share: picking warbands, a date and a scenario."""
+"""What the pages of rounds and fixtures share: picking warbands, a date and a scenario."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
+from bot.campaign.club import Club
+from bot.campaign.games import dates
 from cogs.cards import long_lists
 from cogs.cards.forms import Answers, Box, Choice
+from cogs.cards.message import PRIMARY, Button
 
 
 def warband_fields(
@@ -34,4 +37,11 @@ def date_and_scenario(date: str, scenario: str, time_zone: str) -> list[Box]:
             "Leave it empty to let the players choose",
             required=False,
         ),
+    ]
+
+
+def date_buttons(club: Club, meant: Iterable[float], action: str, fixture_id: int) -> list[Button]:
+    """One for each time that an unclear date can mean."""
+    return [
+        Button(dates.in_words(club, at), action, (fixture_id, int(at)), PRIMARY) for at in meant
     ]

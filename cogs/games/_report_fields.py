@@ -18,7 +18,6 @@ DRAW = "0"
 UNSTATED = "unstated"
 _WALKOVER = "w"
 
-
 _SIDES_THAT_FIT = 3  # a form has five places, and the result and the scenario take two
 
 

@@ -72,7 +72,6 @@ def _change_form(club: Club, fixture_id: int) -> Form:
 def _change(club: Club, fixture_id: int, said: Answers) -> Post | Message:
     """If the date is unclear, the rest is done and the answer asks about that."""
     fixture = fixture_changes.to_change(club, fixture_id)
-
     wanted = Change(tuple(_picking.warbands_picked(said)), fixture.at, said.text("scenario"))
     reason = said.text("reason") or _USUAL_REASON
     typed = said.text("date")
@@ -85,11 +84,9 @@ def _change(club: Club, fixture_id: int, said: Answers) -> Post | Message:
     other_players = set(wanted.warbands) != set(fixture.warbands)
     if other_players or wanted.scenario != fixture.scenario:
         fixture_changes.change(club, fixture.id, wanted, reason)
+    # With other players it has become a new fixture, which is the last one added.
     to_date = club.books.fixtures.next_id() - 1 if other_players else fixture.id
-    buttons = [
-        Button(dates.in_words(club, at), "fixture-move", (to_date, int(at)), PRIMARY)
-        for at in meant
-    ]
+    buttons = _picking.date_buttons(club, meant, "fixture-move", to_date)
     return Message(f"Which date do you mean for fixture {to_date}?", rows=[buttons])
 
 

@@ -7,7 +7,8 @@ from bot.campaign.club import Club
 from bot.campaign.games import dates, fixtures
 from bot.store.posts import Post
 from cogs.cards.forms import Box, Form
-from cogs.cards.message import PRIMARY, Button, Message
+from cogs.cards.message import Message
+from cogs.games import _picking
 from cogs.games.fixture_changes import ask_why_cancelled
 from cogs.options import Gold, Scenario, Sentence
 from cogs.wiring.cog import GoatCog, on, talks
@@ -19,10 +20,7 @@ def _fix_or_ask(club: Club, wish: fixtures.Wish) -> Post | Message:
     if len(meant) < 2:
         return fixtures.fix(club, wish)
     draft = fixtures.draft(club, wish)
-    buttons = [
-        Button(dates.in_words(club, at), "fixture-date", (draft.id, int(at)), PRIMARY)
-        for at in meant
-    ]
+    buttons = _picking.date_buttons(club, meant, "fixture-date", draft.id)
     return Message("Which date do you mean? Nothing is posted yet.", rows=[buttons])
 
 

@@ -91,8 +91,8 @@ def _move(club: Club, fixture: Fixture, wanted: Change) -> str:
     if wanted.at != fixture.at:
         fixture.at = wanted.at
         fixture.started = False  # it is put off, so the betting opens again
-        when = f"is on {dates.in_words(club, wanted.at)}" if wanted.at else "has no date"
-        news.append(f"Fixture {fixture.id} now {when}.")
+        when = f"is now on {dates.in_words(club, wanted.at)}" if wanted.at else "now has no date"
+        news.append(f"Fixture {fixture.id} {when}.")
     if wanted.scenario != fixture.scenario:
         fixture.scenario = wanted.scenario
         fixture.dice = ()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.campaign import limits, lookups
 from bot.campaign.club import DAY, Club, Refusal
 from bot.campaign.events import agreement, reliance
-from bot.campaign.games import battles, fixture_links
+from bot.campaign.games import battles, fixture_links, fixtures
 from bot.campaign.games.battles import (
     fears_between,
     games_to_miss,
@@ -26,7 +26,6 @@ from rules.league import numbered_scenario, scenario_number
 from rules.postbattle.lingering import spent_by_a_battle
 from rules.watch import Conduct, Standing
 
-_MOST_SIDES = 4
 # How a report that is held back is written into a button's id.
 _LETTERS = {True: "y", False: "n", None: "u"}
 _AN_ALLY = "a"
@@ -93,7 +92,7 @@ def _another_game(held_back: _Report) -> Step:
     """The button that files this report after all. Its keys carry what was told."""
     label = "No, another game"
     sides = [_packed(warband.id, side) for warband, side in held_back.sides]
-    while len(sides) < _MOST_SIDES:
+    while len(sides) < fixtures.MOST_PLAYERS:
         sides.append(_NO_SIDE)
     if not (held_back.fixture_id or held_back.walkover or held_back.scenario):
         return Step(label, "battle-another", (held_back.drawn, *sides))

@@ -14,7 +14,6 @@ class DiceStep(Enum):
     INJURIES = auto()
     SUCCESSION = auto()
     ADVANCES = auto()
-
     EXPLORATION = auto()
     REROLLS = auto()
     FIND = auto()

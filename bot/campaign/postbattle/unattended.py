@@ -41,7 +41,6 @@ def finish_for_him(club: Club, row: Aftermath) -> None:
 
 def close_correction(club: Club, row: Aftermath) -> None:
     """Finish one that has new dice. If it can no longer be applied, the club is told."""
-
     replay = Replay(club, row, to_the_end=True).run()
     if why := finishing.obstacle(club, row, replay.report.band):
         finishing.cancel_correction(club, row)

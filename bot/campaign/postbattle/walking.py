@@ -24,7 +24,7 @@ from bot.store.records import Kind, Stage, Step
 from bot.store.roster import Warband
 from bot.telling.record import fingerprint
 from rules.postbattle.scenarios import REWARDS_PAGE
-from rules.postbattle.sequence import FIRST_PAGE
+from rules.postbattle.sequence import EXTRA_LOOT, FIRST_PAGE
 
 FINISHES_AFTER_DAYS = 14
 MORE = long_menus.MORE
@@ -217,7 +217,7 @@ def answer(club: Club, aftermath_id: int, question: str, values: Sequence[str]) 
 def tell(club: Club, aftermath_id: int, answers: Mapping[str, tuple[str, ...]]) -> Walk:
     """Store what he says that the scenario gave."""
     row = _open(club, aftermath_id)
-    for text in answers.get("extra loot", ()):
+    for text in answers.get(EXTRA_LOOT, ()):
         limits.checked_text(text, "name of a thing")
     row.answers |= answers
     row.passed += (REWARDS_PAGE,)  # he is asked only once
