@@ -139,8 +139,8 @@ def _chance_encounter(ask: _Asker) -> Rewards:
     for foe in game.foes:
         their_id = f"carried {foe.id}"
         theirs = _ask_shards_carried(ask, their_id, foe.name, _said(foe, their_id))
-        options = {str(n): f"Heroes of {foe.name} out of action: {n}" for n in (0, *_D3)}
-        options[str(_D3[-1])] += ", or more"
+        counts = {"0": "No heroes", "1": "1 hero", "2": "2 heroes", "3": "3 or more heroes"}
+        options = {n: f"{words} of {foe.name} put out" for n, words in counts.items()}
         # With more than two warbands, somebody else may have put them out.
         known = min(foe.heroes_out, _D3[-1]) if len(game.foes) == 1 else 0
         prompt = f"How many heroes of {foe.name} did you put out of action?"

@@ -68,7 +68,7 @@ def test_a_deed_of_one_hero_is_not_asked_of_the_other_side_once_it_is_claimed(ni
 
 def test_in_a_chance_encounter_the_second_player_has_nothing_to_enter(night):
     play(night, "Chance Encounter")
-    facts = ("You began with 3", "Wolves began with 2", "Heroes of Wolves out of action: 1")
+    facts = ("You began with 3", "Wolves began with 2", "1 hero of Wolves put out")
     annas = night.aftermath(ANNA, "Bert", *facts)
     assert annas.result.report.spoils == ["3 wyrdstone"]  # 3, less 1 lost, and 1 taken
     assert list(prompts(night, BRUNO, "scenario").values()) == [("2",), ("3",), ("1",)]
