@@ -166,6 +166,8 @@ class Sums:
             return charts.Finds(
                 report.gold_found, shards - report.shards_found, [*things.elements()]
             )
+        if place == "11" and "nobody" in self._answer("Well 1"):
+            return charts.Finds()  # though a correction may have thrown the die
         leader = _leader([each for each in self._after.values() if each.status is Status.ACTIVE])
         searchers = self._searchers()
         divers = [each for each in searchers if each.key in self._answer("Well 1")] or searchers
