@@ -120,7 +120,11 @@ async def test_a_dropout_who_presses_cancel_first_still_leaves_a_bye(five):
     await post_round(t, *USUAL)
     card = next(each for each in t.messages() if "Crows v Dogs" in text(each))
     await t.press(t.dora, card, "Cancel")
-    assert "Crows Dogs" in games(t)
+    assert "Crows Dogs" not in games(t)
+    assert (points(t, "Crows"), t.gold("Crows")) == (0, [100])
+    await t.organise("retire", warband="Dogs")
+    assert (points(t, "Crows"), t.gold("Crows")) == (2, [120])
+    await t.organise("handover", warband="Dogs", player=t.dora)
     await t.organise("retire", warband="Dogs")
     assert (points(t, "Crows"), t.gold("Crows")) == (2, [120])
 

@@ -150,9 +150,9 @@ def begin(club: Club, fixture: Fixture) -> Post:
 
 
 def cancel(club: Club, fixture_id: int) -> Post:
-    """That takes two of its players if it has gold on it, has begun, or is part of a round."""
+    """Once it has gold on it or has begun, that takes two of its players."""
     fixture = _mine(club, fixture_id, Deal.OFFERED, Deal.ON)
-    if fixture.state is Deal.ON and (fixture.staked() or fixture.started or fixture.round_id):
+    if fixture.state is Deal.ON and (fixture.staked() or fixture.started):
         words = f"cancel fixture {fixture.id}"
         return requests.press(club, Kind.FIXTURE, fixture.id, Ask.CALL_OFF, words, fixture.warbands)
     return close_and_tell(club, fixture, f"Cancelled by {club.mine()}.")

@@ -9,6 +9,7 @@ from bot.campaign.changes import BY_PLAYER, changing, enlist
 from bot.campaign.club import Club, Refusal
 from bot.campaign.duelling import calling_off
 from bot.campaign.events import kinds
+from bot.campaign.games import byes
 from bot.campaign.importing import slips
 from bot.campaign.organising import recommended
 from bot.campaign.roster import _names, availability, edits, mends, new_captains, spells
@@ -245,6 +246,7 @@ def stand_down(club: Club, warband: Warband) -> None:
     club.books.warbands.save(warband)
     for captive in club.books.heroes.held_by(warband.id):
         captives.walk_free(club, captive.id)
+    byes.make_up_for_a_cancelled_game(club, warband.id)
 
 
 def what_erasing_costs(club: Club) -> tuple[Warband | None, bool]:
