@@ -132,3 +132,16 @@ def test_a_promotion_that_is_taken_back_neither_loses_nor_makes_gear(night, take
 
     assert not night.warrior(lad_id).enlisted
     assert night.warband_row("Reavers").stash == ("Helmet",)
+
+
+def test_what_a_promoted_henchman_sold_is_paid_back_with_his_promotion(night):
+    night.battle()
+    night.aftermath(ANNA)
+    before = night.gold()
+    night.battle()
+    night.rig(**{"advance 6 1.1": "66"})
+    (lad_id,) = night.aftermath(ANNA).result.joined.values()
+    belongings = night.do(ANNA, trading.holdings, keep=False).belongings
+    night.do(ANNA, trading.sell, [each.id for each in belongings if each.owner_id == lad_id], 5)
+    night.void(Kind.AFTERMATH, 2)
+    assert night.gold() == before

@@ -42,7 +42,8 @@ def of_one_who_never_joined(club: Club, warrior: Warrior) -> list[str]:
         warband.stash = (*warband.stash, *given)
     edits.end_undo(club, warband.id)
     news = [f"{thing} goes from {warrior} to the stash." for thing in given]
-    return news + take_back(club, warband, (-net).elements(), made[0].id, why)
+    joining = club.books.changes.all_to_hero(warrior.id, after=0)[0]  # a void has undone it
+    return news + take_back(club, warband, (-net).elements(), joining.id, why)
 
 
 def _net_gain(made: Iterable[Change]) -> Counter[str]:
