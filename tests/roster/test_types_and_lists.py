@@ -72,3 +72,12 @@ async def test_a_new_captain_costs_the_clubs_price(pair):
     await pair.press(pair.anna, pair.last("captain"), "Hire a new captain · 45 gc")
     assert pair.gold("Reavers") == [55]
     assert "allows no new Mercenary Captain" in pair.said()
+
+
+async def test_a_rule_for_before_a_battle_is_in_the_briefing_once(empty):
+    t = empty
+    roster = ("Boss (Big Boss): Old Battle Wound", "Loons (2 Fanatics)")
+    await t.bring(t.anna, "Warband: Night // Type: Night Goblins // Gold: 100", *roster)
+    await t.found(t.bruno, "Wolves", "Ulf")
+    briefing = text(await t.card(t.anna, "battle before", opponent=t.bruno))
+    assert (briefing.count("Addict: A Fanatic misses"), briefing.count("Old Battle")) == (1, 1)

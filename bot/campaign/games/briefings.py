@@ -15,9 +15,11 @@ from bot.telling.watch import STANDING_WORDS, conduct_words, price_words
 from bot.telling.words import plural
 from rules.injuries import Status
 from rules.lingering import before_a_battle
+from rules.lists import Step
 from rules.postbattle.experience import underdog_bonus
 from rules.postbattle.lingering import GRAVE_ROBBERS, MEANS, spent_by_a_battle
 from rules.psychology import hated_among
+from rules.roster._reminders import reminders
 from rules.terms import Duellist
 from rules.watch import WATCHMEN_PAY, Standing
 
@@ -81,7 +83,9 @@ def _about_its_heroes(
 
 
 def _about_the_warband(club: Club, warband: Warband, foe: Warband) -> list[str]:
-    lines = []
+    heroes, groups = whole.split(whole.warriors(club, warband.id))
+    rules = reminders(Step.BEFORE_BATTLE, heroes, groups, warband.type, club.catalogue)
+    lines = [f"📜 {warband}, {rule}" for rule in rules]
     for find in warband.lingering:
         if find != GRAVE_ROBBERS or spent_by_a_battle([find], [foe.type], club.catalogue):
             lines.append(f"🗝️ {warband} has {MEANS[find]}.")
