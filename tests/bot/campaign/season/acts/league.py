@@ -15,6 +15,12 @@ def draw_a_round(season):
     if season.chance():
         out = [season.warband(season.player()).id]
         drawn = season.do(ORGANISER, rounds.leave_out, drawn.id, drawn.revision, out).round
+    if season.chance(0.3):
+        table = drawn.players[: season.one_of((3, 4))]
+        drawn = season.do(ORGANISER, rounds.seat_together, drawn.id, drawn.revision, table).round
+    if season.chance(0.3):
+        terms = "tomorrow", "Street Fight"
+        drawn = season.do(ORGANISER, rounds.set_for_all, drawn.id, drawn.revision, *terms).round
     season.do(ORGANISER, rounds.post, drawn.id, drawn.revision)
 
 
