@@ -32,7 +32,7 @@ def with_the_gravest(message: Message, found: list[Grudge]) -> Message:
     if not found:
         return message
     text = f"{message.text}\n\n⚔️ {_line(found[0])}\n-# {_TERMS}"
-    return replace(message, text=text, rows=[*message.rows, _buttons(found[0], "Challenge")])
+    return replace(message, text=text, rows=[_buttons(found[0], "Challenge"), *message.rows])
 
 
 def _card(found: list[Grudge]) -> Message:
