@@ -50,8 +50,11 @@ def settle(club: Club, fixture: Fixture, battle: Battle) -> None:
     card = fixtures.save(club, fixture)
     if moved := gains(fixture, battle):
         how = "settled again, for the amended result" if earlier else "settled"
-        sums = [f"{club.warband(id)} {gain:+} gc" for id, gain in moved.items() if gain]
-        listed = ", ".join(sums) or "every stake goes back"
+        sums = [
+            f"{club.warband(id)} {gain:+} gc" if gain else f"{club.warband(id)} loses nothing"
+            for id, gain in moved.items()
+        ]
+        listed = ", ".join(sums) if any(moved.values()) else "every stake goes back"
         text = f"The stakes and bets of fixture {fixture.id} are {how}: {listed}."
         club.log(text)
         club.tell_others(card, text, moved)
