@@ -119,6 +119,8 @@ class AftermathEvent(Voidable[Aftermath]):
 
     def void(self, club: Club, row: Aftermath, effects: list[str]) -> None:
         side = bands.side_of(club, row)
+        if row.result is None and row.throws:
+            effects.append(f"The dice of unfinished aftermath {row.id} no longer count.")
         if side and row.result and row.result.pays:
             side.earned = row.result.replaced_income
             income.pay_income(club, side)
