@@ -8,12 +8,12 @@ from bot.campaign.games.fixture_changes import Change
 from bot.store.betting import Fixture
 from bot.store.posts import Post
 from cogs.cards.forms import Answers, Box, Choice, Form
+from cogs.cards.long_lists import A_MENU
 from cogs.cards.message import BAD, HOME, PRIMARY, Button, Menu, Message, on_date, pager, plain
 from cogs.games import _picking
 from cogs.wiring.cog import GoatCog, on
 from cogs.wiring.talk import Talk
 
-_A_PAGE = 25
 _USUAL_REASON = "a change of plan"
 
 
@@ -23,7 +23,7 @@ def _named(club: Club, fixture: Fixture) -> str:
 
 def _list(club: Club, page: int) -> Message:
     found = fixture_changes.changeable(club)
-    shown = found[page * _A_PAGE : (page + 1) * _A_PAGE]
+    shown = found[page * A_MENU : (page + 1) * A_MENU]
     if not shown:
         draw = Button("Draw a round", "round", (), PRIMARY)
         return Message("There is no fixture left to play.", rows=[[draw, HOME]])

@@ -3,18 +3,18 @@
 from bot.store.roster import Warband, Warrior
 from bot.telling.duel_words import STATUS_WORDS
 from cogs.cards.forms import Box, Choice, Form
+from cogs.cards.long_lists import A_MENU
 from cogs.cards.message import PRIMARY, Button, Message, clip
 
 _Quarry = list[tuple[Warband, list[Warrior]]]
-_MOST_OPTIONS = 25  # in one of Discord's lists
 _BUTTONS_A_ROW = 5
 
 
 def victim_lists(quarry: _Quarry) -> list[dict[str, str]]:
     """Whom the form offers, in as many lists as it takes. A value is `warband id-warrior id`."""
     victims = [each for warband, warriors in quarry for each in _victims_of(warband, warriors)]
-    starts = range(0, len(victims), _MOST_OPTIONS)
-    return [dict(victims[start : start + _MOST_OPTIONS]) for start in starts]
+    starts = range(0, len(victims), A_MENU)
+    return [dict(victims[start : start + A_MENU]) for start in starts]
 
 
 def _victims_of(warband: Warband, warriors: list[Warrior]) -> list[tuple[str, str]]:

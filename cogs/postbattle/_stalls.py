@@ -7,6 +7,7 @@ from bot.campaign.club import Refusal
 from bot.campaign.postbattle import market
 from bot.campaign.postbattle._wares import Wares
 from cogs.cards.forms import Answers, Box, Choice, Form
+from cogs.cards.long_lists import A_MENU
 from cogs.cards.message import GOLD, HOME, PRIMARY, Button, Message, embed, plain, within
 from rules.roster.market import Ware
 
@@ -14,7 +15,6 @@ DICE = Box(
     "dice", "Dice from the table", hint="2D6. Leave empty and the judge rolls", required=False
 )
 
-_A_LIST = 25
 _ROWS_OF_OFFERS = 4  # a message's fifth row is for the other buttons
 _IN_A_ROW = 5
 # The ids of a form's two lists, which forms that are already open also send.
@@ -104,7 +104,7 @@ def _one_item(arms: list[Ware], gear: list[Ware], wares: Wares) -> list[Box | Ch
 
 def _priced(wares: list[Ware]) -> dict[str, str]:
     labels = {}
-    for ware in sorted(wares[:_A_LIST], key=lambda ware: ware.name):
+    for ware in sorted(wares[:A_MENU], key=lambda ware: ware.name):
         parts = [ware.name]
         if ware.rarity:
             parts.append(f"rare {ware.rarity}")

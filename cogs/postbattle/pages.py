@@ -12,6 +12,7 @@ from bot.campaign.postbattle.walking import Walk, short
 from bot.store.aftermaths import Answers
 from bot.telling.words import counted, plural
 from cogs.cards.forms import Box, Choice, Form
+from cogs.cards.long_lists import A_MENU
 from cogs.cards.message import GOOD, PRIMARY, STEEL, Button, Menu, Message, embed, plain, within
 from cogs.postbattle import dice_forms, summary
 from rules.dice import seal
@@ -21,8 +22,7 @@ from rules.postbattle.scenarios import REWARDS_PAGE, WHICH
 from rules.postbattle.sequence import EXTRA_GOLD, EXTRA_LOOT, EXTRA_SHARDS, FIRST_PAGE
 from rules.watch import income_kept
 
-_A_LIST = 25
-_ONLY_SO_MANY = f"Only the first {_A_LIST} fit. An organiser can give XP to the others"
+_ONLY_SO_MANY = f"Only the first {A_MENU} fit. An organiser can give XP to the others"
 
 
 def page(walk: Walk) -> Message:
@@ -184,7 +184,7 @@ def scenario_form(walk: Walk) -> Form:
             tallies(fought, "{}: +{} XP"),
             chosen=given.get(EXTRA_XP, ()),
             several=True,
-            hint=_ONLY_SO_MANY if len(fought) > _A_LIST else None,
+            hint=_ONLY_SO_MANY if len(fought) > A_MENU else None,
         ),
         Box("shards", "Extra wyrdstone", "".join(given.get(EXTRA_SHARDS, ())), required=False),
         Box("gold", "Extra gold", "".join(given.get(EXTRA_GOLD, ())), required=False),
