@@ -129,6 +129,7 @@ def _note_who_holds_him(row: Aftermath, warrior: Warrior, fate: Member) -> None:
 
 def _call_off_his_duel_if_unfit(club: Club, warrior: Warrior) -> None:
     """One that was fought at the table, and only waits to be confirmed, stands."""
-    duel = availability.engagement(club, warrior.id)
-    if duel and not duel.report and (why := availability.unfit(club, warrior)):
+    why = availability.unfit(club, warrior)
+    duel = availability.engagement(club, warrior.id) if why else None
+    if duel and not duel.report:
         kinds.event(Kind.DUEL).call_off(club, duel, f"{why}.")

@@ -50,9 +50,9 @@ def finish(
     remarks = result.remarks
     if remark:
         remarks = (*(each for each in remarks if each != remark), remark)
-    row.result = replace(result, joined=joined, remarks=remarks[-_REMARKS_KEPT:])
     if side and result.pays:
         _pay(club, row, side, report, upkeep_paid=old.report.upkeep if old else 0)
+    row.result = replace(result, joined=joined, remarks=remarks[-_REMARKS_KEPT:])
     if not old:
         last = club.books.aftermaths.last_finished(row.warband_id, advances_too=True)
         row.finish_order = last.finish_order + 1 if last else 1

@@ -64,9 +64,9 @@ def since(
 
 
 def _to_warriors(club: Club, warband_id: int, first_id: int) -> list[Change]:
+    warriors = {warrior.id for warrior in club.books.heroes.with_henchmen(warband_id)}
     return [
         change
-        for warrior in club.books.heroes.with_henchmen(warband_id)
-        for change in club.books.changes.to_hero(warrior.id, after=first_id - 1)
-        if change.origin in _HIS_OWN_WORD or change.delta.stated
+        for change in club.books.changes.to_warband_from(warband_id, first_id)
+        if change.hero_id in warriors and (change.origin in _HIS_OWN_WORD or change.delta.stated)
     ]
