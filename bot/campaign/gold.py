@@ -3,7 +3,7 @@
 Each warband has three: its treasury, its escrow (stakes that the judge holds) and its debt.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from bot.campaign import changes
@@ -68,6 +68,13 @@ def purse(books: Books, warband_id: int) -> Purse:
     accounts = treasury(warband_id), escrow(warband_id), debt(warband_id)
     crowns, held, owed = books.journal.several(*accounts)
     return Purse(gold=crowns, held=held, owes=-owed)
+
+
+def purses(books: Books, warband_ids: Collection[int]) -> dict[int, Purse]:
+    """The purse of each, by its id."""
+    accounts = (account(id) for id in warband_ids for account in (treasury, escrow, debt))
+    books.journal.several(*accounts)  # one query, whose answers the journal keeps
+    return {id: purse(books, id) for id in warband_ids}
 
 
 def net(entries: Iterable[Entry], account: str) -> int:

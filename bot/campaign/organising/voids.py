@@ -34,7 +34,8 @@ def confirm(club: Club, warrant_id: int) -> Post:
 def _void(club: Club, kind: Kind, ref: int) -> tuple[tuple[str, ...], list[int]]:
     event = kinds.voidable(kind)
     warbands = club.books.warbands.all()
-    before = {w.id: (gold.purse(club.books, w.id), w.standing) for w in warbands}
+    standings = {warband.id: warband.standing for warband in warbands}
+    purses = gold.purses(club.books, standings.keys())
     effects: list[str] = []
     parties = event.parties(club, event.find(club, ref))
     undo(club, Cause.of(kind, ref), effects)
@@ -45,13 +46,13 @@ def _void(club: Club, kind: Kind, ref: int) -> tuple[tuple[str, ...], list[int]]
         if change.text and not (change.undone or change.gold)
     ]
     for warband in warbands:
-        had, stood = before[warband.id]
+        had = purses[warband.id]
         has = gold.purse(club.books, warband.id)
         if has != had:
             owes = f", and owes {has.owes} gc" if has.owes else ""
             effects.append(f"{warband} goes from {had.gold} to {has.gold} gc{owes}.")
             parties.append(warband.id)
-        if warband.standing is not stood:
+        if warband.standing is not standings[warband.id]:
             effects.append(f"{warband} is {STANDING_WORDS[warband.standing]} again.")
     return tuple(effects) or ("No gold or hero changes.",), list(dict.fromkeys(parties))
 
