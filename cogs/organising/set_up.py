@@ -43,9 +43,9 @@ class SetUp(GoatCog):
     async def set_up(self, talk: Talk) -> None:
         facts = await talk.read(home.set_up)
         lacking = recommended.lacking(facts.settings)
-        footer = "/organiser puts mistakes right and ends the season."
-        fields = [house_rules_field(lacking)]
-        shown = embed("The bot in this club", health(talk, facts), fields, GOLD, footer)
+        later = "/organiser void puts a mistake right, and /organiser end-season ends the season."
+        fields = [house_rules_field(lacking), ("Later on", later)]
+        shown = embed("The bot in this club", health(talk, facts), fields, GOLD)
         pages = [
             Button("Settings", "club-settings"),
             Button("Prices", "club-prices"),

@@ -140,7 +140,7 @@ def card(view: Summary) -> Message:
     opening = within(_opening(view, row.result), 1500)
     shown = embed(title, opening, fields, MOSS, f"{footer} · {_whose_dice(row)}")
     captors = list(dict.fromkeys(owners(captor for _, captor in view.captives)))
-    text = f"{mentions(captors)} You have a captive: see /captive." if captors else ""
+    text = f"{mentions(captors)} You have a captive: see /goat." if captors else ""
     return Message(text, shown, _buttons(view), ping=captors)
 
 

@@ -49,7 +49,7 @@ def card(view: WarbandView, page: int = 0) -> Message:
     fields = [_hero(view, warrior) for warrior in living[end - _HEROES_A_PAGE : end]]
     gone = [f"{w} {STATUS_WORDS[w.status]}" for w in reversed(view.heroes) if w.status.gone]
     held = [f"{captive} of {owner}" for captive, owner in view.captives]
-    fields.append(("⛓️ Captives (see /captive)", clip(plain(", ".join(held)), 300)))
+    fields.append(("⛓️ Captives", clip(plain(", ".join(held)), 300)))
     fields.append(("Gone", clip(plain(", ".join(gone)), 300)))
     paging = pager("warband", warband.id, page, more=len(living) > end)
     if not warband.retired and not any(w.hero.leader for w in living):

@@ -322,7 +322,7 @@ def _keep_a_captives_gear(warrior: Warrior, new: Hero, catalogue: Catalogue) -> 
     drops_gear = any(identify(text, catalogue=catalogue).kind in GEAR for text in dropped)
     if warrior.status is Status.CAPTIVE and drops_gear:
         raise Refusal(
-            f"{warrior} is a captive, and the captor has the gear. /captive can end that."
+            f"{warrior} is a captive, and the captor has the gear. Try /captive ransom."
         )
 
 
@@ -338,7 +338,7 @@ def strike_off(club: Club, warrior: Warrior, status: Status, cause: Cause) -> st
     """Returns the news, with any succession."""
     availability.need_free(club, warrior)
     if warrior.status is Status.CAPTIVE:
-        raise Refusal(f"{warrior} is a captive. That is for the captor to decide, with /captive.")
+        raise Refusal(f"{warrior} is a captive. The captor decides. Try /captive ransom.")
     warband = club.warband(warrior.warband_id)
     with changing(club, warrior, cause):
         warrior.status = status
