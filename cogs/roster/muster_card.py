@@ -79,8 +79,9 @@ def _lines(seen: Preview, choices: Choices) -> list[str]:
     lines += [f"⚠️ {plain(warning)}" for warning in warnings[:_WARNINGS_SHOWN]]
     if len(warnings) > _WARNINGS_SHOWN:
         lines.append(f"⚠️ …and {len(warnings) - _WARNINGS_SHOWN} more")
-    whole = (roster.heroes, roster.henchmen, choices.kind.name, seen.catalogue)
-    return [*lines, *(f"📜 {plain(rule)}" for rule in reminders(Step.MUSTER, *whole))]
+    whole = (roster.heroes, roster.henchmen, choices.kind.name)
+    rules = reminders(Step.MUSTER, *whole, seen.catalogue)
+    return [*lines, *(f"📜 {plain(rule)}" for rule in rules)]
 
 
 def _line(seen: Preview, choices: Choices, model: Hero, count: int | None) -> str:
