@@ -321,9 +321,7 @@ def _keep_a_captives_gear(warrior: Warrior, new: Hero, catalogue: Catalogue) -> 
     dropped = Counter(warrior.hero.items) - Counter(new.items)
     drops_gear = any(identify(text, catalogue=catalogue).kind in GEAR for text in dropped)
     if warrior.status is Status.CAPTIVE and drops_gear:
-        raise Refusal(
-            f"{warrior} is a captive, and the captor has the gear. Try /captive ransom."
-        )
+        raise Refusal(f"{warrior} is a captive, and the captor has the gear. Try /captive ransom.")
 
 
 def remove(club: Club, name: str, died: bool) -> Post:
