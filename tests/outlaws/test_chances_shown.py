@@ -48,3 +48,5 @@ async def test_an_older_battle_shows_no_chances_for_one_who_is_outlawed_since(pa
     t.rig([1, 1])
     await t.press(t.bruno, await t.battle(t.anna, t.bruno, ambush=True), "Report to the Watch")
     assert "If reported" not in under(older, "Reavers")
+    await t.void("verdict", 1)
+    assert "If reported" in under(older, "Reavers")

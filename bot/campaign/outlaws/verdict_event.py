@@ -10,7 +10,7 @@ from bot.campaign.outlaws.watch_views import VerdictView
 from bot.store.agreements import Agreement
 from bot.store.outlaws import Verdict
 from bot.store.posts import Post
-from bot.store.records import Kind, Origin, Stage
+from bot.store.records import Kind, Stage
 from rules.watch import Finding, Standing
 
 
@@ -81,9 +81,7 @@ class VerdictEvent(Agreed[Verdict], Voidable[Verdict]):
             if club.warband(row.accused_id).standing is not Standing.CLEAN:
                 verdicts.take_badge_back(club, row)
         for change in club.books.changes.saved.values():
-            if "standing" in change.delta.swaps and not (
-                change.undone or change.origin is Origin.VOID
-            ):
+            if "standing" in change.delta.swaps:
                 accusations.redraw_chances(club, change.warband_id)
 
     def unfinished(self, club: Club, warband_id: int) -> list[str]:
