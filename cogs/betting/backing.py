@@ -124,7 +124,7 @@ async def _into_the_pool(talk: Talk, duel_id: int, side: int, amount: int, name:
         " If nobody bets on the other hero, you only get it back. You can move this bet to the"
         " judge's price instead."
     )
-    label = f"Take the judge's price · {price / 100:.2f}, pays {stakes.returns(lone[1], price)} gc"
+    label = f"Take the judge's price · pays {stakes.returns(lone[1], price)} gc"
     await talk.turn(Message(plain(text), rows=[[Button(label, "take-price", (duel_id,), PRIMARY)]]))
 
 
