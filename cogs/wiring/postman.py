@@ -136,12 +136,13 @@ class Postman:
     ) -> Place | None:
         lacks = self.doors.known(visit.place_id, channel_id)
         shown = message.making_do(lacks)
+        parts = shown.to_send(letter.campaign_id)
         sent = None
         if self.doors.are_open(visit, channel_id):
             nonce = f"{letter.campaign_id:x}.{letter.post.id:x}.{letter.post.revision:x}"
             channel = self._client.get_partial_messageable(channel_id)
             try:
-                sent = await channel.send(**shown.to_send(letter.campaign_id), nonce=nonce)
+                sent = await channel.send(**parts, nonce=nonce)
             except discord.HTTPException as error:
                 self._note_refusal(channel_id, error)
         if sent is None:
@@ -149,6 +150,9 @@ class Postman:
         place = Place(channel_id, sent.id)
         if shown.card and not sent.embeds:  # Discord drops it, and says nothing
             self.doors.learn(channel_id, (*lacks, EMBED))
+            await self._edit(visit, letter, message, place)
+        elif shown.card and sent.embeds[0].description != parts["embed"].description:
+            # For a nonce that it has seen, Discord returns the first copy: an earlier beat, say.
             await self._edit(visit, letter, message, place)
         return place
 

@@ -91,7 +91,8 @@ def compare(discord, database):
                 if post.kind in (Kind.RESULT, Kind.VERDICT) and not post.notice:
                     told[post.kind, post.ref] = drawn(painter, club, post)
                     shown = card_of(discord.messages[str(post.message_id)])
-                    assert without_picture(shown) == told[post.kind, post.ref]
+                    stored = told[post.kind, post.ref]
+                    assert without_picture(shown) == stored, (shown, stored)
                 elif post.kind is Kind.BATTLE and not post.notice:  # with its clean verdicts
                     stored = drawn(painter, club, post)
                     shown = card_of(discord.messages[str(post.message_id)])

@@ -59,6 +59,7 @@ class FakeDiscord:
         self.forms = []
         self.installs = {"0": {"oauth2_install_params": PROPER_INSTALL}, "1": {}}
         self.skew = self.limited_until = 0
+        self.loses_replies_to_posts = False
         self.gateway_is_down, self.closes_with, self.rejects = False, None, None
         self.connected, self.may_resume = asyncio.Event(), asyncio.Event()
         self.may_resume.set()
@@ -292,6 +293,8 @@ class FakeDiscord:
             return self._write(self.messages.setdefault(id, self._blank(channel_id, id)), body)
         if body["nonce"] not in self._nonces:
             self._nonces[body["nonce"]] = self._create(channel_id, body)
+        if self.loses_replies_to_posts:
+            raise Refused(503, 0)
         return self._nonces[body["nonce"]]
 
     def _answer(self, id, pending, body):

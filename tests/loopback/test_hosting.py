@@ -39,6 +39,22 @@ async def test_kill_9_under_load_loses_nothing(database):
     assert min(played["result"], played["verdict"]) > 0
 
 
+async def test_a_result_that_was_posted_but_not_noted_is_told_to_its_end(discord, database):
+    async with running(discord, database):
+        anna, bruno = await two_players(discord)
+        card = await anna.use("challenge", opponent=bruno)
+        await bruno.press(card, "Pistols")  # it has no chart, whose edit would mend the card
+        await anna.press(card, "Ready")
+        discord.loses_replies_to_posts = True
+        await bruno.press(card, "Ready")
+        (result,) = await until(lambda: results(discord, anna))
+    assert "Afterwards" not in words(result)
+    discord.loses_replies_to_posts = False
+    async with running(discord, database):
+        await until(lambda: "Afterwards" in words(result))
+    assert results(discord, anna) == [result]
+
+
 async def test_a_day_in_the_life_of_the_process(discord, database, tmp_path):
     async with running(discord, database) as bot:
         anna, bruno = await two_players(discord)
