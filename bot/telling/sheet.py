@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, islice
 from math import ceil
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from bot.rosters.notes import Notes
 from bot.rosters.roster import Roster
@@ -39,6 +39,8 @@ _DPI = 200
 _MARGIN = 40
 _COLUMN_HEIGHT = _A4[1] - 2 * _MARGIN
 _TALLEST_PICTURE = 8000
+_TALLEST_LINE = 100  # a profile, or the boxes of experience
+_A_LENGTH = 500  # of paper, which is enough for most warriors
 
 _BOXES_IN_A_ROW = 30
 _MOST_BOXES = 90
@@ -75,10 +77,18 @@ _PALETTE = _palette()
 class _Panel:
     """A column's width of paper, written on from the top and then cut to length."""
 
-    def __init__(self, height: int = _COLUMN_HEIGHT) -> None:
-        self._image = Image.new("RGB", (_COLUMN, height), _PAPER)
+    def __init__(self) -> None:
+        self._image = Image.new("RGB", (_COLUMN, _A_LENGTH), _PAPER)
         self.pen = ImageDraw.Draw(self._image)
         self.y = _PAD // 2
+
+    def move_down(self, by: int) -> None:
+        """Adds paper when little is left, until the panel is as tall as a page's column."""
+        self.y += by
+        more = min(_A_LENGTH, _COLUMN_HEIGHT - self._image.height)
+        if more and self.y + _TALLEST_LINE > self._image.height:
+            self._image = ImageOps.expand(self._image, (0, 0, 0, more), _PAPER)
+            self.pen = ImageDraw.Draw(self._image)
 
     def write(
         self, text: str, size: int, weight: int = 500, colour: tuple[int, ...] = _INK
@@ -86,7 +96,7 @@ class _Panel:
         font, lines = lettering.wrapped(lettering.settable(text), size, _TEXT_WIDTH, weight)
         for line in lines:
             lettering.write(self.pen, (_PAD, self.y + size), line, colour, font, anchor="ls")
-            self.y += int(size * 1.25)
+            self.move_down(int(size * 1.25))
 
     def cut(self, ruled: bool = True) -> Image.Image:
         bottom = min(self.y + (_PAD if ruled else 0), self._image.height)
@@ -165,7 +175,7 @@ class _Drawer:
     def _rules(self) -> Iterator[Image.Image]:
         lines = rule_lines(self._roster, self._catalogue)
         for number, line in enumerate(lines[:_MOST_RULES]):
-            panel = _Panel(height=500)
+            panel = _Panel()
             if number == 0:
                 panel.write("Rules, skills and spells", 38, 800)
             panel.write(line, 26)
@@ -187,7 +197,7 @@ def rule_lines(roster: Roster, catalogue: Catalogue = BUNDLED) -> list[str]:
 
 
 def _note(text: str) -> Image.Image:
-    panel = _Panel(height=100)
+    panel = _Panel()
     panel.write(text, 30)
     return panel.cut()
 
@@ -203,7 +213,7 @@ def _draw_profile(panel: _Panel, warrior: Hero, save: int | None) -> None:
         pen.rectangle((left, panel.y + 6, left + width, panel.y + 76), outline=_FAINT)
         pen.text((middle, panel.y + 30), heading, _RED, lettering.font(22, 600), anchor="ms")
         pen.text((middle, panel.y + 68), value, _INK, lettering.font(38, 700), anchor="ms")
-    panel.y += 82
+    panel.move_down(82)
 
 
 def _draw_boxes(panel: _Panel, xp: int, advances: Sequence[int]) -> None:
@@ -221,7 +231,7 @@ def _draw_boxes(panel: _Panel, xp: int, advances: Sequence[int]) -> None:
             panel.pen.rectangle(box, outline=_FAINT)
         if number < xp:
             panel.pen.rectangle((left + 5, top + 5, left + side - 9, top + side - 9), fill=_RED)
-    panel.y += ceil(count / _BOXES_IN_A_ROW) * side
+    panel.move_down(ceil(count / _BOXES_IN_A_ROW) * side)
 
 
 def _pdf(panels: Iterable[Image.Image], title: str | None) -> bytes:
