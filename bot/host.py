@@ -34,7 +34,6 @@ def set_up_process() -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     # While odds are worked out, each row that SQLite returns waits this long for the GIL.
     sys.setswitchinterval(0.00005)
-    gc.freeze()  # what has been imported need not be searched for garbage again
     _give_memory_back()
 
 
@@ -90,6 +89,7 @@ async def _stay_connected(bot: TwistedGoat, database: Path, token: str) -> None:
         raise Unusable(f"Discord refused the bot's commands. {error}") from None
     except connection.TROUBLE as error:
         raise ConnectionError(connection.cure(error)) from None
+    gc.freeze()  # the cogs are loaded now, and need not be searched for garbage again
     log.info(
         "Logged in as %s, with %s. Invite it to a server: %s", bot.user, database, bot.invite_link
     )
