@@ -117,7 +117,7 @@ def _is_an_entry(rule: Rule) -> bool:
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def entries(
     hero: Hero,
     warband_type: str = "",
@@ -145,7 +145,7 @@ def traits_of(
     return Counter(_traits(hero, warband_type, version, catalogue))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _traits(hero: Hero, warband_type: str, version: int, catalogue: Catalogue) -> dict[Trait, int]:
     texts = entries(hero, warband_type, version, catalogue)
     items = (identify(text, version, catalogue) for text in texts)

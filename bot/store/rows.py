@@ -16,6 +16,7 @@ from bot.store.records import Row
 R = TypeVar("R", bound=Row)
 _Convert = Callable[[Any], Any]
 _REMEMBERED = 256  # values of each column
+_LONG_ONES_REMEMBERED = 64  # of a packed column; a duel's dice take 10 KB once they are read
 _encode = msgspec.json.Encoder().encode
 
 
@@ -79,7 +80,7 @@ class Layout(Generic[R]):
 
         self._writers[name] = _packed_json if packed else _as_json
         if _never_changes(kind):
-            self._readers[name] = lru_cache(_REMEMBERED)(read)
+            self._readers[name] = lru_cache(_LONG_ONES_REMEMBERED if packed else _REMEMBERED)(read)
         else:
             self._readers[name] = read
             self.mutable.add(name)

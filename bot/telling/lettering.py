@@ -21,7 +21,7 @@ _EAST_ASIAN = str(resources.files("noto_cjk_sans_jp_regular") / "NotoSansCJKjp-R
 _FIRA_GO = "figo"  # its name in pymupdf_fonts
 
 
-@lru_cache(maxsize=12)  # each takes a megabyte or more
+@lru_cache(maxsize=8)  # each takes a megabyte or more
 def _open(path: str, size: int, weight: int = 500) -> Font:
     source = io.BytesIO(pymupdf_fonts.myfont(path)) if path == _FIRA_GO else path
     opened = ImageFont.truetype(source, size)

@@ -59,7 +59,7 @@ def _of_all(
     return tuple(dict.fromkeys(found))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _of_one(equipment: Equipment, founding: bool) -> tuple[str, ...]:
     found = list(gear_warnings(equipment, founding))
     if past := past_maximums(equipment.warrior, equipment.warband_type, equipment.catalogue):

@@ -41,7 +41,7 @@ def value(
     return total
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def cost_of(
     warrior: Hero, warband_type: str, catalogue: Catalogue = BUNDLED, henchman: bool = False
 ) -> int | None:

@@ -25,7 +25,7 @@ def lore_of(warrior: Hero, warband_type: str, catalogue: Catalogue = BUNDLED) ->
     return catalogue.lore(name, warband_type)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def starting_spells(warrior: Hero, warband_type: str, catalogue: Catalogue = BUNDLED) -> int:
     """How many he begins with. A spell whose `roll` is 0 is one of them, and is not rolled."""
     return _schooling(warrior, warband_type, catalogue)[1]

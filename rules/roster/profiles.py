@@ -55,7 +55,7 @@ def with_mutations_shown(warrior: Hero, warband_type: str, catalogue: Catalogue 
     return replace(warrior, profile=warrior.profile.shifted(missing))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def maximums(warrior: Hero, warband_type: str, catalogue: Catalogue = BUNDLED) -> Profile:
     """His race's, with what his mutations change. 10 throughout where his race is unknown."""
     race = race_of(warrior, warband_type, catalogue)

@@ -19,7 +19,7 @@ _FOR_A_LARGE_ONE = 20
 _STATED = re.compile(r"(?i)rates \+?(\d{1,3})")
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def rating_of_one(warrior: Hero, warband_type: str, catalogue: Catalogue = BUNDLED) -> int:
     """5, or 20 if he is large, or a hired sword's own figure; and all his XP."""
     hireling = hireling_of(warrior)
