@@ -49,7 +49,7 @@ def a_round(office, luck, measure):
         walk = office.do(a, walking.turn, walk.row.id, walk.stamp)
     measure("an aftermath finished", a, walking.finish, walk.row.id, walk.stamp)
     office.db.execute("UPDATE posts SET shown = revision")
-    office.db.execute("UPDATE heroes SET advances_owed = 0")
+    office.db.execute("UPDATE heroes SET advances_owed = 0, misses = 0")
     office.now += 4 * 86400
 
 
