@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import chain, islice
 from math import ceil
 
-from PIL import Image, ImageDraw, ImageOps
+# Unless it is handed the PDF plugin, Pillow finds it by loading every format that it knows.
+from PIL import Image, ImageDraw, ImageOps, PdfImagePlugin  # noqa: F401
 
 from bot.rosters.notes import Notes
 from bot.rosters.roster import Roster
