@@ -177,7 +177,7 @@ def _warriors_rows(reading: Reading, rows: _Rows) -> list[_Row]:
         if not header or is_comment or key(filled[0].partition(":")[0]) in _TOTALS:
             continue
         if army_builder and warriors and is_short:
-            warriors[-1].below.append(filled[0])  # the rest of the row explains it
+            warriors[-1].below.append(_nearest_the_name(header, row))  # the rest explains it
             if len(warriors[-1].below) > 2 * MOST_ITEMS:
                 raise Malformed(f"{where}: one warrior has more skills and gear than fit")
             continue
@@ -195,19 +195,31 @@ def _warriors_rows(reading: Reading, rows: _Rows) -> list[_Row]:
     return warriors
 
 
+def _nearest_the_name(header: list[str | None], row: list[str]) -> str:
+    """Of the row's filled cells, the one that is closest to the column of names."""
+    names = header.index("name") if "name" in header else 0
+    filled = [place for place, cell in enumerate(row) if tidy(cell).strip("-:")]
+    return tidy(row[min(filled, key=lambda place: abs(place - names))])
+
+
 def _take_headings(reading: Reading, row: list[str], where: str) -> bool:
     """Take each `Gold: 100`, in one cell or in two. Returns whether there was any such."""
     cells = [tidy(cell) for cell in row]
     found = False
+    unused = ""
     for cell, following in zip(cells, [*cells[1:], ""], strict=True):
-        label, _, value = cell.partition(":")
+        label, colon, value = cell.partition(":")
         what = HEADINGS.get(key(label[:60]))
         if what is None:
+            unused = "" if found else cell
             continue
         if not value.strip() and _can_be_value(following, what):
             value = following
+        if colon and not value.strip() and unused and _can_be_value(unused, what):
+            raise Malformed(f"{where}: put “{unused[:40]}” after “{cell[:40]}”, not before it")
         reading.state(what, value, where)
         found = True
+        unused = ""
     return found
 
 

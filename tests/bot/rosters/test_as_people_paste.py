@@ -223,3 +223,21 @@ def test_other_brackets_and_wide_punctuation(marks, layout):
 def test_a_name_with_wide_punctuation_reads_back(name):
     hero = lines.read_hero_line(f'"{name}": M4 WS3 BS3 S3 T3 W1 I3 A1 Ld7')
     assert read(lines.hero_line(hero)).heroes[0].name == name
+
+
+def test_a_value_that_stands_before_its_label_is_not_dropped():
+    warriors = f"\nName,{COLUMNS}\nOdo,{ROW}"
+    with pytest.raises(Malformed, match=r"line 1: put “100” after “Gold:”"):
+        read("100,Gold:" + warriors)
+    assert read("Shards:,2,Gold:," + warriors).shards == 2
+
+
+def test_army_builder_gear_is_found_wherever_the_names_stand():
+    rows = [
+        ["Unit Name", "##", *COLUMNS.split(",")],
+        ["Odo", "1", *ROW.split(",")],
+        ["", "Step Aside", "A save in melee.", "[0]", *[""] * 7],
+    ]
+    for layout in (rows, [row[::-1] for row in rows]):
+        (odo,) = read("\n".join(map("\t".join, layout))).heroes
+        assert odo.items == ("Step Aside",)
