@@ -206,20 +206,19 @@ def _take_headings(reading: Reading, row: list[str], where: str) -> bool:
     """Take each `Gold: 100`, in one cell or in two. Returns whether there was any such."""
     cells = [tidy(cell) for cell in row]
     found = False
-    unused = ""
-    for cell, following in zip(cells, [*cells[1:], ""], strict=True):
+    for before, cell, following in zip(["", *cells], cells, [*cells[1:], ""], strict=False):
         label, colon, value = cell.partition(":")
         what = HEADINGS.get(key(label[:60]))
         if what is None:
-            unused = "" if found else cell
             continue
         if not value.strip() and _can_be_value(following, what):
             value = following
-        if colon and not value.strip() and unused and _can_be_value(unused, what):
-            raise Malformed(f"{where}: put “{unused[:40]}” after “{cell[:40]}”, not before it")
+        # After an earlier label, the cell before this one may be that label's value.
+        lacks_a_value = bool(colon) and not value.strip()
+        if lacks_a_value and not found and before and _can_be_value(before, what):
+            raise Malformed(f"{where}: put “{before[:40]}” after “{cell[:40]}”, not before it")
         reading.state(what, value, where)
         found = True
-        unused = ""
     return found
 
 

@@ -46,4 +46,6 @@ def has_words(value: object) -> bool:
 
 
 def _copies(name: str, count: object) -> list[str]:
-    return [name] * (1 if count is None else whole_number(count, "a quantity", MOST_ITEMS))
+    if count is None:
+        return [name]
+    return [name] * whole_number(count, "a quantity", MOST_ITEMS)
