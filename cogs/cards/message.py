@@ -120,7 +120,7 @@ def embed(
     """Empty fields are left out. The description gets whatever room the rest leaves."""
     card = discord.Embed(title=clip(_unmarked(title), 256), colour=colour)
     shown = [(clip(_unmarked(name), 200), value) for name, value in fields if value][:25]
-    room = 5900 - 256 - len(footer) - sum(size_of(name) for name, _ in shown)
+    room = _MOST_IN_A_CARD - 256 - len(footer) - sum(size_of(name) for name, _ in shown)
     share = min(1024, (room - min(size_of(description), 1500)) // max(1, len(shown)))
     for name, value in shown:
         card.add_field(name=name, value=clip(value, share), inline=False)

@@ -107,10 +107,10 @@ def _terms(view: FixtureView) -> str:
         lines.append(f"**{plain(fixture.scenario)}**")
     lines.append(f"Ratings: {' v '.join(map(str, view.ratings.values()))}")
     if fixture.stake:
-        prize = split_pot(fixture.stake, len(fixture.warbands)).prize
-        kept = fixture.stake * len(fixture.warbands) - prize
-        fee = f", and the judge (this bot) keeps {kept} gc" if kept else ""
-        lines.append(f"Stake: **{fixture.stake} gc** each. The winner takes **{prize} gc**{fee}.")
+        pot = split_pot(fixture.stake, len(fixture.warbands))
+        fee = f", and the judge (this bot) keeps {pot.fee} gc" if pot.fee else ""
+        stake = f"Stake: **{fixture.stake} gc** each."
+        lines.append(f"{stake} The winner takes **{pot.prize} gc**{fee}.")
     if fixture.battle_id:
         lines.append(f"Reported as battle {fixture.battle_id}.")
     elif fixture.started:

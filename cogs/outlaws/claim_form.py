@@ -2,8 +2,8 @@
 
 from bot.store.roster import Warband, Warrior
 from bot.telling.duel_words import STATUS_WORDS
+from cogs.cards import long_lists
 from cogs.cards.forms import Box, Choice, Form
-from cogs.cards.long_lists import A_MENU
 from cogs.cards.message import PRIMARY, Button, Message, clip
 
 _Quarry = list[tuple[Warband, list[Warrior]]]
@@ -13,8 +13,7 @@ _BUTTONS_A_ROW = 5
 def victim_lists(quarry: _Quarry) -> list[dict[str, str]]:
     """Whom the form offers, in as many lists as it takes. A value is `warband id-warrior id`."""
     victims = [each for warband, warriors in quarry for each in _victims_of(warband, warriors)]
-    starts = range(0, len(victims), A_MENU)
-    return [dict(victims[start : start + A_MENU]) for start in starts]
+    return long_lists.parts(dict(victims))
 
 
 def _victims_of(warband: Warband, warriors: list[Warrior]) -> list[tuple[str, str]]:

@@ -6,6 +6,7 @@ from discord import app_commands
 
 from bot.campaign.club import Club
 from bot.telling._lookup import Answer, look_up
+from cogs.cards.long_lists import A_MENU
 from cogs.cards.message import GOLD, Menu, Message, clip, embed, plain, within
 from cogs.options import Topic
 from cogs.wiring.cog import GoatCog, on, talks
@@ -13,7 +14,6 @@ from cogs.wiring.talk import Talk
 from rules.lists import Catalogue
 
 _LONGEST_NAME = 100
-_MOST_IN_A_MENU = 25
 _ROOM_IN_A_SECTION = 1000
 _ROOM_IN_THE_FOOTER = 300
 
@@ -33,7 +33,7 @@ async def _answer(talk: Talk, name: str) -> Message:
 
 def _card(typed: str, answer: Answer) -> Message:
     article = answer.article
-    others = {label: label for label in answer.others[:_MOST_IN_A_MENU]}
+    others = {label: label for label in answer.others[:A_MENU]}
     if article is None and not others:
         return Message(
             f"I know nothing called “{plain(typed)}”. Type the first letters of a skill, spell,"
@@ -42,7 +42,7 @@ def _card(typed: str, answer: Answer) -> Message:
     if article is None:
         nearest = ", ".join(map(plain, answer.others[:3]))
         said = f"Nothing is called exactly “{plain(typed)}”. The nearest: {nearest}."
-        if len(answer.others) > _MOST_IN_A_MENU:
+        if len(answer.others) > A_MENU:
             said += f" {len(answer.others)} names fit, so type more of it to see the rest."
         return Message(said, rows=[[Menu("Pick one", "lookup", (), others)]])
     sections = [
