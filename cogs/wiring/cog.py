@@ -12,6 +12,7 @@ from discord.ext import commands
 
 from bot.campaign.club import Refusal
 from cogs.cards.message import ID_PREFIX
+from cogs.wiring import _pressed
 from cogs.wiring.house import House
 from cogs.wiring.talk import Talk
 
@@ -83,7 +84,7 @@ class Switchboard(GoatCog):
         kinds = discord.InteractionType.component, discord.InteractionType.modal_submit
         if interaction.type not in kinds:
             return
-        id = _ID.fullmatch(str(dict(interaction.data or {}).get("custom_id")))
+        id = _ID.fullmatch(_pressed.control_id(interaction))
         campaign_id = int(id["campaign"]) if id else 0
         talk = Talk(self.house, interaction, campaign_id or None)
         if id and id["form_for"]:

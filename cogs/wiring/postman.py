@@ -134,18 +134,17 @@ class Postman:
     async def _post(
         self, visit: Visit, letter: Letter, message: Message, channel_id: int
     ) -> Place | None:
+        if not self.doors.are_open(visit, channel_id):
+            return await self._post_through_a_token(letter, message, channel_id)
         lacks = self.doors.known(visit.place_id, channel_id)
         shown = message.making_do(lacks)
         parts = shown.to_send(letter.campaign_id)
-        sent = None
-        if self.doors.are_open(visit, channel_id):
-            nonce = f"{letter.campaign_id:x}.{letter.post.id:x}.{letter.post.revision:x}"
-            channel = self._client.get_partial_messageable(channel_id)
-            try:
-                sent = await channel.send(**parts, nonce=nonce)
-            except discord.HTTPException as error:
-                self._note_refusal(channel_id, error)
-        if sent is None:
+        nonce = f"{letter.campaign_id:x}.{letter.post.id:x}.{letter.post.revision:x}"
+        channel = self._client.get_partial_messageable(channel_id)
+        try:
+            sent = await channel.send(**parts, nonce=nonce)
+        except discord.HTTPException as error:
+            self._note_refusal(channel_id, error)
             return await self._post_through_a_token(letter, message, channel_id)
         place = Place(channel_id, sent.id)
         if shown.card and not sent.embeds:  # Discord drops it, and says nothing

@@ -296,7 +296,7 @@ class Talk:
         clicked = self.interaction.message
         response = self.interaction.response
         if isinstance(message, str) and _pressed.came_from_home(self.interaction):
-            message = with_home(Message(plain(message)))
+            message = with_home(_as_message(message))
         if clicked and clicked.flags.ephemeral and not response.is_done():
             message = _as_message(message)
             await response.edit_message(**message.to_edit(self._campaign_id))
