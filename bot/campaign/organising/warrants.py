@@ -14,10 +14,7 @@ def act_for(club: Club, name: str | None, reason: str) -> Post:
     """Begin acting for this warband, in place of any other. With no name, only stop."""
     club.need_organiser()
     reason = limits.checked_reason(reason)
-    running = club.books.warrants.in_force(club.visit.user_id, club.now)
-    running = [warrant for warrant in running if warrant.kind is Kind.WARBAND]
-    if lapsed := club.books.warrants.lapsed(club.visit.user_id, club.now):
-        running.append(lapsed)
+    running = club.books.warrants.to_act(club.visit.user_id)
     for warrant in running:
         warrant.until = 0
         club.books.warrants.save(warrant)

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from bot.campaign.club import Club, Refusal
 from bot.rosters.cells import tidy
-from rules.lists import Catalogue, Gear, Hireling, Match, WarbandList, WarriorClass, goods_of
+from rules.lists import Gear, Hireling, Match, WarbandList, WarriorClass, goods_of
 from rules.names import key, unused
 from rules.roster.recruits import given_names
 
@@ -34,17 +34,13 @@ def meant(match: Match[_Thing], typed: str, missing: str, otherwise: str) -> _Th
 def item_meant(club: Club, typed: str, warband_type: str) -> str:
     """The proper name of a misspelt item. Anything else stays as it was typed."""
     catalogue = club.catalogue
-    if goods_of(typed, warband_type, catalogue) or catalogue.entry(typed, warband_type):
-        return _with_its_capitals(typed, warband_type, catalogue)
-    found = catalogue.match_item(typed, warband_type).found
-    return found.name if found else typed
-
-
-def _with_its_capitals(typed: str, warband_type: str, catalogue: Catalogue) -> str:
     goods = goods_of(typed, warband_type, catalogue)
     if goods and goods.gear.name.casefold() == typed.casefold():
-        return goods.gear.name
-    return typed
+        return goods.gear.name  # with its capitals
+    if goods or catalogue.entry(typed, warband_type):
+        return typed
+    found = catalogue.match_item(typed, warband_type).found
+    return found.name if found else typed
 
 
 def for_a_recruit(club: Club, unit: str, warband_type: str, comrades: Sequence[str]) -> str:
